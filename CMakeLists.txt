@@ -1,0 +1,64 @@
+cmake_minimum_required(VERSION 3.24)
+project(Nearside VERSION 0.1.0 DESCRIPTION "A vector diagram editor" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent PrintSupport Svg Test Widgets)
+find_package(Boost REQUIRED CONFIG)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(qhull REQUIRED IMPORTED_TARGET qhull_r)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  # With paths made relative, every checkout shares one cache.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+    ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+endif()
+find_program(MOLD mold)
+if(MOLD)
+  add_link_options(-fuse-ld=mold)
+endif()
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers -Wnon-virtual-dtor
+  -Wold-style-cast -Woverloaded-virtual $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
+  -ffp-contract=off # The same input gives the same bytes on every processor.
+  -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+
+# Sets `result` to the sources and headers in `folder`.
+function(nearside_sources result folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Makes the library `nearside::<name>` of all that is in `folder`. Further arguments say what it links to.
+function(nearside_layer folder)
+  cmake_path(GET folder FILENAME name)
+  nearside_sources(sources ${folder})
+  if(NOT sources)
+    add_library(nearside_${name} INTERFACE)
+    list(REMOVE_ITEM ARGN PUBLIC PRIVATE)
+    target_link_libraries(nearside_${name} INTERFACE ${ARGN})
+    add_library(nearside::${name} ALIAS nearside_${name})
+    return()
+  endif()
+  add_library(nearside_${name} STATIC ${sources})
+  set_target_properties(nearside_${name} PROPERTIES LINKER_LANGUAGE CXX)
+  add_library(nearside::${name} ALIAS nearside_${name})
+  target_link_libraries(nearside_${name} ${ARGN})
+endfunction()
+
+enable_testing()
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(tests)

@@ -1,0 +1,23 @@
+# Each layer uses only those above it. Down to `routing` there is no Qt, and nowhere are there widgets.
+nearside_layer(base PUBLIC simdjson::simdjson)
+nearside_layer(geometry PUBLIC nearside::base)
+nearside_layer(solid PUBLIC nearside::geometry PRIVATE PkgConfig::qhull)
+nearside_layer(document PUBLIC nearside::solid)
+nearside_layer(routing PUBLIC nearside::geometry)
+
+nearside_layer(text PUBLIC nearside::document Qt6::Gui)
+nearside_layer(figure PUBLIC nearside::text)
+nearside_layer(scene PUBLIC nearside::figure nearside::routing PRIVATE Boost::headers)
+nearside_layer(edit PUBLIC nearside::scene)
+nearside_layer(render PUBLIC nearside::scene PRIVATE Qt6::Concurrent Qt6::Svg)
+nearside_layer(files PUBLIC nearside::document Qt6::Gui PRIVATE ZLIB::ZLIB)
+
+nearside_layer(formats/drawio PUBLIC nearside::files nearside::scene)
+
+nearside_layer(formats/excalidraw PUBLIC nearside::files nearside::scene)
+nearside_layer(formats/jsoncanvas PUBLIC nearside::files nearside::scene)
+nearside_layer(formats/dia PUBLIC nearside::files nearside::scene)
+nearside_layer(formats/diagramo PUBLIC nearside::files nearside::scene)
+
+nearside_layer(formats PUBLIC nearside::files nearside::render
+  PRIVATE nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)

@@ -1,0 +1,31 @@
+set(CMAKE_AUTOMOC ON)
+
+nearside_layer(support PUBLIC Qt6::Test Qt6::Widgets)
+set_source_files_properties(support/paths.cpp PROPERTIES
+  COMPILE_DEFINITIONS NEARSIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Makes the program `test_<folder>` of every test class in `folder`. Further arguments say what it links to.
+function(nearside_tests folder)
+  nearside_sources(sources ${folder})
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_link_libraries(test_${folder} PRIVATE nearside::support ${ARGN})
+  add_test(NAME ${folder} COMMAND test_${folder})
+  set_tests_properties(${folder} PROPERTIES TIMEOUT 900)
+endfunction()
+
+nearside_tests(base nearside::base)
+nearside_tests(geometry nearside::geometry)
+nearside_tests(solid nearside::solid)
+nearside_tests(document nearside::document)
+nearside_tests(text nearside::text)
+nearside_tests(routing nearside::routing)
+nearside_tests(figure nearside::figure)
+nearside_tests(scene nearside::scene)
+nearside_tests(edit nearside::edit)
+nearside_tests(render nearside::render)
+nearside_tests(files nearside::files)
+nearside_tests(formats nearside::formats)
+nearside_tests(app nearside::formats)
