@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace nearside {
+
+/// An sRGB colour. `Color{}` is none: nothing is painted with it.
+struct Color {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 0;
+
+    /// The opaque colour 0xRRGGBB.
+    [[nodiscard]] static constexpr Color rgb(std::uint32_t value)
+    {
+        return {static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8),
+                static_cast<std::uint8_t>(value), 255};
+    }
+
+    /// Reads "none", "#rgb", "#rrggbb" and "#rrggbbaa", in either case.
+    [[nodiscard]] static std::optional<Color> fromHex(std::string_view text);
+    /// "none", "#rrggbb" or "#rrggbbaa".
+    [[nodiscard]] std::string hex() const;
+
+    [[nodiscard]] constexpr bool visible() const { return alpha > 0; }
+    /// This colour at 0, `other` at 1.
+    [[nodiscard]] Color mixed(Color other, double amount) const;
+    /// This colour with its alpha multiplied by `opacity`.
+    [[nodiscard]] Color faded(double opacity) const;
+
+    bool operator==(const Color&) const = default;
+};
+
+inline constexpr Color white = Color::rgb(0xffffff);
+inline constexpr Color black = Color::rgb(0x000000);
+
+} // namespace nearside
