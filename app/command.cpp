@@ -1,0 +1,43 @@
+#include "app/command.h"
+
+#include "core/base/error.h"
+#include "core/base/number.h"
+#include "core/formats/import.h"
+
+#include <iostream>
+
+namespace nearside {
+
+Reading loadWithWarnings(const std::string& path)
+{
+    Reading reading = loadDiagram(QString::fromStdString(path));
+    for (const std::string& note : reading.notes.lines())
+        complain(path + ": warning: " + note);
+    return reading;
+}
+
+void complain(std::string_view message)
+{
+    std::cerr << "nearside: " << message << '\n';
+}
+
+std::size_t pageIndex(const Reading& reading, int number, const std::string& path)
+{
+    const std::size_t count = reading.document.pages.size();
+    if (number < 1 || static_cast<std::size_t>(number) > count)
+        throw Error{"there is no page " + std::to_string(number) + "; the last is " + std::to_string(count)}.in(path);
+    return number - 1;
+}
+
+CLI::Validator numberFrom(double least, double most)
+{
+    const auto check = [=](const std::string& text) -> std::string {
+        const auto number = parseNumber(text);
+        if (number && *number >= least && *number <= most)
+            return {};
+        return inQuotes(text) + " is not a number from " + formatNumber(least) + " to " + formatNumber(most);
+    };
+    return {check, ""};
+}
+
+} // namespace nearside

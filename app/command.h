@@ -1,0 +1,34 @@
+#pragma once
+
+#include <CLI/App.hpp>
+
+#include <functional>
+
+namespace nearside {
+
+struct Reading;
+
+/// Does a command once its arguments are parsed, and returns the exit status.
+/// An `Error` that it throws gives status 1, and a `CLI::ParseError` gives status 2.
+using Run = std::function<int()>;
+
+// Each of these declares a command's arguments.
+Run declareCheck(CLI::App& command);
+Run declareInfo(CLI::App& command);
+Run declarePick(CLI::App& command);
+Run declareExport(CLI::App& command);
+Run declareSolid(CLI::App& command);
+
+/// Loads a diagram in any format, and prints its warnings.
+[[nodiscard]] Reading loadWithWarnings(const std::string& path);
+
+/// Prints "nearside: <message>" to standard error.
+void complain(std::string_view message);
+
+/// The index of the page that `--page` names, counting from 1. Throws `Error` if `path` has no such page.
+[[nodiscard]] std::size_t pageIndex(const Reading& reading, int number, const std::string& path);
+
+/// Accepts an argument that is a finite number within the bounds.
+[[nodiscard]] CLI::Validator numberFrom(double least, double most);
+
+} // namespace nearside

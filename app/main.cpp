@@ -1,0 +1,75 @@
+#include "app/command.h"
+#include "core/base/error.h"
+
+#include <QGuiApplication>
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <clocale>
+#include <iostream>
+
+namespace nearside {
+namespace {
+
+struct Command {
+    const char* name;
+    const char* summary;
+    Run (*declare)(CLI::App&);
+};
+
+constexpr auto commands = std::to_array<Command>({
+    {"check", "Report what is wrong with each file", declareCheck},
+});
+
+/// Commands need Qt's fonts, but no display.
+int runWithoutDisplay(const Run& run, char* programName)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    int count = 1;
+    const QGuiApplication application(count, &programName);
+    std::setlocale(LC_NUMERIC, "C");
+    const int status = run();
+    if (!std::cout.flush())
+        throw Error{"standard output cannot be written"};
+    return status;
+}
+
+int runProgram(int argc, char** argv)
+{
+    CLI::App program("Nearside, a vector diagram editor. With no command, it opens the editor.", "nearside");
+    program.set_version_flag("--version", "nearside " NEARSIDE_VERSION);
+    program.require_subcommand(0, 1);
+    std::vector<std::pair<const CLI::App*, Run>> declared;
+    for (const Command& command : commands) {
+        CLI::App* parser = program.add_subcommand(command.name, command.summary);
+        declared.emplace_back(parser, command.declare(*parser));
+    }
+
+    try {
+        program.parse(argc, argv);
+        for (const auto& [parser, run] : declared)
+            if (parser->parsed())
+                return runWithoutDisplay(run, argv[0]);
+        return 2;
+    } catch (const CLI::Success& request) {
+        return program.exit(request);
+    } catch (const CLI::ParseError& error) {
+        complain(error.what() + std::string(" (see --help)"));
+        return 2;
+    } catch (const Error& error) {
+        complain(error.what());
+    } catch (const std::bad_alloc&) {
+        complain("there is not enough memory");
+    }
+    return 1;
+}
+
+} // namespace
+} // namespace nearside
+
+int main(int argc, char** argv)
+{
+    return nearside::runProgram(argc, argv);
+}

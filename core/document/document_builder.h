@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/notes.h"
+#include "core/document/document.h"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace nearside {
+
+/// What every reader makes of a file's bytes.
+struct Reading {
+    Document document;
+    Notes notes;
+    bool imported = false; ///< The file is in another format, and saving must not overwrite it.
+};
+
+/// Assembles a sound document from what a reader finds, in the same way every time.
+///
+/// Readers may hand over ids that are missing or repeated, and references that run forwards or lead nowhere. An end
+/// whose target is missing is freed at its point in `LineBody::ends`. Equal styles come to be shared. Numbers beyond
+/// the limits throw `Error`, so whatever is built can be saved and read again.
+class DocumentBuilder {
+public:
+    enum class Origin { Native, Foreign };
+
+    explicit DocumentBuilder(Origin origin = Origin::Foreign) : origin_(origin)
+    {
+        reading_.imported = origin == Origin::Foreign;
+    }
+
+    /// The one copy of `style` that this document shares, with its numbers brought within their ranges.
+    [[nodiscard]] Shared<Style> share(Style style);
+
+    /// Elements come from back to front.
+    void add(Element element);
+    void add(Group group);
+    /// Ends the page that holds all that was added since the last one.
+    void endPage(PageHeader header);
+
+    [[nodiscard]] Notes& notes() { return reading_.notes; }
+    [[nodiscard]] Reading finish();
+
+private:
+    struct StyleHash {
+        std::size_t operator()(const Shared<Style>& style) const;
+    };
+
+    void place(Element element);
+    Id unusedId();
+    void renameStrays();
+    void repairGlue(Element& element);
+    void repairMembership(const Extras& extras);
+    void repairGroups();
+
+    Origin origin_;
+    Reading reading_;
+    Page page_;
+    std::vector<Element> strays_;        ///< They lack an id of their own, and wait until all ids are known.
+    std::vector<Slot> referrers_;        ///< The elements that name something else.
+    std::unordered_map<Id, Id> renamed_; ///< For ids that an earlier page took.
+    std::unordered_set<Id> earlierIds_;
+    std::unordered_set<Id> layerIds_;
+    std::unordered_set<Shared<Style>, StyleHash> styles_;
+    std::unordered_set<const Style*> known_; ///< The addresses of those.
+    std::size_t pagesGathered_ = 0;
+    std::size_t count_ = 0;
+    std::uint64_t seed_ = 0;
+};
+
+} // namespace nearside

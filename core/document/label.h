@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/document/style.h"
+#include "core/geometry/point.h"
+
+#include <optional>
+#include <vector>
+
+namespace nearside {
+
+enum class Script : std::uint8_t { Normal, Sub, Super };
+constexpr auto namesOf(Script /*tag*/)
+{
+    return std::to_array<std::string_view>({"normal", "sub", "super"});
+}
+
+/// How a stretch of text differs from its element's style.
+struct TextFormat {
+    std::optional<bool> bold;
+    std::optional<bool> italic;
+    bool underline = false;
+    bool strikeOut = false;
+    Script script = Script::Normal;
+    std::optional<Color> color;
+    std::optional<double> fontSize;
+    std::optional<std::string> font;
+    std::optional<Align> align; ///< A paragraph follows the run that holds its first character.
+    std::string unknown;
+
+    bool operator==(const TextFormat&) const = default;
+};
+
+struct TextRun {
+    std::string text; ///< Literal UTF-8. A '\n' ends a paragraph.
+    TextFormat format;
+
+    bool operator==(const TextRun&) const = default;
+};
+
+/// Text on an element.
+struct Label {
+    std::vector<TextRun> runs; ///< None is empty, and neighbours differ in format: build them with `append`.
+    double along = 0.5;        ///< On a line or an open path, the fraction of its length.
+    Vector offset;             ///< From where it would otherwise sit.
+    std::string unknown;
+
+    [[nodiscard]] static Label plain(std::string_view text);
+
+    Label& append(std::string_view text, const TextFormat& format = {});
+    [[nodiscard]] bool empty() const { return runs.empty(); }
+    /// The text without its formatting.
+    [[nodiscard]] std::string text() const;
+
+    bool operator==(const Label&) const = default;
+};
+
+} // namespace nearside

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/figure/figure.h"
+
+namespace nearside {
+
+/// The room that a label has. Its text is aligned within `box`, and may spill over.
+struct LabelPlace {
+    Rect box;         ///< With the padding taken off. On a line it is a single point.
+    Transform toPage; ///< From the coordinates of `box`. It turns, but never mirrors or scales.
+    Align align = Align::Center;
+    VerticalAlign verticalAlign = VerticalAlign::Middle;
+    bool wrap = false; ///< At the width of `box`.
+};
+
+/// `label` need not be one of the element's yet.
+[[nodiscard]] LabelPlace placeOf(const Label& label, const Element& element, const Course& course = {});
+
+/// A shape's frame, grown if its text does not fit. Free text that does not wrap shrinks to its text too.
+[[nodiscard]] Frame frameFittingText(const Element& shape);
+
+} // namespace nearside

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/document/element.h"
+
+namespace nearside {
+
+class JsonValue;
+class JsonWriter;
+
+// Each kind of element has a reader and a writer for the fields that are its own. A reader's `read` returns false for
+// a field that it does not know, and its `finish` fails at `element` if something is missing.
+
+class FrameReader {
+public:
+    bool read(std::string_view key, JsonValue value);
+    [[nodiscard]] Frame finish(const JsonValue& element) const;
+
+private:
+    std::array<std::optional<double>, 4> box_;
+    Frame frame_;
+};
+
+class LineReader {
+public:
+    bool read(std::string_view key, JsonValue value);
+    [[nodiscard]] LineBody finish(const JsonValue& element);
+
+private:
+    void readEnd(End end, JsonValue json);
+
+    LineBody line_;
+    std::array<bool, 2> seen_{};
+};
+
+class ShapeReader {
+public:
+    bool read(std::string_view key, JsonValue value);
+    [[nodiscard]] ShapeBody finish(const JsonValue& element);
+
+private:
+    FrameReader frame_;
+    ShapeBody shape_;
+};
+
+class PathReader {
+public:
+    bool read(std::string_view key, JsonValue value);
+    [[nodiscard]] PathBody finish(const JsonValue& element);
+
+private:
+    PathBody path_;
+};
+
+class ImageReader {
+public:
+    bool read(std::string_view key, JsonValue value);
+    [[nodiscard]] ImageBody finish(const JsonValue& element);
+
+private:
+    FrameReader frame_;
+    Shared<Picture> picture_;
+};
+
+void writeFields(JsonWriter& writer, const Frame& frame);
+void writeFields(JsonWriter& writer, const LineBody& line);
+void writeFields(JsonWriter& writer, const ShapeBody& shape);
+void writeFields(JsonWriter& writer, const PathBody& path);
+void writeFields(JsonWriter& writer, const ImageBody& image);
+
+} // namespace nearside

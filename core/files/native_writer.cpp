@@ -1,0 +1,105 @@
+#include "core/base/json_writer.h"
+#include "core/files/element_json.h"
+#include "core/files/native.h"
+#include "core/files/style_json.h"
+
+namespace nearside {
+namespace {
+
+/// The groups that hold something, by id, so that their lines keep their places in a diff.
+std::vector<const Group*> groupsInUse(const Page& page)
+{
+    if (page.groups.empty())
+        return {};
+    std::unordered_set<const Group*> used;
+    for (const Element& element : page.elements.all())
+        for (const Group* group = page.groups.find(element.extras->group); group && used.insert(group).second;)
+            group = page.groups.find(group->parent);
+    std::vector<const Group*> sorted(used.begin(), used.end());
+    std::ranges::sort(sorted, {}, &Group::id);
+    return sorted;
+}
+
+class NativeWriter {
+public:
+    std::string write(const Document& document)
+    {
+        text_ = "{\n  \"format\": \"nearside\",\n  \"version\": " + std::to_string(formatVersion) + ",\n";
+        if (!document.unknown.empty())
+            text_ += "  " + document.unknown + ",\n";
+        text_ += "  \"pages\": [\n";
+        for (const Page& page : document.pages) {
+            text_ += "    {\n";
+            writePage(page);
+            text_ += &page == &document.pages.back() ? "\n    }\n" : "\n    },\n";
+        }
+        text_ += "  ]\n}\n";
+        return std::move(text_);
+    }
+
+private:
+    void writePage(const Page& page)
+    {
+        const PageHeader& header = page.header;
+        text_ += R"(      "name": )";
+        JsonWriter(text_).value(header.name);
+        if (header.background.visible())
+            nextField("background").value(header.background);
+        if (!header.unknown.empty())
+            text_ += ",\n      " + header.unknown;
+        if (header.layers != PageHeader{}.layers)
+            writeRows("layers", header.layers, [](JsonWriter& row, const Layer& layer) {
+                row.beginObject().fieldUnless("id", layer.id).fieldUnless("name", layer.name);
+                row.fieldUnless("visible", layer.visible, true).fieldUnless("locked", layer.locked);
+                row.raw(layer.unknown).endObject();
+            });
+        if (const auto groups = groupsInUse(page); !groups.empty())
+            writeRows("groups", groups, [](JsonWriter& row, const Group* group) {
+                row.beginObject().field("id", group->id).fieldUnless("parent", group->parent);
+                row.fieldUnless("rotation", group->rotation).raw(group->unknown).endObject();
+            });
+        constexpr std::size_t usualRowBytes = 170;
+        if (const std::size_t needed = text_.size() + page.elements.size() * usualRowBytes; needed > text_.capacity())
+            text_.reserve(needed);
+        writeRows("elements", page.backToFront(), [&](JsonWriter& row, Slot slot) {
+            writeElement(row, page.elements[slot], jsonOf(*page.elements[slot].style));
+        });
+    }
+
+    JsonWriter nextField(std::string_view key)
+    {
+        text_.append(",\n      \"").append(key).append("\": ");
+        return JsonWriter(text_);
+    }
+
+    void writeRows(std::string_view key, const auto& items, auto writeRow)
+    {
+        nextField(key).beginArray();
+        for (const auto& item : items) {
+            text_ += &item == items.data() ? "\n        " : ",\n        ";
+            JsonWriter row(text_);
+            writeRow(row, item);
+        }
+        text_ += items.empty() ? "]" : "\n      ]";
+    }
+
+    const std::string& jsonOf(const Style& style)
+    {
+        std::string& json = styles_[&style];
+        if (json.empty())
+            JsonWriter(json).value(style);
+        return json;
+    }
+
+    std::string text_;
+    std::unordered_map<const Style*, std::string> styles_;
+};
+
+} // namespace
+
+std::string writeNative(const Document& document)
+{
+    return NativeWriter().write(document);
+}
+
+} // namespace nearside

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/document/document.h"
+
+#include <QString>
+
+#include <span>
+
+namespace nearside {
+
+struct ExportOptions {
+    /// The index of the one page to write. With none, a picture shows the first, and other formats hold them all.
+    std::optional<std::size_t> page;
+    double scale = 1;
+    std::optional<int> width;        ///< In pixels. It decides the scale.
+    std::optional<Color> background; ///< In place of the page's own.
+};
+
+/// A kind of file that a diagram can be written as.
+struct ExportFormat {
+    std::string_view name;
+    std::string_view suffix;
+    bool reopens = false; ///< Nothing is lost, so the editor may save as this.
+    std::string (*write)(const Document& document, const ExportOptions& options);
+};
+
+[[nodiscard]] std::span<const ExportFormat> exportFormats();
+
+/// The format with the longest suffix that ends `path`, in any letter case, or null.
+[[nodiscard]] const ExportFormat* exportFormatFor(const QString& path);
+
+/// Writes the file in the format that its name asks for. Throws an `Error` that names it, and leaves the old file.
+void exportDiagram(const Document& document, const QString& path, const ExportOptions& options = {});
+
+} // namespace nearside

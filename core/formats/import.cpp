@@ -1,0 +1,38 @@
+#include "core/formats/import.h"
+
+#include "core/base/error.h"
+#include "core/files/disk.h"
+#include "core/files/native.h"
+
+namespace nearside {
+namespace {
+
+// The first that recognises the bytes reads them.
+constexpr auto readers = std::to_array<ImportFormat>({
+    {"Nearside", "*.nearside.json *.json", [](std::string_view) { return true; }, readNative},
+});
+
+} // namespace
+
+std::span<const ImportFormat> importFormats()
+{
+    return readers;
+}
+
+Reading readDiagram(std::string_view bytes)
+{
+    return std::ranges::find_if(readers, [&](const ImportFormat& format) { return format.recognises(bytes); })
+        ->read(bytes);
+}
+
+Reading loadDiagram(const QString& path)
+{
+    const std::string bytes = readFile(path);
+    try {
+        return readDiagram(bytes);
+    } catch (const Error& error) {
+        throw error.in(path.toStdString());
+    }
+}
+
+} // namespace nearside

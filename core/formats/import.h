@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/document/document_builder.h"
+
+#include <QString>
+
+#include <span>
+
+namespace nearside {
+
+/// A kind of file that opens as a diagram.
+struct ImportFormat {
+    std::string_view name;
+    std::string_view patterns; ///< For a file dialog. Content alone decides how a file is read.
+    /// A quick look, which also says yes to a damaged file, so that its own reader reports the damage.
+    bool (*recognises)(std::string_view bytes);
+    Reading (*read)(std::string_view bytes);
+};
+
+[[nodiscard]] std::span<const ImportFormat> importFormats();
+
+/// Reads a diagram in any format. Throws `Error`.
+[[nodiscard]] Reading readDiagram(std::string_view bytes);
+/// The same from a file, whose name the `Error` then gives.
+[[nodiscard]] Reading loadDiagram(const QString& path);
+
+} // namespace nearside

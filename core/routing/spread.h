@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/geometry/polyline.h"
+
+namespace nearside {
+
+/// An elbow route as `routeElbow` made it.
+struct RawRoute {
+    std::span<const Point> points;
+    std::string_view id; ///< Breaks ties.
+    /// The boxes along whose sides the start and the end may slide. Empty for an end that must stay.
+    std::array<Rect, 2> slideBoxes;
+    bool pinned = false; ///< It must stay as it is, and others make way.
+};
+
+/// How far spreading moves any point, at most. Less than the router's margin, so it never enters a shape.
+inline constexpr double spreadReach = 16;
+
+/// `route` with its segments shifted off those of its `neighbours`, which are all the other raw routes within
+/// `spreadReach` of it, in no fixed order. Each route finds its own shift from raw routes alone, so nothing cascades.
+[[nodiscard]] Polyline spreadRoute(const RawRoute& route, std::span<const RawRoute> neighbours);
+
+} // namespace nearside

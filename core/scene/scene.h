@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/document/change.h"
+#include "core/figure/figure.h"
+
+#include <memory>
+
+namespace nearside {
+
+/// A page with all that derives from it: where its lines run, and what lies where. It follows each `Change` in time
+/// proportional to the change, and always equals a scene built afresh. Several threads may read it at once.
+class Scene {
+public:
+    explicit Scene(Page page = {});
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(Scene&& other) noexcept;
+    ~Scene();
+
+    /// Returns the areas of the page that look different now.
+    std::vector<Rect> apply(const Change& change);
+
+    [[nodiscard]] const Page& page() const { return page_; }
+    const Element& operator[](Slot slot) const { return page_.elements[slot]; }
+
+    /// The elements on visible layers that may paint within `area`, from back to front.
+    [[nodiscard]] std::vector<Slot> elementsIn(const Rect& area) const;
+    /// A rectangle that holds the element's figure, with a little to spare.
+    [[nodiscard]] Rect reach(Slot slot) const;
+    /// The same for all that is on visible layers.
+    [[nodiscard]] Rect reach() const;
+
+    /// Where a line runs. Empty for any other element.
+    [[nodiscard]] Course course(Slot slot) const;
+    [[nodiscard]] Figure figure(Slot slot, Detail detail = Detail::WithText) const;
+    /// The bounds of its geometry alone, with no stroke or label.
+    [[nodiscard]] Rect box(Slot slot) const;
+
+    /// The lines that have an end glued to the element.
+    [[nodiscard]] std::vector<Slot> linesGluedTo(const Id& element) const;
+    /// The elements in the group, or in any group within it.
+    [[nodiscard]] std::vector<Slot> membersOf(const Id& group) const;
+    /// An order key that no element has reached.
+    [[nodiscard]] double frontOrder() const { return frontOrder_; }
+
+private:
+    struct Derived;
+
+    Page page_;
+    double frontOrder_ = 0;
+    std::unique_ptr<Derived> derived_;
+};
+
+/// True for a line that is one bare stroke from `ends.startPoint` to `ends.endPoint`: it needs no `Figure`.
+[[nodiscard]] inline bool isBareSegment(const Element& element)
+{
+    const auto* line = element.as<LineBody>();
+    return line && line->isSegment() && element.style->startArrow == Arrowhead::None &&
+           element.style->endArrow == Arrowhead::None &&
+           (!element.extras.allocated() || element.extras->labels.empty());
+}
+
+} // namespace nearside
