@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/routing/anchor.h"
+
+namespace nearside::routing {
+
+/// The best route of up to two bends that goes round the anchors' own boxes, if there is one.
+[[nodiscard]] std::optional<Polyline> directRoute(const Anchor& from, const Anchor& to);
+
+/// A route between the closest doors, whatever it passes through.
+[[nodiscard]] Polyline bluntRoute(const Anchor& from, const Anchor& to);
+
+/// Drops repeated points, and points in the middle of a straight run. Two points always remain.
+void keepCorners(Polyline& route);
+
+} // namespace nearside::routing

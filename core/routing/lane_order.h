@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/routing/axis.h"
+#include "core/routing/spread.h"
+
+namespace nearside::routing {
+
+/// One segment of a raw route.
+struct Run {
+    const RawRoute* route = nullptr;
+    std::size_t index = 0; ///< It joins the points `index` and `index + 1`.
+
+    [[nodiscard]] Point from() const { return route->points[index]; }
+    [[nodiscard]] Point to() const { return route->points[index + 1]; }
+    [[nodiscard]] Axis axis() const { return axisOf(to() - from()); }
+    /// The coordinate that spreading changes.
+    [[nodiscard]] double position() const { return coordinate(from(), across(axis())); }
+    [[nodiscard]] Extent extent() const { return extentOf(Rect::between(from(), to()), axis()); }
+    [[nodiscard]] bool isFirst() const { return index == 0; }
+    [[nodiscard]] bool isLast() const { return index + 2 == route->points.size(); }
+};
+
+/// Of two parallel runs of different routes, whether `a` belongs at the lower position. Routes that share a stretch
+/// keep one order all along it, and cross only if they enter and leave it on opposite sides.
+[[nodiscard]] bool belongsBelow(const Run& a, const Run& b);
+
+/// True for parallel runs of different routes that would be drawn on top of each other.
+[[nodiscard]] bool collide(const Run& a, const Run& b);
+
+} // namespace nearside::routing
