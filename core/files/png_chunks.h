@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/limits.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nearside {
+
+[[nodiscard]] constexpr bool isPng(std::string_view bytes)
+{
+    return bytes.starts_with("\x89PNG\r\n\x1a\n");
+}
+
+/// It views the file's bytes.
+struct PngChunk {
+    std::string_view type;
+    std::string_view data; ///< As much of it as the file holds.
+    bool cutOff = false;
+
+    /// What a text chunk is called. Empty for any other.
+    [[nodiscard]] std::string_view keyword() const;
+    /// A text chunk's bytes. Throws `Error` if they are cut off or damaged, or inflate past `limit`.
+    [[nodiscard]] std::string text(std::size_t limit = limits::inflatedBytes) const;
+};
+
+/// The chunks of a file that `isPng`, as far as it goes. Unlike a picture reader, this finds those after the pixels.
+[[nodiscard]] std::vector<PngChunk> pngChunksOf(std::string_view png);
+
+} // namespace nearside
