@@ -16,6 +16,15 @@ struct LabelPlace {
 /// `label` need not be one of the element's yet.
 [[nodiscard]] LabelPlace placeOf(const Label& label, const Element& element, const Course& course = {});
 
+[[nodiscard]] TextMark textMarkOf(const Label& label, const Style& style, const LabelPlace& place);
+
+/// Plain text in the style's font, with the given side or its middle at `point`.
+[[nodiscard]] TextMark textMarkAt(std::string_view text, const Style& style, Point point, Align align = Align::Center,
+                                  VerticalAlign verticalAlign = VerticalAlign::Middle);
+
+/// A rectangle of the page that surely holds what `textMarkOf` paints. It lays out no text.
+[[nodiscard]] Rect textReachOf(const Label& label, const Style& style, const LabelPlace& place);
+
 /// A shape's frame, grown if its text does not fit. Free text that does not wrap shrinks to its text too.
 [[nodiscard]] Frame frameFittingText(const Element& shape);
 

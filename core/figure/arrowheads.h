@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/figure/figure.h"
+
+namespace nearside {
+
+/// The stroke along one open figure, stopped short of its arrowheads, and then those.
+[[nodiscard]] std::vector<Mark> strokeWithHeads(const Path& figure, const Style& style);
+
+/// How far from the ends of a line its arrowheads can paint.
+[[nodiscard]] double arrowheadReach(const Style& style);
+
+} // namespace nearside

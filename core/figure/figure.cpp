@@ -1,0 +1,173 @@
+#include "core/figure/figure.h"
+
+#include "core/figure/arrowheads.h"
+#include "core/figure/compartments.h"
+#include "core/figure/path_cutting.h"
+#include "core/figure/placed_shape.h"
+#include "core/figure/solid_figure.h"
+
+namespace nearside {
+namespace {
+
+Mark filledMark(Path path, const Style& style)
+{
+    return {std::move(path), style.fill, style.stroke, style.width, style.dash};
+}
+
+std::vector<Mark> shapeMarks(const ShapeBody& shape, const Style& style)
+{
+    const PlacedShape placed(shape, style);
+    std::vector<Mark> marks;
+    if (!shape.outline.empty()) {
+        const Transform toPage = placed.fractionsToFrame().then(shape.frame.toPage());
+        for (const OutlinePart& part : shape.outline)
+            marks.push_back({part.path.transformed(toPage), part.fill.value_or(style.fill),
+                             part.stroke.value_or(style.stroke), style.width, style.dash});
+        return marks;
+    }
+    const Transform toPage = placed.toFrame.then(shape.frame.toPage());
+    const ShapeParts parts = placed.parts();
+    const auto add = [&](const Path& path, Color fill, Dash dash) {
+        if (!path.empty())
+            marks.push_back({path.transformed(toPage), fill, style.stroke, style.width, dash});
+    };
+    add(parts.body, style.fill, style.dash);
+    add(parts.lines, {}, style.dash);
+    add(parts.dashes, {}, Dash::Dashed);
+    return marks;
+}
+
+Figure bodyFigure(const Element& element, const Course& course)
+{
+    const Style& style = *element.style;
+    if (const auto* shape = element.as<ShapeBody>())
+        return {.marks = shapeMarks(*shape, style)};
+    if (const auto* image = element.as<ImageBody>())
+        return {.picture = PictureMark{image->picture, image->frame}};
+    if (const auto* path = element.as<PathBody>())
+        return {.marks = path->closed ? std::vector{filledMark(pathOf(*path, style), style)}
+                                      : strokeWithHeads(pathOf(*path, style), style)};
+    return {.marks = strokeWithHeads(
+                course.curve.empty() ? Path::rounded(course.points, style.cornerRadius) : course.curve, style)};
+}
+
+bool isOpenStroke(const Element& element)
+{
+    const auto* path = element.as<PathBody>();
+    return path ? !path->closed : element.kind() == Kind::Line;
+}
+
+void addLabel(Figure& figure, const Element& element, const Course& course, std::size_t index)
+{
+    const Style& style = *element.style;
+    const Label& label = element.extras->labels[index];
+    const LabelPlace place = placeOf(label, element, course);
+    if (index == 0 && roleOf(element) == ShapeRole::Compartments) {
+        Compartments compartments = compartmentsOf(label, style, place);
+        if (!compartments.dividers.empty())
+            figure.marks.push_back({std::move(compartments.dividers), {}, style.stroke, style.width, style.dash});
+        for (const TextMark& text : compartments.texts)
+            figure.texts.emplace_back(text).label = index;
+        return;
+    }
+    TextMark& text = figure.texts.emplace_back(textMarkOf(label, style, place));
+    text.label = index;
+    // The line gives way to a label that lies on it, which stays legible on any background.
+    if (isOpenStroke(element) && !text.background.visible() && text.box.width() > 0) {
+        Path& line = figure.marks.front().path;
+        if (crosses(line, text.box.grown(-1), text.toPage))
+            line = outside(line, text.plate().grown(1 + style.width / 2), text.toPage);
+    }
+}
+
+/// Holds the path, since a curve stays among its control points.
+Rect hullOf(const Path& path)
+{
+    Rect hull;
+    for (const Path::Step& step : path.steps()) {
+        hull = hull.united(step.to);
+        if (step.verb == Path::Verb::Cubic)
+            hull = hull.united(step.control1).united(step.control2);
+    }
+    return hull;
+}
+
+Rect strokeReach(const Rect& centreLine, std::span<const Point> points, const Style& style)
+{
+    Rect reach = centreLine.grown(style.width / 2);
+    if (!points.empty() && style.startArrow != Arrowhead::None)
+        reach = reach.united(Rect::around(points.front(), arrowheadReach(style)));
+    if (!points.empty() && style.endArrow != Arrowhead::None)
+        reach = reach.united(Rect::around(points.back(), arrowheadReach(style)));
+    return reach;
+}
+
+Rect bodyReach(const Element& element, const Course& course)
+{
+    const Style& style = *element.style;
+    if (element.kind() == Kind::Line)
+        return strokeReach(Rect::bounding(course.points).united(hullOf(course.curve)), course.points, style);
+    if (const auto* path = element.as<PathBody>())
+        return strokeReach(path->smooth ? hullOf(pathOf(*path, style)) : Rect::bounding(path->points), path->points,
+                           style);
+    const Frame& frame = *element.frame();
+    Rect local = frame.local();
+    if (const auto* shape = element.as<ShapeBody>())
+        for (const OutlinePart& part : shape->outline)
+            local = local.united(PlacedShape(*shape, style).fractionsToFrame()(hullOf(part.path)));
+    // The catalogue's curves may pass their frames by a thousandth.
+    return frame.toPage()(local).grown(style.width / 2 + (frame.width + frame.height) / 1000);
+}
+
+Rect labelReach(const Label& label, const Element& element, const Course& course)
+{
+    const Style& style = *element.style;
+    LabelPlace place = placeOf(label, element, course);
+    if (roleOf(element) != ShapeRole::Compartments)
+        return textReachOf(label, style, place);
+    // A divider is as high as its padding, and compartments have alignments of their own.
+    const double dividers = static_cast<double>(std::ranges::count(label.text(), '\n') + 1) * 2 * style.padding;
+    Rect reach;
+    for (const Align align : {Align::Left, Align::Center}) {
+        place.align = align;
+        const Rect text = textReachOf(label, style, place).grown(style.padding + style.width / 2);
+        reach = reach.united(text).united(text.moved(place.toPage(Vector{0, dividers})));
+    }
+    return reach;
+}
+
+} // namespace
+
+Rect Figure::bounds() const
+{
+    Rect result = picture ? picture->frame.bounds() : Rect{};
+    for (const Mark& mark : marks)
+        result = result.united(mark.path.bounds().grown(mark.stroke.visible() ? mark.width / 2 : 0));
+    for (const TextMark& text : texts)
+        result = result.united(text.bounds());
+    return result;
+}
+
+Figure figureOf(const Element& element, const Course& course, Detail detail)
+{
+    if (element.kind() == Kind::Solid)
+        return solidFigure(element, detail);
+    Figure figure = bodyFigure(element, course);
+    figure.opacity = element.style->opacity;
+    if (detail == Detail::WithText)
+        for (std::size_t i = 0; i < element.extras->labels.size(); ++i)
+            addLabel(figure, element, course, i);
+    return figure;
+}
+
+Rect reachOf(const Element& element, const Course& course)
+{
+    if (element.kind() == Kind::Solid)
+        return solidReach(element);
+    Rect reach = bodyReach(element, course);
+    for (const Label& label : element.extras->labels)
+        reach = reach.united(labelReach(label, element, course));
+    return reach;
+}
+
+} // namespace nearside

@@ -1,0 +1,155 @@
+#include "core/figure/label_placement.h"
+
+#include "core/figure/placed_shape.h"
+#include "core/text/text_layout.h"
+
+namespace nearside {
+namespace {
+
+/// `box` less `padding` on every side, but never inside out.
+Rect padded(const Rect& box, double padding)
+{
+    const Vector by{std::min(padding, box.width() / 2), std::min(padding, box.height() / 2)};
+    return Rect::between(box.topLeft() + by, box.bottomRight() - by);
+}
+
+/// Where the flips of `frame` take a box in its own coordinates.
+Rect mirrored(const Rect& box, const Frame& frame)
+{
+    return Transform::scaling(frame.flipX ? -1 : 1, frame.flipY ? -1 : 1, frame.local().centre())(box);
+}
+
+/// Moves the place out against one side of `frame`.
+void placeBeside(LabelPlace& place, const Rect& frame, TextPlace side, double gap)
+{
+    constexpr double narrowest = 120; // A caption must not wrap at the width of an icon.
+    const double width = std::max(frame.width(), narrowest);
+    if (side == TextPlace::Above || side == TextPlace::Below) {
+        const double left = frame.left + (frame.width() - width) * fractionOf(place.align);
+        const double y = side == TextPlace::Above ? frame.top - gap : frame.bottom + gap;
+        place.box = {left, y, left + width, y};
+        place.verticalAlign = side == TextPlace::Above ? VerticalAlign::Bottom : VerticalAlign::Top;
+    } else {
+        const double left = side == TextPlace::Left ? frame.left - gap - width : frame.right + gap;
+        place.box = {left, frame.top, left + width, frame.bottom};
+        place.align = side == TextPlace::Left ? Align::Right : Align::Left;
+    }
+}
+
+/// Turns the text about the middle of its box. Text that is nearer upright than level runs along the box's height.
+void turnText(LabelPlace& place, double degrees)
+{
+    if (degrees == 0)
+        return;
+    const Point centre = place.box.centre();
+    if (const Vector along = Vector::atDegrees(degrees); std::abs(along.y) > std::abs(along.x))
+        place.box = Transform::rotation(90, centre)(place.box);
+    place.toPage = Transform::rotation(degrees, centre).then(place.toPage);
+}
+
+LabelPlace placeInFrame(const Label& label, const Element& element, const Frame& frame)
+{
+    const Style& style = *element.style;
+    const Frame unflipped{frame.x, frame.y, frame.width, frame.height, frame.rotation};
+    LabelPlace place{frame.local(), Transform::translation(label.offset).then(unflipped.toPage()), style.align,
+                     style.verticalAlign, style.wrap};
+    TextPlace side = style.textPlace;
+    double rotation = style.textRotation;
+    if (const auto* shape = element.as<ShapeBody>()) {
+        const PlacedShape placed(*shape, style);
+        place.box = mirrored(placed.textBox(), frame);
+        if (placed.kind.role == ShapeRole::Captioned && side == TextPlace::Inside)
+            side = TextPlace::Below;
+        if (placed.kind.role == ShapeRole::Compartments)
+            place.verticalAlign = VerticalAlign::Top;
+        const bool sideBand = placed.kind.role == ShapeRole::Container && shape->quarterTurns % 2 == 1;
+        if (sideBand && side == TextPlace::Inside && rotation == 0)
+            rotation = -90;
+    }
+    if (side == TextPlace::Inside) {
+        place.box = padded(place.box, style.padding);
+        turnText(place, rotation);
+    } else {
+        placeBeside(place, frame.local(), side, style.padding);
+        const Point anchor = place.box.at({fractionOf(place.align), fractionOf(place.verticalAlign)});
+        place.toPage = Transform::rotation(rotation, anchor).then(place.toPage);
+    }
+    return place;
+}
+
+LabelPlace placeAlong(const Label& label, const Style& style, std::span<const Point> points)
+{
+    const Point at = (points.empty() ? Point{} : stationAt(points, label.along).point) + label.offset;
+    return {Rect::around(at, 0), Transform::rotation(style.textRotation, at), style.align, style.verticalAlign};
+}
+
+TextRoom roomIn(const LabelPlace& place)
+{
+    return {place.box.width(), place.wrap, place.align};
+}
+
+/// The top left of a block of that size.
+Point alignedIn(const LabelPlace& place, Vector size)
+{
+    const Point fraction{fractionOf(place.align), fractionOf(place.verticalAlign)};
+    return place.box.at(fraction) - Vector{size.x * fraction.x, size.y * fraction.y};
+}
+
+/// How far accents, italics and scripts may stick out of their lines.
+double overhangOf(double fontSize, double lineHeight)
+{
+    return fontSize * 0.25 + std::max(0.0, fontSize * 1.2 - lineHeight) / 2;
+}
+
+} // namespace
+
+LabelPlace placeOf(const Label& label, const Element& element, const Course& course)
+{
+    if (const Frame* frame = element.frame())
+        return placeInFrame(label, element, *frame);
+    const auto* path = element.as<PathBody>();
+    if (!path)
+        return placeAlong(label, *element.style, course.points);
+    if (path->closed)
+        return placeInFrame(label, element, Frame::of(Rect::bounding(path->points)));
+    return placeAlong(label, *element.style, pathOf(*path, *element.style).flattened().front());
+}
+
+TextMark textMarkOf(const Label& label, const Style& style, const LabelPlace& place)
+{
+    const auto layout = layOutText(label, style, roomIn(place));
+    return {layout, Transform::translation(alignedIn(place, layout->size) - Point{}).then(place.toPage), layout->box,
+            style.textBackground};
+}
+
+TextMark textMarkAt(std::string_view text, const Style& style, Point point, Align align, VerticalAlign verticalAlign)
+{
+    return textMarkOf(Label::plain(text), style, {Rect::around(point, 0), {}, align, verticalAlign});
+}
+
+Rect TextMark::bounds() const
+{
+    Rect painted = plate();
+    for (const TextLine& line : layout->lines) {
+        for (const TextSpan& span : line.spans) {
+            const Point start = line.origin + Vector{span.left, -span.rise};
+            const Rect glyphs{start.x, start.y - span.size * 0.95, line.origin.x + span.right, start.y + span.size / 4};
+            painted = painted.united(glyphs.grown(span.size / 10));
+        }
+    }
+    return toPage(painted);
+}
+
+Rect textReachOf(const Label& label, const Style& style, const LabelPlace& place)
+{
+    const Vector size = textSizeAtMost(label, style, roomIn(place));
+    const Point corner = alignedIn(place, size);
+    Rect block = Rect::between(corner, corner + size);
+    // A long word spills out on whichever side its own paragraph's alignment says.
+    if (place.wrap && std::ranges::any_of(label.runs, [](const TextRun& run) { return run.format.align.has_value(); }))
+        block = {place.box.right - size.x, block.top, place.box.left + size.x, block.bottom};
+    const double fontSize = largestFontSize(label, style);
+    return place.toPage(block.grown(2 + overhangOf(fontSize, fontSize * style.lineSpacing)));
+}
+
+} // namespace nearside

@@ -1,0 +1,62 @@
+#include "core/text/text_layout.h"
+
+#include "core/base/cache.h"
+#include "core/text/typesetter.h"
+
+namespace nearside {
+namespace {
+
+/// All that a layout depends on, as bytes.
+std::string layoutKey(const Label& label, const Style& style, const TextRoom& room)
+{
+    std::string key;
+    const auto add = [&](const auto&... values) {
+        (key.append(reinterpret_cast<const char*>(&values), sizeof values), ...);
+    };
+    add(room.width, room.wrap, room.align, style.fontSize, style.lineSpacing);
+    for (const auto& [text, format] : label.runs) {
+        const std::string& font = format.font ? *format.font : style.font;
+        add(format.bold.value_or(style.bold), format.italic.value_or(style.italic), format.underline, format.strikeOut,
+            format.script, format.color.value_or(style.textColor), format.fontSize.value_or(style.fontSize),
+            format.align.value_or(room.align), font.size(), text.size());
+        key.append(font).append(text);
+    }
+    return key;
+}
+
+} // namespace
+
+std::shared_ptr<const TextLayout> layOutText(const Label& label, const Style& style, const TextRoom& room)
+{
+    constexpr std::size_t budget = std::size_t{64} << 20;
+    constexpr std::size_t bytesPerKeyByte = 24; // Roughly what a layout takes.
+    static Cache<std::string, std::shared_ptr<const TextLayout>> layouts(budget);
+    const std::string key = layoutKey(label, style, room);
+    return layouts.get(key, key.size() * bytesPerKeyByte,
+                       [&] { return std::make_shared<const TextLayout>(typeset(label, style, room)); });
+}
+
+double largestFontSize(const Label& label, const Style& style)
+{
+    double largest = label.empty() ? style.fontSize : 0;
+    for (const TextRun& run : label.runs)
+        largest = std::max(largest, run.format.fontSize.value_or(style.fontSize));
+    return largest;
+}
+
+std::vector<Label> paragraphsOf(const Label& label)
+{
+    std::vector<Label> paragraphs(1);
+    for (const TextRun& run : label.runs) {
+        std::string_view rest = run.text;
+        for (auto end = rest.find('\n'); end != std::string_view::npos; end = rest.find('\n')) {
+            paragraphs.back().append(rest.substr(0, end), run.format);
+            paragraphs.emplace_back();
+            rest.remove_prefix(end + 1);
+        }
+        paragraphs.back().append(rest, run.format);
+    }
+    return paragraphs;
+}
+
+} // namespace nearside
