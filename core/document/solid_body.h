@@ -1,20 +1,49 @@
 #pragma once
 
+#include "core/base/shared.h"
 #include "core/geometry/frame.h"
+#include "core/solid/section.h"
+#include "core/solid/view.h"
+
+#include <map>
 
 namespace nearside {
 
-/// A point that turns with a solid: `t` of the way between two of its vertices. A vertex itself has `from == to`.
-struct SolidPoint {
-    int from = 0;
-    int to = 0;
-    double t = 0;
+enum class Look : std::uint8_t { Lines, Shaded, Colored };
+constexpr auto namesOf(Look /*tag*/)
+{
+    return std::to_array<std::string_view>({"lines", "shaded", "colored"});
+}
 
-    bool operator==(const SolidPoint&) const = default;
-};
+/// The three points that a section's plane passes through.
+using Cut = std::array<SolidPoint, 3>;
 
+/// A solid on the page. `SolidBody{frame}` is a textbook's cube.
 struct SolidBody {
-    Frame frame;
+    Frame frame;                   ///< The solid fits its shorter side at one scale, however it is turned.
+    Shared<Polyhedron> polyhedron; ///< Unturned.
+    Turn turn;
+    Projection projection = Projection::Oblique;
+    Look look = Look::Lines;
+    bool hiddenEdges = true; ///< Dashed, or else left out.
+    bool showNames = true;
+    std::map<int, std::string> names; ///< By vertex, in place of the automatic ones. An empty one shows nothing.
+    std::vector<Cut> sections;
+
+    /// The solid as it is drawn on the page. Good while `polyhedron` is.
+    [[nodiscard]] View view() const;
+
+    /// Turns the near side after a pointer that moved by `drag` on the page. Across the frame is half a turn.
+    void turnByDrag(Vector drag);
+
+    /// Adds nothing, and returns false, if the points lie on one line.
+    bool addSection(const Cut& cut);
+    /// Those of the sections that have an area.
+    [[nodiscard]] std::vector<Section> sectionPolygons() const;
+
+    [[nodiscard]] std::string vertexName(int vertex) const;
+    /// "A1" becomes "A₁".
+    void setVertexName(int vertex, std::string_view name);
 
     bool operator==(const SolidBody&) const = default;
 };

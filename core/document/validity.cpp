@@ -119,8 +119,8 @@ bool canGlue(const Glue& glue, const Element& target)
 {
     if (const auto* along = std::get_if<Glue::Along>(&glue.place))
         return !target.frame() && along->fraction >= 0 && along->fraction <= 1;
-    if (std::holds_alternative<SolidPoint>(glue.place))
-        return target.kind() == Kind::Solid;
+    if (const auto* point = std::get_if<SolidPoint>(&glue.place))
+        return target.kind() == Kind::Solid && target.as<SolidBody>()->polyhedron->has(*point);
     return std::holds_alternative<Glue::Floating>(glue.place) || target.kind() != Kind::Line;
 }
 

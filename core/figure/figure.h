@@ -41,6 +41,7 @@ struct TextMark {
     [[nodiscard]] Rect plate() const { return {box.left - 2, box.top, box.right + 2, box.bottom}; }
     /// All that it paints, on the page.
     [[nodiscard]] Rect bounds() const;
+    std::optional<int> vertex;        ///< Which of a solid's vertices it names, if any.
 };
 
 /// An element as it is drawn and picked, in the page's coordinates: the picture, then the marks, then the texts.

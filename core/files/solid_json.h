@@ -10,8 +10,19 @@ public:
     [[nodiscard]] SolidBody finish(const JsonValue& element);
 
 private:
+    void readNames(JsonValue json);
+
     FrameReader frame_;
+    SolidBody solid_;
+    std::optional<std::vector<Point3>> vertices_;
+    std::optional<std::vector<Loop>> faces_;
+    std::vector<Cut> sections_;
 };
+
+/// Reads `[1,2,3]` or `{"x":1,"y":2,"z":3}`.
+[[nodiscard]] Point3 readPoint3(JsonValue json);
+/// Writes `[1,2,3]`.
+void writeJson(JsonWriter& writer, Point3 point);
 
 void writeFields(JsonWriter& writer, const SolidBody& solid);
 

@@ -1,0 +1,120 @@
+#include "core/figure/solid_figure.h"
+
+#include "core/figure/solid_names.h"
+#include "core/solid/section.h"
+
+namespace nearside {
+namespace {
+
+constexpr Color sectionTint = Color::rgb(0x2563eb);
+constexpr Color usualShade = Color::rgb(0x9db7dd);
+constexpr double hiddenWidthShare = 0.7;
+
+/// Lines that are drawn in full, and those behind the solid.
+struct Strokes {
+    Path visible;
+    Path hidden;
+
+    void add(const Line& line, bool isHidden)
+    {
+        (isHidden ? hidden : visible).moveTo(line.startPoint).lineTo(line.endPoint);
+    }
+};
+
+Color fillOfFace(const SolidBody& solid, const View& view, int face, Color fill)
+{
+    if (solid.look == Look::Colored)
+        return faceColor(*solid.polyhedron, face);
+    // Shades of plain white would look dirty.
+    const Color base = fill == white || !fill.visible() ? usualShade : fill;
+    const double light = view.lightOn(face);
+    const auto towards = [&](Color end, double amount) { return base.mixed(end.faded(base.alpha / 255.0), amount); };
+    return light > 0.7 ? towards(white, 2.2 * (light - 0.7)) : towards(black, 0.7 * (0.7 - light));
+}
+
+void addFills(std::vector<Mark>& marks, const SolidBody& solid, const View& view, const Style& style)
+{
+    if (solid.look == Look::Lines) {
+        marks.push_back({.path = solidSilhouette(solid), .fill = style.fill});
+        return;
+    }
+    for (const int face : view.visibleFaces()) {
+        const auto corners = view.project(solid.polyhedron->pointsOf(solid.polyhedron->loops()[face]));
+        marks.push_back({.path = Path::through(corners, true), .fill = fillOfFace(solid, view, face, style.fill)});
+    }
+}
+
+/// Adds the sections' shading to `marks`, and returns their sides.
+Strokes addSections(std::vector<Mark>& marks, const SolidBody& solid, const View& view)
+{
+    Strokes sides;
+    for (const Section& section : solid.sectionPolygons()) {
+        const auto corners = view.project(section.points);
+        marks.push_back({.path = Path::through(corners, true), .fill = sectionTint.faded(0.16)});
+        for (std::size_t side = 0; side < corners.size(); ++side)
+            sides.add({corners[side], corners[(side + 1) % corners.size()]},
+                      std::ranges::none_of(section.facesAlong(side), [&](int face) { return view.shows(face); }));
+    }
+    return sides;
+}
+
+} // namespace
+
+Figure solidFigure(const Element& element, Detail detail)
+{
+    const SolidBody& solid = *element.as<SolidBody>();
+    const Style& style = *element.style;
+    const View view = solid.view();
+    Figure figure{.opacity = style.opacity};
+    addFills(figure.marks, solid, view, style);
+    const Strokes sides = addSections(figure.marks, solid, view);
+    Strokes edges;
+    for (const Polyhedron::Edge& edge : solid.polyhedron->edges())
+        edges.add({view.vertex(edge.from), view.vertex(edge.to)}, view.hides(edge));
+
+    const auto stroke = [&](const Path& path, Color color, double width, Dash dash) {
+        if (!path.empty())
+            figure.marks.push_back({.path = path, .stroke = color, .width = width, .dash = dash});
+    };
+    if (solid.hiddenEdges) {
+        stroke(edges.hidden, style.stroke, style.width * hiddenWidthShare, Dash::Dashed);
+        stroke(sides.hidden, sectionTint, style.width * hiddenWidthShare, Dash::Dashed);
+    }
+    stroke(sides.visible, sectionTint, style.width, Dash::Solid);
+    stroke(edges.visible, style.stroke, style.width, style.dash);
+    if (detail == Detail::WithText)
+        figure.texts = vertexNameMarks(element);
+    return figure;
+}
+
+Rect solidReach(const Element& element)
+{
+    return element.frame()->bounds().grown(element.style->width + vertexNameReach(element));
+}
+
+Path solidSilhouette(const SolidBody& solid)
+{
+    return Path::through(solid.view().silhouette(), true);
+}
+
+Point pagePointOf(const SolidBody& solid, const SolidPoint& point)
+{
+    return solid.view().project(solid.polyhedron->at(point));
+}
+
+std::vector<DrawnEdge> drawnEdgesOf(const SolidBody& solid)
+{
+    const View view = solid.view();
+    std::vector<DrawnEdge> edges;
+    for (const Polyhedron::Edge& edge : solid.polyhedron->edges())
+        if (solid.hiddenEdges || !view.hides(edge))
+            edges.push_back({edge.from, edge.to, {view.vertex(edge.from), view.vertex(edge.to)}});
+    return edges;
+}
+
+SolidPoint solidPointAt(const SolidBody& solid, const DrawnEdge& edge, double t)
+{
+    return solid.view().pointDrawnAt(edge.from, edge.to, t);
+}
+
+} // namespace nearside

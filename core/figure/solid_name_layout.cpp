@@ -1,0 +1,56 @@
+#include "core/figure/solid_name_layout.h"
+
+namespace nearside {
+namespace {
+
+constexpr int directionsTried = 36;
+
+/// The box whose middle lies in `direction` from `corner`, and whose edge is about `distance` away.
+Rect boxBeside(Point corner, Vector direction, double distance, Vector size)
+{
+    const double toEdge = 0.5 / std::max(std::abs(direction.x) / size.x, std::abs(direction.y) / size.y);
+    const Point middle = corner + direction * (distance + toEdge);
+    return Rect::between(middle - size / 2, middle + size / 2);
+}
+
+} // namespace
+
+Rect NameLayout::place(Point corner, Vector direction, Vector size)
+{
+    size = {std::max(size.x, gap_), std::max(size.y, gap_)};
+    const Rect region = Rect::around(corner, gap_ * (mostGaps + 1) + size.length());
+    std::vector<Line> nearby;
+    std::ranges::copy_if(lines_, std::back_inserter(nearby),
+                         [&](const Line& line) { return line.spanIn(region).has_value(); });
+
+    for (int gaps = 1; gaps <= mostGaps; gaps += 1 + gaps / 4)
+        for (int step = 1; step <= directionsTried; ++step) {
+            const int swing = step % 2 == 0 ? step / 2 : -(step / 2);
+            const Vector tried = Vector::atDegrees(direction.degrees() + swing * 360.0 / directionsTried);
+            if (const Rect box = boxBeside(corner, tried, gap_ * gaps, size); isClear(box, nearby))
+                return placed_.emplace_back(box);
+        }
+    return placed_.emplace_back(boxBeside(corner, direction, gap_, size));
+}
+
+bool NameLayout::isClear(const Rect& box, std::span<const Line> lines) const
+{
+    const Rect room = box.grown(gap_ * 0.6);
+    return std::ranges::none_of(lines, [&](const Line& line) { return line.spanIn(room).has_value(); }) &&
+           std::ranges::none_of(placed_, [&](const Rect& other) { return other.intersects(room); });
+}
+
+Vector widestOpening(std::vector<double> spokes)
+{
+    if (spokes.empty())
+        return {0, -1};
+    std::ranges::sort(spokes);
+    spokes.push_back(spokes.front() + 360);
+    std::size_t widest = 0;
+    for (std::size_t i = 1; i + 1 < spokes.size(); ++i)
+        if (spokes[i + 1] - spokes[i] > spokes[widest + 1] - spokes[widest])
+            widest = i;
+    return Vector::atDegrees((spokes[widest] + spokes[widest + 1]) / 2);
+}
+
+} // namespace nearside
