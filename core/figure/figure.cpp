@@ -150,9 +150,7 @@ Rect Figure::bounds() const
 
 Figure figureOf(const Element& element, const Course& course, Detail detail)
 {
-    if (element.kind() == Kind::Solid)
-        return solidFigure(element, detail);
-    Figure figure = bodyFigure(element, course);
+    Figure figure = element.kind() == Kind::Solid ? solidFigure(element, detail) : bodyFigure(element, course);
     figure.opacity = element.style->opacity;
     if (detail == Detail::WithText)
         for (std::size_t i = 0; i < element.extras->labels.size(); ++i)
@@ -162,9 +160,7 @@ Figure figureOf(const Element& element, const Course& course, Detail detail)
 
 Rect reachOf(const Element& element, const Course& course)
 {
-    if (element.kind() == Kind::Solid)
-        return solidReach(element);
-    Rect reach = bodyReach(element, course);
+    Rect reach = element.kind() == Kind::Solid ? solidReach(element) : bodyReach(element, course);
     for (const Label& label : element.extras->labels)
         reach = reach.united(labelReach(label, element, course));
     return reach;

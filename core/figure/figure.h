@@ -36,12 +36,12 @@ struct TextMark {
     Rect box;         ///< What the text covers, in the layout's coordinates.
     Color background;
     std::optional<std::size_t> label; ///< Which of the element's labels it shows, if any.
+    std::optional<int> vertex;        ///< Which of a solid's vertices it names, if any.
 
     /// What its background covers, in the layout's coordinates.
     [[nodiscard]] Rect plate() const { return {box.left - 2, box.top, box.right + 2, box.bottom}; }
     /// All that it paints, on the page.
     [[nodiscard]] Rect bounds() const;
-    std::optional<int> vertex;        ///< Which of a solid's vertices it names, if any.
 };
 
 /// An element as it is drawn and picked, in the page's coordinates: the picture, then the marks, then the texts.

@@ -65,7 +65,7 @@ Figure solidFigure(const Element& element, Detail detail)
     const SolidBody& solid = *element.as<SolidBody>();
     const Style& style = *element.style;
     const View view = solid.view();
-    Figure figure{.opacity = style.opacity};
+    Figure figure;
     addFills(figure.marks, solid, view, style);
     const Strokes sides = addSections(figure.marks, solid, view);
     Strokes edges;

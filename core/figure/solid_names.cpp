@@ -1,0 +1,115 @@
+#include "core/figure/solid_names.h"
+
+#include "core/figure/solid_figure.h"
+#include "core/figure/solid_name_layout.h"
+#include "core/solid/vertex_names.h"
+#include "core/text/text_layout.h"
+
+namespace nearside {
+namespace {
+
+/// Past this many edges, names go beside their vertices with no search for a clear place.
+constexpr std::size_t mostEdgesAvoided = 3 * mostNamedVertices;
+
+double nameGap(const Style& style)
+{
+    return style.fontSize * 0.16 + style.width;
+}
+
+/// As in mathematics, a subscript stands upright even beside an italic letter.
+Label labelForName(std::string_view name)
+{
+    constexpr std::string_view subscriptLead = "\xe2\x82"; // U+2080 to U+2089 end in 0x80 to 0x89.
+    Label label;
+    while (!name.empty()) {
+        const std::string_view character = firstCharacters(name, 1);
+        const int digit = static_cast<unsigned char>(character.back()) - 0x80;
+        if (character.starts_with(subscriptLead) && digit < 10)
+            label.append(std::to_string(digit), {.italic = false, .script = Script::Sub});
+        else
+            label.append(character);
+        name.remove_prefix(character.size());
+    }
+    return label;
+}
+
+std::vector<Line> linesToAvoid(const SolidBody& solid, std::span<const DrawnEdge> edges)
+{
+    std::vector<Line> lines;
+    for (const DrawnEdge& edge : edges)
+        lines.push_back(edge.line);
+    for (const Section& section : solid.sectionPolygons()) {
+        const auto corners = solid.view().project(section.points);
+        for (std::size_t i = 0; i < corners.size(); ++i)
+            lines.push_back({corners[i], corners[(i + 1) % corners.size()]});
+    }
+    return lines;
+}
+
+/// For each vertex, the directions in which drawn edges leave it.
+std::vector<std::vector<double>> spokesOf(const SolidBody& solid, std::span<const DrawnEdge> edges)
+{
+    std::vector<std::vector<double>> spokes(solid.polyhedron->vertices().size());
+    for (const DrawnEdge& edge : edges) {
+        spokes[edge.from].push_back(edge.line.vector().degrees());
+        spokes[edge.to].push_back(edge.line.reversed().vector().degrees());
+    }
+    return spokes;
+}
+
+} // namespace
+
+std::vector<TextMark> vertexNameMarks(const Element& element)
+{
+    const SolidBody& solid = *element.as<SolidBody>();
+    if (!solid.showNames)
+        return {};
+    const Style& style = *element.style;
+    const View view = solid.view();
+    const std::vector<DrawnEdge> edges = drawnEdgesOf(solid);
+    const auto spokes = spokesOf(solid, edges);
+    NameLayout layout(edges.size() <= mostEdgesAvoided ? linesToAvoid(solid, edges) : std::vector<Line>{},
+                      nameGap(style));
+    std::vector<TextMark> marks;
+    for (int vertex = 0; vertex < std::ssize(spokes); ++vertex) {
+        const std::string name = solid.vertexName(vertex);
+        if (name.empty() || spokes[vertex].empty())
+            continue;
+        const auto text = layOutText(labelForName(name), style);
+        // A line of text is much taller than its capitals, and a name would seem to float.
+        const double spare = std::min(0.15 * style.fontSize, text->box.height() / 4);
+        const Rect ink{text->box.left, text->box.top + spare, text->box.right, text->box.bottom - spare};
+        const Rect place =
+            layout.place(view.vertex(vertex), widestOpening(spokes[vertex]), {ink.width(), ink.height()});
+        marks.push_back({.layout = text,
+                         .toPage = Transform::translation(place.centre() - ink.centre()),
+                         .box = text->box,
+                         .background = style.textBackground,
+                         .vertex = vertex});
+    }
+    return marks;
+}
+
+double vertexNameReach(const Element& element)
+{
+    const SolidBody& solid = *element.as<SolidBody>();
+    if (!solid.showNames)
+        return 0;
+    const auto extent = [&](std::string_view name) {
+        return textSizeAtMost(labelForName(name), *element.style).length();
+    };
+    double longest = extent("A₂₀₀");
+    for (const auto& [vertex, name] : solid.names)
+        longest = std::max(longest, extent(name));
+    return longest + nameGap(*element.style) * NameLayout::mostGaps;
+}
+
+Point vertexNamePosition(const Element& element, int vertex)
+{
+    for (const TextMark& mark : vertexNameMarks(element))
+        if (mark.vertex == vertex)
+            return mark.toPage(mark.box.centre());
+    return element.as<SolidBody>()->view().vertex(vertex);
+}
+
+} // namespace nearside
