@@ -20,6 +20,8 @@ struct Command {
 
 constexpr auto commands = std::to_array<Command>({
     {"check", "Report what is wrong with each file", declareCheck},
+    {"info", "Summarise a diagram, or list its elements", declareInfo},
+    {"pick", "Say what a click at a point would hit, best first", declarePick},
 });
 
 /// Commands need Qt's fonts, but no display.

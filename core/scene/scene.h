@@ -16,7 +16,7 @@ public:
     Scene& operator=(Scene&& other) noexcept;
     ~Scene();
 
-    /// Returns the areas of the page that look different now.
+    /// Returns the areas of the page that look different now. Each `before` in `change` must be what the page has.
     std::vector<Rect> apply(const Change& change);
 
     [[nodiscard]] const Page& page() const { return page_; }
@@ -24,7 +24,9 @@ public:
 
     /// The elements on visible layers that may paint within `area`, from back to front.
     [[nodiscard]] std::vector<Slot> elementsIn(const Rect& area) const;
-    /// A rectangle that holds the element's figure, with a little to spare.
+    /// The same in no fixed order, which is quicker.
+    [[nodiscard]] std::vector<Slot> unsortedIn(const Rect& area) const;
+    /// A rectangle that holds the element's figure, with a little to spare. Empty on a hidden layer.
     [[nodiscard]] Rect reach(Slot slot) const;
     /// The same for all that is on visible layers.
     [[nodiscard]] Rect reach() const;
@@ -44,6 +46,8 @@ public:
 
 private:
     struct Derived;
+
+    void rebuild();
 
     Page page_;
     double frontOrder_ = 0;

@@ -1,0 +1,107 @@
+#include "app/command.h"
+#include "core/base/json_writer.h"
+#include "core/document/document_builder.h"
+#include "core/geometry/json.h"
+#include "core/scene/scene.h"
+
+#include <iostream>
+
+namespace nearside {
+namespace {
+
+std::size_t gluedEnds(const Page& page)
+{
+    std::size_t count = 0;
+    for (const Element& element : page.elements.all())
+        if (const auto* line = element.as<LineBody>())
+            count += std::ranges::count_if(bothEnds, [&](End end) { return line->glue(end).has_value(); });
+    return count;
+}
+
+std::string counted(std::size_t count, const std::string& noun)
+{
+    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+void printSummary(const Document& document, const std::string& path)
+{
+    std::cout << path << ": " << counted(document.pages.size(), "page") << '\n';
+    for (std::size_t index = 0; index < document.pages.size(); ++index) {
+        const Page& page = document.pages[index];
+        std::string name;
+        JsonWriter(name).value(page.header.name);
+        std::string kinds;
+        for (const Kind kind : valuesOf<Kind>())
+            if (const auto count = std::ranges::count(page.elements.all(), kind, &Element::kind); count > 0)
+                kinds += (kinds.empty() ? " (" : ", ") + counted(count, std::string(nameOf(kind)));
+        std::cout << "  " << index + 1 << ". " << name << ": " << counted(page.elements.size(), "element") << kinds
+                  << (kinds.empty() ? ", " : "), ") << counted(gluedEnds(page), "glued end") << '\n';
+    }
+}
+
+void printJsonSummary(const Document& document)
+{
+    std::string json;
+    JsonWriter writer(json);
+    writer.beginObject().key("pages").beginArray();
+    for (const Page& page : document.pages) {
+        writer.beginObject().field("name", page.header.name);
+        writer.field("elements", page.elements.size()).field("glued", gluedEnds(page)).endObject();
+    }
+    writer.endArray().endObject();
+    std::cout << json << '\n';
+}
+
+void describe(JsonWriter& writer, const Scene& scene, Slot slot)
+{
+    const Element& element = scene[slot];
+    writer.field("id", element.id).field("type", element.kind()).fieldUnless("text", element.text());
+    if (const auto* shape = element.as<ShapeBody>())
+        writer.field("shape", shape->shape);
+    if (const Frame* frame = element.frame()) {
+        writer.field("x", frame->x).field("y", frame->y).field("width", frame->width).field("height", frame->height);
+        writer.fieldUnless("rotation", frame->rotation);
+    } else {
+        const auto* path = element.as<PathBody>();
+        writePairs(writer.key("points"), path ? path->points : scene.course(slot).points);
+    }
+    writer.fieldUnless("group", element.extras->group).fieldUnless("layer", element.extras->layer);
+}
+
+void printElements(const Document& document)
+{
+    for (std::size_t index = 0; index < document.pages.size(); ++index) {
+        const Scene scene(document.pages[index]);
+        std::string row;
+        for (const Slot slot : scene.page().backToFront()) {
+            row.clear();
+            JsonWriter writer(row);
+            describe(writer.beginObject(), scene, slot);
+            writer.field("page", index + 1).endObject();
+            std::cout << row << '\n';
+        }
+    }
+}
+
+} // namespace
+
+Run declareInfo(CLI::App& command)
+{
+    const auto* file = command.add_option("FILE", "A diagram")->required();
+    const auto* json = command.add_flag("--json")->description("Give the summary as JSON");
+    const auto* elements =
+        command.add_flag("--elements")->description("Give a line of JSON for each element of every page");
+    return [=] {
+        const auto path = file->as<std::string>();
+        const Document document = loadWithWarnings(path).document;
+        if (*elements)
+            printElements(document);
+        else if (*json)
+            printJsonSummary(document);
+        else
+            printSummary(document, path);
+        return 0;
+    };
+}
+
+} // namespace nearside

@@ -1,0 +1,89 @@
+#include "core/scene/anchor.h"
+
+#include "core/figure/outline.h"
+#include "core/figure/solid_figure.h"
+
+namespace nearside {
+
+Rect boxOf(const Element& element)
+{
+    if (const Frame* frame = element.frame())
+        return frame->bounds();
+    const auto& path = *element.as<PathBody>();
+    return path.smooth ? outlineOf(element).bounds() : Rect::bounding(path.points);
+}
+
+Anchor::Anchor(const Glue& glue, const Element& target)
+{
+    const auto* along = std::get_if<Glue::Along>(&glue.place);
+    const auto* port = std::get_if<Glue::Port>(&glue.place);
+    const auto* onSolid = std::get_if<SolidPoint>(&glue.place);
+    const auto* path = target.as<PathBody>();
+    if (onSolid && target.kind() == Kind::Solid) {
+        point_ = pagePointOf(*target.as<SolidBody>(), *onSolid);
+    } else if (path && !port && (along || !path->closed)) {
+        point_ = stationAt(outlineOf(target).flattened().front(), along ? along->fraction : 0.5).point;
+    } else {
+        shape_ = &target;
+        box_ = boxOf(target);
+        floats_ = !port;
+        point_ = !port ? box_.centre() : path ? box_.at(port->fraction) : target.frame()->at(port->fraction);
+    }
+}
+
+Point Anchor::facing(Point other) const
+{
+    if (!floats_)
+        return point_;
+    const Vector direction = other == point_ ? Vector{1, 0} : (other - point_).unit();
+    return firstCrossing({point_ + direction * (box_.width() + box_.height()), point_}).value_or(point_);
+}
+
+Point Anchor::arriving(Point before, Point onBox) const
+{
+    if (!floats_ || fillsItsBox())
+        return onBox;
+    const Vector inwards = (onBox - before).unit();
+    return firstCrossing({onBox - inwards, onBox + inwards * (box_.width() + box_.height())}).value_or(onBox);
+}
+
+Terminal Anchor::terminal() const
+{
+    if (!floats_)
+        return {box_, point_};
+    if (fillsItsBox())
+        return {box_, std::nullopt, true};
+    const Path outline = outlineOf(*shape_);
+    const auto onOutline = [&](Point fraction) { return outline.distanceTo(box_.at(fraction)) < 1; };
+    return {box_, std::nullopt,
+            std::ranges::all_of(std::array<Point, 4>{{{0.25, 0}, {1, 0.25}, {0.75, 1}, {0, 0.75}}}, onOutline)};
+}
+
+bool Anchor::fillsItsBox() const
+{
+    const auto* shape = shape_->as<ShapeBody>();
+    return shape && shape->shape == "rectangle" && shape->outline.empty() && shape->frame.rotation == 0 &&
+           shape_->style->cornerRadius == 0;
+}
+
+std::optional<Point> Anchor::firstCrossing(const Line& ray) const
+{
+    std::optional<Point> best;
+    for (const Polyline& figure : outlineOf(*shape_).flattened()) {
+        for (std::size_t i = 1; i < figure.size(); ++i) {
+            const Line side{figure[i - 1], figure[i]};
+            const auto t = side.crossing(ray);
+            if (!t)
+                continue;
+            // Taken from the side, the point is exactly on it; a level or upright ray then stays exactly so.
+            Point point = side.pointAt(*t);
+            point.x = ray.vector().x == 0 ? ray.startPoint.x : point.x;
+            point.y = ray.vector().y == 0 ? ray.startPoint.y : point.y;
+            if (!best || ray.startPoint.distanceTo(point) < ray.startPoint.distanceTo(*best))
+                best = point;
+        }
+    }
+    return best;
+}
+
+} // namespace nearside

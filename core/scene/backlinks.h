@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/document/table.h"
+
+#include <span>
+#include <unordered_map>
+
+namespace nearside {
+
+/// For each id, the slots of the records that name it.
+class Backlinks {
+public:
+    /// Notes that the record in `slot` names `after` instead of `before`. Either may be empty.
+    void relink(Slot slot, const Id& before, const Id& after);
+    /// Makes the links that were noted take effect. Doing many at once keeps a crowded id cheap.
+    void settle();
+
+    /// Rising. A record that names the id twice is there twice.
+    [[nodiscard]] std::span<const Slot> to(const Id& id) const;
+
+private:
+    struct Pending {
+        std::vector<Slot> removed;
+        std::vector<Slot> added;
+    };
+    std::unordered_map<Id, std::vector<Slot>> links_;
+    std::unordered_map<Id, Pending> pending_;
+};
+
+} // namespace nearside

@@ -1,0 +1,199 @@
+#include "core/scene/scene.h"
+
+#include "core/scene/wiring.h"
+
+namespace nearside {
+namespace {
+
+template <class Record>
+const Id& fieldOf(const std::optional<Record>& record, auto field)
+{
+    static const Id none;
+    return record ? field(*record) : none;
+}
+
+bool showsTheSameLayers(const PageHeader& a, const PageHeader& b)
+{
+    return std::ranges::equal(a.layers, b.layers,
+                              [](const Layer& x, const Layer& y) { return x.id == y.id && x.visible == y.visible; });
+}
+
+/// Applies `edits` to `table`, and returns where each record was, or now is.
+template <class Record>
+std::vector<Slot> applyAndLocate(const std::vector<Edit<Record>>& edits, Table<Record>& table)
+{
+    std::vector<Slot> located;
+    located.reserve(edits.size());
+    for (const Edit<Record>& edit : edits) {
+        located.push_back(edit.after ? table.put(*edit.after) : *table.slotOf(edit.id()));
+        if (!edit.after)
+            table.erase(edit.id());
+    }
+    return located;
+}
+
+} // namespace
+
+struct Scene::Derived {
+    explicit Derived(const Page& page)
+        : wiring(page), drawn(page.elements.slotLimit(), [&](Slot slot) { return reachAt(page, slot); })
+    {}
+
+    [[nodiscard]] Rect reachAt(const Page& page, Slot slot) const
+    {
+        const Element& element = page.elements[slot];
+        if (!page.elements.holds(slot) || !page.layerOf(element).visible)
+            return {};
+        if (const Course* course = wiring.courseOf(slot))
+            return reachOf(element, *course);
+        const auto* line = element.as<LineBody>();
+        if (isBareSegment(element))
+            return line->ends.bounds().grown(element.style->width / 2);
+        return line ? reachOf(element, {{line->ends.startPoint, line->ends.endPoint}}) : reachOf(element);
+    }
+
+    Wiring wiring;
+    SpatialIndex drawn;
+    Backlinks members;
+    Backlinks subgroups;
+};
+
+Scene::Scene(Page page) : page_(std::move(page))
+{
+    rebuild();
+}
+
+Scene::Scene(Scene&& other) noexcept = default;
+Scene& Scene::operator=(Scene&& other) noexcept = default;
+Scene::~Scene() = default;
+
+void Scene::rebuild()
+{
+    derived_.reset();
+    derived_ = std::make_unique<Derived>(page_);
+    for (const Slot slot : page_.elements.usedSlots()) {
+        const Element& element = page_.elements[slot];
+        frontOrder_ = std::max(frontOrder_, element.order + 1);
+        if (element.extras.allocated())
+            derived_->members.relink(slot, {}, element.extras->group);
+    }
+    for (const Slot slot : page_.groups.usedSlots())
+        derived_->subgroups.relink(slot, {}, page_.groups[slot].parent);
+    derived_->members.settle();
+    derived_->subgroups.settle();
+}
+
+std::vector<Rect> Scene::apply(const Change& change)
+{
+    const bool restacks =
+        change.header && change.header->after && !showsTheSameLayers(page_.header, *change.header->after);
+    // Past this share of the page, starting afresh is quicker than following.
+    if (restacks || change.elements.size() > 1000 + page_.elements.size() / 4) {
+        const Rect before = reach();
+        change.applyTo(page_);
+        rebuild();
+        return {before, reach()};
+    }
+    if (change.header && change.header->after)
+        page_.header = *change.header->after;
+
+    const std::vector<Slot> groupSlots = applyAndLocate(change.groups, page_.groups);
+    const auto parent = [](const Group& group) -> const Id& { return group.parent; };
+    for (std::size_t i = 0; i < groupSlots.size(); ++i)
+        derived_->subgroups.relink(groupSlots[i], fieldOf(change.groups[i].before, parent),
+                                   fieldOf(change.groups[i].after, parent));
+    derived_->subgroups.settle();
+
+    std::vector<Slot> touched = applyAndLocate(change.elements, page_.elements);
+    const auto group = [](const Element& element) -> const Id& { return element.extras->group; };
+    for (std::size_t i = 0; i < touched.size(); ++i) {
+        const auto& [before, after] = change.elements[i];
+        derived_->members.relink(touched[i], fieldOf(before, group), fieldOf(after, group));
+        if (after)
+            frontOrder_ = std::max(frontOrder_, after->order + 1);
+    }
+    derived_->members.settle();
+
+    const std::vector<Slot> rerouted = derived_->wiring.update(page_, change.elements, touched);
+    touched.insert(touched.end(), rerouted.begin(), rerouted.end());
+    std::vector<Rect> damage;
+    damage.reserve(touched.size() * 2);
+    for (const Slot slot : touched) {
+        damage.push_back(reach(slot));
+        derived_->drawn.set(slot, derived_->reachAt(page_, slot));
+        damage.push_back(reach(slot));
+    }
+    std::erase_if(damage, [](const Rect& area) { return area.empty(); });
+    return damage;
+}
+
+std::vector<Slot> Scene::elementsIn(const Rect& area) const
+{
+    std::vector<Slot> found;
+    if (area.encloses(reach())) {
+        // This way they come in the order of their slots, which is nearly the order wanted.
+        found.reserve(page_.elements.size());
+        for (Slot slot = 0; slot < page_.elements.slotLimit(); ++slot)
+            if (!reach(slot).empty())
+                found.push_back(slot);
+    } else {
+        found = unsortedIn(area);
+    }
+    page_.sortBackToFront(found);
+    return found;
+}
+
+std::vector<Slot> Scene::unsortedIn(const Rect& area) const
+{
+    return derived_->drawn.meeting(area);
+}
+
+Rect Scene::reach(Slot slot) const
+{
+    return derived_->drawn.areaOf(slot);
+}
+
+Rect Scene::reach() const
+{
+    return derived_->drawn.bounds();
+}
+
+Course Scene::course(Slot slot) const
+{
+    if (const Course* course = derived_->wiring.courseOf(slot))
+        return *course;
+    const auto* line = (*this)[slot].as<LineBody>();
+    return line ? Course{{line->ends.startPoint, line->ends.endPoint}} : Course{};
+}
+
+Figure Scene::figure(Slot slot, Detail detail) const
+{
+    const Course* kept = derived_->wiring.courseOf(slot);
+    return kept ? figureOf((*this)[slot], *kept, detail) : figureOf((*this)[slot], course(slot), detail);
+}
+
+Rect Scene::box(Slot slot) const
+{
+    if (const Course* course = derived_->wiring.courseOf(slot))
+        return Rect::bounding(course->points);
+    const auto* line = (*this)[slot].as<LineBody>();
+    return line ? line->ends.bounds() : boxOf((*this)[slot]);
+}
+
+std::vector<Slot> Scene::linesGluedTo(const Id& element) const
+{
+    std::vector<Slot> lines;
+    std::ranges::unique_copy(derived_->wiring.linesGluedTo(element), std::back_inserter(lines));
+    return lines;
+}
+
+std::vector<Slot> Scene::membersOf(const Id& group) const
+{
+    const auto own = derived_->members.to(group);
+    std::vector<Slot> members(own.begin(), own.end());
+    for (const Slot subgroup : derived_->subgroups.to(group))
+        std::ranges::copy(membersOf(page_.groups[subgroup].id), std::back_inserter(members));
+    return members;
+}
+
+} // namespace nearside

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/document/change.h"
+#include "core/figure/figure.h"
+#include "core/scene/anchor.h"
+#include "core/scene/backlinks.h"
+#include "core/scene/dependency_order.h"
+#include "core/scene/spatial_index.h"
+
+namespace nearside {
+
+/// Keeps the course of each line on a page that is more than a free segment.
+///
+/// A line is first *laid* from its ends, its waypoints and the shapes nearby, after any line that it is glued to.
+/// Elbow routes are then *spread* off each other, each from laid routes alone. Neither step looks at an earlier result.
+class Wiring {
+public:
+    explicit Wiring(const Page& page);
+
+    /// Follows `edits`, which `page` has had; `editSlots` says where each was or now is.
+    /// Returns the lines whose course may have changed.
+    std::vector<Slot> update(const Page& page, std::span<const Edit<Element>> edits, std::span<const Slot> editSlots);
+
+    /// Null for anything but such a line.
+    [[nodiscard]] const Course* courseOf(Slot slot) const { return wireAt(slot) ? &wireAt(slot)->course : nullptr; }
+    [[nodiscard]] std::span<const Slot> linesGluedTo(const Id& element) const { return glued_.to(element); }
+
+private:
+    struct Wire {
+        Course course;
+        ElbowRoute laid; ///< With no points unless it is an elbow.
+        std::array<Rect, 2> slideBoxes;
+        bool pinned = false;
+    };
+
+    [[nodiscard]] Wire* wireAt(Slot slot) const { return slot < wires_.size() ? wires_[slot].get() : nullptr; }
+    void makeWire(Slot slot);
+    void relink(Slot slot, const Element* before, const Element* after);
+    [[nodiscard]] std::vector<Slot> withDependents(const Page& page, std::vector<Slot> pending) const;
+
+    void layAll(const Page& page, std::span<const Slot> lines);
+    void layRing(const Page& page, std::span<Slot> ring);
+    void lay(const Page& page, Slot slot);
+    [[nodiscard]] Anchor anchorOf(const Page& page, const LineBody& line, End end) const;
+    [[nodiscard]] Rect consultedBy(Slot slot) const;
+    [[nodiscard]] Rect laneOf(const Page& page, Slot slot) const;
+    void spread(const Page& page, Slot slot);
+
+    std::vector<std::unique_ptr<Wire>> wires_; ///< By slot, and no longer than it need be.
+    Backlinks glued_;
+    SpatialIndex obstacles_;
+    SpatialIndex consulted_; ///< For each elbow, where a shape could change it.
+    SpatialIndex lanes_;     ///< For each elbow, where another could lie on top of it.
+};
+
+} // namespace nearside
