@@ -20,6 +20,7 @@ struct Command {
 
 constexpr auto commands = std::to_array<Command>({
     {"check", "Report what is wrong with each file", declareCheck},
+    {"export", "Convert a diagram, or make a picture of it", declareExport},
     {"info", "Summarise a diagram, or list its elements", declareInfo},
     {"pick", "Say what a click at a point would hit, best first", declarePick},
 });

@@ -10,8 +10,8 @@ nearside_layer(figure PUBLIC nearside::text)
 nearside_layer(scene PUBLIC nearside::figure nearside::routing PRIVATE Boost::headers)
 set_source_files_properties(scene/spatial_index.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # Boost is slow to compile.
 nearside_layer(edit PUBLIC nearside::scene)
-nearside_layer(render PUBLIC nearside::scene PRIVATE Qt6::Concurrent Qt6::Svg)
-nearside_layer(files PUBLIC nearside::document Qt6::Gui PRIVATE ZLIB::ZLIB)
+nearside_layer(files PUBLIC nearside::document Qt6::Gui PRIVATE Qt6::Svg ZLIB::ZLIB)
+nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::files Qt6::Concurrent)
 
 nearside_layer(formats/drawio PUBLIC nearside::files nearside::scene)
 

@@ -80,18 +80,6 @@ void addLabel(Figure& figure, const Element& element, const Course& course, std:
     }
 }
 
-/// Holds the path, since a curve stays among its control points.
-Rect hullOf(const Path& path)
-{
-    Rect hull;
-    for (const Path::Step& step : path.steps()) {
-        hull = hull.united(step.to);
-        if (step.verb == Path::Verb::Cubic)
-            hull = hull.united(step.control1).united(step.control2);
-    }
-    return hull;
-}
-
 Rect strokeReach(const Rect& centreLine, std::span<const Point> points, const Style& style)
 {
     Rect reach = centreLine.grown(style.width / 2);
@@ -106,15 +94,15 @@ Rect bodyReach(const Element& element, const Course& course)
 {
     const Style& style = *element.style;
     if (element.kind() == Kind::Line)
-        return strokeReach(Rect::bounding(course.points).united(hullOf(course.curve)), course.points, style);
+        return strokeReach(Rect::bounding(course.points).united(course.curve.hull()), course.points, style);
     if (const auto* path = element.as<PathBody>())
-        return strokeReach(path->smooth ? hullOf(pathOf(*path, style)) : Rect::bounding(path->points), path->points,
+        return strokeReach(path->smooth ? pathOf(*path, style).hull() : Rect::bounding(path->points), path->points,
                            style);
     const Frame& frame = *element.frame();
     Rect local = frame.local();
     if (const auto* shape = element.as<ShapeBody>())
         for (const OutlinePart& part : shape->outline)
-            local = local.united(PlacedShape(*shape, style).fractionsToFrame()(hullOf(part.path)));
+            local = local.united(PlacedShape(*shape, style).fractionsToFrame()(part.path.hull()));
     // The catalogue's curves may pass their frames by a thousandth.
     return frame.toPage()(local).grown(style.width / 2 + (frame.width + frame.height) / 1000);
 }

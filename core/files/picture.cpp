@@ -1,25 +1,156 @@
 #include "core/files/picture.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/number.h"
+#include "core/files/svg_picture.h"
+#include "core/files/xml.h"
 
-#include <QByteArray>
+#include <QBuffer>
+#include <QImageReader>
+#include <QtEndian>
 
 namespace nearside {
+namespace {
+
+constexpr std::string_view svgType = "image/svg+xml";
+constexpr std::string_view pngType = "image/png";
+constexpr std::string_view jpegType = "image/jpeg";
+
+/// Reads a picture that is no SVG. Qt is told its format, because its own guess might be SVG, which it reads unguarded.
+class PixelReader {
+public:
+    explicit PixelReader(std::string_view bytes) : bytes_(bytes), type_(pictureTypeOf(bytes))
+    {
+        constexpr int mostMegabytes = limits::picturePixels * 8 >> 20;
+        [[maybe_unused]] static const bool limitRaised = (QImageReader::setAllocationLimit(mostMegabytes + 1), true);
+        if (type_.empty() || type_ == svgType)
+            throw Error{"the picture is no PNG, JPEG, GIF, BMP or SVG"};
+        buffer_.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+        reader_.setDevice(&buffer_);
+        reader_.setFormat(QByteArrayView(type_.substr(type_.find('/') + 1)).toByteArray());
+        reader_.setAutoDetectImageFormat(false);
+        reader_.setAutoTransform(true);
+        checkSize();
+    }
+
+    [[nodiscard]] bool isTurned() const { return reader_.transformation() != QImageIOHandler::TransformationNone; }
+    [[nodiscard]] QImage read() { return reader_.read(); }
+
+private:
+    void checkSize() const
+    {
+        // libpng calls a very large header damaged, which would hide the real cause.
+        constexpr std::size_t pngWidthAt = 16;
+        const bool isPng = type_ == pngType && bytes_.size() >= pngWidthAt + 8;
+        const QSizeF size = isPng ? QSizeF(qFromBigEndian<quint32>(&bytes_[pngWidthAt]),
+                                           qFromBigEndian<quint32>(&bytes_[pngWidthAt + 4]))
+                                  : QSizeF(reader_.size());
+        if (size.isEmpty())
+            throw Error{"the picture is cut off or damaged"};
+        checkPixelLimit({size.width(), size.height()});
+    }
+
+    std::string_view bytes_;
+    std::string_view type_;
+    QBuffer buffer_;
+    QImageReader reader_;
+};
+
+} // namespace
+
+void checkPixelLimit(Vector size)
+{
+    if (!(size.x * size.y <= limits::picturePixels))
+        throw Error{"a picture of " + formatNumber(size.x) + " × " + formatNumber(size.y) +
+                    " pixels is past the limit of " + std::to_string(limits::picturePixels / 1'000'000) +
+                    " megapixels"};
+}
+
+std::string_view pictureTypeOf(std::string_view bytes)
+{
+    constexpr auto signatures = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"\x89PNG", pngType}, {"\xff\xd8\xff", jpegType}, {"GIF8", "image/gif"}, {"BM", "image/bmp"}});
+    for (const auto& [signature, type] : signatures)
+        if (bytes.starts_with(signature))
+            return type;
+    return xmlRootName(bytes) == "svg" ? svgType : std::string_view();
+}
+
+Picture pictureFromBytes(std::string bytes)
+{
+    const std::string_view type = pictureTypeOf(bytes);
+    if (type == svgType)
+        checkSvg(bytes);
+    else
+        const PixelReader header(bytes);
+    return {std::string(type), std::move(bytes)};
+}
+
+std::string bytesOfDataUrl(std::string_view url)
+{
+    constexpr std::string_view scheme = "data:";
+    constexpr std::string_view marker = ";base64";
+    url = trimmed(url);
+    const auto comma = url.find(',');
+    if (!equalIgnoringCase(url.substr(0, scheme.size()), scheme) || comma == std::string_view::npos)
+        throw Error{R"(a picture must be inside the file, as "data:image/png;base64,…")"};
+    const QByteArray data = QByteArray::fromPercentEncoding(QByteArrayView(url.substr(comma + 1)).toByteArray());
+    const bool base64 =
+        comma >= marker.size() && equalIgnoringCase(url.substr(comma - marker.size(), marker.size()), marker);
+    return (base64 ? QByteArray::fromBase64(data) : data).toStdString();
+}
 
 Picture pictureFromDataUrl(std::string_view url)
 {
-    constexpr std::string_view scheme = "data:";
-    const auto comma = url.find(',');
-    if (!url.starts_with(scheme) || comma == std::string_view::npos)
-        throw Error{R"(a picture must be inside the file, as "data:image/png;base64,…")"};
-    const std::string_view type = url.substr(scheme.size(), url.find_first_of(";,") - scheme.size());
-    return {std::string(type),
-            QByteArray::fromBase64(QByteArray::fromStdString(std::string(url.substr(comma + 1)))).toStdString()};
+    return pictureFromBytes(bytesOfDataUrl(url));
 }
 
 std::string dataUrlOf(const Picture& picture)
 {
     return "data:" + picture.mimeType + ";base64," + QByteArray::fromStdString(picture.bytes).toBase64().toStdString();
+}
+
+Element imageElementOf(std::string bytes, Notes& notes)
+{
+    Picture picture = pictureFromBytes(std::move(bytes));
+    Vector size;
+    if (isSvg(picture)) {
+        size = inspectSvg(picture.bytes, notes);
+    } else {
+        const QImage pixels = pixelsOf(picture);
+        if (pixels.isNull())
+            throw Error{"the picture is cut off or damaged"};
+        size = {static_cast<double>(pixels.width()), static_cast<double>(pixels.height())};
+    }
+    return {.body = Shared(ImageBody{{0, 0, size.x, size.y}, std::move(picture)})};
+}
+
+bool isSvg(const Picture& picture)
+{
+    return picture.mimeType == svgType;
+}
+
+QImage pixelsOf(const Picture& picture)
+{
+    try {
+        return PixelReader(picture.bytes).read();
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+Picture portable(const Picture& picture)
+{
+    if (isSvg(picture) || picture.mimeType == pngType)
+        return picture;
+    const bool isJpeg = picture.mimeType == jpegType;
+    if (isJpeg && !PixelReader(picture.bytes).isTurned())
+        return picture;
+    constexpr int jpegQuality = 95;
+    QBuffer buffer;
+    pixelsOf(picture).save(&buffer, isJpeg ? "jpeg" : "png", isJpeg ? jpegQuality : -1);
+    return {std::string(isJpeg ? jpegType : pngType), buffer.data().toStdString()};
 }
 
 } // namespace nearside

@@ -13,21 +13,32 @@ struct ExportOptions {
     std::optional<std::size_t> page;
     double scale = 1;
     std::optional<int> width;        ///< In pixels. It decides the scale.
-    std::optional<Color> background; ///< In place of the page's own.
+    std::optional<Color> background; ///< In place of the page's own, or of white if the page has none.
+    /// If there are any, just these elements of `page` are written. An end glued to another stays where it is drawn.
+    std::vector<Id> only;
 };
+
+/// How much of a diagram a kind of file shows.
+enum class Shows : std::uint8_t { Data, OnePage, EveryPage };
 
 /// A kind of file that a diagram can be written as.
 struct ExportFormat {
     std::string_view name;
     std::string_view suffix;
     bool reopens = false; ///< Nothing is lost, so the editor may save as this.
+    /// Call it through `exportBytes`. A format of `Shows::Data` is given only the excerpt that it is to write.
     std::string (*write)(const Document& document, const ExportOptions& options);
+    Shows shows = Shows::Data;
 };
 
 [[nodiscard]] std::span<const ExportFormat> exportFormats();
 
 /// The format with the longest suffix that ends `path`, in any letter case, or null.
 [[nodiscard]] const ExportFormat* exportFormatFor(const QString& path);
+
+/// The file's bytes. Throws `Error`.
+[[nodiscard]] std::string exportBytes(const Document& document, const ExportFormat& format,
+                                      const ExportOptions& options = {});
 
 /// Writes the file in the format that its name asks for. Throws an `Error` that names it, and leaves the old file.
 void exportDiagram(const Document& document, const QString& path, const ExportOptions& options = {});

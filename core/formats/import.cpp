@@ -3,12 +3,15 @@
 #include "core/base/error.h"
 #include "core/files/disk.h"
 #include "core/files/native.h"
+#include "core/formats/pictures.h"
 
 namespace nearside {
 namespace {
 
 // The first that recognises the bytes reads them.
 constexpr auto readers = std::to_array<ImportFormat>({
+    {"Nearside picture", "*.nearside.svg *.nearside.png", carriesDiagram, readCarriedDiagram},
+    {"Picture", "*.svg *.png *.jpg *.jpeg *.gif *.bmp", isPictureFile, readPictureFile},
     {"Nearside", "*.nearside.json *.json", [](std::string_view) { return true; }, readNative},
 });
 

@@ -102,6 +102,17 @@ Rect Path::bounds() const
     return result;
 }
 
+Rect Path::hull() const
+{
+    Rect result;
+    for (const Step& step : steps_) {
+        result = result.united(step.to);
+        if (step.verb == Verb::Cubic)
+            result = result.united(step.control1).united(step.control2);
+    }
+    return result;
+}
+
 bool Path::encloses(Point point) const
 {
     int winding = 0;

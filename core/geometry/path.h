@@ -50,6 +50,8 @@ public:
     /// A polyline for each figure, within about a twentieth of a unit of its curves.
     [[nodiscard]] std::vector<Polyline> flattened() const;
     [[nodiscard]] Rect bounds() const;
+    /// The bounds of its points and control points, which hold it. Much quicker than `bounds`.
+    [[nodiscard]] Rect hull() const;
     [[nodiscard]] bool encloses(Point point) const;
     /// The distance to the outline. Infinite for an empty path.
     [[nodiscard]] double distanceTo(Point point) const;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/render/surface.h"
 
 class QImage;
+class QRect;
 
 namespace nearside {
 
@@ -17,7 +18,17 @@ struct PaintOptions {
 /// Several threads may paint one scene at once, and images that adjoin meet with no seam.
 void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, const PaintOptions& options = {});
 
-/// What `color` looks like on a dark canvas.
-[[nodiscard]] Color onDark(Color color);
+/// The same for those elements alone, in that order.
+void paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
+                   const PaintOptions& options = {});
+
+/// The same for one figure, such as a palette's sample.
+void paintFigure(QImage& image, const Figure& figure, const Transform& toPixels, bool dark = false);
+
+/// An image that shares the pixels of that part of `image`, and has no device pixel ratio.
+[[nodiscard]] QImage viewOf(QImage& image, const QRect& part);
+
+/// The part of the page where something that shows in `image` may lie.
+[[nodiscard]] Rect areaShownIn(const QImage& image, const Transform& toPixels);
 
 } // namespace nearside

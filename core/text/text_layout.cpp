@@ -29,11 +29,12 @@ std::string layoutKey(const Label& label, const Style& style, const TextRoom& ro
 std::shared_ptr<const TextLayout> layOutText(const Label& label, const Style& style, const TextRoom& room)
 {
     constexpr std::size_t budget = std::size_t{64} << 20;
-    constexpr std::size_t bytesPerKeyByte = 24; // Roughly what a layout takes.
     static Cache<std::string, std::shared_ptr<const TextLayout>> layouts(budget);
     const std::string key = layoutKey(label, style, room);
-    return layouts.get(key, key.size() * bytesPerKeyByte,
-                       [&] { return std::make_shared<const TextLayout>(typeset(label, style, room)); });
+    return layouts.get(key, [&] {
+        constexpr std::size_t bytesPerKeyByte = 24; // Roughly what a layout takes.
+        return std::pair(std::make_shared<const TextLayout>(typeset(label, style, room)), key.size() * bytesPerKeyByte);
+    });
 }
 
 double largestFontSize(const Label& label, const Style& style)

@@ -1,0 +1,60 @@
+#include "core/formats/export.h"
+
+#include "core/base/error.h"
+#include "core/files/disk.h"
+#include "core/files/native.h"
+#include "core/formats/excerpt.h"
+#include "core/formats/pictures.h"
+
+namespace nearside {
+namespace {
+
+constexpr auto writers = std::to_array<ExportFormat>({
+    {"PNG picture", ".png", false, writePng, Shows::OnePage},
+    {"SVG picture", ".svg", false, writeSvg, Shows::OnePage},
+    {"PDF document", ".pdf", false, writePdf, Shows::EveryPage},
+    {"PNG that reopens", ".nearside.png", true, writePngWithDiagram, Shows::OnePage},
+    {"SVG that reopens", ".nearside.svg", true, writeSvgWithDiagram, Shows::OnePage},
+    {"Nearside diagram", nativeSuffix, true,
+     [](const Document& all, const ExportOptions&) { return writeNative(all); }},
+    {"JSON", ".json", true, [](const Document& all, const ExportOptions&) { return writeNative(all); }},
+});
+
+} // namespace
+
+std::span<const ExportFormat> exportFormats()
+{
+    return writers;
+}
+
+const ExportFormat* exportFormatFor(const QString& path)
+{
+    const ExportFormat* best = nullptr;
+    for (const ExportFormat& format : writers)
+        if (path.endsWith(QLatin1String(format.suffix.data(), std::ssize(format.suffix)), Qt::CaseInsensitive) &&
+            (!best || format.suffix.size() > best->suffix.size()))
+            best = &format;
+    return best;
+}
+
+std::string exportBytes(const Document& document, const ExportFormat& format, const ExportOptions& options)
+{
+    return format.shows == Shows::Data ? format.write(excerptOf(document, options), {})
+                                       : format.write(document, options);
+}
+
+void exportDiagram(const Document& document, const QString& path, const ExportOptions& options)
+{
+    std::string bytes;
+    try {
+        const ExportFormat* format = exportFormatFor(path);
+        if (!format)
+            throw Error{"its name does not end like any format that can be written"};
+        bytes = exportBytes(document, *format, options);
+    } catch (const Error& error) {
+        throw error.in(path.toStdString());
+    }
+    writeFile(path, bytes);
+}
+
+} // namespace nearside

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/document/document_builder.h"
+#include "core/formats/export.h"
+
+// Diagrams as pictures, and pictures as diagrams.
+namespace nearside {
+
+struct Sheet;
+
+/// What a picture of the page at that index shows. `options.page` is not looked at.
+[[nodiscard]] Sheet sheetOf(const Document& document, std::size_t page, const ExportOptions& options);
+/// Gives the sheet the scale and the background that `options` asks for.
+void applyOptions(Sheet& sheet, const ExportOptions& options);
+
+[[nodiscard]] std::string writePng(const Document& document, const ExportOptions& options);
+[[nodiscard]] std::string writeSvg(const Document& document, const ExportOptions& options);
+[[nodiscard]] std::string writePdf(const Document& document, const ExportOptions& options);
+
+/// These carry the diagram itself as well.
+[[nodiscard]] std::string writePngWithDiagram(const Document& document, const ExportOptions& options);
+[[nodiscard]] std::string writeSvgWithDiagram(const Document& document, const ExportOptions& options);
+[[nodiscard]] bool carriesDiagram(std::string_view bytes);
+[[nodiscard]] Reading readCarriedDiagram(std::string_view bytes);
+
+[[nodiscard]] bool isPictureFile(std::string_view bytes);
+/// A diagram that holds just that picture.
+[[nodiscard]] Reading readPictureFile(std::string_view bytes);
+
+} // namespace nearside

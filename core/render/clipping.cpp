@@ -1,0 +1,80 @@
+#include "core/render/clipping.h"
+
+#include <numeric>
+
+namespace nearside {
+namespace {
+
+/// One pass of Sutherland and Hodgman's method. It keeps the side of `edge` that the sign of `inward` points to.
+Polyline cutAt(const Polyline& polygon, double Point::* axis, double edge, double inward)
+{
+    Polyline result;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Line side{polygon[i], polygon[(i + 1) % polygon.size()]};
+        const double from = (side.startPoint.*axis - edge) * inward;
+        const double to = (side.endPoint.*axis - edge) * inward;
+        if (from >= 0)
+            result.push_back(side.startPoint);
+        if ((from < 0) != (to < 0))
+            result.push_back(side.pointAt(from / (from - to)));
+    }
+    return result;
+}
+
+void addStretch(Path& path, const Line& segment, double from, double to)
+{
+    const Point start = segment.pointAt(from);
+    if (path.empty() || path.currentPoint() != start)
+        path.moveTo(start);
+    path.lineTo(segment.pointAt(to));
+}
+
+/// Adds the dashes within `span` of a segment that starts `passed` along its figure.
+void addDashes(Path& path, const Line& segment, std::array<double, 2> span, double passed,
+               std::span<const double> dashes)
+{
+    const double period = std::reduce(dashes.begin(), dashes.end());
+    const double length = segment.length();
+    const double first = span[0] * length;
+    // Counted from the first visible point, where a dash is not lost in the rounding of a long line.
+    const double visible = (span[1] - span[0]) * length;
+    double at = -std::fmod(passed + first, period);
+    for (std::size_t i = 0; at < visible; at += dashes[i] + dashes[i + 1], i = (i + 2) % dashes.size()) {
+        if (const double end = at + dashes[i]; end > 0)
+            addStretch(path, segment, at > 0 ? span[0] + at / length : span[0],
+                       end < visible ? span[0] + end / length : span[1]);
+    }
+}
+
+} // namespace
+
+Path fillWithin(const Path& path, const Rect& view)
+{
+    Path result;
+    for (Polyline polygon : path.flattened()) {
+        polygon = cutAt(cutAt(polygon, &Point::x, view.left, 1), &Point::x, view.right, -1);
+        polygon = cutAt(cutAt(polygon, &Point::y, view.top, 1), &Point::y, view.bottom, -1);
+        result.append(Path::through(polygon, true));
+    }
+    return result;
+}
+
+Path strokeWithin(const Path& path, const Rect& view, std::span<const double> dashes)
+{
+    Path result;
+    for (const Polyline& figure : path.flattened()) {
+        double passed = 0;
+        for (std::size_t i = 1; i < figure.size(); ++i) {
+            const Line segment{figure[i - 1], figure[i]};
+            const auto span = segment.spanIn(view);
+            if (span && dashes.empty())
+                addStretch(result, segment, (*span)[0], (*span)[1]);
+            else if (span && segment.length() > 0)
+                addDashes(result, segment, *span, passed, dashes);
+            passed += segment.length();
+        }
+    }
+    return result;
+}
+
+} // namespace nearside

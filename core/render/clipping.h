@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/geometry/path.h"
+
+// Qt loses its way in paths that reach far out of view, and gives up on a long run of dashes.
+namespace nearside {
+
+/// Figures that fill the same part of `view` as `path` does, and stay within it.
+[[nodiscard]] Path fillWithin(const Path& path, const Rect& view);
+
+/// The stretches of the outline that lie within `view`. With `dashes`, the lengths of dashes and gaps in turn, only the
+/// dashes are left. They are counted from the start of each figure, so the view does not move them.
+[[nodiscard]] Path strokeWithin(const Path& path, const Rect& view, std::span<const double> dashes = {});
+
+} // namespace nearside

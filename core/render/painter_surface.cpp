@@ -1,0 +1,163 @@
+#include "core/render/painter_surface.h"
+
+#include "core/files/picture.h"
+#include "core/files/svg_picture.h"
+#include "core/render/clipping.h"
+#include "core/render/picture_cache.h"
+#include "core/render/qt_values.h"
+
+#include <QGlyphRun>
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <numeric>
+
+namespace nearside {
+namespace {
+
+/// A path larger than this on the device is clipped. That depends on no view, so adjoining views agree.
+constexpr double largestUnclipped = 8192;
+
+/// Glyphs are scaled from fonts of this size in pixels.
+constexpr int glyphSize = 48;
+
+} // namespace
+
+PainterSurface::PainterSurface(QPainter& painter, const Transform& toDevice, const Rect& view)
+    : painter_(painter), toDevice_(toDevice), scale_(toDevice.xAxis.length()), view_(view),
+      onPixels_(painter.paintEngine()->type() == QPaintEngine::Raster)
+{
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform |
+                           QPainter::VerticalSubpixelPositioning | QPainter::LosslessImageRendering);
+}
+
+void PainterSurface::drawPath(const Path& path, Color fill, const Pen& pen)
+{
+    const Path placed = path.transformed(toDevice_);
+    const Rect hull = placed.hull();
+    if (!hull.grown(pen.width * scale_ / 2 + 1).intersects(view_))
+        return;
+    const double extent = std::max(hull.width(), hull.height());
+    if (fill.visible() && extent > largestUnclipped && !view_.encloses(hull))
+        fillOnDevice(fillWithin(placed, view_.grown(2)), fill);
+    else if (fill.visible())
+        fillOnDevice(placed, fill);
+    if (pen.visible())
+        stroke(placed, pen, extent);
+}
+
+void PainterSurface::stroke(const Path& path, const Pen& pen, double extent)
+{
+    const double width = deviceWidth(pen.width, extent);
+    const Rect reach = view_.grown(width / 2 + 2);
+    std::vector<double> dashes = pen.dashLengths();
+    for (double& length : dashes)
+        length *= scale_;
+    Color color = pen.color;
+    // Dashes too fine to tell apart look like a paler line.
+    if (!dashes.empty() && std::reduce(dashes.begin(), dashes.end()) < 2) {
+        dashes.clear();
+        color = color.faded(pen.dash == Dash::Dotted ? 0.4 : 0.65);
+    }
+    if (!dashes.empty() || (extent > largestUnclipped && !view_.encloses(path.hull())))
+        strokeOnDevice(strokeWithin(path, reach, dashes), color, width);
+    else
+        strokeOnDevice(path, color, width);
+}
+
+void PainterSurface::fillOnDevice(const Path& path, Color color)
+{
+    painter_.fillPath(toQt(path), toQt(color));
+}
+
+void PainterSurface::strokeOnDevice(const Path& path, Color color, double width)
+{
+    const QPen pen(toQt(color), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    // Qt would draw so thin a line with its cosmetic pen, which is too dark.
+    if (onPixels_ && width <= 1)
+        painter_.fillPath(QPainterPathStroker(pen).createStroke(toQt(path)), pen.brush());
+    else
+        painter_.strokePath(toQt(path), pen);
+}
+
+void PainterSurface::drawText(const TextMark& text, const Tint& tint)
+{
+    const Transform layoutToDevice = text.toPage.then(toDevice_);
+    for (const TextLine& line : text.layout->lines) {
+        const Transform lineToDevice = Transform::translation(line.origin - Point{}).then(layoutToDevice);
+        for (const TextSpan& span : line.spans) {
+            const Color color = tint(span.color);
+            if (!color.visible())
+                continue;
+            painter_.setPen(toQt(color));
+            for (const GlyphRun& run : span.runs)
+                drawGlyphs(run, span.size, lineToDevice);
+        }
+    }
+    painter_.resetTransform();
+}
+
+void PainterSurface::drawGlyphs(const GlyphRun& run, double size, const Transform& lineToDevice)
+{
+    const double shrink = size / glyphSize;
+    const Rect reach = view_.grown(2 * size * scale_);
+    QList<quint32> glyphs;
+    QList<QPointF> positions;
+    for (std::size_t i = 0; i < run.glyphs.size(); ++i) {
+        if (!reach.contains(lineToDevice(run.positions[i])))
+            continue;
+        glyphs.append(run.glyphs[i]);
+        positions.append(toQt(run.positions[i]) / shrink);
+    }
+    if (glyphs.empty())
+        return;
+    auto [font, isNew] = fonts_.try_emplace(run.face);
+    if (isNew)
+        font->second = QRawFont::fromFont(fontOf(run.face, glyphSize));
+    QGlyphRun visible;
+    visible.setRawFont(font->second);
+    visible.setGlyphIndexes(glyphs);
+    visible.setPositions(positions);
+    painter_.setTransform(toQt(Transform::scaling(shrink, shrink).then(lineToDevice)));
+    painter_.drawGlyphRun({}, visible);
+}
+
+void PainterSurface::drawPicture(const PictureMark& picture, double opacity)
+{
+    const Frame& frame = picture.frame;
+    const Transform unitToDevice = Transform::scaling(frame.width, frame.height).then(frame.toPage()).then(toDevice_);
+    if (unitToDevice.determinant() == 0)
+        return;
+    const Vector size = Vector{frame.width, frame.height} * scale_;
+    constexpr double largestCachedSvg = 2048;
+    bool drawn = true;
+    painter_.setOpacity(opacity);
+    if (isSvg(*picture.picture) && (!onPixels_ || std::max(size.x, size.y) > largestCachedSvg)) {
+        painter_.setTransform(toQt(unitToDevice));
+        drawn = paintSvg(painter_, picture.picture->bytes, {0, 0, 1, 1});
+    } else if (const QImage pixels = cachedPixels(picture.picture, size); !pixels.isNull()) {
+        drawPixels(pixels, unitToDevice);
+    } else {
+        drawn = false;
+    }
+    painter_.resetTransform();
+    painter_.setOpacity(1);
+    if (!drawn) {
+        static const Path crossedBox = Path::fromSvg("M0 0 L1 0 L1 1 L0 1 Z M0 0 L1 1 M1 0 L0 1");
+        drawPath(crossedBox.transformed(unitToDevice.then(toDevice_.inverse())), {}, {Color::rgb(0x94a3b8), 1});
+    }
+}
+
+void PainterSurface::drawPixels(const QImage& pixels, const Transform& unitToDevice)
+{
+    const Rect whole{0, 0, static_cast<double>(pixels.width()), static_cast<double>(pixels.height())};
+    const Transform pixelsToDevice = Transform::scaling(1 / whole.right, 1 / whole.bottom).then(unitToDevice);
+    const Rect shown = pixelsToDevice.inverse()(view_).grown(2).intersected(whole);
+    if (shown.empty())
+        return;
+    const QRect part = toQt(shown).toAlignedRect();
+    painter_.setTransform(toQt(pixelsToDevice));
+    painter_.drawImage(part, pixels, part);
+}
+
+} // namespace nearside

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/render/surface.h"
+#include "core/text/text_layout.h"
+
+#include <QRawFont>
+
+#include <map>
+
+class QPainter;
+
+namespace nearside {
+
+/// Draws through a `QPainter`: on pixels, in a PDF or on paper. Coordinates reach Qt mapped and clipped, since it has
+/// few digits for them.
+class PainterSurface : public Surface {
+public:
+    /// `toDevice` only scales evenly and moves. Nothing outside `view`, which is on the device, need be drawn.
+    PainterSurface(QPainter& painter, const Transform& toDevice, const Rect& view);
+
+    void drawPath(const Path& path, Color fill, const Pen& pen) override;
+    void drawText(const TextMark& text, const Tint& tint) override;
+    void drawPicture(const PictureMark& picture, double opacity) override;
+
+protected:
+    // These take the device's coordinates, and paths that stay near the view.
+    virtual void fillOnDevice(const Path& path, Color color);
+    virtual void strokeOnDevice(const Path& path, Color color, double width);
+
+    /// The width on the device of a stroke that is `extent` across there. It never quite fades away.
+    [[nodiscard]] double deviceWidth(double width, double extent) const
+    {
+        return std::max(width * scale_, std::min(extent / 400, 0.25));
+    }
+    [[nodiscard]] const Transform& toDevice() const { return toDevice_; }
+
+private:
+    void stroke(const Path& path, const Pen& pen, double extent);
+    void drawGlyphs(const GlyphRun& run, double size, const Transform& lineToDevice);
+    void drawPixels(const QImage& pixels, const Transform& unitToDevice);
+
+    QPainter& painter_;
+    Transform toDevice_;
+    double scale_;
+    Rect view_;
+    bool onPixels_;
+    std::map<Typeface, QRawFont> fonts_; ///< These belong to the thread that paints.
+};
+
+} // namespace nearside

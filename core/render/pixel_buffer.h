@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/geometry/line.h"
+
+#include <cstdint>
+
+namespace nearside {
+
+/// Premultiplied ARGB pixels, and the two things that are much quicker to paint on them without Qt. What a pixel gets
+/// depends only on where its centre lies, so buffers that adjoin meet with no seam.
+struct PixelBuffer {
+    std::uint32_t* pixels = nullptr;
+    int width = 0;
+    int height = 0;
+    std::ptrdiff_t stride = 0; ///< In pixels.
+
+    /// A segment with round caps.
+    void stroke(const Line& line, Color color, double lineWidth) const { stroke(line, color, lineWidth, {true, true}); }
+    /// A polyline no wider than a pixel, whose joints are too small to have a shape.
+    void stroke(std::span<const Point> points, Color color, double lineWidth) const;
+    /// An upright rectangle.
+    void fill(const Rect& rect, Color color) const;
+
+private:
+    /// `caps` says whether its start and its end have one. Only a thin stroke can do without.
+    void stroke(const Line& line, Color color, double lineWidth, std::array<bool, 2> caps) const;
+};
+
+} // namespace nearside

@@ -1,0 +1,117 @@
+#include "core/render/raster.h"
+
+#include "core/render/painter_surface.h"
+#include "core/render/pixel_buffer.h"
+
+#include <QImage>
+#include <QPainter>
+
+namespace nearside {
+namespace {
+
+/// In pixels. Smaller text is only a smudge.
+constexpr double smallestLegibleText = 2.5;
+
+Rect boundsOf(const QImage& image)
+{
+    return {0, 0, static_cast<double>(image.width()), static_cast<double>(image.height())};
+}
+
+std::optional<Rect> asUprightRectangle(const Path& path)
+{
+    const auto& steps = path.steps();
+    if (steps.size() != 5 || steps.back().verb != Path::Verb::Close)
+        return std::nullopt;
+    const Rect rect = Rect::between(steps[0].to, steps[2].to);
+    const auto isCorner = [](const Path::Step& step, Point corner) {
+        return step.verb == Path::Verb::Line && step.to == corner;
+    };
+    const bool upright = isCorner(steps[1], {steps[2].to.x, steps[0].to.y}) && steps[2].verb == Path::Verb::Line &&
+                         isCorner(steps[3], {steps[0].to.x, steps[2].to.y});
+    return upright ? std::optional(rect) : std::nullopt;
+}
+
+/// Paints what large drawings mostly show, thin strokes and small boxes, straight onto the pixels, and the rest by Qt.
+class RasterSurface final : public PainterSurface {
+public:
+    RasterSurface(QPainter& painter, QImage& image, const Transform& toPixels)
+        : PainterSurface(painter, toPixels, boundsOf(image)),
+          buffer_{reinterpret_cast<std::uint32_t*>(image.bits()), image.width(), image.height(),
+                  image.bytesPerLine() / 4}
+    {}
+
+    void drawSegment(const Line& line, const Pen& pen) override
+    {
+        constexpr double widest = 12;
+        const Line placed{toDevice()(line.startPoint), toDevice()(line.endPoint)};
+        const Vector extent = placed.vector();
+        const double width = deviceWidth(pen.width, std::max(std::abs(extent.x), std::abs(extent.y)));
+        if (pen.dash != Dash::Solid || width > widest)
+            PainterSurface::drawSegment(line, pen);
+        else if (pen.visible())
+            buffer_.stroke(placed, pen.color, width);
+    }
+
+private:
+    void fillOnDevice(const Path& path, Color color) override
+    {
+        constexpr double largestArea = 1024;
+        if (const auto rect = asUprightRectangle(path); rect && rect->width() * rect->height() <= largestArea)
+            buffer_.fill(*rect, color);
+        else
+            PainterSurface::fillOnDevice(path, color);
+    }
+
+    void strokeOnDevice(const Path& path, Color color, double width) override
+    {
+        // Segments painted one by one overlap at their joints, which shows on any wider stroke.
+        if (width > 1) {
+            PainterSurface::strokeOnDevice(path, color, width);
+            return;
+        }
+        for (const Polyline& figure : path.flattened())
+            buffer_.stroke(figure, color, width);
+    }
+
+    PixelBuffer buffer_;
+};
+
+} // namespace
+
+QImage viewOf(QImage& image, const QRect& part)
+{
+    return {image.scanLine(part.top()) + part.left() * 4, part.width(), part.height(), image.bytesPerLine(),
+            image.format()};
+}
+
+Rect areaShownIn(const QImage& image, const Transform& toPixels)
+{
+    return toPixels.inverse()(boundsOf(image).grown(1));
+}
+
+void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, const PaintOptions& options)
+{
+    paintElements(image, scene, scene.elementsIn(areaShownIn(image, toPixels)), toPixels, options);
+}
+
+void paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
+                   const PaintOptions& options)
+{
+    if (elements.empty() || image.isNull())
+        return;
+    QImage pixels = viewOf(image, image.rect());
+    QPainter painter(&pixels);
+    RasterSurface surface(painter, pixels, toPixels);
+    drawElements(surface, scene, elements,
+                 {options.hiddenLabel, options.dark, smallestLegibleText / toPixels.xAxis.length()});
+}
+
+void paintFigure(QImage& image, const Figure& figure, const Transform& toPixels, bool dark)
+{
+    QImage pixels = viewOf(image, image.rect());
+    QPainter painter(&pixels);
+    RasterSurface surface(painter, pixels, toPixels);
+    drawFigure(surface, figure, dark);
+}
+
+} // namespace nearside

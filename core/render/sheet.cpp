@@ -1,0 +1,62 @@
+#include "core/render/sheet.h"
+
+namespace nearside {
+namespace {
+
+Rect paintedBounds(const Scene& scene, std::span<const Slot> elements)
+{
+    Rect bounds;
+    for (const Slot slot : elements) {
+        const Element& element = scene[slot];
+        if (isBareSegment(element))
+            bounds = bounds.united(element.as<LineBody>()->ends.bounds().grown(element.style->width / 2));
+        else if (element.kind() != Kind::Solid)
+            bounds = bounds.united(scene.box(slot));
+    }
+    // Only what may stick out of those needs its text laid out.
+    for (const Slot slot : elements)
+        if (!isBareSegment(scene[slot]) && !bounds.encloses(scene.reach(slot)))
+            bounds = bounds.united(scene.figure(slot).bounds());
+    return bounds;
+}
+
+} // namespace
+
+Color paperOf(const Page& page)
+{
+    return page.header.background.visible() ? page.header.background : white;
+}
+
+Sheet::Sheet(const Page& page, std::span<const Id> only) : scene(page), background(paperOf(page))
+{
+    if (only.empty()) {
+        elements = page.backToFront();
+    } else {
+        for (const Id& id : only)
+            if (const auto slot = page.elements.slotOf(id))
+                elements.push_back(*slot);
+        page.sortBackToFront(elements);
+    }
+    if (!std::ranges::all_of(page.header.layers, &Layer::visible))
+        std::erase_if(elements, [&](Slot slot) { return !page.layerOf(scene[slot]).visible; });
+
+    constexpr double margin = 10;
+    const Rect painted = paintedBounds(scene, elements);
+    const Rect bounds = (painted.empty() ? Rect::around({}, 0) : painted).grown(margin);
+    // On whole units, so that what lies on the grid is sharp.
+    area = {std::floor(bounds.left), std::floor(bounds.top), std::ceil(bounds.right), std::ceil(bounds.bottom)};
+}
+
+Vector Sheet::pixelSize() const
+{
+    constexpr double rounding = 1e-6; // A scale that was made to give a width must give just that.
+    const auto pixels = [&](double length) { return std::max(1.0, std::ceil(length * scale - rounding)); };
+    return {pixels(area.width()), pixels(area.height())};
+}
+
+Transform Sheet::toPixels() const
+{
+    return Transform::translation(Point{} - area.topLeft()).then(Transform::scaling(scale, scale));
+}
+
+} // namespace nearside

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <functional>
+
+class QImage;
+class QPainter;
+
+namespace nearside {
+
+/// What a picture of a page shows, and how large.
+struct Sheet {
+    /// All of the page's visible elements, or else those of `only`, with a small margin, at one pixel to a unit.
+    explicit Sheet(const Page& page, std::span<const Id> only = {});
+
+    /// In pixels, whole ones.
+    [[nodiscard]] Vector pixelSize() const;
+    /// From the page to a picture at `scale`.
+    [[nodiscard]] Transform toPixels() const;
+
+    Scene scene;
+    std::vector<Slot> elements; ///< From back to front.
+    Rect area;
+    Color background;
+    double scale = 1;
+};
+
+/// The page's background, or white if it has none.
+[[nodiscard]] Color paperOf(const Page& page);
+
+/// Paints on every core. Throws `Error` if that would be past the limit on pixels.
+[[nodiscard]] QImage imageOf(const Sheet& sheet);
+
+/// `metadata`, if any, becomes the text of an element named `svgMetadataName` within the root's `metadata`.
+[[nodiscard]] std::string svgOf(const Sheet& sheet, std::string_view metadata = {});
+inline constexpr std::string_view svgMetadataName = "nearside";
+inline constexpr std::string_view svgMetadataSpace = "urn:nearside:diagram";
+
+/// Draws the sheet as large as fits in the middle of `room`, on a device such as a printer.
+void drawSheet(QPainter& painter, const Sheet& sheet, const Rect& room);
+
+/// A page for each of `count` sheets, which `sheetAt` makes one at a time.
+[[nodiscard]] std::string pdfOf(std::size_t count, const std::function<Sheet(std::size_t)>& sheetAt);
+
+} // namespace nearside

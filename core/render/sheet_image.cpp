@@ -1,0 +1,66 @@
+#include "core/base/error.h"
+#include "core/files/picture.h"
+#include "core/render/qt_values.h"
+#include "core/render/raster.h"
+#include "core/render/sheet.h"
+
+#include <QImage>
+#include <QtConcurrentMap>
+
+namespace nearside {
+namespace {
+
+struct Tile {
+    QImage pixels;
+    Transform toPixels;
+    std::vector<Slot> elements;
+};
+
+/// Cuts the image into tiles, and deals each element, in order, to those that it may paint on.
+std::vector<Tile> tilesOf(QImage& image, const Sheet& sheet)
+{
+    constexpr QSize tileSize(4096, 256); // Qt paints on nothing wider than 32,767.
+    const Transform toPixels = sheet.toPixels();
+    const int columns = (image.width() - 1) / tileSize.width() + 1;
+    const int rows = (image.height() - 1) / tileSize.height() + 1;
+    std::vector<Tile> tiles;
+    for (int i = 0; i < rows * columns; ++i) {
+        const QPoint corner(i % columns * tileSize.width(), i / columns * tileSize.height());
+        tiles.push_back({viewOf(image, QRect(corner, tileSize) & image.rect()),
+                         toPixels.then(Transform::translation({-1.0 * corner.x(), -1.0 * corner.y()}))});
+    }
+    const auto indexOf = [](double place, int size, int count) {
+        return static_cast<int>(std::clamp<double>(place / size, 0, count - 1));
+    };
+    for (const Slot slot : sheet.elements) {
+        const Rect reach = sheet.scene.reach(slot);
+        const Rect shown = Rect::between(toPixels(reach.topLeft()), toPixels(reach.bottomRight())).grown(1);
+        const int lastRow = indexOf(shown.bottom, tileSize.height(), rows);
+        const int lastColumn = indexOf(shown.right, tileSize.width(), columns);
+        for (int row = indexOf(shown.top, tileSize.height(), rows); row <= lastRow; ++row)
+            for (int column = indexOf(shown.left, tileSize.width(), columns); column <= lastColumn; ++column)
+                tiles[row * columns + column].elements.push_back(slot);
+    }
+    return tiles;
+}
+
+} // namespace
+
+QImage imageOf(const Sheet& sheet)
+{
+    const Vector size = sheet.pixelSize();
+    checkPixelLimit(size);
+    if (constexpr double longest = 1e6; std::max(size.x, size.y) > longest) // libpng's limit.
+        throw Error{"a picture cannot be more than a million pixels wide or high"};
+    QImage image(static_cast<int>(size.x), static_cast<int>(size.y), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw std::bad_alloc();
+    std::vector<Tile> tiles = tilesOf(image, sheet);
+    QtConcurrent::blockingMap(tiles, [&](Tile& tile) {
+        tile.pixels.fill(toQt(sheet.background));
+        paintElements(tile.pixels, sheet.scene, tile.elements, tile.toPixels);
+    });
+    return image;
+}
+
+} // namespace nearside

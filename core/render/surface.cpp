@@ -1,0 +1,104 @@
+#include "core/render/surface.h"
+
+#include "core/text/text_layout.h"
+
+namespace nearside {
+namespace {
+
+Detail detailFor(const Element& element, double smallestText)
+{
+    const auto legible = [&](const Label& label) { return largestFontSize(label, *element.style) >= smallestText; };
+    const bool withText =
+        element.style->fontSize >= smallestText || std::ranges::any_of(element.extras->labels, legible);
+    return withText ? Detail::WithText : Detail::WithoutText;
+}
+
+void drawLabel(Surface& surface, const TextMark& text, const Tint& tint)
+{
+    const auto fill = [&](const Rect& rect, Color color) {
+        surface.drawPath(Path::rectangle(rect).transformed(text.toPage), tint(color), {});
+    };
+    if (text.background.visible())
+        fill(text.plate(), text.background);
+    surface.drawText(text, tint);
+    for (const TextLine& line : text.layout->lines) {
+        for (const TextSpan& span : line.spans) {
+            const auto rule = [&](double belowBaseline) {
+                const double top = line.origin.y - span.rise + span.size * belowBaseline;
+                fill({line.origin.x + span.left, top, line.origin.x + span.right, top + span.size / 14}, span.color);
+            };
+            if (span.underline)
+                rule(0.1);
+            if (span.strikeOut)
+                rule(-0.3);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<double> Pen::dashLengths() const
+{
+    const double unit = std::max(width, 1.0);
+    const double dot = unit / 8;
+    switch (dash) {
+    case Dash::Solid: break;
+    case Dash::Dashed: return {3 * unit, 3 * unit};
+    case Dash::Dotted: return {dot, 2.5 * unit - dot};
+    case Dash::DashDot: return {3.5 * unit, 2.5 * unit, dot, 2.5 * unit - dot};
+    }
+    return {};
+}
+
+Color Tint::operator()(Color color) const
+{
+    if (dark)
+        color = onDark(color);
+    return opacity < 1 ? color.faded(opacity) : color;
+}
+
+Color onDark(Color color)
+{
+    if (!color.visible())
+        return color;
+    // Shifting all three channels alike keeps the hue. White then becomes a dark grey, and black a light one.
+    constexpr int darkest = 28;
+    constexpr int lightest = 240;
+    const auto [least, most] = std::minmax({color.red, color.green, color.blue});
+    const int shift = 255 - least - most;
+    const auto turn = [&](int channel) {
+        return static_cast<std::uint8_t>(darkest + (channel + shift) * (lightest - darkest) / 255);
+    };
+    return {turn(color.red), turn(color.green), turn(color.blue), color.alpha};
+}
+
+void drawFigure(Surface& surface, const Figure& figure, bool dark)
+{
+    const Tint tint{figure.opacity, dark};
+    if (figure.picture)
+        surface.drawPicture(*figure.picture, figure.opacity);
+    for (const Mark& mark : figure.marks)
+        surface.drawPath(mark.path, tint(mark.fill), {tint(mark.stroke), mark.width, mark.dash});
+    for (const TextMark& text : figure.texts)
+        drawLabel(surface, text, tint);
+}
+
+void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> elements, const DrawOptions& options)
+{
+    for (const Slot slot : elements) {
+        const Element& element = scene[slot];
+        if (isBareSegment(element)) {
+            const Style& style = *element.style;
+            surface.drawSegment(element.as<LineBody>()->ends,
+                                {Tint{style.opacity, options.dark}(style.stroke), style.width, style.dash});
+            continue;
+        }
+        Figure figure = scene.figure(slot, detailFor(element, options.smallestText));
+        if (options.hiddenLabel && options.hiddenLabel->first == slot)
+            std::erase_if(figure.texts,
+                          [&](const TextMark& text) { return text.label == options.hiddenLabel->second; });
+        drawFigure(surface, figure, options.dark);
+    }
+}
+
+} // namespace nearside

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace nearside {
+
+/// How a path is stroked: with round joins and caps.
+struct Pen {
+    Color color;
+    double width = 0;
+    Dash dash = Dash::Solid;
+
+    [[nodiscard]] bool visible() const { return color.visible() && width > 0; }
+    /// The lengths of dashes and of gaps in turn, without the caps. Empty for a solid line.
+    [[nodiscard]] std::vector<double> dashLengths() const;
+};
+
+/// What becomes of an element's colours.
+struct Tint {
+    double opacity = 1;
+    bool dark = false;
+
+    Color operator()(Color color) const;
+};
+
+/// Something to draw on, in the page's coordinates: pixels, SVG or PDF.
+class Surface {
+public:
+    virtual ~Surface() = default;
+
+    /// Fills, and then strokes.
+    virtual void drawPath(const Path& path, Color fill, const Pen& pen) = 0;
+    virtual void drawSegment(const Line& line, const Pen& pen) { drawPath(Path::through(line.points()), {}, pen); }
+    /// The glyphs alone.
+    virtual void drawText(const TextMark& text, const Tint& tint) = 0;
+    virtual void drawPicture(const PictureMark& picture, double opacity) = 0;
+};
+
+struct DrawOptions {
+    /// A label to leave out while it is being edited: its element, and its index there.
+    std::optional<std::pair<Slot, std::size_t>> hiddenLabel;
+    /// For a dark canvas: colours have their lightness turned over and keep their hue. Pictures stay as they are.
+    bool dark = false;
+    /// An element whose text is all smaller than this, in units, is drawn without it.
+    double smallestText = 0;
+};
+
+/// Draws those elements of the scene, in that order.
+void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> elements,
+                  const DrawOptions& options = {});
+
+void drawFigure(Surface& surface, const Figure& figure, bool dark = false);
+
+/// What `color` looks like on a dark canvas.
+[[nodiscard]] Color onDark(Color color);
+
+} // namespace nearside
