@@ -15,10 +15,11 @@ nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::files Qt6::Concur
 
 nearside_layer(formats/drawio PUBLIC nearside::files nearside::scene)
 
-nearside_layer(formats/excalidraw PUBLIC nearside::files nearside::scene)
-nearside_layer(formats/jsoncanvas PUBLIC nearside::files nearside::scene)
-nearside_layer(formats/dia PUBLIC nearside::files nearside::scene)
-nearside_layer(formats/diagramo PUBLIC nearside::files nearside::scene)
+nearside_layer(formats/foreign PUBLIC nearside::files nearside::figure)
+nearside_layer(formats/excalidraw PUBLIC nearside::foreign)
+nearside_layer(formats/jsoncanvas PUBLIC nearside::foreign PRIVATE PkgConfig::md4c)
+nearside_layer(formats/dia PUBLIC nearside::foreign)
+nearside_layer(formats/diagramo PUBLIC nearside::foreign)
 
 nearside_layer(formats PUBLIC nearside::files nearside::render
   PRIVATE nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)

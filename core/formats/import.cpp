@@ -3,6 +3,10 @@
 #include "core/base/error.h"
 #include "core/files/disk.h"
 #include "core/files/native.h"
+#include "core/formats/dia/dia.h"
+#include "core/formats/diagramo/diagramo.h"
+#include "core/formats/excalidraw/excalidraw.h"
+#include "core/formats/jsoncanvas/jsoncanvas.h"
 #include "core/formats/pictures.h"
 
 namespace nearside {
@@ -12,6 +16,10 @@ namespace {
 constexpr auto readers = std::to_array<ImportFormat>({
     {"Nearside picture", "*.nearside.svg *.nearside.png", carriesDiagram, readCarriedDiagram},
     {"Picture", "*.svg *.png *.jpg *.jpeg *.gif *.bmp", isPictureFile, readPictureFile},
+    {"Excalidraw", "*.excalidraw", isExcalidraw, readExcalidraw},
+    {"JSON Canvas", "*.canvas", isJsonCanvas, readJsonCanvas},
+    {"Dia", "*.dia", isDia, readDia},
+    {"Diagramo", "*.dmo", isDiagramo, readDiagramo},
     {"Nearside", "*.nearside.json *.json", [](std::string_view) { return true; }, readNative},
 });
 

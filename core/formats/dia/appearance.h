@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/notes.h"
+#include "core/document/style.h"
+#include "core/formats/dia/properties.h"
+
+namespace nearside::dia {
+
+/// An object's stroke, fill, arrowheads and font, whichever library it is from.
+[[nodiscard]] Style styleOf(const Properties& object, Notes& notes);
+
+/// `height` is from one line of text to the next.
+void setFont(Style& style, const Property& font, double height);
+
+/// Gives both arrowheads that length.
+void setArrowLength(Style& style, double length);
+
+/// Text that knows its own place.
+struct TextBlock {
+    std::string text;
+    Point top; ///< Of its first line: the left end, the middle or the right end, as it is aligned.
+    double height = 0;
+};
+
+/// The text in an object's "text" composite, or in any other. Sets the style's font, colour and alignment to match.
+[[nodiscard]] std::optional<TextBlock> takeText(Style& style, const Properties& composite);
+
+/// The block for `text` in that style, whose first line stands on `baseline`.
+[[nodiscard]] TextBlock blockAt(std::string text, const Style& style, Point baseline);
+
+/// About how wide the longest line is. No font is consulted, so every machine agrees.
+[[nodiscard]] double estimatedWidth(std::string_view text, const Style& style);
+
+} // namespace nearside::dia

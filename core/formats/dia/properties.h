@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/files/xml.h"
+#include "core/geometry/path.h"
+
+#include <initializer_list>
+
+namespace nearside::dia {
+
+/// Dia measures everything in centimetres.
+[[nodiscard]] double fromCentimetres(double length);
+
+/// One `attribute` element, or the lack of one. Lengths and points come out in our units. A bad value is an `Error`.
+class Property {
+public:
+    explicit Property(const XmlNode* attribute = nullptr) : attribute_(attribute) {}
+
+    /// True if it holds a value.
+    [[nodiscard]] explicit operator bool() const { return !values().empty(); }
+    [[nodiscard]] std::span<const XmlNode> values() const;
+    [[nodiscard]] const XmlNode* node() const { return attribute_; }
+
+    [[nodiscard]] double number(double fallback = 0) const;
+    [[nodiscard]] int choice(int fallback = 0) const { return static_cast<int>(number(fallback)); }
+    [[nodiscard]] double length(double fallbackCentimetres = 0) const
+    {
+        return fromCentimetres(number(fallbackCentimetres));
+    }
+    [[nodiscard]] bool flag(bool fallback = false) const;
+    [[nodiscard]] Color color(Color fallback) const;
+    [[nodiscard]] std::string string() const;
+    [[nodiscard]] std::optional<Point> point() const;
+    [[nodiscard]] Polyline points() const;
+    [[nodiscard]] Rect rectangle() const;
+    /// From Bézier points in either form: plain, three to a curve, or tagged as moves, lines and curves.
+    [[nodiscard]] Path path() const;
+
+private:
+    const XmlNode* attribute_;
+};
+
+/// The properties of an object, a group or a composite value.
+class Properties {
+public:
+    explicit Properties(const XmlNode* owner = nullptr) : owner_(owner) {}
+
+    [[nodiscard]] Property operator[](std::string_view name) const;
+    /// The first that is there. Dia's object libraries, and its versions, each have names of their own.
+    [[nodiscard]] Property anyOf(std::initializer_list<std::string_view> names) const;
+    /// The properties of the composite value of that name. It has none if there is no such value.
+    [[nodiscard]] Properties within(std::string_view name) const;
+    [[nodiscard]] std::vector<Properties> list(std::string_view name) const;
+
+private:
+    const XmlNode* owner_;
+};
+
+} // namespace nearside::dia

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/document/document_builder.h"
+
+namespace nearside {
+
+/// True for an Excalidraw file, and for what Excalidraw puts on the clipboard.
+[[nodiscard]] bool isExcalidraw(std::string_view bytes);
+[[nodiscard]] Reading readExcalidraw(std::string_view bytes);
+
+} // namespace nearside

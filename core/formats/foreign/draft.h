@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/document/document_builder.h"
+
+namespace nearside {
+
+/// A one-page diagram from an editor that saves where each connector runs.
+class Draft {
+public:
+    /// Elements come from back to front.
+    void add(Element element);
+    void add(Group group) { builder_.add(std::move(group)); }
+
+    [[nodiscard]] std::vector<Element>& elements() { return elements_; }
+    [[nodiscard]] Notes& notes() { return builder_.notes(); }
+
+    /// Each floating end is glued at the place on its target where it lies, so that it stays where its author had it.
+    /// One in the very middle of a shape goes on floating.
+    [[nodiscard]] Reading finish(PageHeader header);
+
+private:
+    DocumentBuilder builder_;
+    std::vector<Element> elements_;
+};
+
+/// A line that runs through `points`, of which there are one or more.
+[[nodiscard]] LineBody lineThrough(std::span<const Point> points, Route route);
+/// The ends and the waypoints, in order.
+[[nodiscard]] Polyline pointsOf(const LineBody& line);
+/// Glues an end, leaving its point as it is. An empty `target` changes nothing.
+void attach(LineBody& line, End end, Id target);
+
+/// Gives the element another label, whose anchor lies at `anchor`. That is the point of the text that the style's two
+/// alignments name. A label that would be within `slack` of there anyway is left where it would be.
+void addLabelAt(Element& element, Label label, Point anchor, double slack = 0);
+
+/// The box that takes the place of something that we cannot draw.
+[[nodiscard]] ShapeBody standIn(const Frame& frame, std::string_view original, Notes& notes);
+
+} // namespace nearside

@@ -1,0 +1,212 @@
+#include "core/formats/jsoncanvas/markdown.h"
+
+#include "core/base/limits.h"
+#include "core/base/number.h"
+
+#include <QRegularExpression>
+
+#include <md4c.h>
+
+namespace nearside::jsoncanvas {
+namespace {
+
+constexpr std::array headingScales{1.6, 1.4, 1.25, 1.12, 1.05, 1.0};
+constexpr Color linkColor = Color::rgb(0x6d4fd6);
+
+template <class Detail>
+const Detail& detailAs(const void* detail)
+{
+    return *static_cast<const Detail*>(detail);
+}
+
+/// Turns md4c's events into runs of text.
+class Converter {
+public:
+    Converter(double fontSize, Notes& notes) : fontSize_(fontSize), notes_(notes) {}
+
+    void enterBlock(MD_BLOCKTYPE type, const void* detail)
+    {
+        TextFormat& format = push();
+        if (type == MD_BLOCK_H) {
+            format.bold = true;
+            format.fontSize =
+                roundToDecimals(fontSize_ * headingScales.at(detailAs<MD_BLOCK_H_DETAIL>(detail).level - 1), 1);
+        } else if (type == MD_BLOCK_CODE) {
+            format.font = "monospace";
+        } else if (type == MD_BLOCK_QUOTE) {
+            format.italic = true;
+        } else if (type == MD_BLOCK_TH) {
+            format.bold = true;
+        } else if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) {
+            lists_.push_back(type == MD_BLOCK_OL ? std::optional(detailAs<MD_BLOCK_OL_DETAIL>(detail).start)
+                                                 : std::nullopt);
+        } else if (type == MD_BLOCK_LI) {
+            beginItem(detailAs<MD_BLOCK_LI_DETAIL>(detail));
+        } else if (type == MD_BLOCK_HR) {
+            write("———");
+        } else if (type == MD_BLOCK_TABLE) {
+            notes_.add("Markdown tables set as lines of text");
+        }
+    }
+
+    void leaveBlock(MD_BLOCKTYPE type)
+    {
+        formats_.pop_back();
+        if (type == MD_BLOCK_UL || type == MD_BLOCK_OL)
+            lists_.pop_back();
+        const bool isCell = type == MD_BLOCK_TH || type == MD_BLOCK_TD;
+        const bool isLine = type == MD_BLOCK_TR || type == MD_BLOCK_THEAD || !lists_.empty();
+        pending_ = isCell ? Gap::Cell : isLine ? Gap::Line : Gap::Paragraph;
+    }
+
+    void enterSpan(MD_SPANTYPE type, const void* detail)
+    {
+        TextFormat& format = push();
+        if (type == MD_SPAN_STRONG) {
+            format.bold = true;
+        } else if (type == MD_SPAN_EM) {
+            format.italic = true;
+        } else if (type == MD_SPAN_DEL) {
+            format.strikeOut = true;
+        } else if (type == MD_SPAN_CODE) {
+            format.font = "monospace";
+        } else if (type == MD_SPAN_A || type == MD_SPAN_WIKILINK) {
+            format.underline = true;
+            format.color = linkColor;
+            const MD_ATTRIBUTE& address = type == MD_SPAN_A ? detailAs<MD_SPAN_A_DETAIL>(detail).href
+                                                            : detailAs<MD_SPAN_WIKILINK_DETAIL>(detail).target;
+            notes_.add("Links kept as text only", {address.text, address.size});
+        } else if (type == MD_SPAN_IMG) {
+            const MD_ATTRIBUTE& address = detailAs<MD_SPAN_IMG_DETAIL>(detail).src;
+            notes_.add("Pictures in text left out", {address.text, address.size});
+        }
+    }
+
+    void leaveSpan() { formats_.pop_back(); }
+
+    void text(MD_TEXTTYPE type, std::string_view text)
+    {
+        if (type == MD_TEXT_BR || type == MD_TEXT_SOFTBR || (type == MD_TEXT_CODE && text == "\n"))
+            breakLine();
+        else if (type == MD_TEXT_ENTITY)
+            write(decoded(text));
+        else if (type == MD_TEXT_HTML)
+            tag(text);
+        else if (type != MD_TEXT_NULLCHAR)
+            write(text);
+    }
+
+    [[nodiscard]] bool isTooDeep() const { return std::ssize(formats_) > limits::nesting; }
+    [[nodiscard]] Label take() { return std::move(label_); }
+
+private:
+    /// What will separate the next text from the last, so that none trails at the end.
+    enum class Gap { None, Cell, Line, Paragraph };
+
+    static std::string decoded(std::string_view entity)
+    {
+        constexpr auto common = std::to_array<std::array<std::string_view, 2>>({{"&amp;", "&"},
+                                                                                {"&lt;", "<"},
+                                                                                {"&gt;", ">"},
+                                                                                {"&quot;", "\""},
+                                                                                {"&nbsp;", "\u00a0"},
+                                                                                {"&rarr;", "→"},
+                                                                                {"&larr;", "←"},
+                                                                                {"&mdash;", "—"}});
+        for (const auto& [name, character] : common)
+            if (name == entity)
+                return std::string(character);
+        const bool hex = entity.starts_with("&#x") || entity.starts_with("&#X");
+        const char32_t code =
+            entity.starts_with("&#")
+                ? QString::fromUtf8(entity.substr(hex ? 3 : 2)).chopped(1).toUInt(nullptr, hex ? 16 : 10)
+                : 0;
+        return code > 0 ? QString::fromUcs4(&code, 1).toStdString() : std::string(entity);
+    }
+
+    /// Anything but HTML's own formatting is text in angle brackets, such as `List<T>`.
+    void tag(std::string_view html)
+    {
+        static const QRegularExpression formatting(
+            R"(^</?(br|b|i|u|s|p|a|em|strong|span|font|div|center|mark|sub|sup|small|h[1-6])\b)",
+            QRegularExpression::CaseInsensitiveOption);
+        const QString name = formatting.match(QString::fromUtf8(html)).captured(1).toLower();
+        if (name.isEmpty())
+            write(html);
+        else if (name == "br")
+            breakLine();
+        else if (!html.starts_with("</"))
+            notes_.add("HTML formatting left out", name.toStdString());
+    }
+
+    TextFormat& push() { return formats_.emplace_back(TextFormat(formats_.back())); }
+
+    void breakLine()
+    {
+        if (pending_ == Gap::Line)
+            label_.append("\n");
+        pending_ = Gap::Line;
+    }
+
+    void beginItem(const MD_BLOCK_LI_DETAIL& item)
+    {
+        if (pending_ == Gap::None)
+            pending_ = Gap::Line;
+        std::optional<unsigned>& number = lists_.back();
+        const std::string marker = item.is_task ? (item.task_mark == ' ' ? "☐" : "☑")
+                                   : number     ? std::to_string((*number)++) + '.'
+                                                : "•";
+        write(std::string(4 * (lists_.size() - 1), ' ') + marker + ' ');
+    }
+
+    void write(std::string_view text)
+    {
+        const Gap gap = label_.empty() ? Gap::None : pending_;
+        pending_ = Gap::None;
+        if (gap != Gap::None)
+            label_.append(gap == Gap::Cell ? "  |  " : "\n");
+        if (gap == Gap::Paragraph) // An empty line of small type, for half a line's space.
+            label_.append("\n", {.fontSize = fontSize_ / 2});
+        label_.append(text, formats_.back());
+    }
+
+    double fontSize_;
+    Notes& notes_;
+    Label label_;
+    std::vector<TextFormat> formats_{TextFormat{}};
+    std::vector<std::optional<unsigned>> lists_; ///< The next number of each open list that has numbers.
+    Gap pending_ = Gap::None;
+};
+
+/// Hands an event to the converter, and tells md4c whether to stop.
+template <class Handle>
+int forward(void* converter, Handle handle)
+{
+    handle(*static_cast<Converter*>(converter));
+    return static_cast<Converter*>(converter)->isTooDeep() ? -1 : 0;
+}
+
+} // namespace
+
+Label labelFromMarkdown(std::string_view markdown, double fontSize, Notes& notes)
+{
+    const MD_PARSER parser{
+        .flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS | MD_FLAG_WIKILINKS | MD_FLAG_NOHTMLBLOCKS,
+        .enter_block = [](MD_BLOCKTYPE type, void* detail,
+                          void* to) { return forward(to, [&](Converter& c) { c.enterBlock(type, detail); }); },
+        .leave_block = [](MD_BLOCKTYPE type, void*,
+                          void* to) { return forward(to, [&](Converter& c) { c.leaveBlock(type); }); },
+        .enter_span = [](MD_SPANTYPE type, void* detail,
+                         void* to) { return forward(to, [&](Converter& c) { c.enterSpan(type, detail); }); },
+        .leave_span = [](MD_SPANTYPE, void*, void* to) { return forward(to, [](Converter& c) { c.leaveSpan(); }); },
+        .text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size,
+                   void* to) { return forward(to, [&](Converter& c) { c.text(type, {text, size}); }); },
+    };
+    Converter converter(fontSize, notes);
+    if (md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &converter) == 0)
+        return converter.take();
+    notes.add("Markdown nested too deeply to format, kept as typed");
+    return Label::plain(markdown);
+}
+
+} // namespace nearside::jsoncanvas

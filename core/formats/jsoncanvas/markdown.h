@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/notes.h"
+#include "core/document/label.h"
+
+namespace nearside::jsoncanvas {
+
+/// Markdown as formatted text, whose headings are sized from `fontSize`. As in Obsidian, every line break counts.
+[[nodiscard]] Label labelFromMarkdown(std::string_view markdown, double fontSize, Notes& notes);
+
+} // namespace nearside::jsoncanvas
