@@ -1,0 +1,13 @@
+# Each layer uses only those above it, and the core. `editor` and `tools` have no widgets.
+set(CMAKE_AUTOMOC ON)
+
+nearside_layer(editor PUBLIC nearside::edit Qt6::Core)
+nearside_layer(tools PUBLIC nearside::editor)
+
+nearside_layer(style PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
+
+nearside_layer(canvas PUBLIC nearside::tools nearside::formats Qt6::Widgets PRIVATE Qt6::Concurrent)
+
+nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::style PRIVATE Qt6::Concurrent)
+
+nearside_layer(panes PUBLIC nearside::editor nearside::formats nearside::style)

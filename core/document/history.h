@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/document/change.h"
+
+namespace nearside {
+
+/// What can be undone and redone, and whether the document is as it was saved.
+class History {
+public:
+    struct Step {
+        std::string name; ///< For the menu: "Move".
+        Change change;
+        std::vector<Id> selectedBefore;
+        std::vector<Id> selectedAfter;
+    };
+    /// Names one state of the document. Undoing a step gives the state from before it.
+    using State = std::uint64_t;
+
+    void push(Step step);
+    /// Makes `step` part of the last one, as when a key repeats.
+    void extend(const Step& step);
+
+    /// Null if there is none.
+    [[nodiscard]] const Step* nextUndo() const { return done_ > 0 ? &entries_[done_ - 1].step : nullptr; }
+    [[nodiscard]] const Step* nextRedo() const { return done_ < entries_.size() ? &entries_[done_].step : nullptr; }
+    /// These return the step, for the caller to apply backwards or forwards.
+    const Step& undo() { return entries_[--done_].step; }
+    const Step& redo() { return entries_[done_++].step; }
+
+    [[nodiscard]] State state() const { return done_ > 0 ? entries_[done_ - 1].state : 0; }
+
+private:
+    struct Entry {
+        Step step;
+        State state = 0;
+    };
+    std::vector<Entry> entries_;
+    std::size_t done_ = 0;
+    State lastState_ = 0;
+};
+
+} // namespace nearside

@@ -1,0 +1,146 @@
+#include "core/edit/arrange.h"
+
+#include "core/edit/manipulation.h"
+
+#include <unordered_set>
+
+namespace nearside {
+namespace {
+
+struct Extent {
+    Selection members;
+    double from = 0;
+    double length = 0;
+};
+
+/// Connectors follow their shapes, so they are not arranged themselves.
+std::vector<Unit> arrangeableUnits(const Scene& scene, const Selection& selection, const Id& entered)
+{
+    std::vector<Unit> units = unitsOf(scene.page(), selection, entered);
+    std::erase_if(units, [&](const Unit& unit) {
+        const auto* line = scene[unit.members.front()].as<LineBody>();
+        return unit.group.empty() && line && (line->glue(End::Start) || line->glue(End::Finish));
+    });
+    return units;
+}
+
+std::vector<Extent> extentsAlong(const Scene& scene, const Selection& selection, const Id& entered, Way way)
+{
+    std::vector<Extent> extents;
+    for (Unit& unit : arrangeableUnits(scene, selection, entered)) {
+        const Rect box = boxOf(scene, unit.members);
+        extents.push_back({std::move(unit.members), way == Way::Across ? box.left : box.top,
+                           way == Way::Across ? box.width() : box.height()});
+    }
+    std::ranges::stable_sort(extents, {}, [](const Extent& extent) { return extent.from + extent.length / 2; });
+    return extents;
+}
+
+/// Adds up changes that were each made from the same scene. Where two touch one record, the first has it.
+class ChangeSum {
+public:
+    explicit ChangeSum(const Scene& scene) : sum_{scene.page().id} {}
+
+    void add(Change change)
+    {
+        for (Edit<Element>& edit : change.elements)
+            if (elements_.insert(edit.id()).second)
+                sum_.elements.push_back(std::move(edit));
+        for (Edit<Group>& edit : change.groups)
+            if (groups_.insert(edit.id()).second)
+                sum_.groups.push_back(std::move(edit));
+    }
+    Change take() { return std::move(sum_); }
+
+private:
+    Change sum_;
+    std::unordered_set<Id> elements_;
+    std::unordered_set<Id> groups_;
+};
+
+Change moveAlong(const Scene& scene, const Extent& extent, Way way, double to)
+{
+    return moveBy(scene, extent.members, (way == Way::Across ? Vector{1, 0} : Vector{0, 1}) * (to - extent.from));
+}
+
+std::pair<double, double> rangeOf(const std::vector<Extent>& extents)
+{
+    Rect range;
+    for (const Extent& extent : extents)
+        range = range.united({extent.from, 0, extent.from + extent.length, 0});
+    return {range.left, range.right};
+}
+
+} // namespace
+
+Change align(const Scene& scene, const Selection& selection, const Id& entered, Way way, double fraction)
+{
+    const std::vector<Extent> extents = extentsAlong(scene, selection, entered, way);
+    const auto [low, high] = rangeOf(extents);
+    ChangeSum sum(scene);
+    for (const Extent& extent : extents)
+        sum.add(moveAlong(scene, extent, way, std::lerp(low, high, fraction) - extent.length * fraction));
+    return sum.take();
+}
+
+Change distribute(const Scene& scene, const Selection& selection, const Id& entered, Way way)
+{
+    const std::vector<Extent> extents = extentsAlong(scene, selection, entered, way);
+    ChangeSum sum(scene);
+    if (extents.size() < 3)
+        return sum.take();
+    double position = extents.front().from;
+    double room = extents.back().from + extents.back().length - position;
+    for (const Extent& extent : extents)
+        room -= extent.length;
+    for (const Extent& extent : extents) {
+        sum.add(moveAlong(scene, extent, way, position));
+        position += extent.length + room / static_cast<double>(extents.size() - 1);
+    }
+    return sum.take();
+}
+
+Change matchSize(const Scene& scene, const Selection& selection, const Id& entered, std::initializer_list<Way> ways)
+{
+    const std::vector<Unit> units = arrangeableUnits(scene, selection, entered);
+    std::vector<Frame> frames;
+    Vector largest;
+    for (const Unit& unit : units) {
+        const Frame& frame = frames.emplace_back(frameOf(scene, unit.members, entered));
+        largest = {std::max(largest.x, frame.width), std::max(largest.y, frame.height)};
+    }
+    const auto factor = [&](Way way, double from, double to) {
+        return std::ranges::count(ways, way) && from > 0 ? to / from : 1;
+    };
+    ChangeSum sum(scene);
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        const Vector factors{factor(Way::Across, frames[i].width, largest.x),
+                             factor(Way::Y, frames[i].height, largest.y)};
+        sum.add(Manipulation(scene, units[i].members).by(scalingOf(frames[i], factors, {0.5, 0.5})));
+    }
+    return sum.take();
+}
+
+Change flip(const Scene& scene, const Selection& selection, Way way)
+{
+    const double across = way == Way::Across ? -1 : 1;
+    return Manipulation(scene, selection).by(Transform::scaling(across, -across, boxOf(scene, selection).centre()));
+}
+
+Change turn(const Scene& scene, const Selection& selection, double degrees)
+{
+    return Manipulation(scene, withContents(scene, selection))
+        .by(Transform::rotation(degrees, boxOf(scene, selection).centre()));
+}
+
+Transform scalingOf(const Frame& frame, Vector factors, Point fixed)
+{
+    if (factors == Vector{1, 1})
+        return {};
+    const Point pivot = frame.at(fixed);
+    return Transform::rotation(-frame.rotation, pivot)
+        .then(Transform::scaling(factors.x, factors.y, pivot))
+        .then(Transform::rotation(frame.rotation, pivot));
+}
+
+} // namespace nearside

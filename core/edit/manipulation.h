@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/edit/selection.h"
+
+#include <functional>
+
+namespace nearside {
+
+/// Moves, turns or resizes elements. It remembers them as they were, so that every step of a drag starts from there
+/// and no rounding builds up. Locked elements stay put.
+///
+/// Connectors stay glued when shapes move. Lines that move with no shape come away from whatever stays behind.
+class Manipulation {
+public:
+    Manipulation(const Scene& scene, const Selection& selection);
+
+    [[nodiscard]] const Selection& moving() const { return moving_; }
+    [[nodiscard]] Change by(const Transform& transform) const;
+
+private:
+    void addFollowers(const Scene& scene);
+
+    Id page_;
+    Selection moving_;
+    std::vector<Edit<Element>> starts_; ///< Each element as it is, and as it sets out.
+    std::vector<Group> groups_;
+};
+
+/// The selection, and what its containers hold.
+[[nodiscard]] Selection withContents(const Scene& scene, const Selection& selection);
+
+/// Moves the selection, and what its containers hold.
+[[nodiscard]] Change moveBy(const Scene& scene, const Selection& selection, Vector offset);
+
+[[nodiscard]] Element transformed(Element element, const Transform& transform);
+
+/// Frees each glued end of the line in `slot` for whose target `lets(id)` is true, at the place where it is drawn.
+[[nodiscard]] Element withEndsFreed(const Scene& scene, Slot slot, const std::function<bool(const Id&)>& lets);
+
+} // namespace nearside

@@ -1,0 +1,94 @@
+#include "core/edit/pages.h"
+
+#include "core/edit/clipping.h"
+
+namespace nearside {
+namespace {
+
+/// An order key for a page that is to stand before the one now at `index`.
+double orderBefore(const Document& document, std::size_t index)
+{
+    const auto& pages = document.pages;
+    if (index == 0)
+        return pages.front().header.order - 1;
+    if (index == pages.size())
+        return pages.back().header.order + 1;
+    return (pages[index - 1].header.order + pages[index].header.order) / 2;
+}
+
+} // namespace
+
+Change addPage(const Document& document, std::size_t index, std::string name)
+{
+    return {randomId(), Edit<PageHeader>{std::nullopt, PageHeader{.name = std::move(name),
+                                                                  .order = orderBefore(document, index + 1)}}};
+}
+
+Change duplicatePage(const Document& document, std::size_t index, std::string name)
+{
+    const Page& original = document.pages[index];
+    Change change = addPage(document, index, std::move(name));
+    change.header->after->background = original.header.background;
+    change.header->after->layers = original.header.layers;
+    auto [elements, groups] = renewedContents(original);
+    for (Element& element : elements)
+        change.add(std::move(element));
+    for (Group& record : groups)
+        change.groups.push_back({std::nullopt, std::move(record)});
+    return change;
+}
+
+Change removePage(const Document& document, std::size_t index)
+{
+    const Page& page = document.pages[index];
+    Change change{page.id};
+    if (document.pages.size() == 1)
+        return change;
+    change.header = {page.header, std::nullopt};
+    for (const Element& element : page.elements.all())
+        change.remove(element);
+    // Undo runs backwards, and should hand out slots from the back to the front.
+    std::ranges::reverse(change.elements);
+    for (const Group& record : page.groups.all())
+        change.groups.push_back({record, std::nullopt});
+    return change;
+}
+
+Change movePage(const Document& document, std::size_t from, std::size_t to)
+{
+    return editHeader(document.pages[from], [&](PageHeader& header) {
+        if (to != from)
+            header.order = orderBefore(document, to > from ? to + 1 : to);
+    });
+}
+
+Change editHeader(const Page& page, const std::function<void(PageHeader&)>& edit)
+{
+    PageHeader header = page.header;
+    edit(header);
+    return header == page.header ? Change{page.id} : Change{page.id, Edit<PageHeader>{page.header, std::move(header)}};
+}
+
+Change removeLayer(const Page& page, const Id& layer)
+{
+    if (layer.empty())
+        return {page.id};
+    Change change = editHeader(page, [&](PageHeader& header) {
+        std::erase_if(header.layers, [&](const Layer& each) { return each.id == layer; });
+    });
+    for (const Element& element : page.elements.all()) {
+        if (element.extras->layer == layer) {
+            Element moved = element;
+            moved.extras.edit().layer.clear();
+            change.replace(element, std::move(moved));
+        }
+    }
+    return change;
+}
+
+Change moveToLayer(const Scene& scene, const Selection& selection, const Id& layer)
+{
+    return editElements(scene, selection, [&](Element& element) { element.extras.edit().layer = layer; });
+}
+
+} // namespace nearside

@@ -1,0 +1,139 @@
+#include "core/edit/selection.h"
+
+#include "core/figure/outline.h"
+
+#include <map>
+#include <set>
+
+namespace nearside {
+namespace {
+
+/// The bounds of an element as seen along turned axes.
+Rect boxAlong(const Scene& scene, Slot slot, const Transform& toAxes)
+{
+    const Element& element = scene[slot];
+    if (const Frame* frame = element.frame())
+        return frame->toPage().then(toAxes)(frame->local());
+    const Path path = element.kind() == Kind::Line ? Path::through(scene.course(slot).points) : outlineOf(element);
+    return path.transformed(toAxes).bounds();
+}
+
+double rotationOf(const Page& page, const Selection& selection, const Id& entered)
+{
+    const Id group = outermostGroup(page, page.elements[selection.front()], entered);
+    const auto inGroup = [&](Slot slot) { return outermostGroup(page, page.elements[slot], entered) == group; };
+    return !group.empty() && std::ranges::all_of(selection, inGroup) ? page.groups.find(group)->rotation : 0;
+}
+
+} // namespace
+
+Selection selectionOf(std::vector<Slot> elements)
+{
+    if (!std::ranges::is_sorted(elements))
+        std::ranges::sort(elements);
+    elements.erase(std::ranges::unique(elements).begin(), elements.end());
+    return elements;
+}
+
+Selection selectionOf(const Page& page, std::span<const Id> ids)
+{
+    std::vector<Slot> found;
+    for (const Id& id : ids)
+        if (const auto slot = page.elements.slotOf(id))
+            found.push_back(*slot);
+    return selectionOf(std::move(found));
+}
+
+std::vector<Id> idsOf(const Page& page, const Selection& selection)
+{
+    std::vector<Id> ids;
+    ids.reserve(selection.size());
+    for (const Slot slot : selection)
+        ids.push_back(page.elements[slot].id);
+    return ids;
+}
+
+Selection withoutLocked(const Page& page, Selection selection)
+{
+    std::erase_if(selection, [&](Slot slot) { return page.isLocked(page.elements[slot]); });
+    return selection;
+}
+
+Id outermostGroup(const Page& page, const Element& element, const Id& entered)
+{
+    const Group* outermost = nullptr;
+    for (const Group* group = page.groups.find(element.extras->group); group && group->id != entered;
+         group = page.groups.find(group->parent))
+        outermost = group;
+    return outermost ? outermost->id : Id{};
+}
+
+Selection withGroups(const Scene& scene, std::vector<Slot> elements, const Id& entered)
+{
+    std::set<Id> groups;
+    if (!scene.page().groups.empty())
+        for (const Slot slot : elements)
+            groups.insert(outermostGroup(scene.page(), scene[slot], entered));
+    for (const Id& group : groups)
+        std::ranges::copy(scene.membersOf(group), std::back_inserter(elements));
+    return selectionOf(std::move(elements));
+}
+
+std::vector<Id> wholeGroups(const Scene& scene, const Selection& selection)
+{
+    std::map<Id, std::size_t> selectedMembers;
+    for (const Slot slot : selection)
+        for (const Id& group : scene.page().ancestry(scene[slot].extras->group))
+            ++selectedMembers[group];
+    std::vector<Id> whole;
+    for (const auto& [group, count] : selectedMembers)
+        if (count == scene.membersOf(group).size())
+            whole.push_back(group);
+    return whole;
+}
+
+std::vector<Unit> unitsOf(const Page& page, const Selection& selection, const Id& entered)
+{
+    std::vector<Unit> units;
+    std::map<Id, std::size_t> unitOfGroup;
+    for (const Slot slot : selection) {
+        const Id group = outermostGroup(page, page.elements[slot], entered);
+        const std::size_t index = group.empty() ? units.size() : unitOfGroup.emplace(group, units.size()).first->second;
+        if (index == units.size())
+            units.push_back({group});
+        units[index].members.push_back(slot);
+    }
+    return units;
+}
+
+Rect boxOf(const Scene& scene, const Selection& selection)
+{
+    Rect box;
+    for (const Slot slot : selection)
+        box = box.united(scene.box(slot));
+    return box;
+}
+
+Frame frameOf(const Scene& scene, const Selection& selection, const Id& entered)
+{
+    if (selection.empty())
+        return {};
+    if (const Frame* own = scene[selection.front()].frame(); own && selection.size() == 1)
+        return {own->x, own->y, own->width, own->height, own->rotation};
+    const double rotation = rotationOf(scene.page(), selection, entered);
+    if (rotation == 0)
+        return Frame::of(boxOf(scene, selection));
+    Rect box;
+    for (const Slot slot : selection)
+        box = box.united(boxAlong(scene, slot, Transform::rotation(-rotation)));
+    return Frame::of(box).transformed(Transform::rotation(rotation));
+}
+
+Selection enclosedBy(const Scene& scene, const Rect& area)
+{
+    std::vector<Slot> found = scene.unsortedIn(area);
+    std::erase_if(found, [&](Slot slot) { return !area.encloses(scene.box(slot)); });
+    return selectionOf(std::move(found));
+}
+
+} // namespace nearside

@@ -1,0 +1,225 @@
+#include "ui/editor/editor.h"
+
+#include "core/document/validity.h"
+
+namespace nearside {
+
+Editor::Editor(QObject* parent) : QObject(parent), document_(Document::blank()), scene_(document_.pages.front()) {}
+
+void Editor::open(Document document, std::optional<Scene> firstPage)
+{
+    settle();
+    document_ = std::move(document);
+    scene_ = firstPage ? std::move(*firstPage) : Scene(document_.pages.front());
+    preview_ = {};
+    history_ = {};
+    savedState_ = history_.state();
+    destination_ = {};
+    selection_.clear();
+    emit opened();
+    emit pageShown();
+    setSelection({});
+}
+
+void Editor::showPage(std::size_t index)
+{
+    settle();
+    if (index == pageIndex())
+        return;
+    loadScene(index);
+    setSelection({});
+}
+
+void Editor::loadScene(std::size_t index)
+{
+    scene_ = Scene(document_.pages[index]);
+    preview_ = {};
+    destination_ = {};
+    selection_.clear();
+    emit pageShown();
+}
+
+void Editor::preview(Change change)
+{
+    if (!objectionTo(change).isEmpty())
+        return;
+    replacePreview(change);
+    preview_ = std::move(change);
+}
+
+void Editor::replacePreview(const Change& change)
+{
+    Change step = std::exchange(preview_, {});
+    const bool wasShowing = !step.empty();
+    if (wasShowing) {
+        step.invert();
+        step.append(change);
+    }
+    const std::vector<Rect> areas = scene_.apply(wasShowing ? step : change);
+    selectionFrame_.reset();
+    emit damaged(areas);
+}
+
+void Editor::commit(const QString& name, Change change, const std::optional<std::vector<Id>>& select)
+{
+    record(name, std::move(change), select, false);
+}
+
+void Editor::commitMore(const QString& name, Change change)
+{
+    record(name, std::move(change), std::nullopt, true);
+}
+
+void Editor::add(const QString& name, std::vector<Element> elements)
+{
+    Change change = addElements(scene_, std::move(elements), destination_);
+    const std::vector<Id> added = addedBy(change);
+    commit(name, std::move(change), added);
+}
+
+void Editor::restyle(const QString& name, const std::function<void(Style&)>& edit, bool more)
+{
+    settle();
+    record(name, nearside::restyle(scene_, selection_, edit), std::nullopt, more);
+    constexpr int sample = 16;
+    for (const Slot slot : selection_ | std::views::take(sample))
+        pens_.learnFrom(scene_[slot]);
+}
+
+void Editor::record(const QString& name, Change change, const std::optional<std::vector<Id>>& select, bool more)
+{
+    if (const QString objection = objectionTo(change); change.empty() || !objection.isEmpty()) {
+        dropPreview();
+        if (!objection.isEmpty())
+            emit refused(objection);
+        return;
+    }
+    History::Step step{name.toStdString(), std::move(change), idsOf(page(), selection_)};
+    step.selectedAfter = select.value_or(step.selectedBefore);
+    if (more && extensible_ && history_.nextUndo()->name == step.name) {
+        history_.extend(step);
+        applyCommitted(step.change, step.selectedAfter);
+    } else {
+        history_.push(std::move(step));
+        applyCommitted(history_.nextUndo()->change, history_.nextUndo()->selectedAfter);
+    }
+    extensible_ = true;
+}
+
+QString Editor::objectionTo(const Change& change) const
+{
+    for (const auto& [before, after] : change.elements) {
+        if (after && !isWithinLimits(*after))
+            return tr("That would lie beyond the edge of the page, a billion units out.");
+        if (!before && change.page == page().id && (page().layerOf(*after).locked || !page().layerOf(*after).visible))
+            return tr("The active layer is locked or hidden. Choose another in the Layers pane.");
+    }
+    return {};
+}
+
+void Editor::applyCommitted(const Change& change, const std::vector<Id>& select)
+{
+    const std::size_t shown = pageIndex();
+    const bool pageGoes = change.header && !change.header->after;
+    if (change.page == page().id && !pageGoes) {
+        selection_.clear();
+        replacePreview(change);
+        // Taking the scene's page shares its storage, where applying the change again would double it.
+        document_.pages[shown] = page();
+        document_.apply({change.page, change.header});
+    } else {
+        document_.apply(change);
+        loadScene(document_.indexOf(pageGoes ? page().id : change.page)
+                      .value_or(std::min(shown, document_.pages.size() - 1)));
+    }
+    if (std::ranges::count(page().header.layers, destination_.layer, &Layer::id) == 0)
+        destination_.layer.clear();
+    emit changed(change);
+    this->select(selectionOf(page(), select));
+}
+
+void Editor::undo()
+{
+    settle();
+    if (!history_.nextUndo())
+        return;
+    const History::Step& step = history_.undo();
+    Change inverse = step.change;
+    inverse.invert();
+    applyCommitted(inverse, step.selectedBefore);
+}
+
+void Editor::redo()
+{
+    settle();
+    if (!history_.nextRedo())
+        return;
+    const History::Step& step = history_.redo();
+    applyCommitted(step.change, step.selectedAfter);
+}
+
+void Editor::setSavedState(std::optional<History::State> state)
+{
+    savedState_ = state;
+    extensible_ = false;
+    emit updated();
+}
+
+const Frame& Editor::selectionFrame() const
+{
+    if (!selectionFrame_)
+        selectionFrame_ = frameOf(scene_, selection_, enteredGroup());
+    return *selectionFrame_;
+}
+
+void Editor::select(std::vector<Slot> elements)
+{
+    Id& entered = destination_.group;
+    const auto isOutside = [&](Slot slot) {
+        return std::ranges::count(page().ancestry(scene_[slot].extras->group), entered) == 0;
+    };
+    while (!entered.empty() && (elements.empty() || std::ranges::any_of(elements, isOutside))) {
+        const Group* group = page().groups.find(entered);
+        entered = group ? group->parent : Id{};
+    }
+    Selection selection = withGroups(scene_, std::move(elements), entered);
+    const auto isOutOfReach = [](const Layer& layer) { return layer.locked || !layer.visible; };
+    if (std::ranges::any_of(page().header.layers, isOutOfReach))
+        std::erase_if(selection, [&](Slot slot) { return isOutOfReach(page().layerOf(scene_[slot])); });
+    setSelection(std::move(selection));
+}
+
+void Editor::selectAll()
+{
+    std::vector<Slot> all;
+    all.reserve(page().elements.size());
+    std::ranges::copy(page().elements.usedSlots(), std::back_inserter(all));
+    select(std::move(all));
+}
+
+void Editor::selectWithin(Slot slot)
+{
+    enterGroup(scene_[slot].extras->group, {slot});
+}
+
+void Editor::enterGroup(const Id& group, std::vector<Slot> elements)
+{
+    destination_.group = group;
+    select(std::move(elements));
+}
+
+void Editor::setActiveLayer(const Id& layer)
+{
+    destination_.layer = layer;
+    emit updated();
+}
+
+void Editor::setSelection(Selection selection)
+{
+    selection_ = std::move(selection);
+    selectionFrame_.reset();
+    extensible_ = false;
+    emit updated();
+}
+
+} // namespace nearside

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/document/history.h"
+#include "core/edit/elements.h"
+#include "ui/editor/pens.h"
+
+#include <QObject>
+
+namespace nearside {
+
+/// One open diagram: its document and history, the scene of the page in view, and the selection. It has no widgets.
+/// Every edit is a `Change` that is previewed or committed here.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Editor(QObject* parent = nullptr);
+
+    /// Starts afresh, with nothing to undo. `firstPage` may have been built already, off the UI thread.
+    void open(Document document, std::optional<Scene> firstPage = {});
+
+    /// As last committed.
+    [[nodiscard]] const Document& document() const { return document_; }
+    /// The page in view, with any preview.
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const Page& page() const { return scene_.page(); }
+    [[nodiscard]] std::size_t pageIndex() const { return *document_.indexOf(page().id); }
+    void showPage(std::size_t index);
+
+    /// Shows a change in place of the last preview. Like every change, it starts from the committed document.
+    void preview(Change change);
+    void dropPreview() { preview({page().id}); }
+
+    /// Makes `change` one step of the history, and shows its page. `select` replaces the selection.
+    void commit(const QString& name, Change change, const std::optional<std::vector<Id>>& select = {});
+    /// The same, but it joins the last step if that had this name and nothing has happened since.
+    void commitMore(const QString& name, Change change);
+    /// Adds elements in front, and selects them.
+    void add(const QString& name, std::vector<Element> elements);
+    /// Changes the style of the selection, and of new elements of its sort. With `more`, as `commitMore`.
+    void restyle(const QString& name, const std::function<void(Style&)>& edit, bool more = false);
+
+    [[nodiscard]] const History& history() const { return history_; }
+    void undo();
+    void redo();
+
+    [[nodiscard]] bool isModified() const { return savedState_ != history_.state(); }
+    /// Says which state of the history is on disk. With none, the document counts as modified until it is saved.
+    void setSavedState(std::optional<History::State> state);
+
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    /// Null unless exactly one element is selected.
+    [[nodiscard]] const Element* selected() const
+    {
+        return selection_.size() == 1 ? &scene_[selection_.front()] : nullptr;
+    }
+    /// The box that the selection's handles sit on.
+    [[nodiscard]] const Frame& selectionFrame() const;
+    /// Selects the elements with their groups, but none on a hidden or locked layer. If one lies outside the entered
+    /// group, that is left.
+    void select(std::vector<Slot> elements);
+    void selectAll();
+    /// Selects one element alone, entering whatever group it is in.
+    void selectWithin(Slot slot);
+
+    /// The group that the user has gone into, whose members are selected one by one. Empty for none.
+    [[nodiscard]] const Id& enteredGroup() const { return destination_.group; }
+    void enterGroup(const Id& group, std::vector<Slot> elements);
+
+    [[nodiscard]] const Destination& destination() const { return destination_; }
+    void setActiveLayer(const Id& layer);
+
+    [[nodiscard]] Pens& pens() { return pens_; }
+    [[nodiscard]] const Pens& pens() const { return pens_; }
+
+    /// Ends any gesture or typing. Call it before making a change, or saving, from outside the canvas.
+    void settle() { emit aboutToAct(); }
+
+signals:
+    void aboutToAct();
+    /// These areas of the page look different, through a preview or a commit.
+    void damaged(const std::vector<nearside::Rect>& areas);
+    /// The document took this change, by a commit, an undo or a redo.
+    void changed(const nearside::Change& change);
+    /// Another document was opened.
+    void opened();
+    /// Another page is in view, perhaps of another document.
+    void pageShown();
+    /// Anything but a preview happened: to the document, the page, the selection, the active layer or the saved state.
+    void updated();
+    /// Something that was asked for cannot be done.
+    void refused(const QString& reason);
+
+private:
+    void record(const QString& name, Change change, const std::optional<std::vector<Id>>& select, bool more);
+    [[nodiscard]] QString objectionTo(const Change& change) const;
+    void applyCommitted(const Change& change, const std::vector<Id>& select);
+    void replacePreview(const Change& change);
+    void loadScene(std::size_t index);
+    void setSelection(Selection selection);
+
+    Document document_;
+    Scene scene_;
+    Change preview_;
+    History history_;
+    std::optional<History::State> savedState_ = 0;
+    bool extensible_ = false;
+    Selection selection_;
+    mutable std::optional<Frame> selectionFrame_;
+    Destination destination_;
+    Pens pens_;
+};
+
+} // namespace nearside
