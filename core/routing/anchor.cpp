@@ -11,9 +11,9 @@ constexpr double middleSlack = 2;
 constexpr double offMiddleCost = 8;
 
 /// Decides between routes of one length and as many bends, in the order of `headings`. Diagrams flow down and to the
-/// right, so a branch leaves by a side and comes in at the top, and a way back comes in at a side.
+/// right, so a branch leaves by a side and comes in at the top, and a way back comes in at a side, best the left.
 constexpr std::array<double, 4> leavingCosts{0, 1, 0.5, 3};
-constexpr std::array<double, 4> arrivingCosts{1, 6, 1, 0};
+constexpr std::array<double, 4> arrivingCosts{2, 6, 1, 0};
 
 Rect boundsOf(const Terminal& terminal)
 {
@@ -71,7 +71,7 @@ Point Door::gate(const Rect& zone) const
     return zone.contains(point) ? withCoordinate(point, axisOf(heading), sideOf(zone, heading)) : point;
 }
 
-Anchor anchorOf(const Terminal& terminal, End end, const Terminal& other)
+Anchor anchorOf(const Terminal& terminal, Role role, const Terminal& other)
 {
     const Rect& box = terminal.box;
     const bool inward = holds(terminal, other);
@@ -82,7 +82,7 @@ Anchor anchorOf(const Terminal& terminal, End end, const Terminal& other)
         const auto add = [&](Point point, double cost) {
             // Lengths count from the centre, or a wide box would always be left by its ends.
             cost += anchor.box.empty() ? 0 : blockDistance(point, box.centre());
-            cost += (end == End::Start ? leavingCosts : arrivingCosts)[side];
+            cost += (role == Role::Leaving ? leavingCosts : arrivingCosts)[side];
             anchor.doors.push_back({point, inward ? -outward : outward, cost});
         };
         if (terminal.point) {
@@ -94,8 +94,8 @@ Anchor anchorOf(const Terminal& terminal, End end, const Terminal& other)
         const Point middle = withCoordinate(box.centre(), axisOf(outward), sideOf(box, outward));
         if (other.point != middle)
             add(middle, 0);
-        const auto line = end == End::Start ? straightLineBetween(terminal, other, along)
-                                            : straightLineBetween(other, terminal, along);
+        const auto line = role == Role::Leaving ? straightLineBetween(terminal, other, along)
+                                                : straightLineBetween(other, terminal, along);
         if (line && *line != coordinate(middle, along) && box != other.box)
             add(withCoordinate(middle, along, *line), offMiddleCost);
     }

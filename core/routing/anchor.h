@@ -28,9 +28,9 @@ struct Anchor {
     std::vector<Door> doors;
 };
 
-enum class End { Start, Finish };
+enum class Role { Leaving, Arriving };
 
 /// The ways in which a route may leave or reach `terminal`, given what is at its other end.
-[[nodiscard]] Anchor anchorOf(const Terminal& terminal, End end, const Terminal& other);
+[[nodiscard]] Anchor anchorOf(const Terminal& terminal, Role role, const Terminal& other);
 
 } // namespace nearside::routing

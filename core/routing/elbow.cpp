@@ -5,13 +5,22 @@
 #include "core/routing/search.h"
 #include "core/routing/waypoints.h"
 
+#include <tuple>
+
 namespace nearside::routing {
 namespace {
 
 /// Among more shapes than this, a search would hold up a drag, and a plain route is drawn instead.
 constexpr std::size_t maxObstacles = 100;
-/// How often a search may widen its area to follow a detour.
-constexpr int maxWidenings = 8;
+/// The same for the sum over all the searches for one route.
+constexpr std::size_t maxEffort = 400;
+/// How far to each side of a blocked route the next search looks.
+constexpr double lookout = 5 * margin;
+
+auto edgesOf(const Rect& box)
+{
+    return std::tuple(box.left, box.top, box.right, box.bottom);
+}
 
 class Router {
 public:
@@ -30,61 +39,67 @@ public:
         else if (!start.point && !end.point && start.box == end.box)
             points = loop();
         else
-            points = leg(anchorOf(start, End::Start, end), anchorOf(end, End::Finish, start));
+            points = leg(anchorOf(start, Role::Leaving, end), anchorOf(end, Role::Arriving, start));
         const Rect consulted = consulted_.united(Rect::bounding(points).grown(margin));
         return {std::move(points), consulted};
     }
 
 private:
-    /// What a route between the anchors must avoid: not the shapes that hold an end, nor those inside an end's box.
-    std::vector<Rect> obstaclesIn(const Rect& area, const Anchor& from, const Anchor& to)
+    /// The shapes within `reach` of the route, but for those that hold one of its ends or lie inside an end's box.
+    std::vector<Rect> obstaclesNear(const Polyline& route, double reach, const Anchor& from, const Anchor& to)
     {
-        consulted_ = consulted_.united(area);
-        std::vector<Rect> boxes = request_.obstaclesIn ? request_.obstaclesIn(area) : std::vector<Rect>{};
+        const Rect bounds = Rect::bounding(route);
+        consulted_ = consulted_.united(bounds.grown(reach));
+        if (!request_.obstaclesIn)
+            return {};
+        std::vector<Rect> boxes;
+        if (std::min(bounds.width(), bounds.height()) < 4 * lookout) {
+            boxes = request_.obstaclesIn(bounds.grown(reach));
+        } else { // The bounds of a long route may hold most of the page.
+            for (std::size_t i = 1; i < route.size(); ++i)
+                std::ranges::copy(request_.obstaclesIn(Rect::between(route[i - 1], route[i]).grown(reach)),
+                                  std::back_inserter(boxes));
+        }
         std::erase_if(boxes, [&](const Rect& box) {
             const auto belongsTo = [&](const Anchor& anchor) {
                 return box.encloses(anchor.bounds) || anchor.box.encloses(box);
             };
-            return box.empty() || !box.intersects(area) || belongsTo(from) || belongsTo(to);
+            return belongsTo(from) || belongsTo(to) || !enters(route, box.grown(reach));
         });
         return boxes;
     }
 
-    /// A straight route may pass closer than others, as any way round would add bends.
-    bool isClear(const Polyline& route, const Anchor& from, const Anchor& to)
-    {
-        const std::vector<Rect> close = obstaclesIn(Rect::bounding(route).grown(margin), from, to);
-        const double clearance = route.size() == 2 ? margin / 2 : margin;
-        return std::ranges::none_of(close, [&](const Rect& box) { return enters(route, box.grown(clearance)); });
-    }
-
     Polyline leg(const Anchor& from, const Anchor& to)
     {
-        std::optional<Polyline> route = directRoute(from, to);
-        if (route && isClear(*route, from, to))
-            return std::move(*route);
-        if (auto found = detour(from, to))
-            return std::move(*found);
-        if (!route)
-            route = searchRoute(from, to, {});
-        return route ? std::move(*route) : bluntRoute(from, to);
+        std::optional<Polyline> plain = directRoute(from, to);
+        if (!plain)
+            plain = searchRoute(from, to, {});
+        if (!plain)
+            return bluntRoute(from, to);
+        // A straight route may pass closer than others, as any way round would add bends.
+        if (obstaclesNear(*plain, plain->size() == 2 ? margin / 2 : margin, from, to).empty())
+            return std::move(*plain);
+        return detour(*plain, from, to).value_or(*plain);
     }
 
-    /// Searches among the shapes between the anchors, then among those that the result would pass as well.
-    std::optional<Polyline> detour(const Anchor& from, const Anchor& to)
+    /// Searches among the shapes near the blocked route, then among those near the result too, until none is new.
+    std::optional<Polyline> detour(const Polyline& blocked, const Anchor& from, const Anchor& to)
     {
-        Rect area = from.bounds.united(from.box).united(to.bounds).united(to.box).grown(2 * margin);
-        std::optional<Polyline> route;
-        std::size_t known = 0;
-        for (int widenings = 0; widenings <= maxWidenings; ++widenings) {
-            const std::vector<Rect> boxes = obstaclesIn(area, from, to);
-            if (boxes.size() > maxObstacles || (route && boxes.size() == known))
+        std::optional<Polyline> route = blocked;
+        std::vector<Rect> known;
+        const auto isKnown = [&](const Rect& box) {
+            return std::ranges::binary_search(known, edgesOf(box), {}, edgesOf);
+        };
+        for (std::size_t effort = 0; route;) {
+            const std::vector<Rect> nearby = obstaclesNear(*route, lookout, from, to);
+            if (std::ranges::all_of(
+                    nearby, [&](const Rect& box) { return isKnown(box) || !enters(*route, box.grown(margin)); }))
                 break;
-            known = boxes.size();
-            route = searchRoute(from, to, boxes);
-            if (!route || area.encloses(Rect::bounding(*route).grown(margin)))
-                break;
-            area = area.united(Rect::bounding(*route).grown(2 * margin));
+            known.insert(known.end(), nearby.begin(), nearby.end());
+            std::ranges::sort(known, {}, edgesOf);
+            known.erase(std::ranges::unique(known).begin(), known.end());
+            effort += known.size();
+            route = known.size() <= maxObstacles && effort <= maxEffort ? searchRoute(from, to, known) : std::nullopt;
         }
         return route;
     }
@@ -104,7 +119,7 @@ private:
             return Polyline{{corner.x, inner.y}, {outer.x, inner.y}, outer, {inner.x, outer.y}, {inner.x, corner.y}};
         };
         for (const auto [x, y] : {Vector{1, -1}, {1, 1}, {-1, 1}, {-1, -1}})
-            if (Polyline route = round(x, y); isClear(route, own, own))
+            if (Polyline route = round(x, y); obstaclesNear(route, margin, own, own).empty())
                 return route;
         return round(1, -1);
     }

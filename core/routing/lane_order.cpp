@@ -5,9 +5,6 @@
 namespace nearside::routing {
 namespace {
 
-/// Parallel segments closer than this read as one.
-constexpr double leastGap = 5;
-
 /// Follows a route from one of its runs, forwards or backwards.
 class Walker {
 public:
@@ -71,20 +68,21 @@ bool belongsBelow(const Run& a, const Run& b)
     return (side > 0) == (right.x + right.y < 0);
 }
 
-bool collide(const Run& a, const Run& b)
+bool runSideBySide(const Run& a, const Run& b)
 {
-    if (a.route == b.route || a.axis() != b.axis() || std::abs(a.position() - b.position()) >= leastGap)
+    if (a.route == b.route || a.axis() != b.axis() || std::abs(a.position() - b.position()) > spreadReach)
         return false;
     const Extent shared = a.extent().sharedWith(b.extent());
-    if (shared.length() != 0)
+    if (shared.length() > 0 || shared.length() < -spreadReach)
         return shared.length() > 0;
-    // Runs that meet end to end come to overlap if the runs that they turn into are spread past each other.
-    const auto afterA = runAfter(a, shared.low);
-    const auto afterB = runAfter(b, shared.low);
+    // Runs that stop just short of each other come to overlap if the runs that they turn into are spread.
+    const bool aIsLower = a.extent().low < b.extent().low;
+    const auto afterA = runAfter(a, aIsLower ? a.extent().high : a.extent().low);
+    const auto afterB = runAfter(b, aIsLower ? b.extent().low : b.extent().high);
     if (!afterA || !afterB || afterA->axis() != afterB->axis())
         return false;
-    const bool runTogether = afterA->extent().sharedWith(afterB->extent()).length() > 0;
-    return !runTogether || belongsBelow(*afterA, *afterB) != (a.extent().low < b.extent().low);
+    const bool turnTogether = afterA->extent().sharedWith(afterB->extent()).length() > 0;
+    return !turnTogether || belongsBelow(*afterA, *afterB) != aIsLower;
 }
 
 } // namespace nearside::routing

@@ -18,13 +18,18 @@ struct Run {
     [[nodiscard]] Extent extent() const { return extentOf(Rect::between(from(), to()), axis()); }
     [[nodiscard]] bool isFirst() const { return index == 0; }
     [[nodiscard]] bool isLast() const { return index + 2 == route->points.size(); }
+    [[nodiscard]] bool isFixed() const
+    {
+        return route->pinned || (isFirst() && route->slideBoxes[0].empty()) ||
+               (isLast() && route->slideBoxes[1].empty());
+    }
 };
 
 /// Of two parallel runs of different routes, whether `a` belongs at the lower position. Routes that share a stretch
 /// keep one order all along it, and cross only if they enter and leave it on opposite sides.
 [[nodiscard]] bool belongsBelow(const Run& a, const Run& b);
 
-/// True for parallel runs of different routes that would be drawn on top of each other.
-[[nodiscard]] bool collide(const Run& a, const Run& b);
+/// True for close, parallel runs of different routes, which spreading must keep or set apart.
+[[nodiscard]] bool runSideBySide(const Run& a, const Run& b);
 
 } // namespace nearside::routing

@@ -1,71 +1,37 @@
 #include "core/routing/spread.h"
 
-#include "core/routing/lane_order.h"
+#include "core/routing/bundle.h"
 
 namespace nearside::routing {
 namespace {
 
-/// Between neighbouring lanes, where there is room: enough for two arrowheads side by side.
-constexpr double laneGap = 14;
-
-bool isFixed(const Run& run)
+void appendRuns(std::vector<Run>& runs, const RawRoute& route)
 {
-    const auto& [startBox, endBox] = run.route->slideBoxes;
-    return run.route->pinned || (run.isFirst() && startBox.empty()) || (run.isLast() && endBox.empty());
+    for (Run run{&route}; run.index + 1 < route.points.size(); ++run.index)
+        if (run.from() != run.to())
+            runs.push_back(run);
 }
 
-/// The shift that a run would like, among those that it collides with.
-double wantedShift(const Run& run, std::span<const Run> rivals)
+/// The area that a run may come to lie in. It grows by as much as the runs at its ends shift.
+Rect surroundingsOf(const Run& run)
 {
-    const auto rankOf = [&](const Run& ranked) {
-        const auto isBelow = [&](const Run& other) {
-            return other.route != ranked.route && belongsBelow(other, ranked);
-        };
-        return static_cast<double>(std::ranges::count_if(rivals, isBelow) + (isBelow(run) ? 1 : 0));
-    };
-    const auto last = static_cast<double>(rivals.size());
-    double still = last / 2;
-    const Run* fixed = nullptr;
-    for (const Run& rival : rivals)
-        if (isFixed(rival) &&
-            (!fixed || std::pair(rival.route->id, rival.index) < std::pair(fixed->route->id, fixed->index)))
-            fixed = &rival;
-    if (fixed)
-        still = rankOf(*fixed);
-    return (rankOf(run) - still) * std::min(laneGap, spreadReach / std::max(still, last - still));
+    const Vector along = headingOf(run.from(), run.to()) * spreadReach;
+    return Rect::between(run.from() - along * (run.isFirst() ? 0 : 1) - along.perpendicular(),
+                         run.to() + along * (run.isLast() ? 0 : 1) + along.perpendicular());
 }
 
-/// How far a run may shift each way: it stays on the sides that it ends on, and short of shapes and of its own corners.
-Extent roomOf(const Run& run, std::span<const Rect> obstacles)
+/// Scales the shift down towards a close shape, so that the lanes in a narrow gap narrow together.
+double keptOff(const Run& run, double shift, std::span<const Rect> obstacles)
 {
-    const Axis axis = across(run.axis());
-    const double position = run.position();
-    Extent room{-spreadReach, spreadReach};
-    const auto stopShortOf = [&](double wall, double share) {
-        const double limit = (wall - position) * share;
-        room = wall < position ? Extent{std::max(room.low, limit), room.high}
-                               : Extent{room.low, std::min(room.high, limit)};
-    };
-    for (const std::size_t end : {0, 1}) {
-        if (end == 0 ? run.isFirst() : run.isLast()) {
-            const Extent side = extentOf(run.route->slideBoxes[end], axis);
-            room =
-                room.sharedWith({std::min(side.low - position, 0.0) * 0.8, std::max(side.high - position, 0.0) * 0.8});
-        } else {
-            stopShortOf(coordinate(run.route->points[end == 0 ? run.index - 1 : run.index + 2], axis), 0.48);
-        }
-    }
-    // The run grows by as much as the runs at its ends shift.
-    Extent span = run.extent();
-    const bool forward = coordinate(run.from(), run.axis()) == span.low;
-    span.low -= (forward ? run.isFirst() : run.isLast()) ? 0 : spreadReach;
-    span.high += (forward ? run.isLast() : run.isFirst()) ? 0 : spreadReach;
+    const Extent span = extentOf(surroundingsOf(run), run.axis());
+    double scale = 1;
     for (const Rect& box : obstacles) {
-        const Extent wall = extentOf(box, axis);
-        if (extentOf(box, run.axis()).sharedWith(span).length() > 0 && !wall.contains(position))
-            stopShortOf(wall.high < position ? wall.high : wall.low, 0.7);
+        const Extent wall = extentOf(box, across(run.axis()));
+        const double distance = shift > 0 ? wall.low - run.position() : run.position() - wall.high;
+        if (distance >= 0 && extentOf(box, run.axis()).sharedWith(span).length() > 0)
+            scale = std::min(scale, distance / (spreadReach + 1));
     }
-    return room;
+    return shift * scale;
 }
 
 } // namespace
@@ -76,25 +42,25 @@ nearside::Polyline nearside::spreadRoute(const RawRoute& route, std::span<const 
 {
     using namespace routing;
     Polyline points(route.points.begin(), route.points.end());
-    std::optional<std::vector<Rect>> obstacles;
-    std::vector<Run> rivals;
-    for (Run run{&route}; run.index + 1 < points.size(); ++run.index) {
-        if (isFixed(run) || run.from() == run.to())
+    if (neighbours.empty())
+        return points;
+    std::vector<Run> runs;
+    appendRuns(runs, route);
+    const std::size_t ownCount = runs.size();
+    for (const RawRoute& neighbour : neighbours)
+        appendRuns(runs, neighbour);
+
+    for (std::size_t i = 0; i < ownCount; ++i) {
+        const Run& run = runs[i];
+        if (run.isFixed() || std::ranges::none_of(runs, [&](const Run& other) { return runSideBySide(run, other); }))
             continue;
-        rivals.clear();
-        for (const RawRoute& neighbour : neighbours)
-            for (Run other{&neighbour}; other.index + 1 < neighbour.points.size(); ++other.index)
-                if (other.from() != other.to() && collide(run, other))
-                    rivals.push_back(other);
-        if (rivals.empty())
-            continue;
-        if (!obstacles)
-            obstacles =
-                obstaclesIn ? obstaclesIn(Rect::bounding(route.points).grown(spreadReach)) : std::vector<Rect>{};
-        const Extent room = roomOf(run, *obstacles);
-        const double position = run.position() + std::clamp(wantedShift(run, rivals), room.low, room.high);
+        std::vector<Run> others = runs;
+        others.erase(others.begin() + static_cast<std::ptrdiff_t>(i));
+        double shift = Bundle(run, std::move(others)).shift();
+        if (shift != 0 && obstaclesIn)
+            shift = keptOff(run, shift, obstaclesIn(surroundingsOf(run)));
         for (const std::size_t corner : {run.index, run.index + 1})
-            points[corner] = withCoordinate(points[corner], across(run.axis()), position);
+            points[corner] = withCoordinate(points[corner], across(run.axis()), run.position() + shift);
     }
     return points;
 }

@@ -94,7 +94,7 @@ Polyline routeThrough(const Terminal& start, std::span<const Point> waypoints, c
     };
 
     Polyline route = firstFoot ? Polyline{*firstFoot, stops.front()}
-                               : routeLeg(anchorOf(start, End::Start, {.point = stops.front()}), arrivalAt(0));
+                               : routeLeg(anchorOf(start, Role::Leaving, {.point = stops.front()}), arrivalAt(0));
     const auto continueTo = [&](const Anchor& anchor) {
         const Polyline leg = routeLeg(leaving(route.back(), headingOf(route[route.size() - 2], route.back())), anchor);
         route.insert(route.end(), leg.begin() + 1, leg.end());
@@ -106,7 +106,7 @@ Polyline routeThrough(const Terminal& start, std::span<const Point> waypoints, c
             route.push_back(stops[stop]);
     }
     if (!lastFoot)
-        continueTo(anchorOf(end, End::Finish, {.point = stops.back()}));
+        continueTo(anchorOf(end, Role::Arriving, {.point = stops.back()}));
     keepCorners(route);
     return route;
 }
