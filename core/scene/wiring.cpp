@@ -184,17 +184,20 @@ void Wiring::lay(const Page& page, Slot slot)
         wire = {directCourse(*line.routing, start, end)};
         return;
     }
-    const auto obstaclesIn = [&](const Rect& area) {
-        std::vector<Rect> boxes;
-        for (const Slot obstacle : obstacles_.meeting(area))
-            if (const Rect box = obstacleAt(page, obstacle); box.intersects(area))
-                boxes.push_back(box);
-        return boxes;
-    };
+    const auto obstaclesIn = [&](const Rect& area) { return obstaclesMeeting(page, area); };
     wire.laid = routeElbow({start.terminal(), end.terminal(), line.routing->waypoints, obstaclesIn});
     wire.course = elbowCourse(wire.laid.points, start, end);
     wire.slideBoxes = {start.floats() ? start.box() : Rect{}, end.floats() ? end.box() : Rect{}};
     wire.pinned = !line.routing->waypoints.empty() || !glued_.to(element.id).empty();
+}
+
+std::vector<Rect> Wiring::obstaclesMeeting(const Page& page, const Rect& area) const
+{
+    std::vector<Rect> boxes;
+    for (const Slot obstacle : obstacles_.meeting(area))
+        if (const Rect box = obstacleAt(page, obstacle); box.intersects(area))
+            boxes.push_back(box);
+    return boxes;
 }
 
 Anchor Wiring::anchorOf(const Page& page, const LineBody& line, End end) const
@@ -240,7 +243,9 @@ void Wiring::spread(const Page& page, Slot slot)
     const auto anchor = [&](End end) {
         return wire.slideBoxes[static_cast<int>(end)].empty() ? Anchor(Point{}) : anchorOf(page, line, end);
     };
-    wire.course = elbowCourse(spreadRoute(rawRoute(slot), neighbours), anchor(End::Start), anchor(End::Finish));
+    const auto obstaclesIn = [&](const Rect& area) { return obstaclesMeeting(page, area); };
+    wire.course =
+        elbowCourse(spreadRoute(rawRoute(slot), neighbours, obstaclesIn), anchor(End::Start), anchor(End::Finish));
 }
 
 } // namespace nearside

@@ -41,6 +41,7 @@ private:
     void layAll(const Page& page, std::span<const Slot> lines);
     void layRing(const Page& page, std::span<Slot> ring);
     void lay(const Page& page, Slot slot);
+    [[nodiscard]] std::vector<Rect> obstaclesMeeting(const Page& page, const Rect& area) const;
     [[nodiscard]] Anchor anchorOf(const Page& page, const LineBody& line, End end) const;
     [[nodiscard]] Rect consultedBy(Slot slot) const;
     [[nodiscard]] Rect laneOf(const Page& page, Slot slot) const;
