@@ -23,6 +23,7 @@ constexpr auto commands = std::to_array<Command>({
     {"export", "Convert a diagram, or make a picture of it", declareExport},
     {"info", "Summarise a diagram, or list its elements", declareInfo},
     {"pick", "Say what a click at a point would hit, best first", declarePick},
+    {"solid", "Describe a solid, cut it, or draw its figure", declareSolid},
 });
 
 /// Commands need Qt's fonts, but no display.

@@ -13,6 +13,9 @@ nearside_layer(edit PUBLIC nearside::scene)
 nearside_layer(files PUBLIC nearside::document Qt6::Gui PRIVATE Qt6::Svg ZLIB::ZLIB)
 nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::files Qt6::Concurrent)
 
+nearside_layer(formats/solids PUBLIC nearside::files PRIVATE PkgConfig::tinyobjloader)
+target_compile_definitions(nearside_solids PRIVATE TINYOBJLOADER_USE_DOUBLE)
+
 nearside_layer(formats/drawio PUBLIC nearside::files nearside::scene)
 
 nearside_layer(formats/foreign PUBLIC nearside::files nearside::figure)
@@ -21,5 +24,5 @@ nearside_layer(formats/jsoncanvas PUBLIC nearside::foreign PRIVATE PkgConfig::md
 nearside_layer(formats/dia PUBLIC nearside::foreign)
 nearside_layer(formats/diagramo PUBLIC nearside::foreign)
 
-nearside_layer(formats PUBLIC nearside::files nearside::render
+nearside_layer(formats PUBLIC nearside::files nearside::render nearside::solids
   PRIVATE nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)

@@ -39,6 +39,12 @@ bool SolidBody::addSection(const Cut& cut)
     return true;
 }
 
+bool SolidBody::addSection(const Plane& plane)
+{
+    const Section section = sectionOf(*polyhedron, plane);
+    return section.points.size() >= 3 && addSection(section.anchors());
+}
+
 std::vector<Section> SolidBody::sectionPolygons() const
 {
     std::vector<Section> polygons;

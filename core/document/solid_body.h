@@ -38,6 +38,8 @@ struct SolidBody {
 
     /// Adds nothing, and returns false, if the points lie on one line.
     bool addSection(const Cut& cut);
+    /// Adds nothing, and returns false, unless the plane cuts the solid in a polygon.
+    bool addSection(const Plane& plane);
     /// Those of the sections that have an area.
     [[nodiscard]] std::vector<Section> sectionPolygons() const;
 

@@ -3,6 +3,7 @@
 #include "core/solid/polyhedron.h"
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -31,6 +32,8 @@ struct BuiltIn {
 
     /// Sizes that are left out have their usual values. Throws `Error` for any that make no solid of this name.
     [[nodiscard]] Polyhedron make(const Sizes& sizes = {}) const;
+    /// The sizes from which `make` gives `solid`, if there are any.
+    [[nodiscard]] std::optional<Sizes> sizesOf(const Polyhedron& solid) const;
 };
 
 [[nodiscard]] std::span<const Dimension* const> allDimensions();

@@ -56,7 +56,7 @@ private:
             return std::ranges::count_if(triangle.neighbours,
                                          [this](int other) { return faceOfTriangle_[other] == face_; }) > 1;
         // Small faces get less leeway, or a finely meshed ball would turn into bent patches.
-        const double leeway = tolerance_ * std::min(1.0, 10 * std::sqrt(area_.length()));
+        const double leeway = tolerance_ * std::min(1.0, 100 * area_.length());
         return std::abs(area_.unit().dot(points_[*fresh] - anchor_)) <= leeway;
     }
 

@@ -97,8 +97,8 @@ Viewpoint textbookViewpoint(const Polyhedron& solid)
     const Rotation tilt = Rotation::about(Axis::X, isCabinet ? 0 : -20);
     Viewpoint best{upright.turn(), projection};
     double mostClearance = 0;
-    for (int step = 1; step <= 25; ++step) {
-        const int spin = (step % 2 == 0 ? 3 : -3) * (step / 2);
+    // A slighter spin would look like a slip of the pen.
+    for (const int spin : {0, 12, -12, 16, -16, 20, -20, 24, -24, 28, -28, 32, -32, 36, -36, 8, -8}) {
         const Turn turn = upright.then(Rotation::about(Axis::Y, spin)).then(tilt).turn();
         if (const double clearance = clearanceIn(View(solid, turn, {projection})); clearance > mostClearance + 0.01) {
             best.turn = turn;

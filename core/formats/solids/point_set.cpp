@@ -1,0 +1,62 @@
+#include "core/formats/solids/point_set.h"
+
+#include "core/base/json_reader.h"
+#include "core/files/solid_json.h"
+#include "core/formats/solids/meshes.h"
+#include "core/formats/solids/typed_points.h"
+
+#include <QString>
+#include <QTextStream>
+
+namespace nearside {
+namespace {
+
+/// Typed rows may stand in brackets too, but not in two.
+bool isJsonPoints(std::string_view text)
+{
+    text = trimmed(text);
+    const std::string_view inner = text.starts_with('[') ? trimmed(text.substr(1)) : text;
+    return inner.starts_with('{') || (text.starts_with('[') && (inner.starts_with('[') || inner == "]"));
+}
+
+PointSet readJsonPoints(std::string_view text)
+{
+    PointSet set;
+    JsonValue::parse(text, [&](JsonValue top) {
+        if (top.isArray()) {
+            set.points = top.list(readPoint3);
+            return;
+        }
+        top.forEachField([&](std::string_view key, JsonValue value) {
+            if (key == "points" || key == "vertices")
+                set.points = value.list(readPoint3);
+            else
+                value.skip();
+        });
+        if (set.points.empty())
+            top.fail("expected a list of points, such as [[0,0,0],[1,0,0],…]");
+    });
+    return set;
+}
+
+} // namespace
+
+PointSet readPointSet(std::string_view bytes)
+{
+    if (isBinaryStl(bytes))
+        return readBinaryStl(bytes);
+    const std::string text =
+        QTextStream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).readAll().toStdString();
+    if (text.find('\0') != std::string::npos)
+        throw Error{
+            "this is neither text nor a whole binary STL file, which has 84 bytes and then 50 for each triangle"};
+    if (isJsonPoints(text))
+        return readJsonPoints(text);
+    if (isOff(text))
+        return readOff(text);
+    if (isTextStl(text))
+        return readTextStl(text);
+    return isObj(text) ? readObj(text) : readTypedPoints(text);
+}
+
+} // namespace nearside

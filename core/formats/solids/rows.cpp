@@ -1,0 +1,57 @@
+#include "core/formats/solids/rows.h"
+
+#include "core/base/limits.h"
+#include "core/base/number.h"
+#include "core/base/utf8.h"
+
+namespace nearside {
+
+bool Rows::next()
+{
+    row_ = {};
+    while (row_.empty() && !rest_.empty()) {
+        const std::size_t end =
+            std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; }) - rest_.begin();
+        const std::string_view whole = rest_.substr(0, end);
+        row_ = trimmed(whole.substr(0, whole.find('#')));
+        rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
+        ++line_;
+    }
+    words_.clear();
+    for (std::string_view left = row_; !left.empty(); left = trimmed(left.substr(words_.back().size())))
+        words_.push_back(left.substr(0, left.find_first_of(" \t")));
+    return !row_.empty();
+}
+
+Point3 Rows::point(std::size_t first) const
+{
+    if (words_.size() < first + 3)
+        fail("a vertex needs three numbers, but found " + inQuotes(row_));
+    return {coordinate(words_[first]), coordinate(words_[first + 1]), coordinate(words_[first + 2])};
+}
+
+double Rows::coordinate(std::string_view word) const
+{
+    const auto number = parseNumber(word);
+    if (!number)
+        fail(inQuotes(word) + " is not a finite number");
+    if (std::abs(*number) > limits::coordinate)
+        fail(inQuotes(word) + " is beyond ±" + formatNumber(limits::coordinate));
+    return *number;
+}
+
+int Rows::integer(std::string_view word, double least, double most, std::string_view what) const
+{
+    const auto number = parseNumber(word);
+    if (!number || *number != std::floor(*number) || *number < least || *number > most)
+        fail("expected " + std::string(what) + " from " + std::to_string(std::llround(least)) + " to " +
+             std::to_string(std::llround(most)) + ", but found " + inQuotes(word));
+    return static_cast<int>(*number);
+}
+
+void Rows::fail(const std::string& cause) const
+{
+    throw Error{cause}.in("line " + std::to_string(line_));
+}
+
+} // namespace nearside
