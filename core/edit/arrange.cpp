@@ -115,7 +115,7 @@ Change matchSize(const Scene& scene, const Selection& selection, const Id& enter
     ChangeSum sum(scene);
     for (std::size_t i = 0; i < units.size(); ++i) {
         const Vector factors{factor(Way::Across, frames[i].width, largest.x),
-                             factor(Way::Y, frames[i].height, largest.y)};
+                             factor(Way::Down, frames[i].height, largest.y)};
         sum.add(Manipulation(scene, units[i].members).by(scalingOf(frames[i], factors, {0.5, 0.5})));
     }
     return sum.take();
