@@ -102,6 +102,8 @@ private:
         Rect extent;
         for (const QGlyphRun& source : line.glyphRuns(from, to - from)) {
             const QRawFont font = source.rawFont();
+            if (!font.isValid()) // No installed font has these characters.
+                continue;
             const QList<quint32> glyphs = source.glyphIndexes();
             const QList<QPointF> positions = source.positions();
             const QList<QPointF> advances = font.advancesForGlyphIndexes(glyphs, QRawFont::UseDesignMetrics);
