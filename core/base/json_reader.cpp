@@ -101,6 +101,14 @@ std::string_view JsonValue::name()
     return spelling;
 }
 
+std::size_t JsonValue::countIfPast(std::size_t threshold)
+{
+    std::size_t count = 0;
+    if (isArray() && source_->text.size() / 2 > threshold)
+        check(value_.count_elements().get(count));
+    return count;
+}
+
 std::string_view JsonValue::flatObjectText() const
 {
     if (!isObject())

@@ -77,6 +77,9 @@ public:
         return items;
     }
 
+    /// The number of an array's items, or 0 if the text is too short for more than `threshold`. It stays unread.
+    std::size_t countIfPast(std::size_t threshold);
+
     /// The text of an object's string or number field, without its quotes, or nothing. The object stays unread.
     std::optional<std::string_view> peek(std::string_view key);
 

@@ -17,6 +17,12 @@ bool refersToOthers(const Element& element)
 
 } // namespace
 
+void checkCount(std::size_t count, std::size_t limit, std::string_view things)
+{
+    if (count > limit)
+        throw Error{"there are more than " + std::to_string(limit) + ' ' + std::string(things)};
+}
+
 std::size_t DocumentBuilder::StyleHash::operator()(const Shared<Style>& style) const
 {
     std::size_t hash = std::hash<std::string>{}(style->unknown);
@@ -39,13 +45,12 @@ Shared<Style> DocumentBuilder::share(Style style)
 
 void DocumentBuilder::add(Element element)
 {
-    if (++count_ > limits::elements)
-        throw Error{"there are more than " + std::to_string(limits::elements) + " elements"};
+    checkCount(++count_, limits::elements, "elements");
+    normalise(element);
     if (!isWithinLimits(element))
         throw Error{"element " + inQuotes(element.id) + " has a number that is not finite, or lies beyond ±1e9"};
     if (element.style.allocated() && !known_.contains(&*element.style))
         element.style = share(*element.style);
-    normalise(element);
     element.order = static_cast<double>(page_.elements.size() + strays_.size());
 
     // A page's ids are gathered only when another page follows, so a one-page file never pays for it.
@@ -79,12 +84,18 @@ void DocumentBuilder::add(Group group)
 void DocumentBuilder::endPage(PageHeader header)
 {
     const std::size_t index = reading_.document.pages.size();
+    checkCount(index + 1, limits::pages, "pages");
     page_.id = std::to_string(index);
     page_.header = std::move(header);
     page_.header.order = static_cast<double>(index);
 
     auto& layers = page_.header.layers;
-    std::erase_if(layers, [&](const Layer& layer) { return !layerIds_.insert(layer.id).second; });
+    std::erase_if(layers, [&](const Layer& layer) {
+        const bool repeated = !layerIds_.insert(layer.id).second;
+        if (repeated)
+            notes().add("Layers with a repeated id, joined to the first", layer.name);
+        return repeated;
+    });
     if (layerIds_.insert(Id{}).second)
         layers.insert(layers.begin(), Layer{});
 
@@ -98,6 +109,7 @@ void DocumentBuilder::endPage(PageHeader header)
         }
     }
     repairGroups();
+    checkCount(layers.size(), limits::layers, "layers on a page");
 
     reading_.document.pages.push_back(std::exchange(page_, {}));
     referrers_ = {};

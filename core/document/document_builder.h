@@ -15,6 +15,9 @@ struct Reading {
     bool imported = false; ///< The file is in another format, and saving must not overwrite it.
 };
 
+/// Throws an `Error` that names the limit if `count` is past it.
+void checkCount(std::size_t count, std::size_t limit, std::string_view things);
+
 /// Assembles a sound document from what a reader finds, in the same way every time.
 ///
 /// Readers may hand over ids that are missing or repeated, and references that run forwards or lead nowhere. An end
@@ -22,7 +25,8 @@ struct Reading {
 /// the limits throw `Error`, so whatever is built can be saved and read again.
 class DocumentBuilder {
 public:
-    enum class Origin { Native, Foreign };
+    /// Only in a native diagram is a missing id worth a note: bare lines have none as a rule.
+    enum class Origin { Native, BareLines, Foreign };
 
     explicit DocumentBuilder(Origin origin = Origin::Foreign) : origin_(origin)
     {

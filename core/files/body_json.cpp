@@ -122,7 +122,7 @@ void writeFields(JsonWriter& writer, const ShapeBody& shape)
 bool PathReader::read(std::string_view key, JsonValue value)
 {
     if (key == "points")
-        path_.points = value.list(readPoint);
+        path_.points = value.list(readPair);
     else if (key == "closed")
         path_.closed = value.boolean();
     else if (key == "smooth")

@@ -71,7 +71,7 @@ bool LabelReader::read(std::string_view key, JsonValue value)
     else if (key == "textAlong")
         label_.along = value.number(0, 1);
     else if (key == "textOffset")
-        label_.offset = readPoint(value) - Point{};
+        label_.offset = readPair(value) - Point{};
     else
         return false;
     return true;

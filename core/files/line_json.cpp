@@ -18,7 +18,7 @@ struct GlueFields {
     {
         const auto index = [](JsonValue item) { return item.integer(0, std::numeric_limits<int>::max()); };
         if (key == "port")
-            port = readPoint(value);
+            port = readPair(value);
         else if (key == "along")
             along = value.number(0, 1);
         else if (key == "vertex")
@@ -65,7 +65,7 @@ bool LineReader::read(std::string_view key, JsonValue value)
     else if (key == "route")
         line_.routing.edit().route = value.choice<Route>();
     else if (key == "waypoints")
-        line_.routing.edit().waypoints = value.list(readPoint);
+        line_.routing.edit().waypoints = value.list(readPair);
     else
         return false;
     return true;
@@ -76,12 +76,12 @@ void LineReader::readEnd(End end, JsonValue json)
     const int index = static_cast<int>(end);
     seen_[index] = true;
     if (json.isArray()) {
-        line_.setEnd(end, readPoint(json));
+        line_.setEnd(end, readPair(json));
         return;
     }
     std::optional<double> x;
     std::optional<double> y;
-    std::optional<std::string_view> element;
+    std::string_view element;
     GlueFields glue;
     json.forEachField([&](std::string_view key, JsonValue value) {
         if (key == "x")
@@ -93,9 +93,10 @@ void LineReader::readEnd(End end, JsonValue json)
         else if (!glue.read(key, value))
             value.keepIn(line_.routing.edit().unknown[index], key);
     });
-    if (!element && (!x || !y))
+    if (element.empty() && (!x || !y))
         json.fail(inQuotes(endKeys[index]) + R"( needs "x" and "y", or an "element" to be glued to)");
-    line_.setEnd(end, {x.value_or(0), y.value_or(0)}, element ? std::optional(glue.gluedTo(*element)) : std::nullopt);
+    line_.setEnd(end, {x.value_or(0), y.value_or(0)},
+                 element.empty() ? std::nullopt : std::optional(glue.gluedTo(element)));
 }
 
 LineBody LineReader::finish(const JsonValue& element)

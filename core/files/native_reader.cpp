@@ -2,72 +2,47 @@
 #include "core/base/number.h"
 #include "core/files/element_json.h"
 #include "core/files/native.h"
+#include "core/files/page_json.h"
 #include "core/files/style_json.h"
 
 namespace nearside {
 namespace {
 
-Layer readLayer(JsonValue json)
+/// True for a bare line, or a list of them, rather than a whole diagram. Fails if it is neither.
+bool isBare(JsonValue& top)
 {
-    Layer layer;
-    json.forEachField([&](std::string_view key, JsonValue value) {
-        if (key == "id")
-            layer.id = value.name();
-        else if (key == "name")
-            layer.name = value.string();
-        else if (key == "visible")
-            layer.visible = value.boolean();
-        else if (key == "locked")
-            layer.locked = value.boolean();
-        else
-            value.keepIn(layer.unknown, key);
-    });
-    return layer;
-}
-
-Group readGroup(JsonValue json)
-{
-    Group group;
-    json.forEachField([&](std::string_view key, JsonValue value) {
-        if (key == "id")
-            group.id = value.name();
-        else if (key == "parent")
-            group.parent = value.name();
-        else if (key == "rotation")
-            group.rotation = value.number();
-        else
-            value.keepIn(group.unknown, key);
-    });
-    return group;
+    if (top.isArray())
+        return true;
+    if (equalIgnoringCase(top.peek("format").value_or(""), "nearside"))
+        return false;
+    if (!top.peek("startPoint") && !top.peek("endPoint"))
+        top.fail(R"(this is JSON, but no diagram: it has neither "format": "nearside" nor a line's "startPoint")");
+    return true;
 }
 
 class NativeReader {
 public:
-    Reading read(std::string_view bytes)
+    explicit NativeReader(DocumentBuilder::Origin origin) : builder_(origin) {}
+
+    Reading finish()
     {
-        JsonValue::parse(bytes, [&](JsonValue top) { readTop(top); });
         Reading reading = builder_.finish();
         reading.document.unknown = std::move(unknown_);
         return reading;
     }
 
-private:
-    void readTop(JsonValue top)
+    void readBareLines(JsonValue json)
     {
-        if (top.isArray()) {
-            top.forEachItem([&](JsonValue item) {
-                if (!item.isObject() || !(item.peek("startPoint") || item.peek("type")))
-                    item.fail(
-                        "this is JSON, but no diagram: a list must hold lines, with a startPoint and an endPoint");
-                addElement(item);
-            });
-        } else if (const auto format = top.peek("format"); format && equalIgnoringCase(*format, "nearside")) {
-            readDocument(top);
-        } else if (top.peek("startPoint") || top.peek("endPoint")) {
-            addElement(top);
-        } else {
-            top.fail(R"(this is JSON, but no diagram: it has neither "format": "nearside" nor a line's "startPoint")");
+        if (!json.isArray()) {
+            addElement(json);
+            return;
         }
+        checkElementCount(json);
+        json.forEachItem([&](JsonValue item) {
+            if (!item.isObject() || !(item.peek("startPoint") || item.peek("type")))
+                item.fail("this is JSON, but no diagram: a list must hold lines, with a startPoint and an endPoint");
+            addElement(item);
+        });
     }
 
     void readDocument(JsonValue json)
@@ -93,22 +68,25 @@ private:
             json.fail(R"(the diagram has no "pages")");
     }
 
+private:
+    /// The builder would refuse too, but only after it had spent the time and the memory.
+    static void checkElementCount(JsonValue& list)
+    {
+        checkCount(list.countIfPast(limits::elements), limits::elements, "elements");
+    }
+
     void readPage(JsonValue json)
     {
         PageHeader header{.name = defaultPageName(pageCount_++)};
         json.forEachField([&](std::string_view key, JsonValue value) {
-            if (key == "name")
-                header.name = value.name();
-            else if (key == "background")
-                header.background = readColor(value);
-            else if (key == "layers")
-                header.layers = value.list(readLayer);
-            else if (key == "groups")
+            if (key == "groups") {
                 value.forEachItem([&](JsonValue group) { builder_.add(readGroup(group)); });
-            else if (key == "elements")
+            } else if (key == "elements") {
+                checkElementCount(value);
                 value.forEachItem([&](JsonValue element) { addElement(element); });
-            else
-                value.keepIn(header.unknown, key);
+            } else {
+                readHeaderField(header, key, value);
+            }
         });
         builder_.endPage(std::move(header));
     }
@@ -130,7 +108,7 @@ private:
         return style;
     }
 
-    DocumentBuilder builder_{DocumentBuilder::Origin::Native};
+    DocumentBuilder builder_;
     std::unordered_map<std::string_view, Shared<Style>> styles_;
     std::string unknown_;
     std::size_t pageCount_ = 0;
@@ -140,7 +118,17 @@ private:
 
 Reading readNative(std::string_view bytes)
 {
-    return NativeReader().read(bytes);
+    Reading reading;
+    JsonValue::parse(bytes, [&](JsonValue top) {
+        const bool bare = isBare(top);
+        NativeReader reader(bare ? DocumentBuilder::Origin::BareLines : DocumentBuilder::Origin::Native);
+        if (bare)
+            reader.readBareLines(top);
+        else
+            reader.readDocument(top);
+        reading = reader.finish();
+    });
+    return reading;
 }
 
 } // namespace nearside

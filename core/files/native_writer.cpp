@@ -1,6 +1,7 @@
 #include "core/base/json_writer.h"
 #include "core/files/element_json.h"
 #include "core/files/native.h"
+#include "core/files/page_json.h"
 #include "core/files/style_json.h"
 
 namespace nearside {
@@ -48,16 +49,9 @@ private:
         if (!header.unknown.empty())
             text_ += ",\n      " + header.unknown;
         if (header.layers != PageHeader{}.layers)
-            writeRows("layers", header.layers, [](JsonWriter& row, const Layer& layer) {
-                row.beginObject().fieldUnless("id", layer.id).fieldUnless("name", layer.name);
-                row.fieldUnless("visible", layer.visible, true).fieldUnless("locked", layer.locked);
-                row.raw(layer.unknown).endObject();
-            });
+            writeRows("layers", header.layers, [](JsonWriter& row, const Layer& layer) { row.value(layer); });
         if (const auto groups = groupsInUse(page); !groups.empty())
-            writeRows("groups", groups, [](JsonWriter& row, const Group* group) {
-                row.beginObject().field("id", group->id).fieldUnless("parent", group->parent);
-                row.fieldUnless("rotation", group->rotation).raw(group->unknown).endObject();
-            });
+            writeRows("groups", groups, [](JsonWriter& row, const Group* group) { row.value(*group); });
         constexpr std::size_t usualRowBytes = 170;
         if (const std::size_t needed = text_.size() + page.elements.size() * usualRowBytes; needed > text_.capacity())
             text_.reserve(needed);

@@ -8,23 +8,23 @@ namespace {
 
 /// The values of an object's two named fields, which must both be there.
 template <class Read>
-auto readBoth(JsonValue json, std::array<std::string_view, 2> keys, Read read)
+auto readBoth(JsonValue json, std::array<std::string_view, 2> keys, Read read, bool othersAllowed = true)
 {
     std::array<std::optional<std::invoke_result_t<Read, JsonValue>>, 2> found;
     json.forEachField([&](std::string_view key, JsonValue value) {
         if (key == keys[0] || key == keys[1])
             found[key == keys[1]] = read(value);
-        else
+        else if (othersAllowed)
             value.skip();
+        else
+            value.fail("a point here has only x and y, not " + inQuotes(key));
     });
     if (!found[0] || !found[1])
         json.fail(inQuotes(keys[found[0].has_value()]) + " is missing");
     return std::pair{*found[0], *found[1]};
 }
 
-} // namespace
-
-Point readPoint(JsonValue json)
+Point readCoordinates(JsonValue json, bool othersAllowed)
 {
     const auto coordinate = [](JsonValue value) { return value.number(); };
     if (json.isArray()) {
@@ -33,8 +33,20 @@ Point readPoint(JsonValue json)
             json.fail("a point needs two numbers, x and y");
         return {pair[0], pair[1]};
     }
-    const auto [x, y] = readBoth(json, {"x", "y"}, coordinate);
+    const auto [x, y] = readBoth(json, {"x", "y"}, coordinate, othersAllowed);
     return {x, y};
+}
+
+} // namespace
+
+Point readPoint(JsonValue json)
+{
+    return readCoordinates(json, true);
+}
+
+Point readPair(JsonValue json)
+{
+    return readCoordinates(json, false);
 }
 
 void writeJson(JsonWriter& writer, Point point)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/document/page.h"
+
+namespace nearside {
+
+class JsonValue;
+class JsonWriter;
+
+[[nodiscard]] Layer readLayer(JsonValue json);
+[[nodiscard]] Group readGroup(JsonValue json);
+/// Takes in a field of a page that is neither its groups nor its elements.
+void readHeaderField(PageHeader& header, std::string_view key, JsonValue value);
+
+void writeJson(JsonWriter& writer, const Layer& layer);
+void writeJson(JsonWriter& writer, const Group& group);
+
+} // namespace nearside
