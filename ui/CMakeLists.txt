@@ -13,3 +13,5 @@ nearside_layer(canvas PUBLIC nearside::tools nearside::formats Qt6::Widgets PRIV
 nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::style PRIVATE Qt6::Concurrent)
 
 nearside_layer(panes PUBLIC nearside::editor nearside::formats nearside::style)
+
+nearside_layer(export PUBLIC nearside::formats Qt6::PrintSupport Qt6::Widgets PRIVATE Qt6::Concurrent)

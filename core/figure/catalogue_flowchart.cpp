@@ -125,7 +125,7 @@ std::vector<ShapeKind> flowchartShapes()
         {"manual-operation", "Manual operation", "by hand", {120, 60}, drawManualOperation,
          {.insets = {0.5, 0, -0.5, 0}}, {20, {0.5, 1e9}}},
         {"delay", "Delay", "wait and gate", {100, 60}, drawDelay, {{0, 0, 0.94, 1}}},
-        {"off-page", "Off-page connector", "reference link", {60, 60}, drawOffPage,
+        {"off-page", "Off-page", "connector reference link", {72, 64}, drawOffPage,
          {.insets = {0, 0, 0, -0.6}}, {22, {1e9, 1}}},
         {"display", "Display", "screen monitor", {120, 60}, drawDisplay,
          {.insets = {0.6, 0, -0.25, 0}}, {24, {0.5, 1e9}}},

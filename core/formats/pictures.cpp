@@ -16,6 +16,14 @@ namespace {
 
 constexpr std::string_view diagramKeyword = "nearside";
 
+Sheet sheetOf(const Document& document, std::size_t page, const ExportOptions& options)
+{
+    Sheet sheet(document.pages.at(page), options.only);
+    sheet.scale = options.width ? *options.width / sheet.area.width() : options.scale;
+    sheet.background = options.background.value_or(sheet.background);
+    return sheet;
+}
+
 Sheet shownSheet(const Document& document, const ExportOptions& options)
 {
     return sheetOf(document, options.page.value_or(0), options);
@@ -51,19 +59,6 @@ Reading readDiagramWithin(std::string_view json)
 }
 
 } // namespace
-
-Sheet sheetOf(const Document& document, std::size_t page, const ExportOptions& options)
-{
-    Sheet sheet(document.pages.at(page), options.only);
-    applyOptions(sheet, options);
-    return sheet;
-}
-
-void applyOptions(Sheet& sheet, const ExportOptions& options)
-{
-    sheet.scale = options.width ? *options.width / sheet.area.width() : options.scale;
-    sheet.background = options.background.value_or(paperOf(sheet.scene.page()));
-}
 
 std::string writePng(const Document& document, const ExportOptions& options)
 {

@@ -6,13 +6,6 @@
 // Diagrams as pictures, and pictures as diagrams.
 namespace nearside {
 
-struct Sheet;
-
-/// What a picture of the page at that index shows. `options.page` is not looked at.
-[[nodiscard]] Sheet sheetOf(const Document& document, std::size_t page, const ExportOptions& options);
-/// Gives the sheet the scale and the background that `options` asks for.
-void applyOptions(Sheet& sheet, const ExportOptions& options);
-
 [[nodiscard]] std::string writePng(const Document& document, const ExportOptions& options);
 [[nodiscard]] std::string writeSvg(const Document& document, const ExportOptions& options);
 [[nodiscard]] std::string writePdf(const Document& document, const ExportOptions& options);

@@ -47,7 +47,7 @@ Sheet::Sheet(const Page& page, std::span<const Id> only) : scene(page), backgrou
     area = {std::floor(bounds.left), std::floor(bounds.top), std::ceil(bounds.right), std::ceil(bounds.bottom)};
 }
 
-Vector Sheet::pixelSize() const
+Vector pixelSizeOf(const Rect& area, double scale)
 {
     constexpr double rounding = 1e-6; // A scale that was made to give a width must give just that.
     const auto pixels = [&](double length) { return std::max(1.0, std::ceil(length * scale - rounding)); };

@@ -14,8 +14,6 @@ struct Sheet {
     /// All of the page's visible elements, or else those of `only`, with a small margin, at one pixel to a unit.
     explicit Sheet(const Page& page, std::span<const Id> only = {});
 
-    /// In pixels, whole ones.
-    [[nodiscard]] Vector pixelSize() const;
     /// From the page to a picture at `scale`.
     [[nodiscard]] Transform toPixels() const;
 
@@ -29,6 +27,9 @@ struct Sheet {
 /// The page's background, or white if it has none.
 [[nodiscard]] Color paperOf(const Page& page);
 
+/// The whole pixels that a picture of `area` takes.
+[[nodiscard]] Vector pixelSizeOf(const Rect& area, double scale);
+
 /// Paints on every core. Throws `Error` if that would be past the limit on pixels.
 [[nodiscard]] QImage imageOf(const Sheet& sheet);
 
@@ -38,7 +39,8 @@ inline constexpr std::string_view svgMetadataName = "nearside";
 inline constexpr std::string_view svgMetadataSpace = "urn:nearside:diagram";
 
 /// Draws the sheet as large as fits in the middle of `room`, on a device such as a printer.
-void drawSheet(QPainter& painter, const Sheet& sheet, const Rect& room);
+void drawSheet(QPainter& painter, const Sheet& sheet, const Rect& room,
+               double largestScale = std::numeric_limits<double>::infinity());
 
 /// A page for each of `count` sheets, which `sheetAt` makes one at a time.
 [[nodiscard]] std::string pdfOf(std::size_t count, const std::function<Sheet(std::size_t)>& sheetAt);

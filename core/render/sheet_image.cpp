@@ -1,11 +1,11 @@
 #include "core/base/error.h"
 #include "core/files/picture.h"
+#include "core/render/parallel.h"
 #include "core/render/qt_values.h"
 #include "core/render/raster.h"
 #include "core/render/sheet.h"
 
 #include <QImage>
-#include <QtConcurrentMap>
 
 namespace nearside {
 namespace {
@@ -48,7 +48,7 @@ std::vector<Tile> tilesOf(QImage& image, const Sheet& sheet)
 
 QImage imageOf(const Sheet& sheet)
 {
-    const Vector size = sheet.pixelSize();
+    const Vector size = pixelSizeOf(sheet.area, sheet.scale);
     checkPixelLimit(size);
     if (constexpr double longest = 1e6; std::max(size.x, size.y) > longest) // libpng's limit.
         throw Error{"a picture cannot be more than a million pixels wide or high"};
@@ -56,7 +56,8 @@ QImage imageOf(const Sheet& sheet)
     if (image.isNull())
         throw std::bad_alloc();
     std::vector<Tile> tiles = tilesOf(image, sheet);
-    QtConcurrent::blockingMap(tiles, [&](Tile& tile) {
+    inParallel(tiles.size(), [&](std::size_t index) {
+        Tile& tile = tiles[index];
         tile.pixels.fill(toQt(sheet.background));
         paintElements(tile.pixels, sheet.scene, tile.elements, tile.toPixels);
     });

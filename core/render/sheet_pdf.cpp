@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/render/painter_surface.h"
+#include "core/render/pdf_text.h"
 #include "core/render/qt_values.h"
 #include "core/render/sheet.h"
 
@@ -10,10 +11,11 @@
 namespace nearside {
 namespace {
 
+constexpr double pointsPerUnit = 72.0 / 96;
+
 /// In whole points, which are all that Qt has for it.
 QSize pageSizeFor(const Sheet& sheet)
 {
-    constexpr double pointsPerUnit = 72.0 / 96;
     constexpr double longest = 14'400;
     const double scale =
         std::min(sheet.scale * pointsPerUnit, longest / std::max(sheet.area.width(), sheet.area.height()));
@@ -25,9 +27,10 @@ QSize pageSizeFor(const Sheet& sheet)
 
 } // namespace
 
-void drawSheet(QPainter& painter, const Sheet& sheet, const Rect& room)
+void drawSheet(QPainter& painter, const Sheet& sheet, const Rect& room, double largestScale)
 {
-    const double scale = std::min(room.width() / sheet.area.width(), room.height() / sheet.area.height());
+    const double scale =
+        std::min({room.width() / sheet.area.width(), room.height() / sheet.area.height(), largestScale});
     const Transform toDevice = Transform::translation(Point{} - sheet.area.centre())
                                    .then(Transform::scaling(scale, scale))
                                    .then(Transform::translation(room.centre() - Point{}));
@@ -53,10 +56,13 @@ std::string pdfOf(std::size_t count, const std::function<Sheet(std::size_t)>& sh
         writer.setPageLayout({QPageSize(size, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
         if (!(i == 0 ? painter.begin(&writer) : writer.newPage()))
             throw Error{"a page of the PDF cannot be started"};
-        drawSheet(painter, sheet, {0, 0, 1.0 * size.width() * dotsPerPoint, 1.0 * size.height() * dotsPerPoint});
+        drawSheet(painter, sheet, {0, 0, 1.0 * size.width() * dotsPerPoint, 1.0 * size.height() * dotsPerPoint},
+                  sheet.scale * pointsPerUnit * dotsPerPoint);
     }
     painter.end();
-    return buffer.data().toStdString();
+    std::string pdf = buffer.data().toStdString();
+    mendPdfText(pdf);
+    return pdf;
 }
 
 } // namespace nearside

@@ -90,7 +90,7 @@ public:
                     writeLine({&embedded, 1}, line.origin + Vector{(span.left + span.right) / 2, 0}, Align::Center,
                               text.toPage, tint);
                 }
-            } else if (!line.spans.empty()) {
+            } else {
                 writeLine(line.spans, line.origin + Vector{line.width * fractionOf(line.align), 0}, line.align,
                           text.toPage, tint);
             }

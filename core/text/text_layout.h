@@ -38,9 +38,9 @@ struct TextLine {
 
 /// A label broken into lines and glyphs, in units, from (0, 0) at its top left.
 struct TextLayout {
-    std::vector<TextLine> lines;
-    Vector size; ///< The width is the room that its lines were aligned in.
-    Rect box;    ///< What the lines cover. A word too long for the room spills out of it.
+    std::vector<TextLine> lines; ///< Without the blank ones.
+    Vector size;                 ///< The width is the room that its lines were aligned in.
+    Rect box;                    ///< What the lines cover. A word too long for the room spills out of it.
 };
 
 struct TextRoom {

@@ -87,7 +87,8 @@ private:
         const double height = fontSize * style_.lineSpacing;
         line.origin.y = layout.size.y + height / 2 + fontSize * baselineBelowMiddle;
         layout.size.y += height;
-        layout.lines.push_back(std::move(line));
+        if (!line.spans.empty())
+            layout.lines.push_back(std::move(line));
     }
 
     [[nodiscard]] TextSpan spanOf(const QTextLine& line, int from, int to, const TextFormat& format) const

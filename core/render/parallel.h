@@ -1,0 +1,11 @@
+#pragma once
+
+#include <functional>
+
+namespace nearside {
+
+/// Calls `job` with each index below `count`, on every core, and waits. Any thread may call it. If jobs throw, one of
+/// their exceptions is thrown again here.
+void inParallel(std::size_t count, const std::function<void(std::size_t)>& job);
+
+} // namespace nearside

@@ -1,0 +1,139 @@
+#include "core/formats/import.h"
+#include "tests/support/elements.h"
+#include "tests/support/programs.h"
+#include "tests/support/test.h"
+#include "ui/export/export_dialog.h"
+#include "ui/export/printing.h"
+#include "ui/export/sheet_preview.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QPrintPreviewWidget>
+#include <QPrinter>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTimer>
+
+using namespace nearside;
+using namespace nearside::testing;
+
+namespace {
+
+Document twoPages()
+{
+    Document document{
+        {makePage({labelled(makeShape("a", "rounded", {0, 0, 120, 60}), "First"),
+                   makeShape("b", "rectangle", {200, 100, 78, 78})}),
+         makePage({labelled(makeShape("c", "rectangle", {0, 0, 9000, 3000}, {.fontSize = 400}), "Second")})}};
+    document.pages[1].id = "second";
+    return document;
+}
+
+template <class Widget>
+Widget& control(const QWidget& dialog, const QString& name)
+{
+    for (Widget* widget : dialog.findChildren<Widget*>())
+        if (widget->accessibleName() == name)
+            return *widget;
+    throw std::runtime_error("no control is named " + name.toStdString());
+}
+
+void choose(const QWidget& dialog, const QString& name, const QString& item)
+{
+    auto& box = control<QComboBox>(dialog, name);
+    box.setCurrentIndex(box.findText(item, Qt::MatchContains));
+}
+
+} // namespace
+
+class ExportDialogTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void exportsTheSelectionAsPreviewed()
+    {
+        ExportDialog dialog(nullptr, twoPages(), 0, {"b"}, {});
+        choose(dialog, "Background", "Transparent");
+        control<QDoubleSpinBox>(dialog, "Scale").setValue(2);
+        QTRY_COMPARE(control<QLabel>(dialog, "Size").text(), "200 × 200 pixels");
+        dialog.exportTo(folder_.filePath("selection"));
+        QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+        const QImage image(folder_.filePath("selection.png"));
+        QCOMPARE(image.size(), QSize(200, 200));
+        QCOMPARE(qAlpha(image.pixel(0, 0)), 0);
+    }
+
+    void thePreviewFollowsTheScope()
+    {
+        ExportDialog dialog(nullptr, twoPages(), 0, {"b"}, {});
+        choose(dialog, "What", "This page");
+        QTRY_COMPARE(dialog.findChild<SheetPreview*>()->area().width(), 300);
+    }
+
+    void eachPageGetsAFileOfItsOwn()
+    {
+        ExportDialog dialog(nullptr, twoPages(), 0, {}, {});
+        choose(dialog, "What", "All 2 pages");
+        choose(dialog, "Format", "(.svg)");
+        dialog.exportTo(folder_.filePath("page.svg"));
+        QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+        QCOMPARE(QDir(folder_.path()).entryList({"page*"}), QStringList({"page-1.svg", "page-2.svg"}));
+    }
+
+    void aShortEndingDoesNotLoseTheDiagram()
+    {
+        ExportDialog dialog(nullptr, twoPages(), 0, {}, {});
+        choose(dialog, "What", "All 2 pages");
+        choose(dialog, "Format", ".nearside.svg");
+        dialog.exportTo(folder_.filePath("both.svg"));
+        QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+        QCOMPARE(loadDiagram(folder_.filePath("both.nearside.svg")).document.pages.size(), 2U);
+    }
+
+    void aFailedWriteIsShownAndTheDialogStays()
+    {
+        ExportDialog dialog(nullptr, twoPages(), 0, {}, {});
+        dialog.show();
+        dialog.exportTo(folder_.filePath("missing/a.png"));
+        QTRY_VERIFY(control<QLabel>(dialog, "Problem").text().contains("missing/a.png"));
+        QVERIFY(dialog.isVisible());
+    }
+
+    void printingFitsEachPageInRangeToOneSheet()
+    {
+        QPrinter printer(QPrinter::HighResolution);
+        printer.setOutputFileName(folder_.filePath("printed.pdf"));
+        const auto printed = [&] {
+            printDiagram(printer, twoPages(), 1);
+            return outputOf("pdftotext", {printer.outputFileName(), "-"}).replace('\n', "");
+        };
+        QCOMPARE(printed(), "First\fSecond\f");
+        printer.setPrintRange(QPrinter::CurrentPage);
+        QCOMPARE(printed(), "Second\f");
+    }
+
+    void thePrintPreviewOpensOnTheCurrentPage()
+    {
+        int current = 0;
+        QTimer closer;
+        closer.callOnTimeout([&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            current = dialog->findChild<QPrintPreviewWidget*>()->currentPage();
+            dialog->close();
+        });
+        closer.setSingleShot(true);
+        closer.start(0);
+        showPrintPreview(nullptr, twoPages(), 1);
+        QCOMPARE(current, 2);
+    }
+};
+
+NEARSIDE_TEST(ExportDialogTest)
+
+#include "export_dialog_test.moc"

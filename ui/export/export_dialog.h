@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/formats/export.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+
+#include <atomic>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLabel;
+class QProgressBar;
+
+namespace nearside {
+
+class SheetPreview;
+
+/// Asks what to export and how, beside a preview, and then writes it off the UI thread.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `suggestedPath` is where the file dialog starts. It is given the ending of the chosen format.
+    ExportDialog(QWidget* parent, Document document, std::size_t page, std::vector<Id> selection,
+                 QString suggestedPath);
+
+    /// Starts to write, and closes the dialog when done. Where a file shows one page, each page gets a numbered one.
+    void exportTo(QString path);
+    /// A file that is not begun yet is then not written.
+    void reject() override;
+
+private:
+    enum class Scope : std::uint8_t { Selection, Page, AllPages };
+    enum class Backdrop : std::uint8_t { Page, Transparent, Chosen };
+    using Job = std::pair<QString, ExportOptions>;
+
+    void buildForm();
+    void chooseBackdrop();
+    void chooseFile();
+    void showScope();
+    void showChoices();
+    void setBusy(bool busy);
+    [[nodiscard]] bool mayReplace(const std::vector<Job>& jobs);
+
+    [[nodiscard]] Scope scope() const;
+    [[nodiscard]] const ExportFormat& format() const;
+    [[nodiscard]] const Page& shownPage() const;
+    [[nodiscard]] ExportOptions options() const;
+    [[nodiscard]] std::vector<Job> jobsFor(const QString& path) const;
+    [[nodiscard]] QString sizeText() const;
+
+    Document document_;
+    std::size_t page_;
+    std::vector<Id> selection_;
+    QString suggestedPath_;
+    Color chosenColor_ = white;
+
+    SheetPreview* preview_;
+    QFormLayout* form_ = nullptr;
+    QComboBox* scope_ = nullptr;
+    QComboBox* format_ = nullptr;
+    QDoubleSpinBox* scale_ = nullptr;
+    QComboBox* backdrop_ = nullptr;
+    QLabel* size_ = nullptr;
+    QLabel* problem_;
+    QProgressBar* progress_;
+    QPushButton* exportButton_ = nullptr;
+
+    QFutureWatcher<QString> writing_; ///< Gives the reason for a failure, or nothing.
+    std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>(false);
+};
+
+void showExportDialog(QWidget* parent, const Document& document, std::size_t page, const std::vector<Id>& selection,
+                      const QString& suggestedPath);
+
+} // namespace nearside

@@ -1,0 +1,77 @@
+#include "ui/export/sheet_preview.h"
+
+#include "core/render/qt_values.h"
+#include "core/render/sheet.h"
+#include "ui/export/worker_pool.h"
+
+#include <QPainter>
+#include <QtConcurrentRun>
+
+namespace nearside {
+namespace {
+
+QBrush chequerboard()
+{
+    constexpr int square = 8;
+    QImage tile(2 * square, 2 * square, QImage::Format_RGB32);
+    tile.fill(Qt::white);
+    QPainter painter(&tile);
+    for (const int corner : {0, square})
+        painter.fillRect(corner, corner, square, square, QColor(0xe2e8f0));
+    painter.end();
+    return tile;
+}
+
+} // namespace
+
+SheetPreview::SheetPreview(QWidget* parent) : QWidget(parent)
+{
+    setAccessibleName(tr("Preview"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+        shown_ = watcher_.result();
+        update();
+        emit areaChanged();
+    });
+}
+
+void SheetPreview::showPage(const Page& page, const std::vector<Id>& only)
+{
+    shown_ = {};
+    update();
+    watcher_.setFuture(QtConcurrent::run(exportPool(), [page, only] {
+        constexpr double longestSide = 1400;
+        Sheet sheet(page, only);
+        sheet.background = {};
+        sheet.scale = longestSide / std::max(sheet.area.width(), sheet.area.height());
+        return Rendering{imageOf(sheet), sheet.area};
+    }));
+}
+
+void SheetPreview::setBackground(Color background)
+{
+    background_ = background;
+    update();
+}
+
+void SheetPreview::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().color(QPalette::Window).darker(112));
+    if (shown_.image.isNull()) {
+        painter.drawText(rect(), Qt::AlignCenter, tr("Drawing the preview…"));
+        return;
+    }
+    constexpr int margin = 16;
+    constexpr double largestZoom = 2;
+    const QSizeF room =
+        QSizeF(size() - QSize(2 * margin, 2 * margin)).boundedTo(toQt(shown_.area).size() * largestZoom);
+    QRect target({}, shown_.image.size().scaled(room.toSize(), Qt::KeepAspectRatio).expandedTo({1, 1}));
+    target.moveCenter(rect().center());
+    painter.fillRect(target, chequerboard());
+    painter.fillRect(target, toQt(background_));
+    painter.drawImage(target, shown_.image.scaled(target.size() * devicePixelRatio(), Qt::IgnoreAspectRatio,
+                                                  Qt::SmoothTransformation));
+}
+
+} // namespace nearside
