@@ -106,21 +106,26 @@ Polyline withSegmentMoved(Polyline route, std::size_t segment, Point point)
     return {route.begin() + 1, route.end() - 1};
 }
 
+Polyline& pointsOf(Element& element)
+{
+    return element.kind() == Kind::Line ? element.edit<LineBody>().routing.edit().waypoints
+                                        : element.edit<PathBody>().points;
+}
+
 Element withPointAdded(const Scene& scene, Slot slot, Point point)
 {
     Element element = scene[slot];
     const bool isLine = element.kind() == Kind::Line;
     const Polyline track = isLine ? scene.course(slot).points : outlineOf(element).flattened().front();
-    Polyline& points = isLine ? element.edit<LineBody>().routing.edit().waypoints : element.edit<PathBody>().points;
+    Polyline& points = pointsOf(element);
     points.insert(points.begin() + insertionIndex(points, track, point), nearestStation(track, point).point);
     return element;
 }
 
 void removePoint(Element& element, std::size_t index)
 {
-    const bool isLine = element.kind() == Kind::Line;
-    Polyline& points = isLine ? element.edit<LineBody>().routing.edit().waypoints : element.edit<PathBody>().points;
-    if (isLine || points.size() > 2)
+    Polyline& points = pointsOf(element);
+    if (element.kind() == Kind::Line || points.size() > 2)
         points.erase(points.begin() + static_cast<std::ptrdiff_t>(index));
 }
 

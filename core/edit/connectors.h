@@ -18,6 +18,8 @@ void reverse(Element& line);
 /// The waypoints that give the elbow `route` with one segment moved sideways to pass through `point`.
 [[nodiscard]] Polyline withSegmentMoved(Polyline route, std::size_t segment, Point point);
 
+/// A line's waypoints, or a path's points, to change.
+Polyline& pointsOf(Element& element);
 /// Adds a waypoint to a line, or a point to a path, where it passes nearest to `point`.
 [[nodiscard]] Element withPointAdded(const Scene& scene, Slot slot, Point point);
 /// A path keeps its last two points.

@@ -106,6 +106,14 @@ Change moveBy(const Scene& scene, const Selection& selection, Vector offset)
     return Manipulation(scene, withContents(scene, selection)).by(Transform::translation(offset));
 }
 
+Frame tidied(Frame frame)
+{
+    for (double* number : {&frame.x, &frame.y, &frame.width, &frame.height, &frame.rotation})
+        *number = tidy(*number);
+    frame.rotation = normalDegrees(frame.rotation);
+    return frame;
+}
+
 Element transformed(Element element, const Transform& transform)
 {
     if (element.kind() == Kind::Line) {
@@ -113,11 +121,7 @@ Element transformed(Element element, const Transform& transform)
     } else if (element.kind() == Kind::Path) {
         transformAll(element.edit<PathBody>().points, transform);
     } else {
-        Frame frame = element.frame()->transformed(transform);
-        for (double* number : {&frame.x, &frame.y, &frame.width, &frame.height, &frame.rotation})
-            *number = tidy(*number);
-        frame.rotation = normalDegrees(frame.rotation);
-        element.setFrame(frame);
+        element.setFrame(tidied(element.frame()->transformed(transform)));
     }
     return element;
 }

@@ -32,6 +32,8 @@ private:
 /// Moves the selection, and what its containers hold.
 [[nodiscard]] Change moveBy(const Scene& scene, const Selection& selection, Vector offset);
 
+/// Without the dust that binary arithmetic leaves on round numbers.
+[[nodiscard]] Frame tidied(Frame frame);
 [[nodiscard]] Element transformed(Element element, const Transform& transform);
 
 /// Frees each glued end of the line in `slot` for whose target `lets(id)` is true, at the place where it is drawn.

@@ -1,0 +1,159 @@
+#include "ui/tools/handles.h"
+
+#include "core/edit/connectors.h"
+#include "core/figure/outline.h"
+
+namespace nearside {
+namespace {
+
+using Role = Handle::Role;
+
+/// With more than this, as from the pen, a path shows its points only once zoom has spread them out.
+constexpr std::size_t fewPoints = 24;
+
+/// The middles of the stretches between `points`, where each is long enough to hold a handle that no label covers.
+void addMiddleHandles(std::vector<Handle>& handles, const Workbench& bench, Role role, const Polyline& points,
+                      const Polyline& track)
+{
+    const Slot slot = bench.editor.selection().front();
+    const Figure figure = bench.scene().figure(slot);
+    for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+        const Line stretch{points[i], points[i + 1]};
+        const Point at = nearestStation(track, stretch.pointAt(0.5)).point;
+        const auto coversIt = [&](const TextMark& text) { return text.box.contains(text.toPage.inverse()(at)); };
+        if (stretch.length() >= 36 * bench.pixel && std::ranges::none_of(figure.texts, coversIt))
+            handles.push_back({role, at, slot, i, stretch.vector().unit().perpendicular()});
+    }
+}
+
+void addPointHandles(std::vector<Handle>& handles, Slot slot, const Polyline& points)
+{
+    for (std::size_t i = 0; i < points.size(); ++i)
+        handles.push_back({Role::Point, points[i], slot, i});
+}
+
+void addLineHandles(std::vector<Handle>& handles, const Workbench& bench, Slot slot)
+{
+    const LineBody& line = *bench.scene()[slot].as<LineBody>();
+    const Polyline track = bench.scene().course(slot).points;
+    for (const End end : bothEnds)
+        handles.push_back({Role::End,
+                           end == End::Start ? track.front() : track.back(),
+                           slot,
+                           static_cast<std::size_t>(end),
+                           {},
+                           {},
+                           line.glue(end).has_value()});
+    if (line.routing->route == Route::Elbow) {
+        addMiddleHandles(handles, bench, Role::Segment, track, track);
+    } else if (isConnector(bench.scene()[slot])) {
+        Polyline points = line.routing->waypoints;
+        addPointHandles(handles, slot, points);
+        points.insert(points.begin(), track.front());
+        points.push_back(track.back());
+        addMiddleHandles(handles, bench, Role::NewPoint, points, track);
+    }
+}
+
+void addPathHandles(std::vector<Handle>& handles, const Workbench& bench, Slot slot)
+{
+    const PathBody& path = *bench.scene()[slot].as<PathBody>();
+    Polyline points = path.points;
+    if (points.size() > fewPoints && lengthOf(points) < 24 * bench.pixel * static_cast<double>(points.size()))
+        return;
+    addPointHandles(handles, slot, points);
+    if (path.closed)
+        points.push_back(points.front());
+    if (points.size() <= fewPoints)
+        addMiddleHandles(handles, bench, Role::NewPoint, points, outlineOf(bench.scene()[slot]).flattened().front());
+}
+
+void addFrameHandles(std::vector<Handle>& handles, const Workbench& bench, const Frame& frame)
+{
+    const Transform toPage = frame.toPage();
+    const auto outwards = [&](Point fraction) { return toPage((fraction - Point{0.5, 0.5}).unit()); };
+    const double roomForSides = 44 * bench.pixel;
+    for (const double y : {0.0, 0.5, 1.0})
+        for (const double x : {0.0, 0.5, 1.0})
+            if ((x != 0.5 || y != 0.5) && (x != 0.5 || frame.width > roomForSides) &&
+                (y != 0.5 || frame.height > roomForSides))
+                handles.push_back(
+                    {.role = Role::Resize, .at = frame.at({x, y}), .direction = outwards({x, y}), .fraction = {x, y}});
+    const auto offCorner = [&](Point corner) { return frame.at(corner) + outwards(corner) * 22 * bench.pixel; };
+    handles.push_back({Role::Rotate, offCorner({1, 0})});
+    if (const Element* only = bench.editor.selected(); only && only->kind() == Kind::Solid)
+        handles.push_back({Role::Turn, offCorner({1, 1}), bench.editor.selection().front()});
+}
+
+/// An arrow gives way to anything but a backdrop, so that a click always takes the line that it is on.
+void addBuildArrows(std::vector<Handle>& handles, const Workbench& bench, Slot slot)
+{
+    const Rect box = bench.scene().box(slot);
+    const Rect ring = box.united(Rect::around(box.centre(), 12 * bench.pixel)).grown(buildArrowPixels * bench.pixel);
+    const auto isInTheWay = [&](const Hit& hit) {
+        return hit.slot != slot && (hit.onStroke || !bench.scene().box(hit.slot).encloses(box));
+    };
+    for (const Vector direction : {Vector{0, -1}, Vector{1, 0}, Vector{0, 1}, Vector{-1, 0}}) {
+        const Point at = ring.at(Point{0.5, 0.5} + direction / 2);
+        if (std::ranges::none_of(pick(bench.scene(), at, bench.reach() * 1.5), isInTheWay))
+            handles.push_back({Role::Build, at, slot, 0, direction});
+    }
+}
+
+} // namespace
+
+std::optional<Frame> handleFrame(const Workbench& bench)
+{
+    const Element* only = bench.editor.selected();
+    if (bench.editor.selection().empty() || (only && only->kind() == Kind::Line))
+        return std::nullopt;
+    Frame frame = bench.editor.selectionFrame();
+    const double margin = (only && only->frame() ? 0 : 10) * bench.pixel;
+    const double least = 26 * bench.pixel;
+    const Point centre = frame.centre();
+    frame.width = std::max(frame.width + 2 * margin, least);
+    frame.height = std::max(frame.height + 2 * margin, least);
+    frame.x = centre.x - frame.width / 2;
+    frame.y = centre.y - frame.height / 2;
+    return frame;
+}
+
+std::vector<Handle> handlesOf(const Workbench& bench)
+{
+    const Selection& selection = bench.editor.selection();
+    const Element* only = bench.editor.selected();
+    const auto isLocked = [&](Slot slot) { return bench.editor.page().isLocked(bench.scene()[slot]); };
+    std::vector<Handle> handles;
+    if (!std::ranges::all_of(selection, isLocked)) {
+        if (only && only->kind() == Kind::Line)
+            addLineHandles(handles, bench, selection.front());
+        else if (only && only->kind() == Kind::Path)
+            addPathHandles(handles, bench, selection.front());
+        if (const auto frame = handleFrame(bench))
+            addFrameHandles(handles, bench, *frame);
+    }
+    if (bench.overlay.builder)
+        addBuildArrows(handles, bench, *bench.overlay.builder);
+    else if (only && canBuildFrom(*only))
+        addBuildArrows(handles, bench, selection.front());
+    return handles;
+}
+
+std::optional<Handle> handleAt(const Workbench& bench, Point point)
+{
+    std::optional<Handle> best;
+    for (const Handle& handle : handlesOf(bench)) {
+        const bool isButton = handle.role == Role::Build || handle.role == Role::Rotate || handle.role == Role::Turn;
+        if (handle.at.near(point, (isButton ? 11 : 8) * bench.pixel) &&
+            (!best || handle.at.distanceTo(point) < best->at.distanceTo(point)))
+            best = handle;
+    }
+    return best;
+}
+
+bool canBuildFrom(const Element& element)
+{
+    return (element.kind() == Kind::Shape && !isFreeText(element)) || element.kind() == Kind::Image;
+}
+
+} // namespace nearside

@@ -1,0 +1,92 @@
+#include "core/edit/clipping.h"
+#include "ui/tools/gestures.h"
+#include "ui/tools/transforming.h"
+
+#include <unordered_set>
+
+namespace nearside {
+namespace {
+
+/// Drags the selection, or with Alt a copy of it. Shift holds it level or upright.
+class Move : public Transforming {
+public:
+    Move(Workbench& bench, const Pointer& press, Slot grabbed)
+        : Transforming(bench, press.alt() ? tr("Duplicate") : tr("Move"),
+                       withContents(bench.scene(), bench.editor.selection())),
+          from_(press.at)
+    {
+        const Scene& scene = bench.scene();
+        if (scene[grabbed].kind() == Kind::Line) {
+            const Polyline points = scene.course(grabbed).points;
+            ends_ = {points.front(), points.back()};
+            std::ranges::sort(ends_, {}, [&](Point end) { return end.distanceTo(from_); });
+        } else {
+            Selection bodies = moving();
+            std::erase_if(bodies, [&](Slot slot) { return scene[slot].kind() == Kind::Line; });
+            box_ = boxOf(scene, bodies);
+        }
+        if (press.alt()) {
+            copies_ = paste(scene, copyOf(scene, moving()), {}, bench.editor.destination());
+            for (const Id& id : addedBy(*copies_))
+                copyIds_.insert(id);
+        }
+    }
+
+private:
+    Transform transformTo(const Pointer& pointer) override
+    {
+        Vector offset = bench().rounded(pointer.at - from_);
+        if (pointer.shift())
+            (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
+        else
+            offset = offset + (ends_.empty() ? bench().guide(box_.moved(offset), pointer, ignored())
+                                             : snapEnds(offset, pointer));
+        return Transform::translation(offset);
+    }
+
+    [[nodiscard]] Change changeBy(const Transform& transform) const override
+    {
+        if (!copies_)
+            return Transforming::changeBy(transform);
+        Change change = *copies_;
+        for (Edit<Element>& edit : change.elements)
+            edit.after = transformed(*edit.after, transform);
+        return change;
+    }
+
+    [[nodiscard]] std::function<bool(Slot)> ignored() const
+    {
+        return [this](Slot slot) { return copies_ ? copyIds_.contains(bench().scene()[slot].id) : movers()(slot); };
+    }
+
+    /// The shift that puts one end of the grabbed line on the best thing near it.
+    Vector snapEnds(Vector offset, const Pointer& pointer)
+    {
+        std::optional<Snap> best;
+        Vector shift;
+        for (const Point end : ends_) {
+            const Snap snap = bench().snap({end + offset, pointer.keys}, {.ignores = ignored()});
+            if (snap.kind < (best ? best->kind : SnapKind::None)) {
+                best = Snap{snap.point, snap.kind};
+                shift = snap.point - (end + offset);
+            }
+        }
+        bench().overlay.snap = best;
+        return shift;
+    }
+
+    Point from_;
+    Polyline ends_;
+    Rect box_;
+    std::optional<Change> copies_;
+    std::unordered_set<Id> copyIds_;
+};
+
+} // namespace
+
+GesturePtr beginMove(Workbench& bench, const Pointer& press, Slot grabbed)
+{
+    return std::make_unique<Move>(bench, press, grabbed);
+}
+
+} // namespace nearside

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/scene/guides.h"
+
+#include <QString>
+
+namespace nearside {
+
+/// Something on the canvas to take hold of. It has one size on the screen at every zoom.
+struct Handle {
+    enum class Role { End, Point, NewPoint, Segment, Resize, Rotate, Turn, Build };
+
+    Role role = Role::End;
+    Point at;
+    Slot slot = 0;         ///< Whose it is, unless it is the whole selection's.
+    std::size_t index = 0; ///< Of the end, the point or the segment.
+    Vector direction;      ///< Which way it pulls or points, on the page.
+    Point fraction;        ///< Of the selection's frame, for resizing.
+    bool glued = false;
+
+    bool operator==(const Handle&) const = default;
+};
+
+/// What the tools show over the drawing, in the page's coordinates.
+struct Overlay {
+    std::optional<Slot> hovered;  ///< What a click would take.
+    std::optional<Handle> handle; ///< What a drag would take.
+    std::optional<Slot> builder;  ///< The shape under the pointer, which offers to build from its sides.
+    std::optional<Snap> snap;
+    Guides guides;
+    Rect band;
+    Polyline pins;                  ///< Points that were clicked already.
+    std::optional<Transform> ghost; ///< Where a selection too large to preview is going.
+    QString readout;                ///< Shown beside the pointer.
+};
+
+} // namespace nearside

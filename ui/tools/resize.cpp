@@ -1,0 +1,70 @@
+#include "core/edit/arrange.h"
+#include "core/figure/outline.h"
+#include "ui/tools/gestures.h"
+#include "ui/tools/transforming.h"
+
+namespace nearside {
+namespace {
+
+/// Drags a side or a corner of the selection's frame, while the opposite one stays. Shift keeps the proportions,
+/// except that a picture's or a solid's corner keeps them unless Shift is held.
+class Resize : public Transforming {
+public:
+    Resize(Workbench& bench, const Pointer& press, const Handle& handle)
+        : Transforming(bench, tr("Resize"), bench.editor.selection()), frame_(bench.editor.selectionFrame()),
+          grip_(handle.fraction), fixed_{1 - grip_.x, 1 - grip_.y}, from_(press.at)
+    {
+        const Element* only = bench.editor.selected();
+        keepsProportions_ =
+            only && (only->kind() == Kind::Image || only->kind() == Kind::Solid) && grip_.x != 0.5 && grip_.y != 0.5;
+        reflowsText_ = only && isFreeText(*only) && grip_.x != 0.5;
+    }
+
+private:
+    Transform transformTo(const Pointer& pointer) override
+    {
+        Point to = frame_.at(grip_) + bench().rounded(pointer.at - from_);
+        to = to + bench().guide(Rect::around(to, 0), pointer, std::cref(movers()));
+        const Vector reach = Transform::rotation(-frame_.rotation)(to - frame_.at(fixed_));
+        const auto factor = [&](double length, double side, double old) {
+            return side == 0 || old == 0 ? 1 : std::max(length * side, std::min(old, 2 * bench().pixel)) / old;
+        };
+        const Vector sides = grip_ - fixed_;
+        Vector factors{factor(reach.x, sides.x, frame_.width), factor(reach.y, sides.y, frame_.height)};
+        if (pointer.shift() != keepsProportions_) {
+            const double both = sides.x == 0 ? factors.y : sides.y == 0 ? factors.x : std::max(factors.x, factors.y);
+            factors = {both, both};
+            bench().overlay.guides = {};
+        }
+        bench().overlay.readout =
+            bench().shown(frame_.width * factors.x) + " × " + bench().shown(frame_.height * factors.y);
+        return scalingOf(frame_, factors, fixed_);
+    }
+
+    [[nodiscard]] Change changeBy(const Transform& transform) const override
+    {
+        Change change = Transforming::changeBy(transform);
+        if (reflowsText_ && !change.elements.empty()) {
+            Element& text = *change.elements.front().after;
+            text.style.edit().wrap = true;
+            fitToText(text);
+        }
+        return change;
+    }
+
+    Frame frame_;
+    Point grip_;
+    Point fixed_;
+    Point from_;
+    bool keepsProportions_ = false;
+    bool reflowsText_ = false;
+};
+
+} // namespace
+
+GesturePtr beginResize(Workbench& bench, const Pointer& press, const Handle& handle)
+{
+    return std::make_unique<Resize>(bench, press, handle);
+}
+
+} // namespace nearside

@@ -1,0 +1,37 @@
+#include "ui/tools/gestures.h"
+#include "ui/tools/transforming.h"
+
+namespace nearside {
+namespace {
+
+/// Turns the selection about its centre, by whole degrees. Right angles attract it, and Shift holds steps of 15°.
+class Rotate : public Transforming {
+public:
+    Rotate(Workbench& bench, const Pointer& press)
+        : Transforming(bench, tr("Rotate"), withContents(bench.scene(), bench.editor.selection())),
+          frame_(bench.editor.selectionFrame()), from_((press.at - frame_.centre()).degrees())
+    {}
+
+private:
+    Transform transformTo(const Pointer& pointer) override
+    {
+        const double free = frame_.rotation + (pointer.at - frame_.centre()).degrees() - from_;
+        const bool nearRightAngle = std::abs(std::remainder(free, 90)) < 3 && !pointer.ctrl();
+        const double step = pointer.shift() ? 15 : nearRightAngle ? 90 : 1;
+        const double angle = normalDegrees(std::round(free / step) * step);
+        bench().overlay.readout = bench().shown(angle) + "°";
+        return Transform::rotation(angle - frame_.rotation, frame_.centre());
+    }
+
+    Frame frame_;
+    double from_;
+};
+
+} // namespace
+
+GesturePtr beginRotate(Workbench& bench, const Pointer& press, const Handle& /*handle*/)
+{
+    return std::make_unique<Rotate>(bench, press);
+}
+
+} // namespace nearside

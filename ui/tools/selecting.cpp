@@ -1,0 +1,248 @@
+#include "core/edit/connectors.h"
+#include "core/figure/outline.h"
+#include "ui/tools/gestures.h"
+#include "ui/tools/handles.h"
+
+namespace nearside {
+namespace {
+
+bool isClosed(const Element& element)
+{
+    return element.frame() || (element.kind() == Kind::Path && element.as<PathBody>()->closed);
+}
+
+/// The front selected closed shape that `point` is inside, filled or not.
+std::optional<Slot> selectedShapeAround(const Workbench& bench, Point point)
+{
+    const std::vector<Slot> candidates = bench.scene().elementsIn(Rect::around(point, 0));
+    for (const Slot slot : candidates | std::views::reverse)
+        if (includes(bench.editor.selection(), slot) && isClosed(bench.scene()[slot]) &&
+            outlineOf(bench.scene()[slot]).encloses(point))
+            return slot;
+    return std::nullopt;
+}
+
+GesturePtr beginHandleDrag(Workbench& bench, const Pointer& press, const Handle& handle)
+{
+    switch (handle.role) {
+    case Handle::Role::End: return beginEndDrag(bench, press, handle);
+    case Handle::Role::Segment: return beginSegmentDrag(bench, press, handle);
+    case Handle::Role::Resize: return beginResize(bench, press, handle);
+    case Handle::Role::Rotate: return beginRotate(bench, press, handle);
+    case Handle::Role::Turn: return beginTurn(bench, press, handle);
+    case Handle::Role::Build: return beginConnectorFrom(bench, press, handle);
+    default: return beginPointDrag(bench, press, handle);
+    }
+}
+
+/// A press that waits to see whether it is a click or a drag.
+class Selecting : public Gesture {
+public:
+    Selecting(Workbench& bench, const Pointer& press)
+        : bench_(bench), editor_(bench.editor), press_(press), handle_(handleAt(bench, press.at)),
+          last_(std::exchange(bench.lastClick, {}))
+    {
+        const std::vector<Hit> all = bench.hitsAt(press.at);
+        hits_ = ranked(all);
+        hits_.insert(hits_.end(), all.begin() + std::ssize(hits_), all.end());
+        grabbed_ = chooseGrabbed();
+        wasSelected_ = grabbed_ && includes(editor_.selection(), grabbed_->slot);
+        if (!handle_ && grabbed_ && !wasSelected_)
+            take(grabbed_->slot);
+    }
+
+    void move(const Pointer& pointer) override
+    {
+        if (!drag_ && bench_.dragged)
+            drag_ = beginDrag();
+        if (drag_)
+            drag_->move(pointer);
+    }
+
+    Next release(const Pointer& pointer) override
+    {
+        if (drag_)
+            drag_->release(pointer);
+        else if (handle_ && handle_->role == Handle::Role::Build)
+            buildAndType(bench_, handle_->slot, handle_->direction);
+        else if (const auto target = doubleClickTarget())
+            doubleClick(*target);
+        else if (press_.doubleClick && hits_.empty() && !handle_)
+            doubleClickOnNothing();
+        else
+            click();
+        return Next::Done;
+    }
+
+private:
+    /// What a drag would move: the best hit, unless something that is selected already has as good a claim.
+    [[nodiscard]] std::optional<Hit> chooseGrabbed() const
+    {
+        const auto isSelected = [&](const Hit& hit) { return includes(editor_.selection(), hit.slot); };
+        for (const Hit& hit : hits_) {
+            const Hit& best = hits_.front();
+            const bool asNear = hit.onStroke && (!best.onStroke || hit.distance <= best.distance + bench_.pixel / 2);
+            if (isSelected(hit) && (&hit == &best || repeatsClick() || (asNear && !isClosed(bench_.scene()[hit.slot]))))
+                return hit;
+        }
+        const auto around = selectedShapeAround(bench_, press_.at);
+        if (around && (hits_.empty() || editor_.page().isBehind(hits_.front().slot, *around)))
+            return Hit{*around};
+        return hits_.empty() ? std::nullopt : std::optional(hits_.front());
+    }
+
+    [[nodiscard]] bool repeatsClick() const { return last_ && last_->at.near(press_.at, 1.5 * bench_.pixel); }
+
+    void take(Slot slot)
+    {
+        std::vector<Slot> taken = press_.shift() ? editor_.selection() : Selection{};
+        taken.push_back(slot);
+        editor_.select(std::move(taken));
+    }
+
+    void drop(Slot slot)
+    {
+        std::vector<Slot> rest;
+        std::ranges::set_difference(editor_.selection(), withGroups(bench_.scene(), {slot}, editor_.enteredGroup()),
+                                    std::back_inserter(rest));
+        editor_.select(std::move(rest));
+    }
+
+    GesturePtr beginDrag()
+    {
+        if (handle_)
+            return beginHandleDrag(bench_, press_, *handle_);
+        if (!grabbed_ || editor_.page().isLocked(bench_.scene()[grabbed_->slot]))
+            return beginBand(bench_, press_);
+        const Slot slot = grabbed_->slot;
+        if (const auto* line = bench_.scene()[slot].as<LineBody>(); line && editor_.selected() && !press_.alt()) {
+            if (grabbed_->label)
+                return beginLabelDrag(bench_, press_, slot, *grabbed_->label);
+            if (line->routing->route == Route::Elbow && (line->glue(End::Start) || line->glue(End::Finish))) {
+                const std::size_t segment = nearestStation(bench_.scene().course(slot).points, press_.at).segment;
+                return beginSegmentDrag(bench_, press_, {.slot = slot, .index = segment});
+            }
+        }
+        return beginMove(bench_, press_, slot);
+    }
+
+    void click()
+    {
+        if (hits_.empty()) {
+            if (!press_.shift() && !handle_)
+                editor_.select({});
+            return;
+        }
+        Slot slot = hits_.front().slot;
+        if (press_.shift()) {
+            if (wasSelected_ && includes(editor_.selection(), slot))
+                drop(slot);
+            else
+                take(slot);
+            return;
+        }
+        const auto previous = repeatsClick() ? findHit(last_->taken) : hits_.end();
+        if (previous != hits_.end())
+            slot = (previous + 1 == hits_.end() ? hits_.front() : previous[1]).slot;
+        take(slot);
+        bench_.lastClick = {press_.at, bench_.scene()[slot].id, previous != hits_.end() ? last_->taken : Id{}};
+    }
+
+    [[nodiscard]] std::vector<Hit>::const_iterator findHit(const Id& id) const
+    {
+        return std::ranges::find_if(hits_, [&](const Hit& hit) { return bench_.scene()[hit.slot].id == id; });
+    }
+
+    /// Two quick clicks that take different lines are two clicks.
+    [[nodiscard]] std::optional<Hit> doubleClickTarget() const
+    {
+        if (!press_.doubleClick || press_.shift() || hits_.empty())
+            return std::nullopt;
+        const auto meant =
+            !last_ ? hits_.end() : findHit(last_->takenBefore.empty() ? last_->taken : last_->takenBefore);
+        if (meant != hits_.end() && (meant == hits_.begin() || repeatsClick()))
+            return *meant;
+        return std::nullopt;
+    }
+
+    void doubleClick(const Hit& hit)
+    {
+        const Element& element = bench_.scene()[hit.slot];
+        if (const Id group = outermostGroup(editor_.page(), element, editor_.enteredGroup()); !group.empty()) {
+            editor_.enterGroup(group, {hit.slot});
+        } else if (handle_ && handle_->role == Handle::Role::Point) {
+            editor_.commit(tr("Remove Point"), editElements(bench_.scene(), {handle_->slot}, [&](Element& owner) {
+                               removePoint(owner, handle_->index);
+                           }));
+        } else {
+            editor_.select({hit.slot});
+            bench_.typing = Typing::at(editor_, hit, press_.at, bench_.reach());
+        }
+    }
+
+    /// The inside of an unfilled shape is the place for its label; anywhere else, for free text.
+    void doubleClickOnNothing()
+    {
+        const std::vector<Slot> candidates = bench_.scene().elementsIn(Rect::around(press_.at, 0));
+        for (const Slot slot : candidates | std::views::reverse) {
+            const Element& element = bench_.scene()[slot];
+            if (element.kind() == Kind::Shape && !isContainer(element) && element.extras->labels.empty() &&
+                outlineOf(element).encloses(press_.at)) {
+                doubleClick(Hit{slot});
+                return;
+            }
+        }
+        bench_.typing = Typing::freeText(editor_, Rect::around(bench_.rounded(press_.at), 0));
+    }
+
+    Workbench& bench_;
+    Editor& editor_;
+    Pointer press_;
+    std::optional<Handle> handle_;
+    std::optional<LastClick> last_;
+    std::vector<Hit> hits_; ///< Best first, and then the buried ones.
+    std::optional<Hit> grabbed_;
+    bool wasSelected_ = false;
+    GesturePtr drag_;
+};
+
+} // namespace
+
+GesturePtr beginSelecting(Workbench& bench, const Pointer& press)
+{
+    return std::make_unique<Selecting>(bench, press);
+}
+
+void hoverSelecting(Workbench& bench, const Pointer& pointer)
+{
+    const Scene& scene = bench.scene();
+    Overlay& overlay = bench.overlay;
+    if (bench.lastClick && !bench.lastClick->at.near(pointer.at, Workbench::slipPixels * bench.pixel))
+        bench.lastClick.reset();
+    overlay.handle = handleAt(bench, pointer.at);
+    const std::vector<Hit> hits = ranked(bench.hitsAt(pointer.at));
+    if (!overlay.handle && !hits.empty() && !bench.lastClick)
+        overlay.hovered = hits.front().slot;
+
+    // The arrows stay while the pointer crosses the gap to them.
+    const bool nearBuilder =
+        overlay.builder &&
+        scene.box(*overlay.builder).grown((buildArrowPixels + 24) * bench.pixel).contains(pointer.at);
+    const bool onShape = overlay.hovered && canBuildFrom(scene[*overlay.hovered]);
+    if (onShape && !(nearBuilder && scene.box(*overlay.hovered).encloses(scene.box(*overlay.builder))))
+        overlay.builder = overlay.hovered;
+    else if (!nearBuilder)
+        overlay.builder.reset();
+}
+
+void buildAndType(Workbench& bench, Slot source, Vector direction)
+{
+    Editor& editor = bench.editor;
+    Change change = buildFrom(editor.scene(), source, direction, editor.pens().newConnector(), editor.destination());
+    const Id shape = addedBy(change).front();
+    editor.commit(Workbench::tr("Add Connected Shape"), std::move(change), std::vector{shape});
+    if (const auto slot = editor.page().elements.slotOf(shape))
+        bench.typing = Typing::of(editor, *slot);
+}
+
+} // namespace nearside

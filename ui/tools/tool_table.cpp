@@ -1,0 +1,63 @@
+#include "ui/tools/tool_table.h"
+
+#include "ui/tools/gestures.h"
+
+namespace nearside {
+namespace {
+
+void hoverNothing(Workbench& /*bench*/, const Pointer& /*pointer*/) {}
+
+void hoverSnapping(Workbench& bench, const Pointer& pointer)
+{
+    bench.snap(pointer);
+}
+
+void hoverConnecting(Workbench& bench, const Pointer& pointer)
+{
+    bench.snap(pointer, {.intoShapes = true});
+}
+
+constexpr const char* shapeHint =
+    QT_TRANSLATE_NOOP("Tools", "Drag out the shape, or click for the usual size. Shift makes it square.");
+constexpr const char* pathHint =
+    QT_TRANSLATE_NOOP("Tools", "Click each point. Click the first to close; Enter or a double-click ends.");
+
+constexpr auto tools = std::to_array<ToolKind>({
+    {Tool::Select, "select", QT_TRANSLATE_NOOP("Tools", "Select"), "V",
+     QT_TRANSLATE_NOOP(
+         "Tools", "Click to select, and again for what lies beneath. Drag to move; Alt copies. Double-click to type."),
+     beginSelecting, hoverSelecting},
+    {Tool::Line, "line", QT_TRANSLATE_NOOP("Tools", "Line"), "L",
+     QT_TRANSLATE_NOOP("Tools", "Drag, or click both ends. Shift holds steps of 15°; Ctrl suspends snapping."),
+     beginLine, hoverSnapping},
+    {Tool::Connector, "connector", QT_TRANSLATE_NOOP("Tools", "Connector"), "A",
+     QT_TRANSLATE_NOOP("Tools", "Drag from one shape to another. Ctrl prevents gluing."), beginConnector,
+     hoverConnecting},
+    {Tool::Rectangle, "rectangle", QT_TRANSLATE_NOOP("Tools", "Rectangle"), "R", shapeHint,
+     [](Workbench& bench, const Pointer& press) { return beginShape(bench, press, "rectangle"); }, hoverNothing},
+    {Tool::Ellipse, "ellipse", QT_TRANSLATE_NOOP("Tools", "Ellipse"), "O", shapeHint,
+     [](Workbench& bench, const Pointer& press) { return beginShape(bench, press, "ellipse"); }, hoverNothing},
+    {Tool::Diamond, "diamond", QT_TRANSLATE_NOOP("Tools", "Diamond"), "D", shapeHint,
+     [](Workbench& bench, const Pointer& press) { return beginShape(bench, press, "diamond"); }, hoverNothing},
+    {Tool::Text, "text", QT_TRANSLATE_NOOP("Tools", "Text"), "T",
+     QT_TRANSLATE_NOOP("Tools", "Click and type, or drag out a box for the text to wrap in."),
+     [](Workbench& bench, const Pointer& press) { return beginShape(bench, press, "text"); }, hoverNothing},
+    {Tool::Polygon, "polygon", QT_TRANSLATE_NOOP("Tools", "Polygon"), "P", pathHint,
+     [](Workbench& bench, const Pointer& press) { return beginPath(bench, press, false); }, hoverSnapping},
+    {Tool::Curve, "curve", QT_TRANSLATE_NOOP("Tools", "Curve"), "C", pathHint,
+     [](Workbench& bench, const Pointer& press) { return beginPath(bench, press, true); }, hoverSnapping},
+    {Tool::Pen, "pen", QT_TRANSLATE_NOOP("Tools", "Pen"), "F",
+     QT_TRANSLATE_NOOP("Tools", "Draw freehand. Esc puts the pen down."), beginFreehand, hoverNothing},
+    {Tool::Section, "section", QT_TRANSLATE_NOOP("Tools", "Section"), "S",
+     QT_TRANSLATE_NOOP("Tools", "Click three points on a solid's vertices or edges to cut it."), beginSection,
+     hoverSnapping},
+});
+
+} // namespace
+
+std::span<const ToolKind> toolKinds()
+{
+    return tools;
+}
+
+} // namespace nearside

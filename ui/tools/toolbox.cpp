@@ -1,0 +1,217 @@
+#include "ui/tools/toolbox.h"
+
+#include "core/edit/manipulation.h"
+#include "core/figure/outline.h"
+#include "ui/tools/gestures.h"
+#include "ui/tools/handles.h"
+
+namespace nearside {
+
+Toolbox::Toolbox(Editor& editor, QObject* parent) : QObject(parent), editor_(editor), bench_{.editor = editor}
+{
+    connect(&editor, &Editor::aboutToAct, this, [this] {
+        finishTyping();
+        cancelGesture();
+    });
+    // The overlay names elements by slot, which any change may empty.
+    const auto forgetSlots = [this] {
+        bench_.overlay = {};
+        bench_.lastClick.reset();
+    };
+    connect(&editor, &Editor::changed, this, forgetSlots);
+    connect(&editor, &Editor::pageShown, this, forgetSlots);
+}
+
+void Toolbox::setTool(Tool tool)
+{
+    editor_.settle();
+    tool_ = tool;
+    bench_.overlay = {};
+    emit toolChanged();
+    emit overlayChanged();
+}
+
+void Toolbox::setView(const Rect& area, double pixel)
+{
+    bench_.view = area;
+    bench_.pixel = pixel;
+}
+
+void Toolbox::press(const Pointer& pointer)
+{
+    finishTyping();
+    pressedAt_ = pointer.at;
+    bench_.dragged = false;
+    if (!gesture_) {
+        hover(pointer);
+        selectionBefore_ = editor_.selection();
+        groupBefore_ = editor_.enteredGroup();
+        gesture_ = kindOf(tool_).begin(bench_, pointer);
+    }
+    emit overlayChanged();
+}
+
+void Toolbox::move(const Pointer& pointer)
+{
+    if (pressedAt_ && !pointer.at.near(*pressedAt_, Workbench::slipPixels * bench_.pixel))
+        bench_.dragged = true;
+    if (gesture_) {
+        bench_.overlay = {.handle = bench_.overlay.handle};
+        gesture_->move(pointer);
+    } else if (!bench_.typing) {
+        hover(pointer);
+    }
+    emit overlayChanged();
+}
+
+void Toolbox::release(const Pointer& pointer)
+{
+    move(pointer);
+    if (std::exchange(pressedAt_, {}) && gesture_)
+        follow(gesture_->release(pointer));
+    if (!bench_.typing)
+        move(pointer);
+}
+
+void Toolbox::leave()
+{
+    if (!gesture_)
+        bench_.overlay = {};
+    emit overlayChanged();
+}
+
+void Toolbox::hover(const Pointer& pointer)
+{
+    bench_.overlay = {.builder = bench_.overlay.builder};
+    kindOf(tool_).hover(bench_, pointer);
+}
+
+void Toolbox::follow(Gesture::Next next)
+{
+    if (next == Gesture::Next::GoOn)
+        return;
+    gesture_.reset();
+    editor_.dropPreview();
+    bench_.overlay = {};
+    // A sketch is many strokes, so the pen always stays in hand.
+    if (!keepsTool_ && tool_ != Tool::Pen)
+        tool_ = Tool::Select;
+    emit toolChanged();
+    startAnyTyping();
+}
+
+void Toolbox::cancelGesture()
+{
+    if (!gesture_)
+        return;
+    gesture_.reset();
+    pressedAt_.reset();
+    bench_.overlay = {};
+    editor_.dropPreview();
+    editor_.enterGroup(groupBefore_, selectionBefore_);
+    emit overlayChanged();
+}
+
+void Toolbox::escape()
+{
+    if (bench_.typing || gesture_)
+        editor_.settle();
+    else if (tool_ != Tool::Select)
+        setTool(Tool::Select);
+    else if (const Group* entered = editor_.page().groups.find(editor_.enteredGroup()))
+        editor_.enterGroup(entered->parent, editor_.selection());
+    else
+        editor_.select({});
+}
+
+void Toolbox::enter()
+{
+    if (gesture_) {
+        follow(gesture_->confirm());
+    } else if (bench_.typing || editor_.selection().empty()) {
+        return;
+    } else if (const Slot first = editor_.selection().front(); editor_.selected()) {
+        bench_.typing = Typing::of(editor_, first);
+        startAnyTyping();
+    } else if (const auto units = unitsOf(editor_.page(), editor_.selection(), editor_.enteredGroup());
+               units.size() == 1) {
+        editor_.enterGroup(units.front().group, {first});
+    }
+}
+
+void Toolbox::nudge(Vector direction, bool far, bool repeated)
+{
+    editor_.settle();
+    const double step = (bench_.grid > 0 ? bench_.grid : 1) * (far ? 10 : 1);
+    Change change = moveBy(editor_.scene(), editor_.selection(), direction * step);
+    if (repeated)
+        editor_.commitMore(tr("Nudge"), std::move(change));
+    else
+        editor_.commit(tr("Nudge"), std::move(change));
+}
+
+void Toolbox::build(Vector direction)
+{
+    editor_.settle();
+    if (editor_.selected() && editor_.selected()->frame()) {
+        buildAndType(bench_, editor_.selection().front(), direction);
+        startAnyTyping();
+    }
+}
+
+void Toolbox::placeShape(std::string_view name, Point centre)
+{
+    setTool(Tool::Select);
+    Element shape = newShape(name, bench_.rounded(centre), editor_.pens().forShape(name));
+    if (isFreeText(shape)) {
+        bench_.typing = Typing::freeText(editor_, Rect::around(bench_.rounded(centre), 0));
+        startAnyTyping();
+        return;
+    }
+    const Vector shift = bench_.guide(shape.frame()->box(), {}, [](Slot) { return false; });
+    const bool holdsOthers = isContainer(shape);
+    Change change = addElements(editor_.scene(), {transformed(std::move(shape), Transform::translation(shift))},
+                                editor_.destination());
+    // A container goes behind what it is dropped on, which it then holds.
+    if (Element& added = *change.elements.front().after; holdsOthers)
+        for (const Slot slot : editor_.scene().unsortedIn(added.frame()->box()))
+            if (!editor_.scene().box(slot).encloses(added.frame()->box()))
+                added.order = std::min(added.order, editor_.scene()[slot].order - 0.5);
+    const std::vector<Id> added = addedBy(change);
+    editor_.commit(tr("Add Shape"), std::move(change), added);
+}
+
+void Toolbox::startAnyTyping()
+{
+    if (!bench_.typing)
+        return;
+    bench_.overlay = {};
+    bench_.typing->preview();
+    emit typingStarted();
+    emit toolChanged();
+}
+
+void Toolbox::finishTyping()
+{
+    if (std::optional<Typing> typing = std::exchange(bench_.typing, {})) {
+        emit typingFinished();
+        typing->commit();
+        emit toolChanged();
+    }
+}
+
+std::vector<Handle> Toolbox::handles() const
+{
+    const bool busy = bench_.typing || (gesture_ && bench_.dragged);
+    return tool_ == Tool::Select && !busy ? handlesOf(bench_) : std::vector<Handle>{};
+}
+
+QString Toolbox::hint() const
+{
+    if (bench_.typing)
+        return tr(
+            "Enter ends the text, and Shift+Enter starts a new line. Ctrl+B, Ctrl+I, Ctrl+, and Ctrl+. format it.");
+    return Workbench::tr(kindOf(tool_).hint);
+}
+
+} // namespace nearside

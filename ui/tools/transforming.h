@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/edit/manipulation.h"
+#include "ui/tools/gesture.h"
+
+namespace nearside {
+
+/// A drag that applies one transform to many elements: a move, a resize or a rotation.
+class Transforming : public Gesture {
+public:
+    void move(const Pointer& pointer) final;
+    Next release(const Pointer& pointer) final;
+
+protected:
+    Transforming(Workbench& bench, QString name, const Selection& elements);
+
+    [[nodiscard]] virtual Transform transformTo(const Pointer& pointer) = 0;
+    [[nodiscard]] virtual Change changeBy(const Transform& transform) const { return manipulation_.by(transform); }
+
+    [[nodiscard]] Workbench& bench() const { return bench_; }
+    [[nodiscard]] const Selection& moving() const { return manipulation_.moving(); }
+    [[nodiscard]] const Movers& movers() const { return movers_; }
+
+private:
+    Workbench& bench_;
+    QString name_;
+    Manipulation manipulation_;
+    Movers movers_;
+};
+
+} // namespace nearside

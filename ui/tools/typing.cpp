@@ -1,0 +1,130 @@
+#include "ui/tools/typing.h"
+
+#include "core/base/number.h"
+#include "core/figure/outline.h"
+#include "core/figure/solid_names.h"
+
+namespace nearside {
+namespace {
+
+/// The vertex whose name is drawn nearest to `point`, if any is within reach.
+std::optional<int> vertexNamedAt(const Element& solid, Point point, double reach)
+{
+    const auto count = static_cast<int>(solid.as<SolidBody>()->polyhedron->vertices().size());
+    constexpr int mostSearched = 200;
+    std::optional<int> nearest;
+    for (int vertex = 0; vertex < count && count <= mostSearched; ++vertex) {
+        if (const double distance = vertexNamePosition(solid, vertex).distanceTo(point); distance < reach) {
+            nearest = vertex;
+            reach = distance;
+        }
+    }
+    return nearest;
+}
+
+} // namespace
+
+Typing::Typing(Editor& editor, Element element, bool isNew)
+    : editor_(&editor), start_(std::move(element)), isNew_(isNew)
+{}
+
+std::optional<Typing> Typing::of(Editor& editor, Slot slot, std::size_t index)
+{
+    const Element& element = editor.scene()[slot];
+    if (editor.page().isLocked(element))
+        return std::nullopt;
+    Typing typing(editor, element, false);
+    typing.course_ = editor.scene().course(slot);
+    typing.index_ = index;
+    if (index < element.extras->labels.size())
+        typing.label_ = element.extras->labels[index];
+    return typing;
+}
+
+std::optional<Typing> Typing::at(Editor& editor, const Hit& hit, Point point, double reach)
+{
+    const Element& element = editor.scene()[hit.slot];
+    const std::size_t count = element.extras->labels.size();
+    const bool addsToLine = element.kind() == Kind::Line && !hit.label && count > 0;
+    std::optional<Typing> typing = of(editor, hit.slot, addsToLine ? count : hit.label.value_or(0));
+    if (typing && addsToLine)
+        typing->label_.along = roundToDecimals(nearestStation(typing->course_.points, point).fraction, 3);
+    if (typing && element.kind() == Kind::Solid && !hit.label)
+        typing->vertex_ = vertexNamedAt(element, point, reach + element.style->fontSize);
+    if (typing && typing->vertex_)
+        typing->label_ = Label::plain(element.as<SolidBody>()->vertexName(*typing->vertex_));
+    return typing;
+}
+
+Typing Typing::freeText(Editor& editor, const Rect& box)
+{
+    Element text = newShape("text", {}, editor.pens().text);
+    text.id = randomId();
+    const double lineHeight = std::round(text.style->fontSize * text.style->lineSpacing + 2 * text.style->padding);
+    if (box.width() > 0) {
+        text.style.edit().wrap = true;
+        text.setFrame(Frame::of(box));
+    } else {
+        text.setFrame({box.left - text.style->padding, box.top - std::round(lineHeight / 2), 2 * text.style->padding,
+                       lineHeight});
+    }
+    return {editor, std::move(text), true};
+}
+
+LabelPlace Typing::place() const
+{
+    return vertex_ ? LabelPlace{Rect::around(vertexNamePosition(start_, *vertex_), 0)}
+                   : placeOf(label_, result(), course_);
+}
+
+void Typing::setRuns(std::vector<TextRun> runs)
+{
+    edited_ = edited_ || runs != label_.runs;
+    label_.runs = std::move(runs);
+    preview();
+}
+
+Element Typing::result() const
+{
+    Element element = start_;
+    if (edited_ && vertex_) {
+        element.edit<SolidBody>().setVertexName(*vertex_, label_.text());
+    } else if (edited_) {
+        element.setLabel(label_, index_);
+        fitToText(element);
+    }
+    return element;
+}
+
+Change Typing::changeTo(Element element) const
+{
+    if (isNew_)
+        return addElements(editor_->scene(), {std::move(element)}, editor_->destination());
+    Change change{editor_->page().id};
+    change.replace(start_, std::move(element));
+    return change;
+}
+
+void Typing::preview()
+{
+    Element blanked = result();
+    if (vertex_)
+        blanked.edit<SolidBody>().setVertexName(*vertex_, "");
+    else if (!label_.empty())
+        blanked.setLabel({}, index_);
+    editor_->preview(changeTo(std::move(blanked)));
+}
+
+void Typing::commit()
+{
+    if (isFreeText(start_) && label_.empty()) {
+        editor_->dropPreview();
+        if (!isNew_ && edited_)
+            editor_->commit(tr("Delete"),
+                            removeElements(editor_->scene(), selectionOf(editor_->page(), {&start_.id, 1})));
+        return;
+    }
+    editor_->commit(isNew_ ? tr("Add Text") : tr("Edit Text"), changeTo(result()), std::vector{start_.id});
+}
+
+} // namespace nearside

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/figure/label_placement.h"
+#include "core/scene/pick.h"
+#include "ui/editor/editor.h"
+
+#include <QCoreApplication>
+
+namespace nearside {
+
+/// The editing of one label, or of the name of a solid's vertex. Meanwhile the page shows the element without that
+/// text, grown to fit it, for a text editor to lie over.
+class Typing {
+    Q_DECLARE_TR_FUNCTIONS(Tools)
+
+public:
+    /// An element's label, which it need not have yet. Nothing if the element is locked.
+    [[nodiscard]] static std::optional<Typing> of(Editor& editor, Slot slot, std::size_t index = 0);
+    /// The label or the vertex name that a double-click at `point` means.
+    [[nodiscard]] static std::optional<Typing> at(Editor& editor, const Hit& hit, Point point, double reach);
+    /// New free text. It wraps if `box` has a width, and is dropped if it stays empty.
+    [[nodiscard]] static Typing freeText(Editor& editor, const Rect& box);
+
+    [[nodiscard]] const Label& label() const { return label_; }
+    [[nodiscard]] const Style& style() const { return *start_.style; }
+    [[nodiscard]] LabelPlace place() const;
+
+    void setRuns(std::vector<TextRun> runs);
+    void preview();
+    void commit();
+
+private:
+    Typing(Editor& editor, Element element, bool isNew);
+
+    /// The element with the text as it now stands.
+    [[nodiscard]] Element result() const;
+    [[nodiscard]] Change changeTo(Element element) const;
+
+    Editor* editor_;
+    Element start_;
+    bool isNew_;
+    Course course_;
+    std::size_t index_ = 0;
+    std::optional<int> vertex_;
+    Label label_;
+    bool edited_ = false;
+};
+
+} // namespace nearside
