@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/files/disk.h"
 #include "core/files/native.h"
+#include "core/formats/drawio/drawio.h"
 #include "core/formats/excerpt.h"
 #include "core/formats/pictures.h"
 
@@ -17,6 +18,7 @@ constexpr auto writers = std::to_array<ExportFormat>({
     {"SVG that reopens", ".nearside.svg", true, writeSvgWithDiagram, Shows::OnePage},
     {"Nearside diagram", nativeSuffix, true,
      [](const Document& all, const ExportOptions&) { return writeNative(all); }},
+    {"draw.io diagram", ".drawio", false, [](const Document& all, const ExportOptions&) { return writeDrawio(all); }},
     {"JSON", ".json", true, [](const Document& all, const ExportOptions&) { return writeNative(all); }},
 });
 

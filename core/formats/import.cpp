@@ -5,6 +5,7 @@
 #include "core/files/native.h"
 #include "core/formats/dia/dia.h"
 #include "core/formats/diagramo/diagramo.h"
+#include "core/formats/drawio/drawio.h"
 #include "core/formats/excalidraw/excalidraw.h"
 #include "core/formats/jsoncanvas/jsoncanvas.h"
 #include "core/formats/pictures.h"
@@ -15,6 +16,7 @@ namespace {
 // The first that recognises the bytes reads them.
 constexpr auto readers = std::to_array<ImportFormat>({
     {"Nearside picture", "*.nearside.svg *.nearside.png", carriesDiagram, readCarriedDiagram},
+    {"draw.io", "*.drawio *.dio *.xml *.drawio.svg *.drawio.png", isDrawio, readDrawio},
     {"Picture", "*.svg *.png *.jpg *.jpeg *.gif *.bmp", isPictureFile, readPictureFile},
     {"Excalidraw", "*.excalidraw", isExcalidraw, readExcalidraw},
     {"JSON Canvas", "*.canvas", isJsonCanvas, readJsonCanvas},

@@ -1,0 +1,201 @@
+#include "core/formats/drawio/appearance.h"
+
+#include "core/base/number.h"
+#include "core/formats/drawio/html_text.h"
+
+namespace nearside::drawio {
+namespace {
+
+struct HeadName {
+    std::string_view name;
+    Arrowhead filled;
+    Arrowhead hollow = filled;
+};
+
+/// The first that fits is the one written.
+constexpr auto headNames = std::to_array<HeadName>({
+    {"none", Arrowhead::None},
+    {"classic", Arrowhead::Arrow},
+    {"block", Arrowhead::Arrow, Arrowhead::Triangle},
+    {"open", Arrowhead::Open},
+    {"diamond", Arrowhead::Diamond, Arrowhead::HollowDiamond},
+    {"oval", Arrowhead::Circle, Arrowhead::HollowCircle},
+    {"box", Arrowhead::Square, Arrowhead::HollowSquare},
+    {"baseDash", Arrowhead::Bar},
+    {"cross", Arrowhead::Cross},
+    {"ERone", Arrowhead::One},
+    {"ERmany", Arrowhead::Many},
+    {"ERmandOne", Arrowhead::ExactlyOne},
+    {"ERzeroToOne", Arrowhead::ZeroOrOne},
+    {"ERoneToMany", Arrowhead::OneOrMany},
+    {"ERzeroToMany", Arrowhead::ZeroOrMany},
+    {"async", Arrowhead::Arrow, Arrowhead::Triangle},
+    {"doubleBlock", Arrowhead::Arrow, Arrowhead::Triangle},
+    {"openAsync", Arrowhead::Open},
+    {"circle", Arrowhead::Circle, Arrowhead::HollowCircle},
+    {"circlePlus", Arrowhead::HollowCircle},
+    {"dash", Arrowhead::One},
+});
+
+constexpr double usualHeadSize = 6;
+
+enum FontBit { boldBit = 1, italicBit = 2 };
+
+Arrowhead readHead(const CellStyle& cell, const std::string& end, Notes& notes)
+{
+    std::string_view name = cell.text(end + "Arrow", "none");
+    if (name.ends_with("Thin"))
+        name.remove_suffix(4);
+    const auto* found = std::ranges::find(headNames, name, &HeadName::name);
+    if (found != headNames.end())
+        return cell.flag(end + "Fill", true) ? found->filled : found->hollow;
+    notes.add("Arrowheads that we lack, left out", name);
+    return Arrowhead::None;
+}
+
+/// Heads grow with the stroke in both programs, but not alike. This is draw.io's `endSize` plus the stroke's width,
+/// for a head as long as ours is at scale 1.
+double headSizeAt(double strokeWidth)
+{
+    return 5.5 + 2.25 * strokeWidth;
+}
+
+Dash dashOf(const CellStyle& cell)
+{
+    if (!cell.flag("dashed"))
+        return Dash::Solid;
+    std::string_view pattern = cell.text("dashPattern", "3 3");
+    if (std::ranges::count(pattern, ' ') >= 3)
+        return Dash::DashDot;
+    return parseNumber(takeUntil(pattern, ' ')).value_or(3) <= 1 ? Dash::Dotted : Dash::Dashed;
+}
+
+double fractionIn(const CellStyle& cell, std::string_view percentKey)
+{
+    return std::clamp(cell.number(percentKey, 100) / 100, 0.0, 1.0);
+}
+
+void writeColor(StyleText& text, std::string_view colorKey, std::string_view opacityKey, Color color)
+{
+    text.set(colorKey, color);
+    if (color.visible())
+        text.setUnless(opacityKey, roundToDecimals(color.alpha / 2.55, 1), 100);
+}
+
+} // namespace
+
+Style styleOfCell(const CellStyle& cell)
+{
+    Style style;
+    style.stroke = cell.color("strokeColor", black).faded(fractionIn(cell, "strokeOpacity"));
+    style.width = std::max(cell.number("strokeWidth", 1), 0.0);
+    style.dash = dashOf(cell);
+    style.fill = cell.color("fillColor", white);
+    if (const Color second = cell.color("gradientColor", {}, white); second.visible() && style.fill.visible())
+        style.fill = style.fill.mixed(second, 0.5);
+    style.fill = style.fill.faded(fractionIn(cell, "fillOpacity"));
+
+    // draw.io's opacity leaves the text alone, and ours does not.
+    const double opacity = fractionIn(cell, "opacity");
+    if (opacity == fractionIn(cell, "textOpacity") || cell.text("shape") == "image") {
+        style.opacity = opacity;
+    } else {
+        style.stroke = style.stroke.faded(opacity);
+        style.fill = style.fill.faded(opacity);
+    }
+    readTextStyle(cell, style);
+    return style;
+}
+
+void readTextStyle(const CellStyle& cell, Style& style)
+{
+    const int fontBits = static_cast<int>(cell.number("fontStyle"));
+    const Color color = cell.color("fontColor", black);
+    style.font = fontFromCss(cell.text("fontFamily"));
+    style.fontSize = std::clamp(cell.number("fontSize", 12), 1.0, rangeOf(&Style::fontSize).most);
+    style.textColor = color.visible() ? color : black;
+    if (style.opacity == 1)
+        style.textColor = style.textColor.faded(fractionIn(cell, "textOpacity"));
+    style.textBackground = cell.color("labelBackgroundColor", {}, white);
+    style.bold = (fontBits & boldBit) != 0;
+    style.italic = (fontBits & italicBit) != 0;
+    style.align = valueNamed<Align>(cell.text("align")).value_or(Align::Center);
+    style.verticalAlign = valueNamed<VerticalAlign>(cell.text("verticalAlign")).value_or(VerticalAlign::Middle);
+    style.textRotation = (cell.flag("horizontal", true) ? 0 : -90) + std::fmod(cell.number("textRotation"), 360);
+}
+
+void readHeads(const CellStyle& cell, Style& style, Notes& notes)
+{
+    style.startArrow = readHead(cell, "start", notes);
+    style.endArrow = readHead(cell, "end", notes);
+    const double size = cell.number(style.endArrow == Arrowhead::None ? "startSize" : "endSize", usualHeadSize);
+    if (style.startArrow != Arrowhead::None || style.endArrow != Arrowhead::None)
+        style.arrowScale = roundToDecimals((size + style.width) / headSizeAt(style.width), 2);
+}
+
+Style styleOfEdge(const CellStyle& cell, Notes& notes)
+{
+    Style style = styleOfCell(cell);
+    style.cornerRadius = cell.flag("rounded") ? cell.number("arcSize", 20) / 2 : 0;
+    readHeads(cell, style, notes);
+
+    const std::string_view shape = cell.text("shape", "connector");
+    if (shape == "flexArrow" || shape == "arrow") {
+        notes.add("Outlined arrows, drawn as thick lines");
+        const Color fill = cell.color("fillColor", {}, white);
+        style.stroke = fill.visible() && fill != white ? style.fill : style.stroke.mixed(white, 0.5);
+        style.width = std::max(cell.number("width", 10), 1.0);
+        style.arrowScale = 0.9;
+    } else if (shape != "connector" && shape != "filledEdge" && shape != "wire") {
+        notes.add("Lines of a kind that we lack, drawn plain", shape);
+        if (shape == "link")
+            style.startArrow = style.endArrow = Arrowhead::None;
+    }
+    style.fill = Style{}.fill;
+    return style;
+}
+
+void noteEffects(const CellStyle& cell, Notes& notes)
+{
+    if (cell.color("gradientColor", {}, white).visible())
+        notes.add("Effects left out", "gradient");
+    for (const std::string_view effect : {"shadow", "glass", "sketch", "comic", "flowAnimation"})
+        if (cell.flag(effect))
+            notes.add("Effects left out", effect);
+    if (cell.flag("jumpStyle"))
+        notes.add("Effects left out", "line jumps");
+}
+
+void writeAppearance(StyleText& text, const Style& style)
+{
+    writeColor(text, "strokeColor", "strokeOpacity", style.stroke);
+    text.setUnless("strokeWidth", style.width, 1);
+    text.add(std::array{"", "dashed=1;", "dashed=1;dashPattern=1 2;",
+                        "dashed=1;dashPattern=4 2 1 2;"}[static_cast<int>(style.dash)]);
+    text.setUnless("opacity", style.opacity * 100, 100).setUnless("textOpacity", style.opacity * 100, 100);
+
+    if (!style.font.empty())
+        text.set("fontFamily", style.font);
+    text.set("fontSize", style.fontSize).set("fontColor", style.textColor);
+    text.setUnless("fontStyle", (style.bold ? boldBit : 0) | (style.italic ? italicBit : 0), 0);
+}
+
+void writeFill(StyleText& text, Color fill)
+{
+    writeColor(text, "fillColor", "fillOpacity", fill);
+}
+
+void writeHeads(StyleText& text, const Style& style)
+{
+    const double size = std::max(style.arrowScale * headSizeAt(style.width) - style.width, 1.0);
+    for (const auto& [end, head] :
+         {std::pair<std::string, Arrowhead>{"start", style.startArrow}, {"end", style.endArrow}}) {
+        const auto fits = [wanted = head](const HeadName& row) { return row.filled == wanted || row.hollow == wanted; };
+        const HeadName& row = *std::ranges::find_if(headNames, fits);
+        text.set(end + "Arrow", row.name);
+        if (head != Arrowhead::None)
+            text.set(end + "Fill", head == row.filled && !row.name.starts_with("ER") ? 1 : 0).set(end + "Size", size);
+    }
+}
+
+} // namespace nearside::drawio

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/drawio/cells.h"
+#include "core/scene/scene.h"
+
+namespace nearside::drawio {
+
+/// A cell that is ready to be written.
+struct CellDraft {
+    Cell::Role role = Cell::Role::Vertex;
+    std::string html;
+    StyleText style;
+    Geometry geometry; ///< On the page, but a child's is within its parent.
+    std::array<Id, 2> terminals;
+    std::vector<CellDraft> children;
+};
+
+/// For any element but a line.
+[[nodiscard]] CellDraft draftVertex(const Element& element);
+[[nodiscard]] CellDraft draftEdge(const Scene& scene, Slot slot);
+
+/// The `direction` that `draftVertex` gives the element, in quarter turns.
+[[nodiscard]] int directionWritten(const Element& element);
+
+} // namespace nearside::drawio

@@ -1,0 +1,214 @@
+#include "core/formats/drawio/drawings.h"
+
+namespace nearside::drawio {
+namespace {
+
+struct Sketch {
+    const CellStyle& style;
+    Vector size;
+
+    /// As fractions of the width and of the height, and never past the whole.
+    [[nodiscard]] Vector fractions(double pixels) const
+    {
+        return {std::clamp(pixels / size.x, 0.0, 1.0), std::clamp(pixels / size.y, 0.0, 1.0)};
+    }
+    [[nodiscard]] Rect within(double pixels) const
+    {
+        return Rect::between(Point{} + fractions(pixels), Point{1, 1} - fractions(pixels));
+    }
+    [[nodiscard]] Color ink() const { return style.color("strokeColor", black); }
+};
+
+Drawing drawPartialRectangle(const Sketch& s)
+{
+    const CellStyle& style = s.style;
+    return drawSides(
+        {style.flag("top", true), style.flag("right", true), style.flag("bottom", true), style.flag("left", true)});
+}
+
+/// The catalogue's container has a clear body and a line under its title.
+Drawing drawSwimlane(const Sketch& s)
+{
+    const Color body = s.style.color("swimlaneFillColor", {}, white);
+    const bool divided = s.style.flag("swimlaneLine", true);
+    if (!body.visible() && divided)
+        return {};
+    const Vector title = s.fractions(s.style.number("startSize", 40));
+    const Rect band{0, 0, 1, title.y};
+    const double radius = s.style.flag("rounded") ? std::min(s.style.number("startSize") / 2, 10.0) : 0;
+    const auto corners = [&](const Polyline& points) {
+        const Transform toPixels = Transform::scaling(s.size.x, s.size.y);
+        Polyline pixels;
+        std::ranges::transform(points, std::back_inserter(pixels), toPixels);
+        return Path::rounded(pixels, radius).transformed(toPixels.inverse());
+    };
+    Path head = corners({{0, band.bottom}, {0, 0}, {1, 0}, {1, band.bottom}});
+    return {{corners({{0, band.bottom}, {0, 1}, {1, 1}, {1, band.bottom}}), body},
+            filled(divided ? head.close() : head)};
+}
+
+Drawing drawUmlFrame(const Sketch& s)
+{
+    const Point tab{s.fractions(s.style.number("width", 60)).x, s.fractions(s.style.number("height", 30)).y};
+    const Vector cut{std::min(s.fractions(10).x, tab.x), std::min(s.fractions(15).y, tab.y)};
+    return {{Path::rectangle(wholeBox), s.style.color("swimlaneFillColor", {}, white)},
+            filled(Path::through({{{0, 0}, {tab.x, 0}, {tab.x, tab.y - cut.y}, {tab.x - cut.x, tab.y}, {0, tab.y}}},
+                                 true))};
+}
+
+Drawing drawDoubleEllipse(const Sketch& s)
+{
+    return {filled(Path::ellipse(wholeBox)), stroked(Path::ellipse(s.within(s.style.number("margin", 4))))};
+}
+
+Drawing drawDoubleRectangle(const Sketch& s)
+{
+    if (!s.style.flag("double"))
+        return {};
+    return {filled(Path::rectangle(wholeBox)), stroked(Path::rectangle(s.within(3)))};
+}
+
+Drawing drawStartState(const Sketch& s)
+{
+    return {filled(Path::ellipse(s.within(4)))};
+}
+
+Drawing drawEndState(const Sketch& s)
+{
+    return {filled(Path::ellipse(s.within(4))), stroked(Path::ellipse(wholeBox))};
+}
+
+Drawing drawWaypoint(const Sketch& s)
+{
+    const Vector radii = s.fractions(s.style.number("size", 6) / 2 + s.style.number("strokeWidth", 1) - 1);
+    return {{Path::ellipse(Rect::between(wholeBox.centre() - radii, wholeBox.centre() + radii)), s.ink(), Color{}}};
+}
+
+Drawing drawEvent(const Sketch& s)
+{
+    Drawing drawing{filled(Path::ellipse(wholeBox))};
+    const std::string_view ring = s.style.text("outline", "none");
+    if (ring == "end")
+        drawing.push_back({Path::ellipse(wholeBox).append(Path().arc(s.within(2), 0, -360).close()), s.ink()});
+    else if (ring == "catching" || ring == "throwing" || ring.starts_with("bound"))
+        drawing.push_back(stroked(Path::ellipse(wholeBox.grown(-0.06))));
+
+    const std::string_view symbol = s.style.text("symbol");
+    if (symbol == "message")
+        drawing.push_back(stroked("M.22 .32 L.78 .32 L.78 .68 L.22 .68 Z M.22 .32 L.5 .52 L.78 .32"));
+    else if (symbol == "timer")
+        drawing.push_back(
+            stroked(Path::ellipse(wholeBox.grown(-0.16)).append(Path::fromSvg("M.53 .25 L.5 .5 L.68 .5"))));
+    else if (symbol == "terminate")
+        drawing.push_back({Path::ellipse(wholeBox.grown(-0.15)), s.ink()});
+    return drawing;
+}
+
+Drawing drawGateway(const Sketch& s)
+{
+    const std::string_view type = s.style.text("gwType");
+    const std::string_view cross = "M.36 .34 L.64 .66 M.64 .34 L.36 .66";
+    const std::string_view plus = "M.5 .24 L.5 .76 M.24 .5 L.76 .5";
+    Drawing drawing{filled("M.5 0 L1 .5 L.5 1 L0 .5 Z")};
+    if (type == "exclusive" || type == "complex")
+        drawing.push_back(stroked(cross));
+    if (type == "parallel" || type == "complex")
+        drawing.push_back(stroked(plus));
+    if (s.style.text("outline", "none") != "none")
+        drawing.push_back(stroked(Path::ellipse(wholeBox.grown(-0.24))));
+    return drawing;
+}
+
+Drawing drawPerson(const Sketch& s)
+{
+    const double head = headSizeOfPerson(s.size);
+    const Transform toFractions = Transform::scaling(1 / s.size.x, 1 / s.size.y);
+    return {filled(Path::rectangle({0, 0.8 * head, s.size.x, s.size.y}, head / 2).transformed(toFractions)),
+            filled(Path::ellipse(Rect::around({s.size.x / 2, head / 2}, head / 2)).transformed(toFractions))};
+}
+
+Drawing drawLogicGate(const Sketch& s)
+{
+    const std::string_view operation = s.style.text("operation", "and");
+    Drawing drawing{stroked("M0 .25 L.27 .25 M0 .75 L.27 .75 M.8 .5 L1 .5"),
+                    filled(operation == "and" ? "M.2 0 L.5 0 C.9 0 .9 1 .5 1 L.2 1 Z"
+                                              : "M.15 0 C.5 0 .68 .1 .8 .5 C.68 .9 .5 1 .15 1 C.3 .7 .3 .3 .15 0 Z")};
+    if (operation == "xor")
+        drawing.push_back(stroked("M.09 0 C.24 .3 .24 .7 .09 1"));
+    if (s.style.flag("negating"))
+        drawing.push_back(filled(Path::ellipse({0.8, 0.42, 0.89, 0.58})));
+    return drawing;
+}
+
+Drawing drawWallCorner(const Sketch& s)
+{
+    const auto [x, y] = s.fractions(s.style.number("wallThickness", 10));
+    return {filled(Path::through({{{0, 1}, {0, 0}, {1, 0}, {1, y}, {x, y}, {x, 1}}}, true))};
+}
+
+Drawing drawWallU(const Sketch& s)
+{
+    const auto [x, y] = s.fractions(s.style.number("wallThickness", 10));
+    return {filled(Path::through({{{0, 1}, {0, 0}, {1, 0}, {1, 1}, {1 - x, 1}, {1 - x, y}, {x, y}, {x, 1}}}, true))};
+}
+
+Drawing drawRoom(const Sketch& s)
+{
+    const auto [left, top, right, bottom] = s.within(s.style.number("wallThickness", 10));
+    return {filled(Path::rectangle(wholeBox).append(
+        Path::through({{{left, top}, {left, bottom}, {right, bottom}, {right, top}}}, true)))};
+}
+
+Drawing drawStairs(const Sketch& s)
+{
+    const int steps = static_cast<int>(std::min(s.size.x / 25, 100.0));
+    Path treads = Path::fromSvg("M0 .5 L1 .5");
+    for (int step = 1; step < steps; ++step)
+        treads.moveTo({1.0 * step / steps, 0}).lineTo({1.0 * step / steps, 1});
+    return {filled(Path::rectangle(wholeBox)), stroked(treads)};
+}
+
+using Draughtsman = std::pair<std::string_view, Drawing (*)(const Sketch&)>;
+constexpr auto draughtsmen = std::to_array<Draughtsman>({
+    {"partialRectangle", drawPartialRectangle},
+    {"swimlane", drawSwimlane},
+    {"table", drawSwimlane},
+    {"umlFrame", drawUmlFrame},
+    {"doubleEllipse", drawDoubleEllipse},
+    {"ext", drawDoubleRectangle},
+    {"startState", drawStartState},
+    {"endState", drawEndState},
+    {"waypoint", drawWaypoint},
+    {"mxgraph.bpmn.event", drawEvent},
+    {"mxgraph.bpmn.gateway2", drawGateway},
+    {"mxgraph.c4.person", drawPerson},
+    {"mxgraph.c4.person2", drawPerson},
+    {"mxgraph.electrical.logic_gates.logic_gate", drawLogicGate},
+    {"mxgraph.floorplan.wallCorner", drawWallCorner},
+    {"mxgraph.floorplan.wallU", drawWallU},
+    {"mxgraph.floorplan.room", drawRoom},
+    {"mxgraph.floorplan.stairs", drawStairs},
+});
+
+} // namespace
+
+Drawing drawingOf(std::string_view shape, const CellStyle& style, Vector size)
+{
+    const auto* found = std::ranges::find(draughtsmen, shape, &Draughtsman::first);
+    if (found == draughtsmen.end())
+        return fixedDrawingOf(shape);
+    return found->second({style, {std::max(size.x, 1.0), std::max(size.y, 1.0)}});
+}
+
+Drawing drawSides(std::array<bool, 4> sides)
+{
+    if (std::ranges::count(sides, true) == 4)
+        return {};
+    Drawing drawing{{.path = Path::rectangle(wholeBox), .stroke = Color{}}};
+    for (std::size_t side = 0; side < sides.size(); ++side)
+        if (sides[side])
+            drawing.push_back(stroked(Path::through({{wholeBox.corners()[side], wholeBox.corners()[(side + 1) % 4]}})));
+    return drawing;
+}
+
+} // namespace nearside::drawio

@@ -1,0 +1,125 @@
+#include "core/formats/drawio/appearance.h"
+#include "core/formats/drawio/cell_drafts.h"
+#include "core/formats/drawio/html_text.h"
+#include "core/formats/drawio/label_places.h"
+#include "core/formats/drawio/steering.h"
+
+namespace nearside::drawio {
+namespace {
+
+/// draw.io's curves are pairs of parabolas, which follow a cubic closely if their corners are ¾ along its handles.
+Polyline cornersForCurve(const Path& curve)
+{
+    Polyline corners;
+    const auto& steps = curve.steps();
+    for (std::size_t i = 1; i < steps.size(); ++i) {
+        if (steps[i].verb != Path::Verb::Cubic)
+            continue;
+        corners.push_back(Line{steps[i - 1].to, steps[i].control1}.pointAt(0.75));
+        corners.push_back(Line{steps[i].to, steps[i].control2}.pointAt(0.75));
+    }
+    return corners;
+}
+
+/// Names the end's target and its port, and returns the end as draw.io's routers will see it.
+Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End end, Point point)
+{
+    const int index = static_cast<int>(end);
+    cell.geometry.ends[index] = point;
+    const std::optional<Glue>& glue = line.glue(end);
+    if (!glue)
+        return {Rect::around(point, 0), point};
+    cell.terminals[index] = glue->element;
+    const Slot slot = *scene.page().elements.slotOf(glue->element);
+    const Element& target = scene[slot];
+    if (std::holds_alternative<Glue::Floating>(glue->place))
+        return {scene.box(slot)};
+
+    const Frame frame = target.kind() == Kind::Line ? Frame::of(scene.box(slot)) : frameOfVertex(target);
+    const Point fraction = Transform::rotation(-90 * directionWritten(target), {0.5, 0.5})(frame.fractionOf(point));
+    const std::string prefix = end == End::Start ? "exit" : "entry";
+    cell.style.set(prefix + 'X', fraction.x).set(prefix + 'Y', fraction.y).set(prefix + "Perimeter", 0);
+    return {scene.box(slot), point};
+}
+
+/// An elbow that draw.io would route as we do gets no hints, so that it follows its shapes there too.
+Polyline hintsForElbow(const Polyline& points, const std::array<Berth, 2>& ends, const CellStyle& style, bool loops)
+{
+    Polyline own = cornersOf({ends[0], ends[1], {}}, style, loops);
+    own.insert(own.begin(), points.front());
+    own.push_back(points.back());
+    const auto same = [](Point a, Point b) { return a.near(b, 0.5); };
+    if (std::ranges::equal(simplified(own, 0.01), points, same))
+        return {};
+    return points.size() == 2 ? Polyline{stationAt(points, 0.5).point} : Polyline(points.begin() + 1, points.end() - 1);
+}
+
+void writeEdgeText(StyleText& text, const Style& style)
+{
+    text.set("align", nameOf(style.align))
+        .set("verticalAlign", nameOf(style.verticalAlign))
+        .setUnless("rotation", style.textRotation, 0);
+    // Our lines give way to their labels. In draw.io the usual background does that.
+    if (style.textBackground.visible())
+        text.set("labelBackgroundColor", style.textBackground);
+}
+
+/// `track` is what draw.io measures along.
+void writeEdgeLabel(CellDraft& cell, const Label& label, const Element& element, const Course& course,
+                    const Polyline& track)
+{
+    cell.html = htmlOf(label, false);
+    const Rect spot = Rect::around(stationAt(track, label.along).point, 0);
+    const LabelPlace theirs = labelPlaceIn(CellStyle({}, cell.style.text(), {}), spot, element.style->textRotation);
+    cell.geometry.position.x = 2 * label.along - 1;
+    cell.geometry.offset = shiftBetween(theirs, placeOf(label, element, course), label, *element.style);
+}
+
+} // namespace
+
+CellDraft draftEdge(const Scene& scene, Slot slot)
+{
+    const Element& element = scene[slot];
+    const LineBody& line = *element.as<LineBody>();
+    const Style& style = *element.style;
+    const Course course = scene.course(slot);
+    const Polyline& points = course.points;
+
+    CellDraft cell{.role = Cell::Role::Edge, .geometry = {.relative = true}};
+    constexpr std::array routes{"", "edgeStyle=orthogonalEdgeStyle;orthogonalLoop=1;jettySize=auto;", "curved=1;"};
+    cell.style.add("html=1;").add(routes[static_cast<int>(line.routing->route)]).set("rounded", style.cornerRadius > 0);
+    if (style.cornerRadius > 0)
+        cell.style.set("arcSize", 2 * style.cornerRadius);
+    writeAppearance(cell.style, style);
+    writeHeads(cell.style, style);
+    writeEdgeText(cell.style, style);
+
+    const std::array ends{writeEnd(cell, scene, line, End::Start, points.front()),
+                          writeEnd(cell, scene, line, End::Finish, points.back())};
+    Polyline track = points;
+    if (!course.curve.empty()) {
+        track = cell.geometry.hints = cornersForCurve(course.curve);
+        track.insert(track.begin(), points.front());
+        track.push_back(points.back());
+    } else if (line.routing->route == Route::Elbow) {
+        const bool loops = !cell.terminals[0].empty() && cell.terminals[0] == cell.terminals[1];
+        cell.geometry.hints =
+            hintsForElbow(simplified(points, 0.01), ends, CellStyle({}, cell.style.text(), {}), loops);
+    } else {
+        cell.geometry.hints.assign(points.begin() + 1, points.end() - 1);
+    }
+
+    for (const Label& label : element.extras->labels) {
+        if (&label == &element.extras->labels.front()) {
+            writeEdgeLabel(cell, label, element, course, track);
+            continue;
+        }
+        CellDraft& child = cell.children.emplace_back(CellDraft{.geometry = {.relative = true}});
+        writeAppearance(child.style.add("edgeLabel;html=1;"), style);
+        writeEdgeText(child.style.add("strokeColor=none;"), style);
+        writeEdgeLabel(child, label, element, course, track);
+    }
+    return cell;
+}
+
+} // namespace nearside::drawio

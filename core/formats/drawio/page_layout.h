@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formats/drawio/cell_text.h"
+#include "core/formats/drawio/route_fitting.h"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace nearside::drawio {
+
+/// What a cell comes to.
+struct Placement {
+    Point origin;                   ///< What its children's positions count from.
+    Frame frame;                    ///< Of a vertex.
+    Polyline track;                 ///< Of an edge.
+    std::optional<Element> element; ///< None for a layer, a bare group, or a label that went to its edge.
+    RouteChoices choices;
+};
+
+/// Finds where every cell of a page lies, and makes its element.
+class PageLayout {
+public:
+    PageLayout(const Cells& cells, Context& context);
+
+    [[nodiscard]] Placement& operator[](const Cell& cell) { return placements_.at(&cell); }
+
+private:
+    [[nodiscard]] bool isPlaced(const Cell* cell) const { return !cell || placements_.contains(cell); }
+    [[nodiscard]] bool isEdgeLabel(const Cell& cell) const;
+    [[nodiscard]] Rect boxOfVertex(const Cell& cell, const Placement& parent) const;
+    [[nodiscard]] Attachment attachmentOf(const Cell& edge, int end, Point origin);
+    Placement placeVertex(const Cell& cell, const Placement& parent);
+    Placement placeEdge(const Cell& cell, const Placement& parent);
+    void labelEdge(Placement& edge, const Cell& cell);
+
+    Context& context_;
+    std::unordered_map<const Cell*, Placement> placements_;
+    std::unordered_set<const Cell*> terminals_;
+};
+
+} // namespace nearside::drawio

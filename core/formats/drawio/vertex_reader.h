@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/document/element.h"
+#include "core/formats/drawio/cell_text.h"
+
+namespace nearside::drawio {
+
+// Keys that our writer adds to a style where draw.io's own would read back as something else. draw.io ignores them.
+inline constexpr std::string_view ourShapeKey = "nearsideShape";
+inline constexpr std::string_view ourInsetKey = "nearsideInset";
+inline constexpr std::string_view ourOutlineKey = "nearsideOutline"; ///< The stencil is not just the catalogue's.
+inline constexpr std::string_view ourSmoothKey = "nearsideSmooth";
+
+/// A shape, a path or a picture, with its label. `box` is on the page, before its rotation.
+[[nodiscard]] Element readVertex(const Cell& cell, const Rect& box, Context& context);
+
+/// The small picture that a box may have beside its label. It has no id.
+[[nodiscard]] std::optional<Element> readIcon(const Cell& cell, const Rect& box, Context& context);
+
+} // namespace nearside::drawio

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/files/xml.h"
+
+namespace nearside::drawio {
+
+/// Opens what draw.io packs: percent-encoded, deflated, then in base64. All that one file holds shares one limit.
+class Unpacker {
+public:
+    /// The `mxfile` or `mxGraphModel` element in a file of any wrapping.
+    [[nodiscard]] XmlNode unwrap(std::string_view bytes);
+    /// The XML in `text`, whether that is packed, only percent-encoded, or plain.
+    [[nodiscard]] XmlNode unpack(std::string_view text);
+
+    /// Counts other text that the file makes out of less, and throws `Error` past the limit.
+    void charge(std::size_t bytes);
+
+private:
+    XmlNode unwrapPng(std::string_view bytes);
+
+    std::size_t room_ = limits::inflatedBytes;
+};
+
+[[nodiscard]] std::string packed(std::string_view xml);
+
+[[nodiscard]] std::string percentDecoded(std::string_view text);
+[[nodiscard]] std::string percentEncoded(std::string_view text);
+
+} // namespace nearside::drawio
