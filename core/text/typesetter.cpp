@@ -103,13 +103,16 @@ private:
         Rect extent;
         for (const QGlyphRun& source : line.glyphRuns(from, to - from)) {
             const QRawFont font = source.rawFont();
-            if (!font.isValid()) // No installed font has these characters.
-                continue;
             const QList<quint32> glyphs = source.glyphIndexes();
             const QList<QPointF> positions = source.positions();
             const QList<QPointF> advances = font.advancesForGlyphIndexes(glyphs, QRawFont::UseDesignMetrics);
-            GlyphRun run{{font.familyName().toStdString(), span.face.bold, span.face.italic},
-                         {glyphs.begin(), glyphs.end()}};
+            // For a script that no installed font has, Qt makes up a font with no size, and crashes if asked its name.
+            // Glyph 0 of any font is the box that stands for a missing character.
+            GlyphRun run{span.face, std::vector<std::uint32_t>(glyphs.size(), 0)};
+            if (font.pixelSize() > 0) {
+                run.face.family = font.familyName().toStdString();
+                run.glyphs.assign(glyphs.begin(), glyphs.end());
+            }
             for (qsizetype i = 0; i < positions.size(); ++i) {
                 const Point at{positions[i].x() * scale_, (positions[i].y() - line.ascent()) * scale_ - span.rise};
                 run.positions.push_back(at);
