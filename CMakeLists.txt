@@ -43,8 +43,12 @@ function(nearside_sources result folder)
 endfunction()
 
 # Makes the library `nearside::<name>` of all that is in `folder`. Further arguments say what it links to.
+# The name is the folder's, with `_ui` after it where the core has a layer of that name.
 function(nearside_layer folder)
   cmake_path(GET folder FILENAME name)
+  if(TARGET nearside_${name})
+    string(APPEND name _ui)
+  endif()
   nearside_sources(sources ${folder})
   if(NOT sources)
     add_library(nearside_${name} INTERFACE)

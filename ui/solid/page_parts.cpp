@@ -1,0 +1,83 @@
+#include "ui/solid/page_parts.h"
+
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QWheelEvent>
+
+namespace nearside::solid_page {
+namespace {
+
+class NumberBox : public QDoubleSpinBox {
+protected:
+    [[nodiscard]] QString textFromValue(double value) const override
+    {
+        QLocale plain = locale();
+        plain.setNumberOptions(QLocale::OmitGroupSeparator);
+        return plain.toString(value + 0.0, 'f', QLocale::FloatingPointShortest);
+    }
+
+    void wheelEvent(QWheelEvent* event) override
+    {
+        if (hasFocus())
+            QDoubleSpinBox::wheelEvent(event);
+        else
+            event->ignore();
+    }
+};
+
+} // namespace
+
+QString capitalised(std::string_view text)
+{
+    const QString whole = textOf(text);
+    return whole.left(1).toUpper() + whole.mid(1);
+}
+
+QFormLayout* formOn(QWidget* page)
+{
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(0, 2, 2, 0);
+    form->setVerticalSpacing(4);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
+QLabel* remark(const QString& objectName)
+{
+    auto* label = new QLabel;
+    label->setObjectName(objectName);
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void say(QLabel* remark, const QString& text)
+{
+    remark->setText(text);
+    remark->setHidden(text.isEmpty());
+}
+
+QDoubleSpinBox* numberBox(const QString& objectName, const QString& accessibleName, double least, double most,
+                          int decimals)
+{
+    auto* box = new NumberBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(accessibleName);
+    box->setDecimals(decimals);
+    box->setRange(least, most);
+    box->setKeyboardTracking(false);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setMinimumWidth(50);
+    return box;
+}
+
+void showValue(QDoubleSpinBox* box, double value)
+{
+    const QSignalBlocker quiet(box);
+    box->setValue(value);
+}
+
+} // namespace nearside::solid_page

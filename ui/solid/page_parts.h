@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+#include <string_view>
+
+class QDoubleSpinBox;
+class QFormLayout;
+class QLabel;
+class QWidget;
+
+// What the pages of the solid pane are built from.
+namespace nearside::solid_page {
+
+[[nodiscard]] inline QString textOf(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+/// With its first letter a capital.
+[[nodiscard]] QString capitalised(std::string_view text);
+
+[[nodiscard]] QFormLayout* formOn(QWidget* page);
+
+/// Wrapping plain text that can be selected.
+[[nodiscard]] QLabel* remark(const QString& objectName);
+/// Hides the label while it has nothing to say.
+void say(QLabel* remark, const QString& text);
+
+/// Shows no trailing zeros, reports a typed value once it is complete, and takes the wheel only with the focus.
+[[nodiscard]] QDoubleSpinBox* numberBox(const QString& objectName, const QString& accessibleName, double least,
+                                        double most, int decimals);
+/// Emits nothing.
+void showValue(QDoubleSpinBox* box, double value);
+
+} // namespace nearside::solid_page
