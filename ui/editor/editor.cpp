@@ -3,6 +3,14 @@
 #include "core/document/validity.h"
 
 namespace nearside {
+namespace {
+
+bool isOutOfReach(const Layer& layer)
+{
+    return layer.locked || !layer.visible;
+}
+
+} // namespace
 
 Editor::Editor(QObject* parent) : QObject(parent), document_(Document::blank()), scene_(document_.pages.front()) {}
 
@@ -183,7 +191,6 @@ void Editor::select(std::vector<Slot> elements)
         entered = group ? group->parent : Id{};
     }
     Selection selection = withGroups(scene_, std::move(elements), entered);
-    const auto isOutOfReach = [](const Layer& layer) { return layer.locked || !layer.visible; };
     if (std::ranges::any_of(page().header.layers, isOutOfReach))
         std::erase_if(selection, [&](Slot slot) { return isOutOfReach(page().layerOf(scene_[slot])); });
     setSelection(std::move(selection));
@@ -195,6 +202,21 @@ void Editor::selectAll()
     all.reserve(page().elements.size());
     std::ranges::copy(page().elements.usedSlots(), std::back_inserter(all));
     select(std::move(all));
+}
+
+bool Editor::selectNext(bool forwards)
+{
+    std::vector<Slot> stack = page().backToFront();
+    std::erase_if(stack, [&](Slot slot) { return isOutOfReach(page().layerOf(scene_[slot])); });
+    std::vector<Unit> units = unitsOf(page(), stack, enteredGroup());
+    if (!forwards)
+        std::ranges::reverse(units);
+    const auto isUnselected = [&](const Unit& unit) { return !includes(selection_, unit.members.front()); };
+    const auto next = selection_.empty()
+                          ? units.begin()
+                          : std::find_if(std::ranges::find_if_not(units, isUnselected), units.end(), isUnselected);
+    select(next == units.end() ? Selection{} : next->members);
+    return next != units.end();
 }
 
 void Editor::selectWithin(Slot slot)

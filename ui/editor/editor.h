@@ -61,6 +61,8 @@ public:
     /// group, that is left.
     void select(std::vector<Slot> elements);
     void selectAll();
+    /// Selects the next element or group in the stack. Past the last it selects nothing, and returns false.
+    bool selectNext(bool forwards);
     /// Selects one element alone, entering whatever group it is in.
     void selectWithin(Slot slot);
 

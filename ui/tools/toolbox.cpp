@@ -193,11 +193,11 @@ void Toolbox::startAnyTyping()
 
 void Toolbox::finishTyping()
 {
-    if (std::optional<Typing> typing = std::exchange(bench_.typing, {})) {
-        emit typingFinished();
-        typing->commit();
-        emit toolChanged();
-    }
+    if (!bench_.typing)
+        return;
+    emit typingEnding();
+    std::exchange(bench_.typing, {})->commit();
+    emit toolChanged();
 }
 
 std::vector<Handle> Toolbox::handles() const

@@ -51,7 +51,8 @@ signals:
     void toolChanged();
     void overlayChanged();
     void typingStarted();
-    void typingFinished();
+    /// The last chance to change the text.
+    void typingEnding();
 
 private:
     void hover(const Pointer& pointer);

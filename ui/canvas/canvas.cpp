@@ -1,0 +1,200 @@
+#include "ui/canvas/canvas.h"
+
+#include "core/base/error.h"
+#include "ui/canvas/backdrop.h"
+#include "ui/canvas/handle_marks.h"
+#include "ui/canvas/label_editor.h"
+#include "ui/canvas/overlay_painter.h"
+#include "ui/canvas/transfer.h"
+#include "ui/style/theme.h"
+
+#include <QGuiApplication>
+#include <QInputMethod>
+
+namespace nearside {
+
+Canvas::Canvas(Editor& editor, Toolbox& toolbox, QWidget* parent)
+    : QGraphicsView(parent), editor_(editor), toolbox_(toolbox)
+{
+    setObjectName("canvas");
+    setAccessibleName(tr("Drawing"));
+    setScene(&items_);
+    setFrameShape(NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setMinimumSize(240, 160);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    edgeScroll_.setInterval(16);
+    connect(&edgeScroll_, &QTimer::timeout, this, &Canvas::scrollAtEdge);
+    connect(&editor, &Editor::damaged, this, [this](const std::vector<Rect>& areas) {
+        tiles_.invalidate(areas);
+        viewport()->update();
+    });
+    connect(&editor, &Editor::opened, this, [this] {
+        pageViews_.clear();
+        shownPage_.clear();
+    });
+    connect(&editor, &Editor::pageShown, this, &Canvas::showPage);
+    connect(&editor, &Editor::changed, this, [this] { fitsOnResize_ = false; });
+    connect(&editor, &Editor::updated, viewport(), qOverload<>(&QWidget::update));
+    connect(&toolbox, &Toolbox::overlayChanged, this, [this] {
+        updateCursor();
+        viewport()->update();
+    });
+    connect(&toolbox, &Toolbox::typingStarted, this, &Canvas::beginTyping);
+    connect(&toolbox, &Toolbox::typingEnding, this, [this] {
+        QGuiApplication::inputMethod()->commit();
+        std::exchange(labelEditor_, nullptr)->finish();
+    });
+    showPage();
+}
+
+void Canvas::showPage()
+{
+    if (!shownPage_.empty())
+        pageViews_[shownPage_] = view_;
+    shownPage_ = editor_.page().id;
+    tiles_.clear();
+    const auto known = pageViews_.find(shownPage_);
+    if (known != pageViews_.end())
+        view_ = known->second;
+    else
+        view_.fit(editor_.scene().reach(), 1);
+    viewMoved();
+    fitsOnResize_ = known == pageViews_.end();
+}
+
+void Canvas::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    setSceneRect(viewport()->rect());
+    const bool fits = fitsOnResize_;
+    viewMoved();
+    if (fits) {
+        view_.fit(editor_.scene().reach(), 1);
+        viewMoved();
+    }
+    fitsOnResize_ = fits;
+}
+
+void Canvas::viewMoved()
+{
+    fitsOnResize_ = false;
+    view_.resize({static_cast<double>(viewport()->width()), static_cast<double>(viewport()->height())},
+                 devicePixelRatioF());
+    toolbox_.setView(view_.area(), 1 / view_.zoom());
+    if (labelEditor_)
+        labelEditor_->place();
+    if (toolbox_.inGesture())
+        toolbox_.move(pointer());
+    else
+        toolbox_.leave();
+    viewport()->update();
+    emit viewChanged();
+}
+
+void Canvas::scrollBy(Vector pixels)
+{
+    view_.scrollBy(pixels);
+    viewMoved();
+}
+
+void Canvas::zoomTo(double zoom, std::optional<Point> fixed)
+{
+    view_.zoomTo(zoom, fixed.value_or(view_.screen().centre()));
+    viewMoved();
+}
+
+void Canvas::zoomToFit(std::optional<Rect> box)
+{
+    constexpr double mostFittedZoom = 4;
+    view_.fit(box.value_or(editor_.scene().reach()), mostFittedZoom);
+    viewMoved();
+}
+
+void Canvas::reveal(const Rect& box)
+{
+    view_.reveal(box);
+    viewMoved();
+}
+
+void Canvas::setGrid(bool on)
+{
+    toolbox_.setGrid(on ? gridSpacing : 0);
+    viewport()->update();
+}
+
+void Canvas::insertData(const QMimeData& data, std::optional<Point> at)
+{
+    toolbox_.setTool(Tool::Select);
+    try {
+        if (const Notes notes = insert(editor_, data, view_.area(), at); !notes.empty())
+            emit noted(notes);
+    } catch (const Error& error) {
+        emit failed(error.what());
+    }
+}
+
+Point Canvas::clearPlaceFor(Vector size) const
+{
+    const Rect area = view_.area();
+    const Vector step = size / 2 + Vector{10, 10};
+    std::vector<Point> places;
+    for (int row = -5; row <= 5; ++row)
+        for (int column = -5; column <= 5; ++column)
+            places.push_back(area.centre() + Vector{step.x * column, step.y * row});
+    std::ranges::stable_sort(places, {}, [&](Point place) { return place.distanceTo(area.centre() + Vector{1, 1}); });
+    const auto clear = std::ranges::find_if(places, [&](Point place) {
+        const Rect box = Rect::between(place - size / 2, place + size / 2);
+        return area.encloses(box) && editor_.scene().unsortedIn(box.grown(8)).empty();
+    });
+    return clear == places.end() ? area.centre() : *clear;
+}
+
+void Canvas::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    // The window may have gone to another screen.
+    view_.resize(view_.screen().bottomRight() - Point{}, devicePixelRatioF());
+    const bool dark = isDark(palette());
+    painter->fillRect(viewport()->rect(), paperColor(editor_.page(), dark));
+    if (hasGrid())
+        paintGrid(*painter, view_, gridSpacing, palette());
+    if (editor_.page().elements.empty() && !toolbox_.inGesture())
+        paintWelcome(*painter, view_, palette());
+    sharp_ = tiles_.paint(*painter, editor_.scene(), view_, dark);
+    if (!sharp_)
+        QTimer::singleShot(0, viewport(), qOverload<>(&QWidget::update));
+    OverlayPainter(*painter, toolbox_, view_, palette()).paint(position_);
+}
+
+void Canvas::beginTyping()
+{
+    if (editor_.selected())
+        reveal(editor_.selectionFrame().bounds());
+    labelEditor_ = new LabelEditor(*toolbox_.typing(), view_, isDark(palette()));
+    items_.addItem(labelEditor_);
+    connect(labelEditor_, &LabelEditor::done, &toolbox_, &Toolbox::finishTyping);
+    setFocus();
+    labelEditor_->setFocus();
+}
+
+void Canvas::updateCursor()
+{
+    const Overlay& overlay = toolbox_.bench().overlay;
+    Qt::CursorShape shape = Qt::ArrowCursor;
+    if (grab_ == Grab::Pan || spaceHeld_)
+        shape = grab_ == Grab::Pan ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
+    else if (toolbox_.tool() == Tool::Text || (labelEditor_ && itemAt(position_.toPoint())))
+        shape = Qt::IBeamCursor;
+    else if (toolbox_.tool() != Tool::Select)
+        shape = Qt::CrossCursor;
+    else if (overlay.handle)
+        shape = cursorFor(*overlay.handle);
+    viewport()->setCursor(shape);
+}
+
+} // namespace nearside

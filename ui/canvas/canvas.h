@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/base/notes.h"
+#include "ui/canvas/tile_cache.h"
+#include "ui/tools/toolbox.h"
+
+#include <QGraphicsScene>
+#include <QGraphicsView>
+#include <QTimer>
+
+class QMimeData;
+
+namespace nearside {
+
+class LabelEditor;
+
+/// Shows the editor's scene, and hands the pointer and the keys to the toolbox.
+///
+/// The drawing is painted from the flat model, through `TileCache`. The graphics scene is in the screen's coordinates
+/// and holds only the label editor.
+class Canvas : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    static constexpr double gridSpacing = 10;
+
+    Canvas(Editor& editor, Toolbox& toolbox, QWidget* parent = nullptr);
+
+    [[nodiscard]] const Viewport& view() const { return view_; }
+    void scrollBy(Vector pixels);
+    /// About the given point of the screen, or else its centre.
+    void zoomTo(double zoom, std::optional<Point> fixed = {});
+    /// Shows all of `box`, or of the drawing.
+    void zoomToFit(std::optional<Rect> box = {});
+    void reveal(const Rect& box);
+
+    [[nodiscard]] bool hasGrid() const { return toolbox_.bench().grid > 0; }
+    void setGrid(bool on);
+
+    /// Adds pasted or dropped data, and reports through `noted` and `failed`.
+    void insertData(const QMimeData& data, std::optional<Point> at = {});
+    /// The middle of the view, or the nearest clear place for something of that size.
+    [[nodiscard]] Point clearPlaceFor(Vector size) const;
+
+    /// False while the last frame had stand-ins for tiles that were not ready.
+    [[nodiscard]] bool isSharp() const { return sharp_; }
+
+signals:
+    void viewChanged();
+    void pointerMoved(nearside::Point at);
+    void menuRequested(QPoint global, nearside::Point at);
+    void filesDropped(const QStringList& paths);
+    void noted(const nearside::Notes& notes);
+    void failed(const QString& message);
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+    // Input is in canvas_input.cpp.
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// Who has the pointer while a button is down.
+    enum class Grab { None, Tool, Pan, Text };
+
+    void showPage();
+    void viewMoved();
+    void beginTyping();
+    void updateCursor();
+    [[nodiscard]] Pointer pointer() const;
+    void track(const QSinglePointEvent& event);
+    void retrack(const QKeyEvent& event, bool down);
+    void scrollAtEdge();
+
+    Editor& editor_;
+    Toolbox& toolbox_;
+    QGraphicsScene items_;
+    LabelEditor* labelEditor_ = nullptr;
+    Viewport view_;
+    TileCache tiles_;
+    bool sharp_ = true;
+
+    Id shownPage_;
+    std::map<Id, Viewport> pageViews_;
+    bool fitsOnResize_ = true; ///< Until the user moves the view, it follows the window as that finds its size.
+
+    QPointF position_;
+    Qt::KeyboardModifiers keys_;
+    Grab grab_ = Grab::None;
+    bool spaceHeld_ = false;
+    QTimer edgeScroll_;
+};
+
+} // namespace nearside

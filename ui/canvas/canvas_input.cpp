@@ -1,0 +1,257 @@
+// How the canvas turns Qt's events into the toolbox's plain values, and into moves of the view.
+#include "core/figure/catalogue.h"
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/label_editor.h"
+#include "ui/canvas/transfer.h"
+
+#include <QMimeData>
+#include <QMouseEvent>
+
+namespace nearside {
+namespace {
+
+Point fromQt(QPointF point)
+{
+    return {point.x(), point.y()};
+}
+
+std::optional<Vector> directionOfArrow(int key)
+{
+    switch (key) {
+    case Qt::Key_Left: return Vector{-1, 0};
+    case Qt::Key_Right: return Vector{1, 0};
+    case Qt::Key_Up: return Vector{0, -1};
+    case Qt::Key_Down: return Vector{0, 1};
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+Pointer Canvas::pointer() const
+{
+    return {view_.toPage()(fromQt(position_)), keys_};
+}
+
+void Canvas::track(const QSinglePointEvent& event)
+{
+    position_ = event.position();
+    keys_ = event.modifiers();
+    emit pointerMoved(pointer().at);
+}
+
+/// A modifier takes effect at once, without waiting for the pointer to move.
+void Canvas::retrack(const QKeyEvent& event, bool down)
+{
+    if (event.key() != Qt::Key_Shift && event.key() != Qt::Key_Control)
+        return;
+    keys_.setFlag(event.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier, down);
+    if (toolbox_.inGesture() || underMouse())
+        toolbox_.move(pointer());
+}
+
+bool Canvas::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && labelEditor_) {
+        if (const auto claimed = labelEditor_->claims(*static_cast<QKeyEvent*>(event))) {
+            event->setAccepted(*claimed);
+            return true;
+        }
+    }
+    return QGraphicsView::event(event);
+}
+
+bool Canvas::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave)
+        toolbox_.leave();
+    if (event->type() != QEvent::NativeGesture)
+        return QGraphicsView::viewportEvent(event);
+    const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
+    if (gesture.gestureType() == Qt::ZoomNativeGesture)
+        zoomTo(view_.zoom() * (1 + gesture.value()), fromQt(gesture.position()));
+    else if (gesture.gestureType() == Qt::PanNativeGesture)
+        scrollBy(Point{} - fromQt(gesture.delta()));
+    return true;
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    if (grab_ != Grab::None && event->buttons() != event->button())
+        return;
+    track(*event);
+    const bool doubleClick = event->type() == QEvent::MouseButtonDblClick;
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceHeld_)) {
+        grab_ = Grab::Pan;
+        updateCursor();
+    } else if (event->button() != Qt::LeftButton) {
+        return;
+    } else if (labelEditor_ && itemAt(event->pos())) {
+        grab_ = Grab::Text;
+        doubleClick ? QGraphicsView::mouseDoubleClickEvent(event) : QGraphicsView::mousePressEvent(event);
+    } else {
+        grab_ = Grab::Tool;
+        toolbox_.press({pointer().at, keys_, doubleClick});
+        edgeScroll_.start();
+    }
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    const Vector moved = fromQt(event->position()) - fromQt(position_);
+    track(*event);
+    if (grab_ == Grab::Pan)
+        scrollBy(-moved);
+    else if (grab_ == Grab::Text)
+        QGraphicsView::mouseMoveEvent(event);
+    else
+        toolbox_.move(pointer());
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton && grab_ != Grab::Pan)
+        return;
+    track(*event);
+    edgeScroll_.stop();
+    const Grab ended = std::exchange(grab_, Grab::None);
+    if (ended == Grab::Text)
+        QGraphicsView::mouseReleaseEvent(event);
+    else if (ended == Grab::Tool)
+        toolbox_.release(pointer());
+    updateCursor();
+}
+
+void Canvas::scrollAtEdge()
+{
+    constexpr double edgePixels = 12;
+    constexpr double fastest = 30;
+    const auto speed = [&](double position, double length) {
+        return std::clamp((position - std::clamp(position, edgePixels, length - edgePixels)) / 2, -fastest, fastest);
+    };
+    const Vector step{speed(position_.x(), viewport()->width()), speed(position_.y(), viewport()->height())};
+    if (toolbox_.inGesture() && toolbox_.bench().dragged && step != Vector{})
+        scrollBy(step);
+}
+
+void Canvas::wheelEvent(QWheelEvent* event)
+{
+    constexpr double notch = 120;
+    track(*event);
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        zoomTo(view_.zoom() * std::pow(1.2, event->angleDelta().y() / notch), fromQt(position_));
+        return;
+    }
+    QPointF delta = event->pixelDelta().isNull() ? QPointF(event->angleDelta()) * 0.6 : QPointF(event->pixelDelta());
+    if (event->modifiers().testFlag(Qt::ShiftModifier) && delta.x() == 0)
+        delta = delta.transposed();
+    scrollBy(Point{} - fromQt(delta));
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    if (labelEditor_) {
+        labelEditor_->setFocus();
+        QCoreApplication::sendEvent(&items_, event);
+        return;
+    }
+    retrack(*event, true);
+    const auto arrow = event->modifiers().testFlag(Qt::ControlModifier) ? std::nullopt : directionOfArrow(event->key());
+    if (arrow && editor_.selection().empty()) {
+        scrollBy(*arrow * 60);
+    } else if (arrow) {
+        toolbox_.nudge(*arrow, event->modifiers().testFlag(Qt::ShiftModifier), event->isAutoRepeat());
+    } else if (event->key() == Qt::Key_Space) {
+        spaceHeld_ = true;
+        updateCursor();
+    } else if (event->key() == Qt::Key_Escape) {
+        toolbox_.escape();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        if (toolbox_.tool() == Tool::Select || toolbox_.inGesture())
+            toolbox_.enter();
+    } else {
+        event->ignore();
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event)
+{
+    retrack(*event, false);
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        spaceHeld_ = false;
+        updateCursor();
+    }
+}
+
+void Canvas::focusOutEvent(QFocusEvent* event)
+{
+    spaceHeld_ = false;
+    // A menu, another window or an input method's list may borrow the focus in mid-word.
+    constexpr std::array borrowed{Qt::ActiveWindowFocusReason, Qt::PopupFocusReason, Qt::MenuBarFocusReason};
+    if (std::ranges::count(borrowed, event->reason()) == 0)
+        toolbox_.finishTyping();
+    QGraphicsView::focusOutEvent(event);
+}
+
+/// Tab goes through the elements, and then on to the next control.
+bool Canvas::focusNextPrevChild(bool next)
+{
+    editor_.settle();
+    if (!editor_.selectNext(next))
+        return QWidget::focusNextPrevChild(
+            next); // NOLINT(bugprone-parent-virtual-call): the view would go to its items.
+    reveal(editor_.selectionFrame().bounds());
+    return true;
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (grab_ != Grab::None)
+        return;
+    editor_.settle();
+    Point at = view_.toPage()(fromQt(event->pos()));
+    if (event->reason() == QContextMenuEvent::Keyboard) {
+        at = editor_.selection().empty() ? view_.area().centre() : editor_.selectionFrame().centre();
+    } else {
+        const std::vector<Hit> hits = ranked(toolbox_.bench().hitsAt(at));
+        const bool withinSelection = editor_.selection().size() > 1 && editor_.selectionFrame().bounds().contains(at);
+        if (hits.empty() ? !withinSelection : !includes(editor_.selection(), hits.front().slot))
+            editor_.select(hits.empty() ? Selection{} : Selection{hits.front().slot});
+    }
+    emit menuRequested(event->globalPos(), at);
+}
+
+void Canvas::dragEnterEvent(QDragEnterEvent* event)
+{
+    dragMoveEvent(event);
+}
+
+void Canvas::dragMoveEvent(QDragMoveEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->hasFormat(shapeMimeType) || canInsert(*event->mimeData()));
+}
+
+void Canvas::dragLeaveEvent(QDragLeaveEvent* /*event*/) {}
+
+void Canvas::dropEvent(QDropEvent* event)
+{
+    const QMimeData& data = *event->mimeData();
+    const Point at = view_.toPage()(fromQt(event->position()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    setFocus();
+    if (const std::string shape = data.data(shapeMimeType).toStdString(); findShapeKind(shape))
+        toolbox_.placeShape(shape, at);
+    else if (const QStringList files = diagramFilesIn(data); !files.isEmpty())
+        emit filesDropped(files);
+    else
+        insertData(data, at);
+}
+
+} // namespace nearside

@@ -1,0 +1,182 @@
+#include "ui/canvas/overlay_painter.h"
+
+#include "core/figure/outline.h"
+#include "core/render/qt_values.h"
+#include "ui/canvas/handle_marks.h"
+#include "ui/tools/handles.h"
+
+#include <QPainter>
+#include <QPalette>
+
+namespace nearside {
+namespace {
+
+/// Of a larger selection, an even sample is outlined.
+constexpr std::size_t mostOutlined = 600;
+constexpr QColor snapColor(0xea, 0x58, 0x0c);
+constexpr QColor guideColor(0xe1, 0x1d, 0x74);
+
+/// By `SnapKind`.
+constexpr auto snapNames = std::to_array<const char*>({
+    QT_TRANSLATE_NOOP("OverlayPainter", "Endpoint"),
+    QT_TRANSLATE_NOOP("OverlayPainter", "Port"),
+    nullptr,
+    QT_TRANSLATE_NOOP("OverlayPainter", "Intersection"),
+    QT_TRANSLATE_NOOP("OverlayPainter", "Midpoint"),
+    QT_TRANSLATE_NOOP("OverlayPainter", "On line"),
+    QT_TRANSLATE_NOOP("OverlayPainter", "Grid"),
+});
+
+QColor withOpacity(QColor color, float opacity)
+{
+    color.setAlphaF(opacity);
+    return color;
+}
+
+} // namespace
+
+OverlayPainter::OverlayPainter(QPainter& painter, const Toolbox& toolbox, const Viewport& viewport,
+                               const QPalette& palette)
+    : painter_(painter), toolbox_(toolbox), bench_(toolbox.bench()), viewport_(viewport),
+      accent_(palette.color(QPalette::Active, QPalette::Highlight)), paper_(palette.color(QPalette::Base))
+{}
+
+void OverlayPainter::paint(QPointF pointer)
+{
+    const Overlay& overlay = bench_.overlay;
+    painter_.save();
+    painter_.setRenderHint(QPainter::Antialiasing);
+    if (toolbox_.tool() == Tool::Select)
+        paintSelection();
+    if (overlay.hovered && !includes(bench_.editor.selection(), *overlay.hovered))
+        paintHovered(*overlay.hovered);
+    if (!overlay.band.empty()) {
+        painter_.setPen(accent_);
+        painter_.setBrush(withOpacity(accent_, 0.08F));
+        painter_.drawRect(
+            toQt(viewport_.toScreen()(overlay.band).intersected(viewport_.screen().grown(4))).translated(0.5, 0.5));
+    }
+    paintGuides(overlay.guides);
+    for (const Point pin : overlay.pins)
+        paintHandle(painter_, {Handle::Role::Point}, onScreen(pin), false, accent_, paper_);
+    for (const Handle& handle : toolbox_.handles())
+        if (viewport_.area().grown(20 * bench_.pixel).contains(handle.at))
+            paintHandle(painter_, handle, onScreen(handle.at), handle == overlay.handle, accent_, paper_);
+    if (overlay.snap)
+        paintSnap(*overlay.snap);
+    if (!overlay.readout.isEmpty())
+        paintTag(overlay.readout, pointer + QPointF(16, 18), QColor(0x1e, 0x29, 0x3b));
+    painter_.restore();
+}
+
+void OverlayPainter::paintSelection()
+{
+    const Editor& editor = bench_.editor;
+    const Selection& selection = editor.selection();
+    const Transform moved = bench_.overlay.ghost.value_or(Transform{});
+    const bool boxesItself = editor.selected() && editor.selected()->frame();
+    for (std::size_t i = 0; i < selection.size() && !boxesItself; i += selection.size() / mostOutlined + 1)
+        if (moved(editor.scene().reach(selection[i])).intersects(viewport_.area()))
+            highlight(selection[i], 0.4F, 3, moved);
+    if (const auto frame = handleFrame(bench_);
+        frame && !(bench_.typing && isFreeText(editor.scene()[selection.front()]))) {
+        const bool locked = editor.page().isLocked(editor.scene()[selection.front()]);
+        strokeBox(*frame, locked ? Qt::DotLine : Qt::SolidLine, moved);
+    }
+    if (!editor.enteredGroup().empty())
+        strokeBox(
+            Frame::of(boxOf(editor.scene(), editor.scene().membersOf(editor.enteredGroup())).grown(18 * bench_.pixel)),
+            Qt::DashLine);
+}
+
+void OverlayPainter::paintHovered(Slot slot)
+{
+    highlight(slot, 0.28F, 5);
+    const Scene& scene = bench_.scene();
+    if (const Id group = outermostGroup(scene.page(), scene[slot], bench_.editor.enteredGroup()); !group.empty())
+        strokeBox(Frame::of(boxOf(scene, scene.membersOf(group)).grown(10 * bench_.pixel)), Qt::DashLine);
+}
+
+void OverlayPainter::paintSnap(const Snap& snap)
+{
+    const Scene& scene = bench_.scene();
+    if (const auto target = snap.glue ? scene.page().elements.slotOf(snap.glue->element) : std::nullopt) {
+        if (scene[*target].kind() != Kind::Solid || snap.kind == SnapKind::Shape)
+            highlight(*target, 0.35F, 6);
+        for (const Point port : scene[*target].frame() ? portsOf(scene[*target]) : Polyline{})
+            paintHandle(painter_, {Handle::Role::NewPoint}, onScreen(scene[*target].frame()->at(port)), false, accent_,
+                        paper_);
+    }
+    if (const char* name = snapNames[static_cast<std::size_t>(snap.kind)]) {
+        paintSnapMark(painter_, snap.kind, onScreen(snap.point), snapColor);
+        if (snap.kind != SnapKind::Grid)
+            paintTag(tr(name), onScreen(snap.point) + QPointF(12, -30), snapColor);
+    }
+}
+
+void OverlayPainter::paintGuides(const Guides& guides)
+{
+    QPainterPath path;
+    for (const Line& line : guides.alignments)
+        addClipped(path, line.points());
+    for (const Line& gap : guides.gaps) {
+        addClipped(path, gap.points());
+        const Vector tick = gap.vector().unit().perpendicular() * 4 * bench_.pixel;
+        for (const Point end : gap.points())
+            addClipped(path, std::array{end - tick, end + tick});
+    }
+    painter_.strokePath(path.translated(0.5, 0.5), QPen(guideColor));
+}
+
+void OverlayPainter::paintTag(const QString& text, QPointF topLeft, const QColor& color)
+{
+    QRectF box(topLeft, painter_.fontMetrics().size(0, text).grownBy({7, 2, 7, 2}));
+    box.moveRight(std::min(box.right(), viewport_.screen().right - 2));
+    box.moveTop(std::max(2.0, std::min(box.top(), viewport_.screen().bottom - box.height() - 2)));
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(color);
+    painter_.drawRoundedRect(box, 5, 5);
+    painter_.setPen(Qt::white);
+    painter_.drawText(box, Qt::AlignCenter, text);
+}
+
+/// `spread` is how many pixels wider than the element's own stroke the glow is.
+void OverlayPainter::highlight(Slot slot, float strength, double spread, const Transform& moved)
+{
+    const Element& element = bench_.scene()[slot];
+    QPainterPath path;
+    if (element.kind() == Kind::Line)
+        addClipped(path, bench_.scene().course(slot).points, moved);
+    else
+        for (const Polyline& figure : outlineOf(element).flattened())
+            addClipped(path, figure, moved);
+    const double width = std::min(element.style->width * viewport_.zoom(), 60.0) + spread;
+    painter_.strokePath(path, QPen(withOpacity(accent_, strength), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void OverlayPainter::strokeBox(const Frame& frame, Qt::PenStyle style, const Transform& moved)
+{
+    QPainterPath path;
+    addClipped(path, Path::rectangle(frame.local()).transformed(frame.toPage()).flattened().front(), moved);
+    painter_.strokePath(path, QPen(accent_, 1.25, style));
+}
+
+void OverlayPainter::addClipped(QPainterPath& path, std::span<const Point> polyline, const Transform& moved) const
+{
+    const Transform toScreen = moved.then(viewport_.toScreen());
+    for (std::size_t i = 1; i < polyline.size(); ++i) {
+        const Line line{toScreen(polyline[i - 1]), toScreen(polyline[i])};
+        if (const auto span = line.spanIn(viewport_.screen().grown(40))) {
+            if (i == 1 || (*span)[0] > 0)
+                path.moveTo(toQt(line.pointAt((*span)[0])));
+            path.lineTo(toQt(line.pointAt((*span)[1])));
+        }
+    }
+}
+
+QPointF OverlayPainter::onScreen(Point point) const
+{
+    return toQt(viewport_.toScreen()(point));
+}
+
+} // namespace nearside

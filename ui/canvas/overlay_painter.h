@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/canvas/viewport.h"
+#include "ui/tools/toolbox.h"
+
+#include <QColor>
+#include <QPainterPath>
+
+class QPalette;
+
+namespace nearside {
+
+/// Draws the selection, the handles and whatever the tools show, at one size on the screen whatever the zoom.
+class OverlayPainter {
+    Q_DECLARE_TR_FUNCTIONS(OverlayPainter)
+
+public:
+    OverlayPainter(QPainter& painter, const Toolbox& toolbox, const Viewport& viewport, const QPalette& palette);
+
+    /// `pointer` is on the screen.
+    void paint(QPointF pointer);
+
+private:
+    void paintSelection();
+    void paintHovered(Slot slot);
+    void paintSnap(const Snap& snap);
+    void paintGuides(const Guides& guides);
+    void paintTag(const QString& text, QPointF topLeft, const QColor& color);
+
+    void highlight(Slot slot, float strength, double spread, const Transform& moved = {});
+    void strokeBox(const Frame& frame, Qt::PenStyle style, const Transform& moved = {});
+    /// Adds the part of a line on the page that is in view.
+    void addClipped(QPainterPath& path, std::span<const Point> polyline, const Transform& moved = {}) const;
+    [[nodiscard]] QPointF onScreen(Point point) const;
+
+    QPainter& painter_;
+    const Toolbox& toolbox_;
+    const Workbench& bench_;
+    const Viewport& viewport_;
+    QColor accent_;
+    QColor paper_;
+};
+
+} // namespace nearside

@@ -1,0 +1,130 @@
+#include "ui/canvas/tile_cache.h"
+
+#include "core/render/qt_values.h"
+#include "core/render/raster.h"
+
+#include <QDeadlineTimer>
+#include <QPainter>
+#include <QtConcurrentMap>
+
+namespace nearside {
+namespace {
+
+constexpr int tileSide = 256;
+constexpr QRect wholeTile(0, 0, tileSide, tileSide);
+constexpr std::chrono::milliseconds frameBudget(25);
+/// How many views' worth of tiles are kept.
+constexpr std::size_t viewsKept = 4;
+
+} // namespace
+
+Rect TileCache::pixelsOf(Cell cell)
+{
+    return Rect{0, 0, tileSide, tileSide}.moved(
+        Vector{static_cast<double>(cell.first), static_cast<double>(cell.second)} * tileSide);
+}
+
+/// From the middle outwards, since that is where the user looks.
+std::vector<TileCache::Cell> TileCache::cellsIn(const Viewport& viewport)
+{
+    const Rect pixels = Transform::scaling(viewport.pixelRatio(), viewport.pixelRatio())(viewport.screen())
+                            .moved(viewport.deviceScroll());
+    const auto index = [](double pixel) { return static_cast<std::int64_t>(std::floor(pixel / tileSide)); };
+    std::vector<Cell> cells;
+    for (auto y = index(pixels.top); y <= index(pixels.bottom); ++y)
+        for (auto x = index(pixels.left); x <= index(pixels.right); ++x)
+            cells.emplace_back(x, y);
+    std::ranges::sort(cells, {}, [&](Cell cell) { return pixelsOf(cell).centre().distanceTo(pixels.centre()); });
+    return cells;
+}
+
+void TileCache::invalidate(std::span<const Rect> areas)
+{
+    const Transform toPixels = Transform::scaling(current_.scale, current_.scale);
+    for (const Rect& area : areas) {
+        const Rect pixels = toPixels(area).grown(2); // Antialiasing spills over.
+        for (auto& [cell, tile] : current_.tiles)
+            if (const Rect own = pixelsOf(cell); own.intersects(pixels))
+                tile.stale |= toQt(own.intersected(pixels).moved(Point{} - own.topLeft())).toAlignedRect() & wholeTile;
+    }
+}
+
+bool TileCache::paint(QPainter& painter, const Scene& scene, const Viewport& viewport, bool dark)
+{
+    const double scale = viewport.zoom() * viewport.pixelRatio();
+    if (scale != current_.scale || dark != dark_) {
+        if (current_.wasComplete)
+            previous_ = std::move(current_);
+        current_ = {scale};
+        dark_ = dark;
+    }
+    const std::vector<Cell> cells = cellsIn(viewport);
+    if (current_.tiles.size() > cells.size() * viewsKept)
+        std::erase_if(current_.tiles, [&](const auto& entry) { return std::ranges::count(cells, entry.first) == 0; });
+    refresh(scene, cells);
+
+    painter.save();
+    painter.scale(1 / viewport.pixelRatio(), 1 / viewport.pixelRatio());
+    bool complete = true;
+    for (const Cell& cell : cells) {
+        const Tile& tile = current_.tiles[cell];
+        complete = complete && tile.stale.isEmpty();
+        if (!tile.image.isNull())
+            painter.drawImage(toQt(pixelsOf(cell).topLeft() - viewport.deviceScroll()), tile.image);
+        else if (!tile.stale.isEmpty())
+            drawStandIn(painter, pixelsOf(cell), viewport.deviceScroll());
+    }
+    painter.restore();
+    if (complete) {
+        current_.wasComplete = true;
+        previous_ = {};
+    }
+    return complete;
+}
+
+void TileCache::refresh(const Scene& scene, std::span<const Cell> cells)
+{
+    std::vector<std::pair<Cell, Tile*>> jobs;
+    for (const Cell& cell : cells)
+        if (Tile& tile = current_.tiles.try_emplace(cell, Tile{{}, wholeTile}).first->second; !tile.stale.isEmpty())
+            jobs.emplace_back(cell, &tile);
+
+    const QDeadlineTimer deadline(frameBudget);
+    const auto repaint = [&](const std::pair<Cell, Tile*>& job) {
+        if (&job != jobs.data() && deadline.hasExpired())
+            return;
+        Tile& tile = *job.second;
+        const QRect part = std::exchange(tile.stale, {});
+        if (tile.image.isNull()) {
+            if (!Transform::scaling(current_.scale, current_.scale)(scene.reach())
+                     .grown(2)
+                     .intersects(pixelsOf(job.first)))
+                return;
+            tile.image = QImage(wholeTile.size(), QImage::Format_ARGB32_Premultiplied);
+            tile.image.fill(Qt::transparent);
+        }
+        QImage window(tile.image.scanLine(part.top()) + part.left() * sizeof(QRgb), part.width(), part.height(),
+                      tile.image.bytesPerLine(), tile.image.format());
+        window.fill(Qt::transparent);
+        const Point corner =
+            pixelsOf(job.first).topLeft() + Vector{static_cast<double>(part.left()), static_cast<double>(part.top())};
+        paintScene(window, scene, {{current_.scale, 0}, {0, current_.scale}, Point{} - corner}, {.dark = dark_});
+    };
+    if (jobs.size() == 1)
+        repaint(jobs.front());
+    else if (!jobs.empty())
+        QtConcurrent::blockingMap(jobs, repaint);
+}
+
+void TileCache::drawStandIn(QPainter& painter, const Rect& pixels, Vector scroll) const
+{
+    for (const auto& [cell, tile] : previous_.tiles) {
+        const Transform toNow = Transform::scaling(current_.scale / previous_.scale, current_.scale / previous_.scale);
+        const Rect covered = toNow(pixelsOf(cell)).intersected(pixels);
+        if (!covered.empty() && !tile.image.isNull())
+            painter.drawImage(toQt(covered.moved(-scroll)), tile.image,
+                              toQt(toNow.inverse()(covered).moved(Point{} - pixelsOf(cell).topLeft())));
+    }
+}
+
+} // namespace nearside

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/notes.h"
+#include "ui/editor/editor.h"
+
+class QMimeData;
+
+namespace nearside {
+
+inline constexpr const char* diagramMimeType = "application/x-nearside";
+inline constexpr const char* shapeMimeType = "application/x-nearside-shape";
+
+/// The selection for the clipboard: ours for Nearside, and SVG and PNG for other programs. Each is made on demand.
+[[nodiscard]] std::unique_ptr<QMimeData> mimeDataOf(const Editor& editor);
+
+[[nodiscard]] bool canInsert(const QMimeData& data);
+
+/// Adds what was pasted or dropped: a diagram in any format, pictures, or text. It is centred on `at` if that is
+/// given. Otherwise a diagram that lies in `view` keeps its place, and anything else goes in the middle.
+/// Returns what was approximated. Throws `Error`.
+Notes insert(Editor& editor, const QMimeData& data, const Rect& view, std::optional<Point> at = {});
+
+/// The same for a page of elements.
+void insert(Editor& editor, const QString& name, const Page& clipping, const Rect& view, std::optional<Point> at = {});
+
+/// The files among `data` that hold a diagram rather than a picture, and so are better opened than inserted.
+[[nodiscard]] QStringList diagramFilesIn(const QMimeData& data);
+
+} // namespace nearside
