@@ -10,7 +10,7 @@ nearside_layer(style PUBLIC Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(nearside_style icons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${icons})
 
-nearside_layer(canvas PUBLIC nearside::tools nearside::formats Qt6::Widgets PRIVATE Qt6::Concurrent)
+nearside_layer(canvas PUBLIC nearside::tools nearside::formats nearside::style PRIVATE Qt6::Concurrent)
 
 nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::style PRIVATE Qt6::Concurrent)
 

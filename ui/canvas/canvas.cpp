@@ -2,12 +2,14 @@
 
 #include "core/base/error.h"
 #include "ui/canvas/backdrop.h"
+#include "ui/canvas/description.h"
 #include "ui/canvas/handle_marks.h"
 #include "ui/canvas/label_editor.h"
 #include "ui/canvas/overlay_painter.h"
 #include "ui/canvas/transfer.h"
 #include "ui/style/theme.h"
 
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QInputMethod>
 
@@ -40,7 +42,10 @@ Canvas::Canvas(Editor& editor, Toolbox& toolbox, QWidget* parent)
     });
     connect(&editor, &Editor::pageShown, this, &Canvas::showPage);
     connect(&editor, &Editor::changed, this, [this] { fitsOnResize_ = false; });
-    connect(&editor, &Editor::updated, viewport(), qOverload<>(&QWidget::update));
+    connect(&editor, &Editor::updated, this, [this] {
+        setAccessibleDescription(selectionDescription(editor_));
+        viewport()->update();
+    });
     connect(&toolbox, &Toolbox::overlayChanged, this, [this] {
         updateCursor();
         viewport()->update();
@@ -137,6 +142,12 @@ void Canvas::insertData(const QMimeData& data, std::optional<Point> at)
     } catch (const Error& error) {
         emit failed(error.what());
     }
+}
+
+void Canvas::paste(std::optional<Point> at)
+{
+    if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+        insertData(*data, at);
 }
 
 Point Canvas::clearPlaceFor(Vector size) const

@@ -9,6 +9,7 @@
 #include <QTimer>
 
 class QMimeData;
+class QSinglePointEvent;
 
 namespace nearside {
 
@@ -39,6 +40,7 @@ public:
 
     /// Adds pasted or dropped data, and reports through `noted` and `failed`.
     void insertData(const QMimeData& data, std::optional<Point> at = {});
+    void paste(std::optional<Point> at = {});
     /// The middle of the view, or the nearest clear place for something of that size.
     [[nodiscard]] Point clearPlaceFor(Vector size) const;
 

@@ -14,6 +14,7 @@ public:
     [[nodiscard]] Tool tool() const { return tool_; }
     void setTool(Tool tool);
     /// Whether a drawing tool stays in hand once it has drawn.
+    [[nodiscard]] bool keepsTool() const { return keepsTool_; }
     void setKeepsTool(bool keeps) { keepsTool_ = keeps; }
     void setView(const Rect& area, double pixel);
     /// Zero for none.
