@@ -12,7 +12,7 @@ qt_add_resources(nearside_style icons BASE ${PROJECT_SOURCE_DIR}/resources PREFI
 
 nearside_layer(canvas PUBLIC nearside::tools nearside::formats nearside::style PRIVATE Qt6::Concurrent)
 
-nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::style PRIVATE Qt6::Concurrent)
+nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::recovery nearside::style)
 
 nearside_layer(panes PUBLIC nearside::editor nearside::formats nearside::style)
 

@@ -49,6 +49,11 @@ JsonValue::JsonValue(Source& source, simdjson::ondemand::value value, int depth)
         fail("the nesting is deeper than " + std::to_string(limits::nesting));
 }
 
+double JsonValue::fractionOfText() const
+{
+    return static_cast<double>(token_.data() - source_->text.data()) / static_cast<double>(source_->text.size());
+}
+
 double JsonValue::number(double least, double most)
 {
     double result = 0;

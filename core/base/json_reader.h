@@ -91,6 +91,9 @@ public:
     /// Checks this value and all within it.
     void skip();
 
+    /// How far into the whole text this value starts, from 0 to 1.
+    [[nodiscard]] double fractionOfText() const;
+
     [[noreturn]] void fail(std::string_view cause) const;
 
 private:

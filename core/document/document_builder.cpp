@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/progress.h"
 #include "core/document/validity.h"
 
 #include <bit>
@@ -45,6 +46,7 @@ Shared<Style> DocumentBuilder::share(Style style)
 
 void DocumentBuilder::add(Element element)
 {
+    stopIfCancelled();
     checkCount(++count_, limits::elements, "elements");
     normalise(element);
     if (!isWithinLimits(element))

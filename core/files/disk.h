@@ -9,8 +9,16 @@ namespace nearside {
 /// A file's bytes. Throws an `Error` that names the file and the cause.
 [[nodiscard]] std::string readFile(const QString& path);
 
+enum class Access { Usual, OwnerOnly };
+
 /// Replaces the file whole or not at all, and keeps its permissions and any symbolic link to it.
 /// Throws an `Error` that names the file and the cause.
-void writeFile(const QString& path, std::string_view bytes);
+void writeFile(const QString& path, std::string_view bytes, Access access = Access::Usual);
+
+/// Makes the folder's new and renamed entries last through a power cut.
+void syncFolder(const QString& folder);
+
+/// True if the paths are equal, or lead to one file through symbolic links.
+[[nodiscard]] bool isSameFile(const QString& path, const QString& other);
 
 } // namespace nearside

@@ -1,5 +1,6 @@
 #include "core/base/json_reader.h"
 #include "core/base/number.h"
+#include "core/base/progress.h"
 #include "core/files/element_json.h"
 #include "core/files/native.h"
 #include "core/files/page_json.h"
@@ -93,6 +94,7 @@ private:
 
     void addElement(JsonValue json)
     {
+        reportProgress(json.fractionOfText());
         builder_.add(readElement(json, [this](JsonValue style) { return styleOf(style); }));
     }
 

@@ -1,4 +1,5 @@
 #include "core/base/json_writer.h"
+#include "core/base/progress.h"
 #include "core/files/element_json.h"
 #include "core/files/native.h"
 #include "core/files/page_json.h"
@@ -7,24 +8,12 @@
 namespace nearside {
 namespace {
 
-/// The groups that hold something, by id, so that their lines keep their places in a diff.
-std::vector<const Group*> groupsInUse(const Page& page)
-{
-    if (page.groups.empty())
-        return {};
-    std::unordered_set<const Group*> used;
-    for (const Element& element : page.elements.all())
-        for (const Group* group = page.groups.find(element.extras->group); group && used.insert(group).second;)
-            group = page.groups.find(group->parent);
-    std::vector<const Group*> sorted(used.begin(), used.end());
-    std::ranges::sort(sorted, {}, &Group::id);
-    return sorted;
-}
-
 class NativeWriter {
 public:
     std::string write(const Document& document)
     {
+        for (const Page& page : document.pages)
+            total_ += static_cast<double>(page.elements.size());
         text_ = "{\n  \"format\": \"nearside\",\n  \"version\": " + std::to_string(formatVersion) + ",\n";
         if (!document.unknown.empty())
             text_ += "  " + document.unknown + ",\n";
@@ -56,6 +45,7 @@ private:
         if (const std::size_t needed = text_.size() + page.elements.size() * usualRowBytes; needed > text_.capacity())
             text_.reserve(needed);
         writeRows("elements", page.backToFront(), [&](JsonWriter& row, Slot slot) {
+            reportProgress(++written_ / total_);
             writeElement(row, page.elements[slot], jsonOf(*page.elements[slot].style));
         });
     }
@@ -86,6 +76,8 @@ private:
     }
 
     std::string text_;
+    double written_ = 0; ///< Elements, of `total_`.
+    double total_ = 0;
     std::unordered_map<const Style*, std::string> styles_;
 };
 

@@ -4,6 +4,8 @@
 #include "core/base/json_writer.h"
 #include "core/files/style_json.h"
 
+#include <unordered_set>
+
 namespace nearside {
 
 Layer readLayer(JsonValue json)
@@ -63,6 +65,19 @@ void writeJson(JsonWriter& writer, const Group& group)
 {
     writer.beginObject().field("id", group.id).fieldUnless("parent", group.parent);
     writer.fieldUnless("rotation", group.rotation).raw(group.unknown).endObject();
+}
+
+std::vector<const Group*> groupsInUse(const Page& page)
+{
+    if (page.groups.empty())
+        return {};
+    std::unordered_set<const Group*> used;
+    for (const Element& element : page.elements.all())
+        for (const Group* group = page.groups.find(element.extras->group); group && used.insert(group).second;)
+            group = page.groups.find(group->parent);
+    std::vector<const Group*> sorted(used.begin(), used.end());
+    std::ranges::sort(sorted, {}, &Group::id);
+    return sorted;
 }
 
 } // namespace nearside

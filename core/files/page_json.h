@@ -15,4 +15,7 @@ void readHeaderField(PageHeader& header, std::string_view key, JsonValue value);
 void writeJson(JsonWriter& writer, const Layer& layer);
 void writeJson(JsonWriter& writer, const Group& group);
 
+/// The groups that hold something, by id, so that their lines keep their places in a diff.
+[[nodiscard]] std::vector<const Group*> groupsInUse(const Page& page);
+
 } // namespace nearside

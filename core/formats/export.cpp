@@ -1,6 +1,7 @@
 #include "core/formats/export.h"
 
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/files/disk.h"
 #include "core/files/native.h"
 #include "core/formats/drawio/drawio.h"
@@ -52,10 +53,12 @@ void exportDiagram(const Document& document, const QString& path, const ExportOp
         const ExportFormat* format = exportFormatFor(path);
         if (!format)
             throw Error{"its name does not end like any format that can be written"};
+        const ProgressScope encoding(0, 0.7);
         bytes = exportBytes(document, *format, options);
     } catch (const Error& error) {
         throw error.in(path.toStdString());
     }
+    const ProgressScope writing(0.7, 1);
     writeFile(path, bytes);
 }
 

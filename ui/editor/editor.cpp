@@ -16,17 +16,32 @@ Editor::Editor(QObject* parent) : QObject(parent), document_(Document::blank()),
 
 void Editor::open(Document document, std::optional<Scene> firstPage)
 {
+    Scene shown = firstPage ? std::move(*firstPage) : Scene(document.pages.front());
+    startOver(std::move(document), std::move(shown));
+    emit opened();
+    emit pageShown();
+    setSelection({});
+}
+
+void Editor::reload(Document document, Scene shown)
+{
+    const std::vector<Id> selected = idsOf(page(), selection_);
+    startOver(std::move(document), std::move(shown));
+    emit pageShown();
+    select(selectionOf(page(), selected));
+}
+
+void Editor::startOver(Document document, Scene shown)
+{
     settle();
     document_ = std::move(document);
-    scene_ = firstPage ? std::move(*firstPage) : Scene(document_.pages.front());
+    scene_ = std::move(shown);
     preview_ = {};
     history_ = {};
     savedState_ = history_.state();
     destination_ = {};
     selection_.clear();
-    emit opened();
-    emit pageShown();
-    setSelection({});
+    selectionFrame_.reset();
 }
 
 void Editor::showPage(std::size_t index)

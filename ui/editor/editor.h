@@ -19,6 +19,8 @@ public:
 
     /// Starts afresh, with nothing to undo. `firstPage` may have been built already, off the UI thread.
     void open(Document document, std::optional<Scene> firstPage = {});
+    /// The same for another version of this document, of which `shown` is a page. The selection stays where it can.
+    void reload(Document document, Scene shown);
 
     /// As last committed.
     [[nodiscard]] const Document& document() const { return document_; }
@@ -95,6 +97,7 @@ signals:
     void refused(const QString& reason);
 
 private:
+    void startOver(Document document, Scene shown);
     void record(const QString& name, Change change, const std::optional<std::vector<Id>>& select, bool more);
     [[nodiscard]] QString objectionTo(const Change& change) const;
     void applyCommitted(const Change& change, const std::vector<Id>& select);

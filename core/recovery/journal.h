@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/recovery/origin.h"
+
+#include <memory>
+
+namespace nearside {
+
+/// Keeps one diagram's unsaved work on disk: a base, and each change since. Only `flush` waits for the disk.
+///
+/// The base is copied on one thread while the changes are written on another, so that a large diagram doesn't hold up
+/// its first edit. Until the copy is whole, the diagram's own file stands in for it.
+/// Destroying a journal leaves its files, as a crash does.
+class Journal {
+public:
+    Journal(Document base, Origin origin);
+
+    void append(Change change);
+    /// Follows a save that left later edits unsaved.
+    void setOrigin(Origin origin);
+    /// Removes the files. Nothing may be appended afterwards.
+    void discard();
+
+    /// Why the work is not being kept, or nothing. After a failure, what was written before it still recovers.
+    [[nodiscard]] std::string failure() const;
+
+    /// Waits until every journal has done all that it was told. Any thread may call it.
+    static void flush();
+
+private:
+    class Files;
+    std::shared_ptr<Files> files_;
+};
+
+} // namespace nearside

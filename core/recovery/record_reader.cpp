@@ -1,0 +1,183 @@
+#include "core/base/json_reader.h"
+#include "core/base/progress.h"
+#include "core/files/element_json.h"
+#include "core/files/page_json.h"
+#include "core/files/style_json.h"
+#include "core/recovery/records.h"
+
+namespace nearside {
+namespace {
+
+template <std::size_t count>
+std::array<double, count> readNumbers(JsonValue json)
+{
+    const std::vector<double> numbers = json.list([](JsonValue item) { return item.number(); });
+    if (numbers.size() != count)
+        json.fail(std::to_string(count) + " numbers are expected here");
+    std::array<double, count> result{};
+    std::ranges::copy(numbers, result.begin());
+    return result;
+}
+
+template <class Record>
+Record identified(Record record)
+{
+    if (record.id.empty())
+        throw Error{"a record has no id"};
+    return record;
+}
+
+/// Elements past the last run, which only another base has, go in front.
+void restoreOrder(Page& page, std::span<const std::array<double, 2>> runs)
+{
+    double first = 0;
+    double length = 0;
+    double taken = 0;
+    for (const Slot slot : page.backToFront()) {
+        if (taken >= length && !runs.empty()) {
+            std::tie(first, length) = std::tuple_cat(runs.front());
+            runs = runs.subspan(1);
+            taken = 0;
+        }
+        if (const double order = first + taken++; order != page.elements[slot].order) {
+            Element element = page.elements[slot];
+            element.order = order;
+            page.elements.put(std::move(element));
+        }
+    }
+}
+
+void restoreKeys(Document& document, JsonValue pages)
+{
+    std::size_t index = 0;
+    pages.forEachItem([&](JsonValue json) {
+        if (index == document.pages.size())
+            document.pages.push_back({.header = {.name = defaultPageName(index)}});
+        Page& page = document.pages[index++];
+        json.forEachField([&](std::string_view key, JsonValue value) {
+            if (key == "page")
+                page.id = value.string();
+            else if (key == "order")
+                page.header.order = value.number();
+            else if (key == "runs")
+                restoreOrder(page, value.list(readNumbers<2>));
+            else
+                value.forEachItem([&](JsonValue group) { page.groups.put(identified(readGroup(group))); });
+        });
+    });
+    // No change may take a page that only another base has for one of its own.
+    for (; index < document.pages.size(); ++index)
+        document.pages[index].id = derivedId(index);
+}
+
+PageHeader readHeader(JsonValue json, double order)
+{
+    PageHeader header{.order = order};
+    json.forEachField([&](std::string_view key, JsonValue value) { readHeaderField(header, key, value); });
+    return header;
+}
+
+Edit<Element> readElementEdit(JsonValue json, const Page* page)
+{
+    if (json.isString())
+        return {identified(Element{.id = Id(json.string())}), std::nullopt};
+    Element element;
+    double order = 0;
+    json.forEachField([&](std::string_view key, JsonValue value) {
+        if (key == "order") {
+            order = value.number();
+        } else if (key == "element") {
+            element = readElement(value, readStyle);
+        } else if (key == "id") {
+            const Element* picture = page ? page->elements.find(value.string()) : nullptr;
+            element = picture ? *picture : Element{};
+            order = element.order;
+        } else if (element.frame()) {
+            const auto [x, y, width, height, rotation] = readNumbers<5>(value);
+            element.setFrame({x, y, width, height, rotation});
+        }
+    });
+    element.order = order;
+    return {std::nullopt, identified(std::move(element))};
+}
+
+Edit<Group> readGroupEdit(JsonValue json)
+{
+    if (json.isString())
+        return {identified(Group{.id = Id(json.string())}), std::nullopt};
+    return {std::nullopt, identified(readGroup(json))};
+}
+
+/// The change holds just enough of each `before` to be applied forwards.
+Change readChange(JsonValue json, const Document& document)
+{
+    Change change;
+    const Page* page = nullptr;
+    double order = 0;
+    json.forEachField([&](std::string_view key, JsonValue value) {
+        if (key == "page") {
+            change.page = value.string();
+            const auto index = document.indexOf(change.page);
+            page = index ? &document.pages[*index] : nullptr;
+        } else if (key == "removed" && value.boolean()) {
+            change.header = Edit<PageHeader>{PageHeader{}, std::nullopt};
+        } else if (key == "order") {
+            order = value.number();
+        } else if (key == "header") {
+            change.header = Edit<PageHeader>{std::nullopt, readHeader(value, order)};
+        } else if (key == "elements") {
+            change.elements = value.list([&](JsonValue edit) { return readElementEdit(edit, page); });
+        } else if (key == "groups") {
+            change.groups = value.list(readGroupEdit);
+        } else {
+            value.fail(inQuotes(key) + " is no part of a change");
+        }
+    });
+    return change;
+}
+
+/// Gives the document all the checks and repairs that a file gets.
+Reading madeSound(const Document& document, Notes notes)
+{
+    DocumentBuilder builder(DocumentBuilder::Origin::Native);
+    builder.notes() = std::move(notes);
+    for (const Page& page : document.pages) {
+        for (const Group& group : page.groups.all())
+            builder.add(group);
+        for (const Slot slot : page.backToFront())
+            builder.add(page.elements[slot]);
+        builder.endPage(page.header);
+    }
+    Reading reading = builder.finish();
+    reading.document.unknown = document.unknown;
+    return reading;
+}
+
+} // namespace
+
+Reading replay(Document base, std::string_view journal)
+{
+    Notes notes;
+    for (std::size_t start = 0; start < journal.size();) {
+        const std::size_t end = std::min(journal.find('\n', start), journal.size());
+        std::optional<Change> change;
+        try {
+            JsonValue::parse(journal.substr(start, end - start), [&](JsonValue record) {
+                if (start == 0)
+                    restoreKeys(base, record);
+                else
+                    change = readChange(record, base);
+            });
+            if (change)
+                base.apply(*change);
+        } catch (const Error&) {
+            if (end < journal.size())
+                notes.add("Damaged records in the recovery journal, left out");
+        }
+        reportProgress(static_cast<double>(end) / static_cast<double>(journal.size()));
+        start = end + 1;
+    }
+    return madeSound(base, std::move(notes));
+}
+
+} // namespace nearside

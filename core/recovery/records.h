@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/document/document_builder.h"
+
+// The text of a journal: a line of JSON for each record. The first holds keys, and each later one a change.
+namespace nearside {
+
+/// What changes refer to and a file leaves out: the ids of pages, the order keys, and groups with no members.
+[[nodiscard]] std::string keysRecord(const Document& base);
+
+/// All that is needed to make the change again.
+[[nodiscard]] std::string changeRecord(const Change& change);
+
+/// What `journal` makes of `base`, which is the journal's base as read from a file. The result is a sound document
+/// even with another base. A torn last record is ignored, and any other that is damaged is left out with a note.
+/// Throws `Error` if nothing sound can be made.
+[[nodiscard]] Reading replay(Document base, std::string_view journal);
+
+} // namespace nearside

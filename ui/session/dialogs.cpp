@@ -1,0 +1,141 @@
+#include "ui/session/dialogs.h"
+
+#include "core/files/disk.h"
+#include "core/files/native.h"
+#include "core/formats/export.h"
+#include "core/formats/import.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace nearside {
+namespace {
+
+QString filterOf(std::string_view name, const QString& patterns)
+{
+    return QString("%1 (%2)").arg(QString::fromUtf8(name), patterns);
+}
+
+/// The formats that lose nothing, the usual one first.
+std::vector<const ExportFormat*> formatsToSaveIn()
+{
+    std::vector<const ExportFormat*> formats;
+    for (const ExportFormat& format : exportFormats())
+        if (format.reopens)
+            formats.insert(format.suffix == nativeSuffix ? formats.begin() : formats.end(), &format);
+    return formats;
+}
+
+/// "plan" becomes "plan.nearside.json", and "plan.svg" becomes "plan.nearside.svg" whatever was `chosen`.
+QString withSuffix(const QString& path, const ExportFormat& chosen)
+{
+    const ExportFormat* typed = exportFormatFor(path);
+    if (typed && typed->reopens)
+        return path;
+    for (const ExportFormat* format : formatsToSaveIn())
+        if (typed && format->suffix.ends_with(typed->suffix))
+            return path.chopped(std::ssize(typed->suffix)) + QString::fromUtf8(format->suffix);
+    const QString suffix = QString::fromUtf8(chosen.suffix);
+    return path.endsWith(".nearside") ? path + '.' + QFileInfo(suffix).suffix() : path + suffix;
+}
+
+} // namespace
+
+QStringList FileDialogs::filesToOpen(const QString& folder) const
+{
+    QStringList filters;
+    QStringList patterns;
+    for (const ImportFormat& format : importFormats()) {
+        patterns.append(QString::fromUtf8(format.patterns));
+        filters.append(filterOf(format.name, patterns.back()));
+    }
+    filters.sort(Qt::CaseInsensitive);
+    filters.prepend(tr("All diagrams (%1)").arg(patterns.join(' ')));
+    filters.append(tr("All files (*)"));
+
+    QFileDialog dialog(window_, tr("Open"), folder);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setNameFilters(filters);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
+std::optional<Origin> FileDialogs::placeToSave(const QString& suggestion, const Origin& current) const
+{
+    const std::vector<const ExportFormat*> formats = formatsToSaveIn();
+    QStringList filters;
+    for (const ExportFormat* format : formats)
+        filters.append(filterOf(format->name, '*' + QString::fromUtf8(format->suffix)));
+
+    QFileDialog dialog(window_, tr("Save As"), QFileInfo(suggestion).path());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // Its own question would be about the name as typed, which may not be the one that is written.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.setNameFilters(filters);
+    dialog.selectNameFilter(filters.value(std::ranges::find(formats, exportFormatFor(suggestion)) - formats.begin()));
+    dialog.selectFile(QFileInfo(suggestion).fileName());
+    while (dialog.exec() == QDialog::Accepted) {
+        const QString typed = dialog.selectedFiles().value(0);
+        const auto chosen = std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0);
+        const QString path = typed == current.path && !current.imported ? typed : withSuffix(typed, *formats[chosen]);
+        if (!current.imported && isSameFile(path, current.path))
+            return current;
+        if (mayReplace(path, current))
+            return Origin{.path = path, .suffix = QString::fromUtf8(exportFormatFor(path)->suffix)};
+    }
+    return std::nullopt;
+}
+
+bool FileDialogs::mayReplace(const QString& path, const Origin& current) const
+{
+    const QString name = QFileInfo(path).fileName();
+    if (isSameFile(path, current.path)) {
+        std::ignore = ask(tr("“%1” was imported, and is never overwritten.").arg(name), tr("Choose another name."), {});
+        return false;
+    }
+    return !QFileInfo::exists(path) || ask(tr("Replace “%1”?").arg(name), tr("What it holds now will be lost."),
+                                           {{Answer::Discard, tr("&Replace")}}) == Answer::Discard;
+}
+
+FileDialogs::Answer FileDialogs::aboutUnsavedWork(const QString& name) const
+{
+    return ask(tr("Save the changes to “%1”?").arg(name), tr("Otherwise they will be lost."),
+               {{Answer::Save, tr("&Save")}, {Answer::Discard, tr("&Discard")}});
+}
+
+FileDialogs::Answer FileDialogs::aboutChangedFile(const QString& name) const
+{
+    return ask(tr("“%1” has been changed by another program.").arg(name),
+               tr("Save under another name to keep both versions."),
+               {{Answer::SaveAs, tr("Save &As…")}, {Answer::Discard, tr("&Overwrite")}});
+}
+
+bool FileDialogs::agreesToDiscardNewEdits() const
+{
+    return ask(tr("Discard the recovered work?"), tr("The edits that you have made since will be lost with it."),
+               {{Answer::Discard, tr("&Discard")}}) == Answer::Discard;
+}
+
+FileDialogs::Answer FileDialogs::ask(const QString& question, const QString& explanation,
+                                     std::initializer_list<std::pair<Answer, QString>> choices) const
+{
+    QMessageBox box(window_);
+    box.setWindowTitle(QCoreApplication::applicationName());
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setInformativeText(explanation);
+    box.setDefaultButton(box.addButton(choices.size() == 0 ? QMessageBox::Ok : QMessageBox::Cancel));
+    QHash<const QAbstractButton*, Answer> answers;
+    for (const auto& [answer, label] : choices) {
+        const bool loses = answer == Answer::Discard;
+        QPushButton* button = box.addButton(label, loses ? QMessageBox::DestructiveRole : QMessageBox::AcceptRole);
+        answers.insert(button, answer);
+        if (!loses)
+            box.setDefaultButton(button);
+    }
+    box.exec();
+    return answers.value(box.clickedButton(), Answer::Cancel);
+}
+
+} // namespace nearside

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/recovery/journal.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace nearside {
+
+class Editor;
+
+/// Keeps a journal of an editor's work for just as long as it is unsaved.
+class Safekeeper : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Safekeeper(const Editor& editor);
+    /// Waits for the journal, and leaves it to be recovered.
+    ~Safekeeper() override;
+
+    /// Says where the document is saved now. Work that is unsaved without any new edit gets its journal here.
+    void follow(const Origin& origin);
+    /// Goes on with a journal whose base is the editor's document.
+    void adopt(Journal journal);
+    /// Gives the unsaved work up. Another edit brings all of it into a journal again.
+    void discard();
+
+signals:
+    /// The journal cannot be written. Comes once for each journal.
+    void failed(const QString& cause);
+
+private:
+    void record(const Change& change);
+    void noteIfSaved();
+    void lookForFailure();
+
+    const Editor& editor_;
+    Origin origin_;
+    std::optional<Document> saved_; ///< The document, while it is as saved: the base for the next edit.
+    std::optional<Journal> journal_;
+    QTimer inspection_;
+};
+
+} // namespace nearside

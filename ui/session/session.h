@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/document/history.h"
+#include "ui/session/dialogs.h"
+#include "ui/session/file_watcher.h"
+#include "ui/session/safekeeper.h"
+#include "ui/session/worker.h"
+
+namespace nearside {
+
+class Notes;
+struct Loaded;
+
+/// The file behind one editor: it opens, saves, follows changes on disk, and brings back unsaved work.
+/// Reading and writing may end after the call that began them. What goes wrong is said in the notice bar.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// `window` owns the notice bar and the dialogs.
+    Session(Editor& editor, QWidget* window);
+
+    /// Replaces the editor's document, if the file opens, with the file or with work on it that a crash left unsaved.
+    /// Like the other ways to open, it asks before unsaved work is replaced.
+    void open(const QString& path);
+    /// The same, but a file that doesn't exist yet is an empty diagram, to be saved there.
+    void openOrCreate(const QString& path);
+    /// Opens a diagram that has no file.
+    void openCopy(std::string_view bytes, const QString& title);
+    [[nodiscard]] QStringList askFilesToOpen() const;
+
+    /// Unsaved work that a crash left, and that opening no file of ours would find: untitled, imported, or on a file
+    /// that has gone.
+    [[nodiscard]] static QStringList abandonedUntitled();
+    /// The rest of such work, as the files to open.
+    [[nodiscard]] static QStringList abandonedFiles();
+    /// Opens one of `abandonedUntitled`.
+    void recoverUntitled(const QString& work);
+
+    void save();
+    void saveAs();
+    /// Offers to save any unsaved work, and waits for that. True if the window may close.
+    [[nodiscard]] bool confirmClose();
+    void waitUntilIdle();
+
+    /// Untitled, unedited and not about to change, so the window may be used for another diagram.
+    [[nodiscard]] bool isPristine() const;
+    /// The file that was last opened, imported or saved. Absolute, or empty.
+    [[nodiscard]] QString path() const { return origin_.path; }
+    [[nodiscard]] QString displayName() const;
+    /// A folder and a name with no ending, for what is saved or exported.
+    [[nodiscard]] QString suggestedPath() const;
+
+    /// The latest first.
+    [[nodiscard]] static QStringList recentFiles();
+    static void clearRecentFiles();
+
+    /// It shows and hides itself.
+    [[nodiscard]] QWidget* noticeBar() const;
+    /// Says what a reader approximated or repaired, if anything.
+    void showNotes(const Notes& notes);
+    void showError(const QString& message);
+
+signals:
+    void nameChanged();
+    /// A few words for the status bar.
+    void status(const QString& message);
+
+private:
+    enum class Purpose {
+        Open,   ///< Another diagram.
+        Reload, ///< The same file, which changed on disk.
+        Revert, ///< The same file, since the user gave up the edits.
+    };
+    enum class Overwrite { IfUnchanged, Always };
+
+    void openWith(const QString& name, const std::function<Loaded()>& read);
+    void load(const QString& label, Purpose purpose, const std::function<Loaded()>& read);
+    void offer(Loaded loaded, Purpose purpose, History::State stateWhenAsked);
+    void take(Loaded loaded, Purpose purpose);
+    void setOrigin(const Origin& origin);
+    void announceRecovery();
+    void discardEdits();
+    void rememberFile() const;
+    [[nodiscard]] QString usualFolder() const;
+
+    void write(const Origin& target, Overwrite overwrite);
+    void noteSaved(const Origin& target, History::State state);
+    void askAboutChangedFile();
+    [[nodiscard]] bool settleUnsavedWork();
+
+    void lookAtDisk();
+    void noteDigestOnDisk(const std::string& digest);
+    void announceChangeOnDisk();
+    void markUnsaved();
+    [[nodiscard]] bool hasEdits() const;
+
+    Editor& editor_;
+    NoticeBar* bar_;
+    FileDialogs dialogs_;
+    Origin origin_;
+    std::optional<History::State> originState_ = 0; ///< The state of the history that `origin_.digest` stands for.
+    std::string digestSeen_;                        ///< Of the file when it was last looked at.
+    FileWatcher watcher_;
+    Safekeeper safekeeper_;
+    Worker worker_;
+};
+
+} // namespace nearside
