@@ -83,12 +83,13 @@ void PainterSurface::strokeOnDevice(const Path& path, Color color, double width)
 void PainterSurface::drawText(const TextMark& text, const Tint& tint)
 {
     const Transform layoutToDevice = text.toPage.then(toDevice_);
+    const Rect shown = layoutToDevice.inverse()(view_);
     for (const TextLine& line : text.layout->lines) {
-        const Transform lineToDevice = Transform::translation(line.origin - Point{}).then(layoutToDevice);
         for (const TextSpan& span : line.spans) {
             const Color color = tint(span.color);
-            if (!color.visible())
+            if (!color.visible() || !shown.intersects(Rect{span.left, 0, span.right, 0}.moved(line.origin - Point{}).grown(2 * span.size)))
                 continue;
+            const Transform lineToDevice = Transform::translation(line.origin - Point{}).then(layoutToDevice);
             painter_.setPen(toQt(color));
             for (const GlyphRun& run : span.runs)
                 drawGlyphs(run, span.size, lineToDevice);

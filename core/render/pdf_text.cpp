@@ -13,7 +13,10 @@ namespace {
 char16_t ideographFor(char16_t radical)
 {
     const auto layout = layOutText(Label::plain(QString(QChar(radical)).toStdString()), {});
-    const GlyphRun& run = layout->lines.front().spans.front().runs.front();
+    const std::vector<GlyphRun>& runs = layout->lines.front().spans.front().runs;
+    if (runs.empty())
+        return radical;
+    const GlyphRun& run = runs.front();
     QString ideographs;
     for (char16_t code = 0x4e00; code <= 0x9fff; ++code)
         ideographs += QChar(code);

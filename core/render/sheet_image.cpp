@@ -19,7 +19,8 @@ struct Tile {
 /// Cuts the image into tiles, and deals each element, in order, to those that it may paint on.
 std::vector<Tile> tilesOf(QImage& image, const Sheet& sheet)
 {
-    constexpr QSize tileSize(4096, 256); // Qt paints on nothing wider than 32,767.
+    // Qt paints on nothing larger than 32,767 pixels either way.
+    const QSize tileSize(4096, std::clamp((1 << 18) / image.width(), 128, 16'384));
     const Transform toPixels = sheet.toPixels();
     const int columns = (image.width() - 1) / tileSize.width() + 1;
     const int rows = (image.height() - 1) / tileSize.height() + 1;

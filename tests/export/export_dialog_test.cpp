@@ -7,7 +7,9 @@
 #include "ui/export/sheet_preview.h"
 
 #include <QApplication>
+#include <QAbstractButton>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QPrintPreviewWidget>
@@ -103,6 +105,7 @@ private slots:
         dialog.exportTo(folder_.filePath("missing/a.png"));
         QTRY_VERIFY(control<QLabel>(dialog, "Problem").text().contains("missing/a.png"));
         QVERIFY(dialog.isVisible());
+        QVERIFY(dialog.findChild<QDialogButtonBox*>()->buttons().front()->property("default").toBool());
     }
 
     void printingFitsEachPageInRangeToOneSheet()

@@ -176,7 +176,7 @@ private slots:
         Sheet sheet(makePage(jumble(40, 400, "Some text")));
         sheet.scale = 1.3;
         const QImage image = imageOf(sheet);
-        QVERIFY(image.height() > 512);
+        QVERIFY(image.width() * image.height() > 1 << 18);
         QVERIFY(differenceBetween(image, painted(sheet.scene, image.size(), sheet.toPixels())).most < 16);
     }
 };

@@ -57,7 +57,6 @@ ExportDialog::ExportDialog(QWidget* parent, Document document, std::size_t page,
     progress_->setRange(0, 0);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     exportButton_ = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
-    exportButton_->setDefault(true);
 
     auto* side = new QVBoxLayout;
     side->addLayout(form_);
@@ -69,6 +68,7 @@ ExportDialog::ExportDialog(QWidget* parent, Document document, std::size_t page,
     whole->setSpacing(14);
     whole->addWidget(preview_, 1);
     whole->addLayout(side);
+    exportButton_->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::chooseFile);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);

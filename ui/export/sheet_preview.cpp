@@ -27,6 +27,7 @@ QBrush chequerboard()
 SheetPreview::SheetPreview(QWidget* parent) : QWidget(parent)
 {
     setAccessibleName(tr("Preview"));
+    setMinimumSize(320, 240);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
         shown_ = watcher_.result();
