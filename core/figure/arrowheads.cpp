@@ -58,11 +58,6 @@ const Path& headPath(Arrowhead head)
     return paths[static_cast<std::size_t>(head)];
 }
 
-double headSize(const Style& style)
-{
-    return (5.5 + 2.25 * style.width) * style.arrowScale;
-}
-
 /// Along the last step if that is straight and not tiny, or else along the chord that the head covers.
 Vector backFromEnd(const Path& figure, double size)
 {
@@ -108,6 +103,11 @@ std::vector<Mark> strokeWithHeads(const Path& figure, const Style& style)
         marks.front().path = shortened(marks.front().path, stop);
     }
     return marks;
+}
+
+double headSize(const Style& style)
+{
+    return (5.5 + 2.25 * style.width) * style.arrowScale;
 }
 
 double arrowheadReach(const Style& style)

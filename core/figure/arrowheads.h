@@ -7,6 +7,9 @@ namespace nearside {
 /// The stroke along one open figure, stopped short of its arrowheads, and then those.
 [[nodiscard]] std::vector<Mark> strokeWithHeads(const Path& figure, const Style& style);
 
+/// The length of a plain arrowhead, which the other kinds are sized from.
+[[nodiscard]] double headSize(const Style& style);
+
 /// How far from the ends of a line its arrowheads can paint.
 [[nodiscard]] double arrowheadReach(const Style& style);
 

@@ -17,6 +17,7 @@ namespace {
 constexpr auto readers = std::to_array<ImportFormat>({
     {"Nearside picture", "*.nearside.svg *.nearside.png", carriesDiagram, readCarriedDiagram},
     {"draw.io", "*.drawio *.dio *.xml *.drawio.svg *.drawio.png", isDrawio, readDrawio},
+    {"Excalidraw picture", "*.excalidraw.svg *.excalidraw.png", carriesExcalidraw, readCarriedExcalidraw},
     {"Picture", "*.svg *.png *.jpg *.jpeg *.gif *.bmp", isPictureFile, readPictureFile},
     {"Excalidraw", "*.excalidraw", isExcalidraw, readExcalidraw},
     {"JSON Canvas", "*.canvas", isJsonCanvas, readJsonCanvas},

@@ -92,7 +92,8 @@ Anchor anchorOf(const Terminal& terminal, Role role, const Terminal& other)
         }
         const Axis along = across(axisOf(outward));
         const Point middle = withCoordinate(box.centre(), axisOf(outward), sideOf(box, outward));
-        if (other.point != middle)
+        // A loop does not come back to the port that it left by, unless the box has no other.
+        if (other.point != middle || middle == box.centre())
             add(middle, 0);
         const auto line = role == Role::Leaving ? straightLineBetween(terminal, other, along)
                                                 : straightLineBetween(other, terminal, along);

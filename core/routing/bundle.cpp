@@ -7,8 +7,6 @@ namespace {
 
 /// Between neighbouring lanes: the first that there is room for. The widest lets two arrowheads stand side by side.
 constexpr std::array laneGaps{14.0, 12.0, 10.0, 8.0, 6.0, 4.0, 3.0, 2.0};
-/// Parallel runs at least this far apart read as two, and are left as they are.
-constexpr double distinctGap = 6;
 /// More than this could not be told apart anyway, and stay where they are.
 constexpr std::size_t mostMembers = 32;
 /// Of the segment at a route's end, which carries the arrowhead.
@@ -18,8 +16,6 @@ constexpr double shortestStub = 16;
 Extent roomOf(const Run& run)
 {
     const double position = run.position();
-    if (run.isFixed())
-        return {position, position};
     const Axis axis = across(run.axis());
     const std::span<const Point> points = run.route->points;
     Extent room{position - spreadReach, position + spreadReach};
@@ -64,6 +60,7 @@ void Bundle::arrange(std::vector<Run> runs)
     const auto mustFollow = [](const Run& run, const Run& other) {
         return runSideBySide(other, run) && belongsBelow(other, run);
     };
+    const std::vector<Run> all = runs;
     std::vector<std::ptrdiff_t> waitingFor;
     waitingFor.reserve(runs.size());
     for (const Run& run : runs)
@@ -72,7 +69,8 @@ void Bundle::arrange(std::vector<Run> runs)
     // Wishes may go round in a ring, so the next is the one that waits for the fewest, if need be more than none.
     while (!runs.empty()) {
         const auto next = std::ranges::min_element(waitingFor) - waitingFor.begin();
-        Member member{runs[next], roomOf(runs[next])};
+        const double position = runs[next].position();
+        Member member{runs[next], needsLane(runs[next], all) ? roomOf(runs[next]) : Extent{position, position}};
         runs.erase(runs.begin() + next);
         waitingFor.erase(waitingFor.begin() + next);
         for (std::size_t i = 0; i < runs.size(); ++i)

@@ -85,4 +85,11 @@ bool runSideBySide(const Run& a, const Run& b)
     return !turnTogether || belongsBelow(*afterA, *afterB) != aIsLower;
 }
 
+bool needsLane(const Run& run, std::span<const Run> others)
+{
+    return !run.isFixed() && std::ranges::any_of(others, [&](const Run& other) {
+        return std::abs(other.position() - run.position()) < distinctGap && runSideBySide(run, other);
+    });
+}
+
 } // namespace nearside::routing

@@ -5,6 +5,9 @@
 
 namespace nearside::routing {
 
+/// Parallel runs at least this far apart read as two, and are left as they are.
+inline constexpr double distinctGap = 6;
+
 /// One segment of a raw route.
 struct Run {
     const RawRoute* route = nullptr;
@@ -31,5 +34,9 @@ struct Run {
 
 /// True for close, parallel runs of different routes, which spreading must keep or set apart.
 [[nodiscard]] bool runSideBySide(const Run& a, const Run& b);
+
+/// True if `run` may move, and lies on top of one of the others. No other run leaves its place, because it might not
+/// see the neighbours of its neighbours, which are what would push it.
+[[nodiscard]] bool needsLane(const Run& run, std::span<const Run> others);
 
 } // namespace nearside::routing

@@ -52,7 +52,7 @@ nearside::Polyline nearside::spreadRoute(const RawRoute& route, std::span<const 
 
     for (std::size_t i = 0; i < ownCount; ++i) {
         const Run& run = runs[i];
-        if (run.isFixed() || std::ranges::none_of(runs, [&](const Run& other) { return runSideBySide(run, other); }))
+        if (!needsLane(run, runs))
             continue;
         std::vector<Run> others = runs;
         others.erase(others.begin() + static_cast<std::ptrdiff_t>(i));

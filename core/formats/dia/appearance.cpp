@@ -1,6 +1,7 @@
 #include "core/formats/dia/appearance.h"
 
 #include "core/base/number.h"
+#include "core/formats/foreign/draft.h"
 
 namespace nearside::dia {
 namespace {
@@ -127,12 +128,6 @@ void setFont(Style& style, const Property& font, double height)
         style.font.clear();
     else
         style.font = mentions(family, "serif") || mentions(family, "times") ? "serif" : family;
-}
-
-void setArrowLength(Style& style, double length)
-{
-    const double usualLength = 5.5 + 2.25 * style.width;
-    style.arrowScale = roundToDecimals(length / usualLength, 2);
 }
 
 std::optional<TextBlock> takeText(Style& style, const Properties& composite)

@@ -12,9 +12,6 @@ namespace nearside::dia {
 /// `height` is from one line of text to the next.
 void setFont(Style& style, const Property& font, double height);
 
-/// Gives both arrowheads that length.
-void setArrowLength(Style& style, double length);
-
 /// Text that knows its own place.
 struct TextBlock {
     std::string text;

@@ -11,8 +11,8 @@ Point rounded(Point point)
     return {roundToDecimals(point.x, 2), roundToDecimals(point.y, 2)};
 }
 
-/// Where to sample a curve so that our smooth line follows it. The outer two aim the arrowheads.
-constexpr std::array samples{0.08, 0.28, 0.5, 0.72, 0.92, 1.0};
+/// Our smooth line follows an arc or a Bézier curve closely through this many evenly spaced points of it.
+constexpr int samples = 8;
 
 /// `bulge` is how far the middle of the arc lies from the middle of its chord.
 Polyline alongArc(const Line& chord, double bulge)
@@ -23,9 +23,11 @@ Polyline alongArc(const Line& chord, double bulge)
     const double radius = chord.length() / 2 / std::sin(halfAngle);
     const Vector along = chord.vector().unit() * radius;
     Polyline points{chord.startPoint};
-    for (const double t : {-0.9, -0.6, -0.3, 0.0, 0.3, 0.6, 0.9})
-        points.push_back(rounded(chord.pointAt(0.5) + along * std::sin(t * halfAngle) +
-                                 along.perpendicular() * (std::cos(t * halfAngle) - std::cos(halfAngle))));
+    for (int i = 1; i < samples; ++i) {
+        const double angle = halfAngle * (2.0 * i / samples - 1);
+        points.push_back(rounded(chord.pointAt(0.5) + along * std::sin(angle) +
+                                 along.perpendicular() * (std::cos(angle) - std::cos(halfAngle))));
+    }
     points.push_back(chord.endPoint);
     return points;
 }
@@ -39,7 +41,8 @@ Polyline alongCurves(const Path& path)
             continue;
         }
         const Point from = points.back();
-        for (const double t : samples) {
+        for (int i = 1; i <= samples; ++i) {
+            const double t = static_cast<double>(i) / samples;
             const double s = 1 - t;
             points.push_back(rounded(from + (step.control1 - from) * (3 * s * s * t) +
                                      (step.control2 - from) * (3 * s * t * t) + (step.to - from) * (t * t * t)));

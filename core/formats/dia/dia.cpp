@@ -22,7 +22,10 @@ Transform matrixOf(const XmlNode& group)
 void transform(Element& element, const Transform& by)
 {
     if (const Frame* frame = element.frame()) {
-        element.setFrame(frame->transformed(by));
+        const Frame moved = frame->transformed(by);
+        if (frame->width > 0 && frame->height > 0)
+            element.style.edit().fontSize *= std::min(moved.width / frame->width, moved.height / frame->height);
+        element.setFrame(moved);
     } else if (element.kind() == Kind::Path) {
         for (Point& point : element.edit<PathBody>().points)
             point = by(point);

@@ -157,6 +157,10 @@ constexpr auto umlLines = std::to_array<Meaning<LineNotation>>({
     {"UML - Transition", {describeTransition, {}, Arrowhead::Open}},
 });
 
+/// These have an arrowhead that no property mentions.
+constexpr auto otherArrows =
+    std::to_array<std::string_view>({"FS - Flow", "FS - Orthflow", "Istar - link", "KAOS - mbr", "SADT - arrow"});
+
 } // namespace
 
 void addLineNotation(Element& line, const Object& object, Notes& notes)
@@ -180,8 +184,9 @@ void addLineNotation(Element& line, const Object& object, Notes& notes)
         }
     } else if (!object.type.starts_with("Standard - ") && object.type != "Network - Bus") {
         notes.add("Connectors drawn as plain lines", object.type);
-        if (line.extras->labels.empty())
-            addMiddleLabel(line, properties.anyOf({"name", "text"}).string());
+        addMiddleLabel(line, properties.strings());
+        if (std::ranges::count(otherArrows, object.type) > 0)
+            line.style.edit().endArrow = Arrowhead::Arrow;
     }
 }
 

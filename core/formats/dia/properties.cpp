@@ -142,4 +142,14 @@ std::vector<Properties> Properties::list(std::string_view name) const
     return items;
 }
 
+std::string Properties::strings() const
+{
+    std::string lines;
+    if (owner_)
+        for (const XmlNode& child : owner_->children)
+            if (const std::string text = child.child("string") ? Property(&child).string() : ""; !text.empty())
+                lines += (lines.empty() ? "" : "\n") + text;
+    return lines;
+}
+
 } // namespace nearside::dia

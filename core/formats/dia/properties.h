@@ -19,7 +19,6 @@ public:
     /// True if it holds a value.
     [[nodiscard]] explicit operator bool() const { return !values().empty(); }
     [[nodiscard]] std::span<const XmlNode> values() const;
-    [[nodiscard]] const XmlNode* node() const { return attribute_; }
 
     [[nodiscard]] double number(double fallback = 0) const;
     [[nodiscard]] int choice(int fallback = 0) const { return static_cast<int>(number(fallback)); }
@@ -51,6 +50,8 @@ public:
     /// The properties of the composite value of that name. It has none if there is no such value.
     [[nodiscard]] Properties within(std::string_view name) const;
     [[nodiscard]] std::vector<Properties> list(std::string_view name) const;
+    /// Every property that is plain text, one to a line: all that can be said of an object whose type we lack.
+    [[nodiscard]] std::string strings() const;
 
 private:
     const XmlNode* owner_;

@@ -85,6 +85,7 @@ constexpr auto likenesses = std::to_array<Meaning<Likeness>>({
     {"Geometric - Five Point Star", {"star"}},
     {"Geometric - Hexagon", {"hexagon"}},
     {"Geometric - Horizontal Parallelogram", {"parallelogram"}},
+    {"Geometric - Isoceles Triangle", {"triangle"}},
     {"Geometric - Isosceles Triangle", {"triangle"}},
     {"Geometric - Left Arrow", {"block-arrow", 2}},
     {"Geometric - Left-Right Arrow", {"double-arrow"}},

@@ -11,17 +11,17 @@ std::string prefixed(std::string_view prefix, const std::string& text)
     return text.empty() ? text : std::string(prefix) + text;
 }
 
-/// "name: type = value"
-std::string declarationOf(const Properties& item)
+/// "name: type = value". Dia sizes its boxes for parameters that have no space after the colon.
+std::string declarationOf(const Properties& item, std::string_view colon = ": ")
 {
-    return item["name"].string() + prefixed(": ", item["type"].string()) + prefixed(" = ", item["value"].string());
+    return item["name"].string() + prefixed(colon, item["type"].string()) + prefixed(" = ", item["value"].string());
 }
 
 std::string signatureOf(const Properties& operation)
 {
     std::string parameters;
     for (const Properties& parameter : operation.list("parameters"))
-        parameters += (parameters.empty() ? "" : ",") + declarationOf(parameter);
+        parameters += (parameters.empty() ? "" : ",") + declarationOf(parameter, ":");
     return operation["name"].string() + '(' + parameters + ')' + prefixed(": ", operation["type"].string()) +
            (operation["query"].flag() ? " const" : "");
 }
@@ -61,9 +61,10 @@ void describeClass(Element& shape, const Properties& object, Notes& notes)
     addComment(label, object, comments, notes);
     for (const std::string compartment : {"attributes", "operations"}) {
         const bool visible = object["visible_" + compartment].flag(true);
+        const bool listed = visible && !object["suppress_" + compartment].flag();
         label.append(visible ? "\n--" : "");
         for (const Properties& member : object.list(compartment)) {
-            if (!visible || object["suppress_" + compartment].flag()) {
+            if (!listed) {
                 notes.add("Hidden comments and members left out", member["name"].string());
                 continue;
             }

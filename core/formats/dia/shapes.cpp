@@ -73,25 +73,24 @@ Element curvedShape(const Object& object, Notes& notes)
     if (paint & Fill)
         path.close();
     const Rect box = path.bounds();
-    const Transform toFractions =
-        Transform::translation(Point{} - box.topLeft())
-            .then(Transform::scaling(1 / std::max(box.width(), 0.01), 1 / std::max(box.height(), 0.01)));
-    return {.body = ShapeBody{.frame = Frame::of(box), .outline = {{path.transformed(toFractions)}}}, .style = style};
+    return {.body = ShapeBody{.frame = Frame::of(box), .outline = {{path.transformed(toFractionsOf(box))}}},
+            .style = style};
 }
 
 /// Only a picture inside the file is shown. One that it merely names is never read.
 Element image(const Object& object, Notes& notes)
 {
-    if (const XmlNode* pixels = object.properties.within("pixbuf")["data"].node()) {
+    if (const Property data = object.properties.within("pixbuf")["data"]) {
+        const XmlNode& base64 = data.values().front();
         try {
-            return {.body = ImageBody{frameOf(object), pictureFromDataUrl("data:image/png;base64," + pixels->text)}};
+            return {.body = ImageBody{frameOf(object), pictureFromDataUrl("data:;base64," + base64.text)}};
         } catch (const Error& error) {
-            pixels->fail(error.what());
+            base64.fail(error.what());
         }
     }
     const std::string file = object.properties["file"].string();
     Element box{.body = standIn(frameOf(object), file.empty() ? object.type : file, notes)};
-    box.setLabel(Label::plain(file.substr(file.find_last_of("/\\") + 1)));
+    box.setLabel(Label::plain(file.empty() ? "Picture" : file.substr(file.find_last_of("/\\") + 1)));
     return box;
 }
 
@@ -163,8 +162,10 @@ Element libraryShape(const Object& object, Notes& notes)
     Element shape{.body = std::move(body), .style = style};
     if (block && !block->text.empty()) {
         addText(shape, *block);
+        if (const std::string more = likeness ? "" : properties.strings(); !more.empty())
+            shape.extras.edit().labels.front().append('\n' + more);
     } else if (!likeness) {
-        const std::string name = properties.anyOf({"name", "text"}).string();
+        const std::string name = properties.strings();
         if (name.empty())
             shape.style = Style{.stroke = style.stroke, .width = style.width, .fill = style.fill, .padding = 2};
         shape.setLabel(Label::plain(name.empty() ? object.shortType() : name));

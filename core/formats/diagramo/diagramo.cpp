@@ -115,12 +115,9 @@ private:
         const Point corner = upright.inverse()(box.centre()) - Vector{box.width(), box.height()} / 2;
         const auto tidy = [](double number) { return roundToDecimals(number, 2); };
         body.frame = {tidy(corner.x), tidy(corner.y), tidy(box.width()), tidy(box.height()), rotation};
-        const Transform toFractions =
-            upright.then(Transform::translation(Point{} - box.topLeft()))
-                .then(Transform::scaling(1 / std::max(box.width(), 0.01), 1 / std::max(box.height(), 0.01)));
         body.outline = artwork.parts;
         for (OutlinePart& part : body.outline)
-            part.path = part.path.transformed(toFractions);
+            part.path = part.path.transformed(upright.then(toFractionsOf(box)));
     }
 
     void addFigure(const JsonNode& figure, std::string_view kind)
@@ -188,6 +185,8 @@ private:
         Style style = styleOf(connector);
         style.startArrow = meaningOf(connector["startStyle"].text(), arrowheads).value_or(Arrowhead::None);
         style.endArrow = meaningOf(connector["endStyle"].text(), arrowheads).value_or(Arrowhead::None);
+        if (style.startArrow != Arrowhead::None || style.endArrow != Arrowhead::None)
+            setArrowLength(style, 10 + style.width);
         Element element{.id = id, .body = std::move(line), .style = style};
         addText(element, connector["middleText"], std::numeric_limits<double>::infinity());
         draft_.add(std::move(element));

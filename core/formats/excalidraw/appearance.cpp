@@ -1,6 +1,7 @@
 #include "core/formats/excalidraw/appearance.h"
 
 #include "core/base/number.h"
+#include "core/formats/foreign/draft.h"
 #include "core/formats/foreign/lookup.h"
 #include "core/formats/foreign/web_color.h"
 
@@ -13,6 +14,22 @@ constexpr Color ink = Color::rgb(0x1e1e1e);
 
 /// How much of a shape each pattern of strokes covers. It is drawn as a tint of that strength.
 constexpr auto patterns = std::to_array<Meaning<double>>({{"hachure", 0.3}, {"cross-hatch", 0.45}, {"zigzag", 0.5}});
+
+struct Family {
+    std::string_view ours;
+    double scale = 1; ///< Makes a line of ours no longer than theirs.
+    bool handwritten = false;
+    bool bold = false;
+};
+
+/// By Excalidraw's numbers. The others are plain sans-serif.
+constexpr auto families = std::to_array<Meaning<Family>>({
+    {"1", {.handwritten = true}},
+    {"3", {"monospace", 0.97}},
+    {"5", {.handwritten = true}},
+    {"7", {.scale = 0.88, .bold = true}},
+    {"8", {"monospace", 0.91}},
+});
 
 constexpr auto arrowheads = std::to_array<Meaning<Arrowhead>>({
     {"", Arrowhead::None},
@@ -66,14 +83,14 @@ void takeLettering(Style& style, const JsonNode& text, Notes& notes)
 {
     // The first files have a CSS font, such as "20px Virgil", in place of a size and a family.
     const std::string_view css = text["font"].text();
-    style.fontSize = text["fontSize"].number(parseNumber(css.substr(0, css.find("px"))).value_or(20));
-    const std::string family = text["fontFamily"].name();
-    if (family == "3" || family == "8")
-        style.font = "monospace";
-    else if (family == "1" || family == "5")
+    const double size = text["fontSize"].number(parseNumber(css.substr(0, css.find("px"))).value_or(20));
+    const Family family = meaningOf(text["fontFamily"].name(), families).value_or(Family{});
+    if (family.handwritten)
         notes.add("Handwritten texts set in a plain font");
-    style.bold = family == "7";
-    style.lineSpacing = text["lineHeight"].number(1.25);
+    style.font = family.ours;
+    style.bold = family.bold;
+    style.fontSize = roundToDecimals(size * family.scale, 2);
+    style.lineSpacing = roundToDecimals(text["lineHeight"].number(1.25) / family.scale, 3);
     style.textColor = webColor(text["strokeColor"].text(), ink, notes);
     style.align = valueNamed<Align>(text["textAlign"].text()).value_or(Align::Left);
     style.verticalAlign = valueNamed<VerticalAlign>(text["verticalAlign"].text()).value_or(VerticalAlign::Top);
@@ -87,7 +104,7 @@ void takeArrowheads(Style& style, const JsonNode& line, Notes& notes)
     style.startArrow = arrowheadOf(line["startArrowhead"].text(), notes);
     style.endArrow = arrowheadOf(line["endArrowhead"].text(isArrow && !choosesEnd ? "arrow" : ""), notes);
     if (style.startArrow != Arrowhead::None || style.endArrow != Arrowhead::None)
-        style.arrowScale = 1.5;
+        setArrowLength(style, style.startArrow == Arrowhead::Open || style.endArrow == Arrowhead::Open ? 19 : 14);
 }
 
 bool isRound(const JsonNode& element)

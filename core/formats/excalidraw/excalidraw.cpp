@@ -57,14 +57,20 @@ std::string brokenAtSpaces(const JsonNode& text)
 {
     const std::string_view wrapped = text["text"].text();
     std::string typed(text["originalText"].text(wrapped));
+    const auto isSpace = [](char character) { return character == ' ' || character == '\n'; };
     std::size_t at = 0;
+    bool lineEnded = false;
     for (const char character : wrapped) {
-        if (at < typed.size() && character == '\n' && typed[at] == ' ')
-            typed[at] = '\n';
-        else if (at > 0 && character == '\n' && typed[at - 1] == ' ')
-            typed[at - 1] = '\n';
-        if (at < typed.size() && typed[at] == character)
-            ++at;
+        lineEnded = lineEnded || character == '\n';
+        if (isSpace(character))
+            continue;
+        const std::size_t next = typed.find_first_not_of(" \n", at);
+        if (next == std::string::npos || typed[next] != character)
+            return std::string(wrapped);
+        if (lineEnded && next > at && std::string_view(typed).substr(at, next - at).find('\n') == std::string::npos)
+            typed[next - 1] = '\n';
+        lineEnded = false;
+        at = next + 1;
     }
     return typed;
 }
@@ -81,6 +87,8 @@ public:
 
     Reading read()
     {
+        if (!file_["elements"])
+            file_["elements"].fail("the list is missing");
         std::vector<JsonNode> elements = file_["elements"].items();
         std::erase_if(elements, [](const JsonNode& element) {
             return !element || element["isDeleted"].flag() || element["type"].text() == "selection";
@@ -148,6 +156,13 @@ private:
         takeLettering(style, text, notes());
         const auto* body = element.as<LineBody>();
         if (!body) {
+            // A label has an opacity of its own, and ours share their element's.
+            if (const double opacity = text["opacity"].number(100) / 100; opacity != style.opacity) {
+                style.stroke = style.stroke.faded(style.opacity);
+                style.fill = style.fill.faded(style.opacity);
+                style.textColor = style.textColor.faded(opacity);
+                style.opacity = 1;
+            }
             style.padding = 5;
             element.setLabel(typedLabel(text));
             return;
@@ -246,7 +261,7 @@ private:
         const Polyline points = courseOf(source);
         Style style = styleOf(source, notes());
         // The pen is this much broader than its nominal width, at an ordinary pressure.
-        style.width *= source["type"].text() == "freedraw" ? 2.5 : 1;
+        style.width *= source["type"].text() == "freedraw" ? 4 : 1;
         const bool closed = isLoop(points) && style.fill.visible();
         return {.body = PathBody{simplified(points, 0.25), closed, true}, .style = style};
     }

@@ -9,15 +9,12 @@
 namespace nearside::excalidraw {
 namespace {
 
-constexpr auto shownTypes =
-    std::to_array<std::string_view>({"data:image/png", "data:image/jpeg", "data:image/jpg", "data:image/svg"});
-
 /// Nothing for a picture that has no pixels to cut.
 std::optional<Picture> cropped(const Picture& picture, const JsonNode& crop)
 {
-    if (picture.mimeType.starts_with("image/svg"))
+    if (isSvg(picture))
         return std::nullopt;
-    const QImage whole = QImage::fromData(QByteArrayView(picture.bytes));
+    const QImage whole = pixelsOf(picture);
     const double scale = whole.width() / std::max(1.0, crop["naturalWidth"].number(whole.width()));
     const auto pixels = [&](std::string_view key) { return crop[key].number() * scale; };
     const QRect part = (QRectF(pixels("x"), pixels("y"), pixels("width"), pixels("height")) & whole.rect()).toRect();
@@ -41,14 +38,15 @@ std::optional<Shared<Picture>> Pictures::shownBy(const JsonNode& image, Notes& n
     if (found == entries_.end())
         return std::nullopt;
     auto& [url, picture] = found->second;
-    if (std::ranges::none_of(shownTypes, [text = url.text()](std::string_view type) { return text.starts_with(type); }))
-        return std::nullopt;
     try {
-        if (!picture.allocated())
-            picture = pictureFromDataUrl(url.text());
+        if (const std::string_view text = std::exchange(url, {}).text(); text.starts_with("data:"))
+            if (std::string bytes = bytesOfDataUrl(text); !pictureTypeOf(bytes).empty())
+                picture = pictureFromBytes(std::move(bytes));
     } catch (const Error& error) {
         image["fileId"].fail(error.what());
     }
+    if (!picture.allocated())
+        return std::nullopt;
     if (const JsonNode crop = image["crop"]) {
         if (auto part = cropped(*picture, crop))
             return std::move(*part);

@@ -18,7 +18,7 @@ public:
 
 private:
     struct Entry {
-        JsonNode url;
+        JsonNode url; ///< Until it is decoded.
         Shared<Picture> picture;
     };
     std::unordered_map<std::string_view, Entry> entries_;

@@ -1,6 +1,7 @@
 #include "core/formats/foreign/draft.h"
 
 #include "core/base/number.h"
+#include "core/figure/arrowheads.h"
 #include "core/figure/label_placement.h"
 #include "core/figure/outline.h"
 #include "core/text/text_layout.h"
@@ -17,18 +18,43 @@ Polyline drawnPointsOf(const LineBody& line)
     return line.routing->route == Route::Curved ? Path::smooth(points).flattened().front() : points;
 }
 
-void pin(Glue& glue, Point point, const Element& target)
+using ElementsById = std::unordered_map<std::string_view, const Element*>;
+
+const Element* targetOf(const LineBody& line, End end, const ElementsById& elements)
+{
+    const auto found = line.glue(end) ? elements.find(line.glue(end)->element) : elements.end();
+    return found == elements.end() ? nullptr : found->second;
+}
+
+bool floatsOn(const Element& target, Point point)
+{
+    return target.frame() && point.near(target.frame()->centre(), 0.5);
+}
+
+/// The line without the stretches that lie inside the shapes that its ends float on.
+LineBody visiblePartOf(LineBody line, const ElementsById& elements)
+{
+    const Polyline points = pointsOf(line);
+    for (const End end : bothEnds) {
+        const Element* target = targetOf(line, end, elements);
+        if (!target || !floatsOn(*target, line.point(end)))
+            continue;
+        const Line stretch{line.point(end), end == End::Start ? points[1] : points.end()[-2]};
+        if (const auto inside = stretch.spanIn(target->frame()->bounds()))
+            line.setEnd(end, stretch.pointAt(inside->back()));
+    }
+    return line;
+}
+
+Glue glueAt(Point point, const Element& target, const ElementsById& elements)
 {
     if (const auto* line = target.as<LineBody>()) {
-        glue.place =
-            Glue::Along{roundToDecimals(nearestStation(drawnPointsOf(*line), point).fraction, fractionDecimals)};
-        return;
+        const Station station = nearestStation(drawnPointsOf(visiblePartOf(*line, elements)), point);
+        return {target.id, Glue::Along{roundToDecimals(station.fraction, fractionDecimals)}};
     }
     const Frame frame = target.frame() ? *target.frame() : Frame::of(outlineOf(target).bounds());
-    if (target.frame() && point.near(frame.centre(), 0.5))
-        return;
     const auto [x, y] = frame.fractionOf(point);
-    glue.place = Glue::Port{{roundToDecimals(x, fractionDecimals), roundToDecimals(y, fractionDecimals)}};
+    return {target.id, Glue::Port{{roundToDecimals(x, fractionDecimals), roundToDecimals(y, fractionDecimals)}}};
 }
 
 } // namespace
@@ -41,17 +67,15 @@ void Draft::add(Element element)
 
 Reading Draft::finish(PageHeader header)
 {
-    std::unordered_map<std::string_view, const Element*> byId;
+    ElementsById byId;
     for (const Element& element : elements_)
         byId.emplace(element.id, &element);
     for (Element element : elements_) {
         for (const End end : bothEnds) {
             const auto* line = element.as<LineBody>();
-            std::optional<Glue> glue = line ? line->glue(end) : std::nullopt;
-            if (const auto target = glue ? byId.find(glue->element) : byId.end(); target != byId.end()) {
-                pin(*glue, line->point(end), *target->second);
-                element.edit<LineBody>().setEnd(end, line->point(end), glue);
-            }
+            const Element* target = line ? targetOf(*line, end, byId) : nullptr;
+            if (target && !floatsOn(*target, line->point(end)))
+                element.edit<LineBody>().setEnd(end, line->point(end), glueAt(line->point(end), *target, byId));
         }
         builder_.add(std::move(element));
     }
@@ -100,6 +124,18 @@ void addLabelAt(Element& element, Label label, Point anchor, double slack)
     if (offset.length() > slack)
         label.offset = {roundToDecimals(offset.x, 1), roundToDecimals(offset.y, 1)};
     element.extras.edit().labels.push_back(std::move(label));
+}
+
+Transform toFractionsOf(const Rect& box)
+{
+    const auto inverse = [](double length) { return length > 0 ? 1 / length : 0; };
+    return Transform::translation(Point{} - box.topLeft())
+        .then(Transform::scaling(inverse(box.width()), inverse(box.height())));
+}
+
+void setArrowLength(Style& style, double length)
+{
+    style.arrowScale = roundToDecimals(length / headSize({.width = style.width}), 2);
 }
 
 ShapeBody standIn(const Frame& frame, std::string_view original, Notes& notes)

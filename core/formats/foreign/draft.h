@@ -34,6 +34,12 @@ void attach(LineBody& line, End end, Id target);
 /// alignments name. A label that would be within `slack` of there anyway is left where it would be.
 void addLabelAt(Element& element, Label label, Point anchor, double slack = 0);
 
+/// From the page's coordinates to fractions of `box`, which a shape's own outline is given in.
+[[nodiscard]] Transform toFractionsOf(const Rect& box);
+
+/// Scales both arrowheads to about that length.
+void setArrowLength(Style& style, double length);
+
 /// The box that takes the place of something that we cannot draw.
 [[nodiscard]] ShapeBody standIn(const Frame& frame, std::string_view original, Notes& notes);
 

@@ -1,10 +1,10 @@
 #include "core/formats/jsoncanvas/jsoncanvas.h"
 
-#include "core/base/number.h"
 #include "core/formats/foreign/json_glance.h"
 #include "core/formats/foreign/json_tree.h"
 #include "core/formats/foreign/lookup.h"
 #include "core/formats/foreign/web_color.h"
+#include "core/formats/jsoncanvas/fitting.h"
 #include "core/formats/jsoncanvas/markdown.h"
 
 namespace nearside::jsoncanvas {
@@ -12,7 +12,6 @@ namespace {
 
 constexpr Color grey = Color::rgb(0xa0a4ab);
 constexpr double cardFontSize = 16;
-constexpr double smallestFontSize = 7;
 
 constexpr auto presets = std::to_array<Meaning<Color>>({
     {"1", Color::rgb(0xe93147)},
@@ -50,47 +49,6 @@ Color colorOf(const JsonNode& item, Notes& notes)
     return preset ? *preset : webColor(name, grey, notes);
 }
 
-/// About how high the label is when it is scaled and wrapped. No font is consulted, so every machine agrees.
-double estimatedHeight(const Label& label, double scale, double width, double lineSpacing)
-{
-    double height = 0;
-    double length = 0;
-    double size = 0;
-    const auto endLine = [&] {
-        // Wrapping leaves the end of each line but the last unused.
-        height += (length <= width ? 1 : std::ceil(length / width * 1.12)) * size * lineSpacing;
-        length = size = 0;
-    };
-    for (const TextRun& run : label.runs) {
-        const double runSize = run.format.fontSize.value_or(cardFontSize) * scale;
-        const double advance = runSize * (run.format.font ? 0.6 : run.format.bold ? 0.57 : 0.52);
-        for (const char byte : run.text) {
-            size = std::max(size, runSize);
-            if (byte == '\n')
-                endLine();
-            else if (startsCharacter(byte))
-                length += static_cast<unsigned char>(byte) >= 0xe3 ? runSize : advance; // From there on, mostly CJK.
-        }
-    }
-    endLine();
-    return height;
-}
-
-/// A card scrolls when it holds too much. We have no scrolling, so the text is made smaller.
-void fitText(Label& label, Style& style, const Frame& frame, Notes& notes)
-{
-    const double width = std::max(1.0, frame.width - 2 * style.padding);
-    while (style.fontSize > smallestFontSize && estimatedHeight(label, style.fontSize / cardFontSize, width,
-                                                                style.lineSpacing) > frame.height - 2 * style.padding)
-        --style.fontSize;
-    if (style.fontSize == cardFontSize)
-        return;
-    notes.add("Texts made smaller to fit their cards");
-    for (TextRun& run : label.runs)
-        if (run.format.fontSize)
-            run.format.fontSize = roundToDecimals(*run.format.fontSize * style.fontSize / cardFontSize, 1);
-}
-
 Element nodeOf(const JsonNode& node, Notes& notes)
 {
     const Color color = colorOf(node, notes);
@@ -122,7 +80,8 @@ Element nodeOf(const JsonNode& node, Notes& notes)
         style.align = valueNamed<Align>(extra["textAlign"].text()).value_or(Align::Left);
         style.verticalAlign =
             shape || label.text().find('\n') == std::string::npos ? VerticalAlign::Middle : VerticalAlign::Top;
-        fitText(label, style, body.frame, notes);
+        if (shrinkToFit(label, style, body.frame))
+            notes.add("Texts made smaller to fit their cards");
     } else {
         const std::string name = node["file"] ? node["file"].name() + node["subpath"].name() : node["url"].name();
         notes.add("Files and web pages drawn as named boxes", name);
@@ -157,7 +116,8 @@ Element edgeOf(const JsonNode& edge, const Besides& besides, Notes& notes)
                       .dash = meaningOf(extra["path"].text(), dashes).value_or(Dash::Solid),
                       .startArrow = head(edge["fromEnd"].text("none")),
                       .endArrow = head(edge["toEnd"].text("arrow")),
-                      .arrowScale = 1.3};
+                      .arrowScale = 1.3,
+                      .textBackground = white.faded(0.85)};
     Element element{.id = edge["id"].name(), .body = std::move(line), .style = style};
     element.setLabel(Label::plain(edge["label"].text()));
     return element;

@@ -165,8 +165,8 @@ private:
         pending_ = Gap::None;
         if (gap != Gap::None)
             label_.append(gap == Gap::Cell ? "  |  " : "\n");
-        if (gap == Gap::Paragraph) // An empty line of small type, for half a line's space.
-            label_.append("\n", {.fontSize = fontSize_ / 2});
+        if (gap == Gap::Paragraph) // A space in small type, for half a line's height.
+            label_.append(" \n", {.fontSize = fontSize_ / 2});
         label_.append(text, formats_.back());
     }
 

@@ -1,0 +1,132 @@
+#include "core/base/error.h"
+#include "core/files/inflate.h"
+#include "core/files/native.h"
+#include "tests/importers/imported.h"
+#include "tests/support/test.h"
+
+#include <QRegularExpression>
+
+using namespace nearside;
+using namespace nearside::testing;
+
+/// What holds for every reader of another editor's files.
+class ForeignFileTest : public QObject {
+    Q_OBJECT
+
+    static void addFixtures()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"sketch.excalidraw", "plan.canvas", "flow.dia", "uml.dia", "steps.dmo"})
+            QTest::newRow(name) << name;
+    }
+
+    static std::string errorIn(const std::string& bytes)
+    {
+        return errorFrom([&] { return readDiagram(bytes); });
+    }
+
+    static std::string withFirst(const QString& name, std::string_view part, std::string_view replacement)
+    {
+        std::string bytes = fixture(name);
+        return bytes.replace(bytes.find(part), part.size(), replacement);
+    }
+
+private slots:
+    void survivesSaving_data() { addFixtures(); }
+    void survivesSaving()
+    {
+        QFETCH(const QString, name);
+        const Reading reading = readDiagram(fixture(name));
+        QVERIFY(reading.imported);
+        QVERIFY(readDiagram(writeNative(reading.document)).document == reading.document);
+    }
+
+    void readsTheSameFromWindows_data() { addFixtures(); }
+    void readsTheSameFromWindows()
+    {
+        QFETCH(const QString, name);
+        const QByteArray saved = "\xef\xbb\xbf" + QByteArray::fromStdString(fixture(name)).replace("\n", "\r\n");
+        QVERIFY(readDiagram(saved.toStdString()).document == readDiagram(fixture(name)).document);
+    }
+
+    void saysWhenItIsCutOff_data() { addFixtures(); }
+    void saysWhenItIsCutOff()
+    {
+        QFETCH(const QString, name);
+        const std::string bytes = fixture(name);
+        for (std::size_t size = 150; size + 3 < bytes.size(); size += 97) {
+            VERIFY_CONTAINS(errorIn(bytes.substr(0, size)), "line ");
+            VERIFY_CONTAINS(errorIn(bytes.substr(0, size)), "ends too soon");
+        }
+    }
+
+    void anyNumberGivesADiagramOrAnError_data() { addFixtures(); }
+    void anyNumberGivesADiagramOrAnError()
+    {
+        QFETCH(const QString, name);
+        const QString text = QString::fromStdString(fixture(name));
+        const QStringList awkward{"0", "-999999999", "1e-300", "1e999", "null", "[]"};
+        int tried = 0;
+        for (const auto& number : QRegularExpression("(?<=[ \",\\[])-?[\\d.]+(?=[,\"\\]}])").globalMatch(text)) {
+            const QString damaged = QString(text).replace(number.capturedStart(), number.capturedLength(),
+                                                          awkward[tried++ % awkward.size()]);
+            std::optional<Document> document;
+            try {
+                document = readDiagram(damaged.toStdString()).document;
+            } catch (const Error& error) {
+                QVERIFY(*error.what() != '\0');
+            }
+            QVERIFY(!document || readDiagram(writeNative(*document)).document == *document);
+        }
+        QVERIFY(tried > 15);
+    }
+
+    void aBadValueIsNamedWithItsPlace()
+    {
+        QCOMPARE(errorIn(withFirst("sketch.excalidraw", "105", "true")),
+                 doubleQuoted("item 2 of 'elements': 'x': expected a finite number, but found 'true'"));
+        VERIFY_CONTAINS(errorIn(withFirst("plan.canvas", "\"width\": 300,", "")),
+                        doubleQuoted("item 2 of 'nodes': 'width'"));
+        VERIFY_CONTAINS(errorIn(withFirst("flow.dia", "0,0", "0,nan")), "line 6");
+        VERIFY_CONTAINS(errorIn(withFirst("steps.dmo", "300", "3e12")), "beyond");
+    }
+
+    void refusesWhatIsPastTheLimits()
+    {
+        const std::string deep = std::string(300, '[') + std::string(300, ']');
+        VERIFY_CONTAINS(errorIn(withFirst("sketch.excalidraw", "105", deep)), "nesting");
+        VERIFY_CONTAINS(errorIn(withFirst("plan.canvas", "700", "1e999")), "finite");
+        VERIFY_CONTAINS(errorIn(withFirst("flow.dia", "5.08", "1e9")), "1e9");
+        VERIFY_CONTAINS(
+            errorIn(withFirst("flow.dia", "<dia:diagram ", "<!DOCTYPE diagram [<!ENTITY a 'b'>]><dia:diagram ")),
+            "entit");
+        // The picture's width and height become 65,536.
+        VERIFY_CONTAINS(errorIn(withFirst("sketch.excalidraw", "UgAAAAIAAAAB", "UgABAAAAAQAA")), "megapixels");
+    }
+
+    void otherGzippedFilesAreRefused()
+    {
+        VERIFY_CONTAINS(errorIn(deflated("<html/>", Packing::Gzip)), "no Dia diagram");
+        VERIFY_CONTAINS(errorIn(deflated(fixture("flow.dia"), Packing::Gzip).substr(0, 200)), "ends too soon");
+    }
+
+    void ourOwnFilesAreNeverClaimed()
+    {
+        for (const std::string lure :
+             {"'type':'excalidraw'", "'nodes':[{'type':'text','x':0}]", "'s':{'oType':'Stack'}"})
+            QVERIFY(!readDiagram(doubleQuoted('{' + lure + ",'format':'nearside','version':1,'pages':[{}]}")).imported);
+    }
+
+    void otherJsonStaysAnError()
+    {
+        for (const char* json : {"{}", "{'type':'module','elements':[]}", "{'nodes':[],'links':[]}",
+                                 "{'nodes':[{'id':'a','x':1,'y':2}],'edges':[]}", "{'c':1,'s':{},'m':3}",
+                                 "{'nodes':[{'id':'a','type':'group','position':{'x':1,'y':2}}],'edges':[]}",
+                                 "{'data':{'type':'excalidraw'}}", "{'type':'excalidraw'}"})
+            QVERIFY2(!errorIn(doubleQuoted(json)).empty(), json);
+    }
+};
+
+NEARSIDE_TEST(ForeignFileTest)
+
+#include "foreign_file_test.moc"
