@@ -40,6 +40,16 @@ int runWithoutDisplay(const Run& run, char* programName)
     return status;
 }
 
+/// The arguments as CLI11 takes them: last first, and with -0.5 for -.5, which it would take for an option.
+std::vector<std::string> argumentsToParse(int argc, char** argv)
+{
+    std::vector<std::string> arguments(std::reverse_iterator(argv + argc), std::reverse_iterator(argv + 1));
+    for (std::string& argument : arguments)
+        if (argument.starts_with("-.") && std::isdigit(static_cast<unsigned char>(argument[2])))
+            argument.insert(1, "0");
+    return arguments;
+}
+
 int runProgram(int argc, char** argv)
 {
     CLI::App program("Nearside, a vector diagram editor. With no command, it opens the editor.", "nearside");
@@ -52,7 +62,7 @@ int runProgram(int argc, char** argv)
     }
 
     try {
-        program.parse(argc, argv);
+        program.parse(argumentsToParse(argc, argv));
         for (const auto& [parser, run] : declared)
             if (parser->parsed())
                 return runWithoutDisplay(run, argv[0]);
