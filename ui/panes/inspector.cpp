@@ -1,0 +1,139 @@
+#include "ui/panes/inspector.h"
+
+#include "core/edit/connectors.h"
+#include "core/edit/pages.h"
+#include "ui/panes/choices.h"
+#include "ui/panes/color_button.h"
+#include "ui/panes/previews.h"
+#include "ui/panes/style_binding.h"
+#include "ui/panes/widgets.h"
+#include "ui/style/icons.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QScrollArea>
+
+namespace nearside {
+namespace {
+
+constexpr std::array penTitles{QT_TRANSLATE_NOOP("Choices", "New shapes"),
+                               QT_TRANSLATE_NOOP("Choices", "New connectors"),
+                               QT_TRANSLATE_NOOP("Choices", "New lines"), QT_TRANSLATE_NOOP("Choices", "New text")};
+
+QString sortOf(const Element& element)
+{
+    if (const auto* shape = element.as<ShapeBody>()) {
+        const ShapeKind* kind = findShapeKind(shape->shape);
+        return kind && shape->outline.empty() ? shapeTitle(kind->title) : Inspector::tr("Shape");
+    }
+    if (const auto* path = element.as<PathBody>())
+        return path->smooth   ? Inspector::tr("Curve")
+               : path->closed ? Inspector::tr("Polygon")
+                              : Inspector::tr("Polyline");
+    if (element.kind() == Kind::Line)
+        return isConnector(element) ? Inspector::tr("Connector") : Inspector::tr("Line");
+    return element.kind() == Kind::Image ? Inspector::tr("Picture") : Inspector::tr("Solid");
+}
+
+} // namespace
+
+Inspector::Inspector(Editor& editor, QWidget* parent)
+    : QWidget(parent), editor_(editor), form_(new InspectorForm(editor)), title_(headingLabel({})),
+      unlock_(iconButton("lock", tr("Unlock")))
+{
+    setAccessibleName(tr("Style"));
+    addPenChoice();
+    addLookRows(*form_);
+    addTextRows(*form_);
+    addGeometryRows(*form_);
+    addPageRows();
+
+    title_->setContentsMargins({});
+    title_->setMinimumHeight(unlock_->height());
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(title_, 1);
+    heading->addWidget(unlock_);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(10, 0, 8, 6);
+    column->setSpacing(0);
+    column->addLayout(heading);
+    column->addWidget(form_);
+    column->addStretch(1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(scrolling(content));
+
+    connect(unlock_, &QToolButton::clicked, this, [this] {
+        editor_.settle();
+        editor_.commit(tr("Unlock"), setLocked(editor_.scene(), editor_.selection(), false));
+    });
+    connect(&editor, &Editor::updated, this, &Inspector::refresh);
+    for (NumberField* field : findChildren<NumberField*>())
+        connect(&editor, &Editor::aboutToAct, field, &NumberField::finishTyping);
+}
+
+void Inspector::addPenChoice()
+{
+    const auto penIcon = [](PenSort pen) {
+        return icon(pen == PenSort::Shape ? "rectangle" : QString::fromUtf8(nameOf(pen)));
+    };
+    form_->addRow(tr("For"));
+    form_->bind(
+        new ChoiceButtons(choicesOf<PenSort>(penTitles, penIcon)), tr("Sort of new element"), Trait::Page,
+        [this] { return std::string(nameOf(form_->subject().pen())); },
+        [this](const std::string& pen, bool /*more*/) { showPen(fieldValue<PenSort>(pen)); });
+}
+
+void Inspector::addPageRows()
+{
+    const QString name = tr("Page background");
+    form_->addGap(Trait::Page);
+    form_->addRow(tr("Page"));
+    form_->bind(
+        new ColorButton, name, Trait::Page, [this] { return editor_.page().header.background; },
+        [this, name](Color color, bool /*more*/) {
+            editor_.commit(name, editHeader(editor_.page(), [&](PageHeader& header) { header.background = color; }));
+        });
+}
+
+void Inspector::showPen(PenSort pen)
+{
+    form_->subject().setPen(pen);
+    refresh();
+}
+
+void Inspector::refresh()
+{
+    if (!isVisible())
+        return;
+    form_->refresh();
+    const bool isLocked = form_->subject().isLocked();
+    title_->setText(isLocked ? tr("%1, locked").arg(title()) : title());
+    unlock_->setVisible(isLocked);
+}
+
+QString Inspector::title() const
+{
+    if (editor_.selection().empty())
+        return QCoreApplication::translate("Choices", penTitles[static_cast<std::size_t>(form_->subject().pen())]);
+    if (editor_.selected())
+        return sortOf(*editor_.selected());
+    return tr("%Ln elements", nullptr, static_cast<int>(editor_.selection().size()));
+}
+
+void Inspector::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void Inspector::keyPressEvent(QKeyEvent* event)
+{
+    if (pressedKey(*event) == Qt::Key_Return || pressedKey(*event) == Qt::Key_Escape)
+        emit done();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace nearside

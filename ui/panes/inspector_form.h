@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/panes/subject.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QHBoxLayout;
+
+namespace nearside {
+
+/// Rows of controls for a `Subject`. A control shows while the subject has its trait, and a row while any of its
+/// controls does.
+class InspectorForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit InspectorForm(Editor& editor);
+
+    [[nodiscard]] Subject& subject() { return subject_; }
+    void refresh();
+
+    /// Starts a row. Without a label it goes on from the row above.
+    void addRow(const QString& label = {});
+    /// Starts a row that has no room for a label.
+    void addWideRow();
+    /// A little space, while the subject has any of the traits.
+    void addGap(Traits traits);
+    /// Adds to the last row. `display` brings the widget up to date.
+    void add(QWidget* widget, Traits traits, std::function<void()> display = {});
+
+    /// Adds a control that shows `read()`, and gives `write(value, more)` what the user makes of it.
+    template <class Control, class Read, class Write>
+    void bind(Control* control, const QString& name, Trait trait, Read read, Write write)
+    {
+        control->setAccessibleName(name);
+        control->setToolTip(name);
+        add(control, trait, [control, read] { control->display(read()); });
+        connect(control, &Control::edited, this, [this, write](const Control::Value& value, bool more) {
+            subject_.editor().settle();
+            write(value, more);
+            // Changing a pen is no news to the editor.
+            if (subject_.editor().selection().size() <= 1)
+                refresh();
+        });
+    }
+
+private:
+    struct Field {
+        QWidget* widget;
+        Traits traits;
+        std::function<void()> display;
+    };
+    struct Row {
+        QHBoxLayout* layout;
+        std::vector<Field> fields;
+    };
+
+    QWidget* startRow();
+
+    Subject subject_;
+    QFormLayout* layout_;
+    std::vector<Row> rows_;
+};
+
+/// The inspector's contents, from the top down.
+void addLookRows(InspectorForm& form);
+void addTextRows(InspectorForm& form);
+void addGeometryRows(InspectorForm& form);
+
+} // namespace nearside

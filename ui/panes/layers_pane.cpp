@@ -1,0 +1,232 @@
+#include "ui/panes/layers_pane.h"
+
+#include "core/base/limits.h"
+#include "core/edit/pages.h"
+#include "ui/panes/fresh_name.h"
+#include "ui/panes/name_field.h"
+#include "ui/panes/widgets.h"
+#include "ui/style/icons.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QMouseEvent>
+#include <QTableWidget>
+#include <QToolButton>
+
+namespace nearside {
+namespace {
+
+enum LayerColumn : std::uint8_t { LayerName, LayerShown, LayerLocked, LayerColumnCount };
+
+QString layerTitle(const Layer& layer)
+{
+    const QString name = QString::fromStdString(layer.name).simplified();
+    if (!name.isEmpty())
+        return name;
+    return layer.id.empty() ? LayersPane::tr("Base") : LayersPane::tr("Unnamed");
+}
+
+} // namespace
+
+LayersPane::LayersPane(Editor& editor, QWidget* parent)
+    : QWidget(parent), editor_(editor), table_(new QTableWidget(0, LayerColumnCount)),
+      name_(new NameField(tr("Layer name"), this))
+{
+    setUpTable();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 4, 8, 4);
+    column->setSpacing(4);
+    column->addLayout(makeButtons());
+    column->addWidget(table_);
+
+    connect(name_, &NameField::edited, this, [this](const std::string& name) {
+        editLayers(tr("Rename Layer"), [&](std::vector<Layer>& all) { all[activeIndex()].name = name; });
+    });
+    connect(&editor, &Editor::aboutToAct, name_, &NameField::finishTyping);
+    connect(&editor, &Editor::updated, this, &LayersPane::refresh);
+    refresh();
+}
+
+void LayersPane::setUpTable()
+{
+    table_->setAccessibleName(tr("Layers"));
+    table_->setFrameShape(QFrame::NoFrame);
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setTabKeyNavigation(false);
+    table_->setIconSize({20, 20});
+    table_->setEditTriggers(QTableWidget::NoEditTriggers);
+    table_->setSelectionBehavior(QTableWidget::SelectRows);
+    table_->setSelectionMode(QTableWidget::SingleSelection);
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    table_->setFocusPolicy(Qt::TabFocus);
+    for (QHeaderView* header : {table_->horizontalHeader(), table_->verticalHeader()}) {
+        header->hide();
+        header->setMinimumSectionSize(28);
+        header->setDefaultSectionSize(28);
+    }
+    table_->horizontalHeader()->setSectionResizeMode(LayerName, QHeaderView::Stretch);
+    table_->viewport()->setAutoFillBackground(false);
+    table_->viewport()->installEventFilter(this);
+    table_->installEventFilter(this);
+    keepControlKeys(table_);
+
+    connect(table_, &QTableWidget::currentCellChanged, this, [this](int row) {
+        if (row < 0)
+            return;
+        const Id layer = layers()[indexOfRow(row)].id;
+        editor_.settle();
+        editor_.setActiveLayer(layer);
+    });
+    connect(table_, &QTableWidget::cellDoubleClicked, this, &LayersPane::renameLayer);
+}
+
+QBoxLayout* LayersPane::makeButtons()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    const auto add = [&](const char* iconName, const QString& title, auto perform, std::function<bool()> enabled) {
+        auto* action = new QAction(icon(iconName), title, this);
+        connect(action, &QAction::triggered, this, [this, perform, title] {
+            editor_.settle();
+            perform(title);
+        });
+        QToolButton* button = iconButton({}, title);
+        button->setDefaultAction(action);
+        row->addWidget(button);
+        table_->addAction(action);
+        commands_.emplace_back(action, std::move(enabled));
+    };
+    const auto active = [this] { return layers()[activeIndex()]; };
+    const auto takesSelection = [this, active] {
+        const auto isElsewhere = [&, layer = active().id](Slot slot) {
+            return editor_.scene()[slot].extras->layer != layer;
+        };
+        return std::ranges::any_of(editor_.selection(), isElsewhere);
+    };
+    add(
+        "add", tr("New Layer"), [this](const QString&) { addLayer(); },
+        [this] { return layers().size() < limits::layers; });
+    add("text", tr("Rename Layer"), [this](const QString&) { renameLayer(); }, [] { return true; });
+    add(
+        "up", tr("Raise Layer"), [this](const QString&) { shiftLayer(1); },
+        [this] { return activeIndex() + 1 < layers().size(); });
+    add("down", tr("Lower Layer"), [this](const QString&) { shiftLayer(-1); }, [this] { return activeIndex() > 0; });
+    add(
+        "to-layer", tr("Move Selection to This Layer"),
+        [this, active](const QString& title) {
+            editor_.commit(title, moveToLayer(editor_.scene(), editor_.selection(), active().id));
+        },
+        takesSelection);
+    row->addStretch();
+    add(
+        "delete", tr("Remove Layer, Keep Its Contents"),
+        [this, active](const QString&) {
+            editor_.commit(tr("Remove Layer"), removeLayer(editor_.page(), active().id));
+        },
+        [active] { return !active().id.empty(); });
+    return row;
+}
+
+std::size_t LayersPane::activeIndex() const
+{
+    return std::ranges::find(layers(), editor_.destination().layer, &Layer::id) - layers().begin();
+}
+
+void LayersPane::editLayers(const QString& name, const std::function<void(std::vector<Layer>&)>& edit)
+{
+    editor_.settle();
+    editor_.commit(name, editHeader(editor_.page(), [&](PageHeader& header) { edit(header.layers); }));
+}
+
+void LayersPane::addLayer()
+{
+    const auto numbered = [](std::size_t number) { return tr("Layer %1").arg(number); };
+    const Layer layer{randomId(),
+                      freshName(numbered, layers().size() + 1, layers() | std::views::transform(&Layer::name))};
+    editLayers(tr("New Layer"), [&](std::vector<Layer>& all) { all.insert(all.begin() + activeIndex() + 1, layer); });
+    editor_.setActiveLayer(layer.id);
+}
+
+void LayersPane::renameLayer()
+{
+    const QTableWidgetItem* item = table_->item(table_->currentRow(), LayerName);
+    table_->scrollToItem(item);
+    name_->open(table_->visualItemRect(item).translated(table_->viewport()->mapTo(this, QPoint())), item->text());
+}
+
+void LayersPane::shiftLayer(int step)
+{
+    editLayers(step > 0 ? tr("Raise Layer") : tr("Lower Layer"),
+               [&](std::vector<Layer>& all) { std::swap(all[activeIndex()], all[activeIndex() + step]); });
+}
+
+void LayersPane::toggleCell(int row, int column)
+{
+    const std::size_t index = indexOfRow(row);
+    const Layer& layer = layers()[index];
+    const QString showing = layer.visible ? tr("Hide Layer") : tr("Show Layer");
+    const QString locking = layer.locked ? tr("Unlock Layer") : tr("Lock Layer");
+    editLayers(column == LayerLocked ? locking : showing, [&](std::vector<Layer>& all) {
+        bool& flag = column == LayerLocked ? all[index].locked : all[index].visible;
+        flag = !flag;
+    });
+}
+
+void LayersPane::refresh()
+{
+    const QSignalBlocker quiet(table_);
+    if (shown_ != layers()) {
+        shown_ = layers();
+        table_->setRowCount(static_cast<int>(shown_.size()));
+        for (int row = 0; row < table_->rowCount(); ++row)
+            showLayer(row, shown_[indexOfRow(row)]);
+    }
+    const int activeRow = static_cast<int>(layers().size() - 1 - activeIndex());
+    if (table_->currentRow() != activeRow || !table_->selectionModel()->isRowSelected(activeRow))
+        table_->setCurrentCell(activeRow, std::max(table_->currentColumn(), 0),
+                               QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    for (const auto& [action, enabled] : commands_)
+        action->setEnabled(enabled());
+}
+
+void LayersPane::showLayer(int row, const Layer& layer)
+{
+    const auto cell = [&](int column, const QString& meaning) {
+        if (!table_->item(row, column))
+            table_->setItem(row, column, new QTableWidgetItem);
+        QTableWidgetItem* item = table_->item(row, column);
+        item->setData(Qt::AccessibleTextRole, meaning);
+        item->setToolTip(plainToolTip(meaning));
+        return item;
+    };
+    cell(LayerName, layerTitle(layer))->setText(layerTitle(layer));
+    cell(LayerShown, layer.visible ? tr("Shown") : tr("Hidden"))->setIcon(icon(layer.visible ? "shown" : "hidden"));
+    cell(LayerLocked, layer.locked ? tr("Locked") : tr("Not locked"))->setIcon(icon(layer.locked ? "lock" : "unlock"));
+}
+
+/// A click on an eye or a lock leaves the active layer as it is.
+bool LayersPane::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+    if ((isPress || event->type() == QEvent::MouseMove) && watched == table_->viewport()) {
+        const auto* mouse = static_cast<QMouseEvent*>(event);
+        const QModelIndex cell = table_->indexAt(mouse->pos());
+        if (cell.column() == LayerName || !mouse->buttons().testFlag(Qt::LeftButton))
+            return !cell.isValid() && isPress;
+        if (isPress && cell.isValid())
+            toggleCell(cell.row(), cell.column());
+        return true;
+    }
+    const int key = pressedKey(*event);
+    if (key == Qt::Key_F2 || (key == Qt::Key_Return && table_->currentColumn() == LayerName))
+        renameLayer();
+    else if (key == Qt::Key_Space || key == Qt::Key_Return)
+        toggleCell(table_->currentRow(), table_->currentColumn());
+    else
+        return false;
+    return true;
+}
+
+} // namespace nearside

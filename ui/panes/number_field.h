@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/document/style.h"
+
+#include <QAbstractSpinBox>
+
+#include <optional>
+
+namespace nearside {
+
+/// A number to type or spin. It shows a rounded value, and reports one only when the user gives one.
+class NumberField : public QAbstractSpinBox {
+    Q_OBJECT
+
+public:
+    using Value = double;
+    struct Options {
+        Range range;
+        double step = 1;
+        QString tag;  ///< A letter or two before the number.
+        QString unit; ///< After the number.
+    };
+
+    explicit NumberField(Options options);
+
+    /// Without a value it says that there are several. Typing that is under way outlives a display of the same value.
+    void display(std::optional<double> value);
+    /// Reports what has been typed, if anything has. False if that is no number in range, which the user is told.
+    bool finishTyping();
+
+    void stepBy(int steps) override;
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    /// `more` says that this goes on from the last value, in one spin.
+    void edited(double value, bool more);
+
+protected:
+    [[nodiscard]] StepEnabled stepEnabled() const override;
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void showValue();
+    [[nodiscard]] QString textOf(double value) const;
+    [[nodiscard]] std::optional<double> typedNumber() const;
+
+    Options options_;
+    std::optional<double> value_;
+    bool typing_ = false;
+    bool spinning_ = false;
+};
+
+} // namespace nearside

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/document/line_body.h"
+#include "core/figure/catalogue.h"
+
+#include <QIcon>
+
+namespace nearside {
+
+inline constexpr QSize shapePreviewSize{32, 28};
+inline constexpr QSize strokePreviewSize{40, 18};
+inline constexpr QSize swatchSize{20, 20};
+
+/// These are drawn by the routines that draw the page, but in the palette's ink.
+[[nodiscard]] QIcon shapePreview(const ShapeKind& kind);
+[[nodiscard]] QIcon dashPreview(Dash dash);
+[[nodiscard]] QIcon arrowheadPreview(Arrowhead head, End end);
+
+/// A patch of colour, struck through if it is none. Without a `stroke` it has a faint edge.
+[[nodiscard]] QIcon swatch(Color fill, Color stroke = {});
+/// Stands for several colours.
+[[nodiscard]] QIcon mixedSwatch();
+
+/// In the user's language.
+[[nodiscard]] QString shapeTitle(std::string_view title);
+
+} // namespace nearside

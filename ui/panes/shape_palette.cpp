@@ -1,0 +1,127 @@
+#include "ui/panes/shape_palette.h"
+
+#include "ui/panes/icon_grid.h"
+#include "ui/panes/previews.h"
+#include "ui/panes/widgets.h"
+
+#include <QDrag>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace nearside {
+namespace {
+
+/// English words find a shape in every language.
+QString shapeWords(const ShapeKind& kind)
+{
+    return QStringList{shapeTitle(kind.title), shapeTitle(kind.keywords), QString::fromUtf8(kind.title),
+                       QString::fromUtf8(kind.keywords)}
+        .join(' ');
+}
+
+} // namespace
+
+ShapePalette::ShapePalette(QWidget* parent)
+    : QWidget(parent), search_(searchField(tr("Search shapes"))), nothingFound_(quietLabel(tr("No shape matches.")))
+{
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(8, 0, 6, 8);
+    column->setSpacing(4);
+    QScrollArea* area = scrolling(content);
+
+    auto* searchRow = new QVBoxLayout;
+    searchRow->setContentsMargins(8, 6, 8, 0);
+    searchRow->addWidget(search_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(searchRow);
+    layout->addWidget(area);
+
+    for (const ShapeKind& kind : shapeCatalogue()) {
+        const QString section = shapeTitle(kind.section);
+        if (sections_.empty() || sections_.back().heading->text() != section)
+            sections_.push_back({headingLabel(section), new IconGrid(section, shapePreviewSize, {40, 34})});
+        sections_.back().grid->add(QString::fromUtf8(kind.name), shapePreview(kind), shapeTitle(kind.title));
+    }
+    for (const Section& section : sections_) {
+        section.heading->setIndent(4);
+        column->addWidget(section.heading);
+        column->addWidget(section.grid);
+        connect(section.grid, &IconGrid::chosen, this, &ShapePalette::chosen);
+        connect(section.grid, &IconGrid::dragStarted, this, &ShapePalette::startDrag);
+        connect(section.grid, &IconGrid::reached, area, [area, grid = section.grid](const QRect& cell) {
+            area->ensureVisible(0, grid->y() + cell.center().y(), 0, cell.height());
+        });
+    }
+    nothingFound_->setMargin(4);
+    nothingFound_->setWordWrap(true);
+    column->addWidget(nothingFound_);
+    column->addStretch(1);
+
+    setAccessibleName(tr("Shapes"));
+    connect(search_, &QLineEdit::textChanged, this, &ShapePalette::filter);
+    filter({});
+}
+
+void ShapePalette::focusSearch()
+{
+    search_->setFocus(Qt::ShortcutFocusReason);
+    search_->selectAll();
+}
+
+void ShapePalette::filter(const QString& query)
+{
+    const auto kindNamed = [](const QString& name) { return findShapeKind(name.toStdString()); };
+    QStringList matches;
+    for (const auto& [heading, grid] : sections_) {
+        const QStringList shown =
+            grid->filter([&](const QString& name) { return hasEveryWord(shapeWords(*kindNamed(name)), query); });
+        heading->setVisible(!shown.isEmpty());
+        grid->setVisible(!shown.isEmpty());
+        matches << shown;
+    }
+    // "Note" means the note, though the text comes before it and has that keyword.
+    std::ranges::stable_partition(matches, [&](const QString& name) {
+        return folded(shapeTitle(kindNamed(name)->title)).startsWith(folded(query));
+    });
+    bestMatch_ = folded(query).isEmpty() ? QString() : matches.value(0);
+    for (const Section& section : sections_)
+        section.grid->mark(bestMatch_);
+    nothingFound_->setVisible(matches.isEmpty());
+}
+
+void ShapePalette::keyPressEvent(QKeyEvent* event)
+{
+    const int key = pressedKey(*event);
+    if (key == Qt::Key_Return && !bestMatch_.isEmpty()) {
+        const QString name = bestMatch_;
+        search_->clear();
+        emit chosen(name);
+    } else if (key == Qt::Key_Down && search_->hasFocus()) {
+        focusNextChild();
+    } else if (key == Qt::Key_Escape) {
+        search_->clear();
+        emit done();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void ShapePalette::startDrag(const QString& name, const QIcon& preview)
+{
+    auto* data = new QMimeData;
+    data->setData(mimeType, name.toUtf8());
+    auto* drag = new QDrag(this);
+    drag->setMimeData(data);
+    drag->setPixmap(preview.pixmap(shapePreviewSize * 2, devicePixelRatio()));
+    drag->setHotSpot({shapePreviewSize.width(), shapePreviewSize.height()});
+    drag->exec(Qt::CopyAction);
+}
+
+} // namespace nearside

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QString>
+
+class QEvent;
+class QLabel;
+class QLineEdit;
+class QScrollArea;
+class QToolButton;
+class QWidget;
+
+namespace nearside {
+
+/// A flat button with an icon. `name` is its tooltip and its accessible name.
+[[nodiscard]] QToolButton* iconButton(const QString& iconName, const QString& name);
+
+/// These labels never read their text as HTML.
+[[nodiscard]] QLabel* plainLabel(const QString& text = {});
+[[nodiscard]] QLabel* quietLabel(const QString& text = {});
+[[nodiscard]] QLabel* headingLabel(const QString& text);
+
+[[nodiscard]] QLineEdit* searchField(const QString& name);
+
+/// Scrolls `content` up and down, with no frame, and never takes the focus.
+[[nodiscard]] QScrollArea* scrolling(QWidget* content);
+
+/// A tooltip that shows exactly `text`, whatever it holds.
+[[nodiscard]] QString plainToolTip(const QString& text);
+
+/// `text` for a menu or a tab, where an ampersand would otherwise mark a mnemonic.
+[[nodiscard]] QString withPlainAmpersands(QString text);
+
+/// `text` as it is compared in a search: whatever its case, its spacing or the way its accents are encoded.
+[[nodiscard]] QString folded(const QString& text);
+/// True if each word of `query` is somewhere in `text`.
+[[nodiscard]] bool hasEveryWord(const QString& text, const QString& query);
+
+/// The key that `event` presses, with the keypad's Enter as Return. Zero for any other event.
+[[nodiscard]] int pressedKey(const QEvent& event);
+/// Keeps the window's shortcuts from taking the keys that work a control: the arrows, Enter, Space, Esc and the like.
+void keepControlKeys(QWidget* control);
+
+} // namespace nearside
