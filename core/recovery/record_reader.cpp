@@ -1,5 +1,6 @@
 #include "core/base/json_reader.h"
 #include "core/base/progress.h"
+#include "core/document/made_sound.h"
 #include "core/files/element_json.h"
 #include "core/files/page_json.h"
 #include "core/files/style_json.h"
@@ -134,23 +135,6 @@ Change readChange(JsonValue json, const Document& document)
         }
     });
     return change;
-}
-
-/// Gives the document all the checks and repairs that a file gets.
-Reading madeSound(const Document& document, Notes notes)
-{
-    DocumentBuilder builder(DocumentBuilder::Origin::Native);
-    builder.notes() = std::move(notes);
-    for (const Page& page : document.pages) {
-        for (const Group& group : page.groups.all())
-            builder.add(group);
-        for (const Slot slot : page.backToFront())
-            builder.add(page.elements[slot]);
-        builder.endPage(page.header);
-    }
-    Reading reading = builder.finish();
-    reading.document.unknown = document.unknown;
-    return reading;
 }
 
 } // namespace
