@@ -4,6 +4,8 @@
 #include "core/base/number.h"
 #include "core/formats/import.h"
 
+#include <QFileInfo>
+
 #include <iostream>
 
 namespace nearside {
@@ -14,6 +16,14 @@ Reading loadWithWarnings(const std::string& path)
     for (const std::string& note : reading.notes.lines())
         complain(path + ": warning: " + note);
     return reading;
+}
+
+Document loadVersion(const std::string& path)
+{
+    const QFileInfo file(QString::fromStdString(path));
+    if (path == "/dev/null" || (file.isFile() && file.size() == 0))
+        return {};
+    return loadWithWarnings(path).document;
 }
 
 void complain(std::string_view message)

@@ -6,6 +6,7 @@
 
 namespace nearside {
 
+struct Document;
 struct Reading;
 
 /// Does a command once its arguments are parsed, and returns the exit status.
@@ -18,9 +19,14 @@ Run declareInfo(CLI::App& command);
 Run declarePick(CLI::App& command);
 Run declareExport(CLI::App& command);
 Run declareSolid(CLI::App& command);
+Run declareDiff(CLI::App& command);
+Run declareMerge(CLI::App& command);
 
 /// Loads a diagram in any format, and prints its warnings.
 [[nodiscard]] Reading loadWithWarnings(const std::string& path);
+
+/// The same, except that an empty file gives no pages. That is how git hands over a version that doesn't exist.
+[[nodiscard]] Document loadVersion(const std::string& path);
 
 /// Prints "nearside: <message>" to standard error.
 void complain(std::string_view message);

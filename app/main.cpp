@@ -20,8 +20,10 @@ struct Command {
 
 constexpr auto commands = std::to_array<Command>({
     {"check", "Report what is wrong with each file", declareCheck},
+    {"diff", "Say what differs between two versions of a diagram", declareDiff},
     {"export", "Convert a diagram, or make a picture of it", declareExport},
     {"info", "Summarise a diagram, or list its elements", declareInfo},
+    {"merge", "Merge two versions of a diagram, as a driver for git", declareMerge},
     {"pick", "Say what a click at a point would hit, best first", declarePick},
     {"solid", "Describe a solid, cut it, or draw its figure", declareSolid},
 });

@@ -12,6 +12,7 @@ set_source_files_properties(scene/spatial_index.cpp PROPERTIES SKIP_UNITY_BUILD_
 nearside_layer(edit PUBLIC nearside::scene)
 nearside_layer(files PUBLIC nearside::document Qt6::Gui PRIVATE Qt6::Svg ZLIB::ZLIB)
 nearside_layer(recovery PUBLIC nearside::files PRIVATE ZLIB::ZLIB)
+nearside_layer(compare PUBLIC nearside::document PRIVATE nearside::files)
 nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::files)
 
 nearside_layer(formats/solids PUBLIC nearside::files PRIVATE PkgConfig::tinyobjloader)

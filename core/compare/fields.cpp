@@ -1,0 +1,193 @@
+#include "core/compare/fields.h"
+
+#include "core/base/json_reader.h"
+#include "core/base/json_writer.h"
+#include "core/base/utf8.h"
+#include "core/files/element_json.h"
+#include "core/files/page_json.h"
+#include "core/files/style_json.h"
+
+namespace nearside {
+namespace {
+
+std::string jsonOf(const auto& value)
+{
+    std::string json;
+    JsonWriter(json).value(value);
+    return json;
+}
+
+std::string shortened(std::string_view text)
+{
+    constexpr std::size_t longest = 60; // Characters.
+    const std::string_view start = firstCharacters(text, longest);
+    return std::string(start) + (start.size() < text.size() ? "…" : "");
+}
+
+/// As JSON spells it, so that it stays on one line and cannot steer a terminal.
+std::string quotedName(std::string_view name)
+{
+    return jsonOf(shortened(name));
+}
+
+Fields fieldsIn(std::string_view object)
+{
+    Fields fields;
+    JsonValue::parse(object, [&](JsonValue top) {
+        top.forEachField(
+            [&](std::string_view key, JsonValue value) { value.keepIn(fields[{.key = std::string(key)}], key); });
+    });
+    return fields;
+}
+
+void joinFields(Fields& fields, const std::string& leader, const std::string& follower)
+{
+    if (const auto bound = fields.extract({.key = follower})) {
+        std::string& text = fields[{.key = leader}];
+        text += (text.empty() ? "" : ",") + bound.mapped();
+    }
+}
+
+std::string objectOf(const Fields& fields)
+{
+    std::string json;
+    JsonWriter writer(json);
+    writer.beginObject();
+    const auto style = fields.lower_bound({.ofStyle = true});
+    for (const auto& [name, text] : std::ranges::subrange(fields.begin(), style))
+        writer.raw(text);
+    if (style != fields.end()) {
+        writer.key("style").beginObject();
+        for (const auto& [name, text] : std::ranges::subrange(style, fields.end()))
+            writer.raw(text);
+        writer.endObject();
+    }
+    writer.endObject();
+    return json;
+}
+
+} // namespace
+
+Fields fieldsOf(const Element& element)
+{
+    std::string json;
+    JsonWriter writer(json);
+    writeElement(writer, element, "{}");
+    Fields fields = fieldsIn(json);
+    joinFields(fields, "text", "spans");
+    joinFields(fields, "vertices", "faces");
+    for (auto& [name, text] : fieldsIn(jsonOf(*element.style)))
+        fields[{.ofStyle = true, .key = name.key}] = std::move(text);
+    return fields;
+}
+
+Fields fieldsOf(const Group& group)
+{
+    return fieldsIn(jsonOf(group));
+}
+
+Fields fieldsOf(const Layer& layer)
+{
+    return fieldsIn(jsonOf(layer));
+}
+
+Fields fieldsOf(const PageHeader& header)
+{
+    std::string json;
+    JsonWriter writer(json);
+    writer.beginObject().field("name", header.name).fieldUnless("background", header.background);
+    writer.raw(header.unknown).endObject();
+    return fieldsIn(json);
+}
+
+Fields fieldsOf(const Document& document)
+{
+    return fieldsIn('{' + document.unknown + '}');
+}
+
+template <class Record>
+Record recordOf(const Fields& fields)
+{
+    Record record;
+    JsonValue::parse(objectOf(fields), [&](JsonValue json) {
+        if constexpr (std::is_same_v<Record, Element>)
+            record = readElement(json, readStyle);
+        else if constexpr (std::is_same_v<Record, Group>)
+            record = readGroup(json);
+        else if constexpr (std::is_same_v<Record, Layer>)
+            record = readLayer(json);
+        else if constexpr (std::is_same_v<Record, PageHeader>)
+            json.forEachField([&](std::string_view key, JsonValue value) { readHeaderField(record, key, value); });
+        else
+            json.forEachField([&](std::string_view key, JsonValue value) { value.keepIn(record.unknown, key); });
+    });
+    return record;
+}
+
+template Element recordOf(const Fields&);
+template Group recordOf(const Fields&);
+template Layer recordOf(const Fields&);
+template PageHeader recordOf(const Fields&);
+template Document recordOf(const Fields&);
+
+std::string_view textOf(const Fields& fields, const FieldName& name)
+{
+    const auto found = fields.find(name);
+    return found == fields.end() ? std::string_view() : found->second;
+}
+
+std::string keyToShow(const FieldName& name)
+{
+    const std::string spelled = quotedName(name.key);
+    return spelled.substr(1, spelled.size() - 2);
+}
+
+std::string valueToShow(const Fields& fields, const FieldName& name)
+{
+    const std::string_view text = textOf(fields, name);
+    return text.empty() ? "default" : shortened(text.substr(text.find("\":") + 2));
+}
+
+std::vector<FieldName> differingFields(const Fields& before, const Fields& after)
+{
+    Fields either;
+    std::ranges::set_symmetric_difference(before, after, std::inserter(either, either.end()));
+    const auto names = std::views::keys(either);
+    return {names.begin(), names.end()};
+}
+
+bool isAlike(const Element& a, const Element& b)
+{
+    return a.body == b.body && a.style == b.style && a.extras == b.extras;
+}
+
+const Layer* findLayer(const PageHeader& header, const Id& id)
+{
+    const auto found = std::ranges::find(header.layers, id, &Layer::id);
+    return found == header.layers.end() ? nullptr : &*found;
+}
+
+std::string titleOf(const Element& element)
+{
+    const std::string text = element.text();
+    return std::string(nameOf(element.kind())) + ' ' + quotedName(element.id) +
+           (text.empty() ? "" : " (" + quotedName(text) + ')');
+}
+
+std::string titleOf(const Group& group)
+{
+    return "group " + quotedName(group.id);
+}
+
+std::string titleOf(const Layer& layer)
+{
+    const std::string& name = layer.name.empty() ? layer.id : layer.name;
+    return name.empty() ? "the base layer" : "layer " + quotedName(name);
+}
+
+std::string titleOf(const PageHeader& header)
+{
+    return "page " + quotedName(header.name);
+}
+
+} // namespace nearside
