@@ -8,7 +8,7 @@ namespace {
 
 constexpr Color sectionTint = Color::rgb(0x2563eb);
 constexpr Color usualShade = Color::rgb(0x9db7dd);
-constexpr double hiddenWidthShare = 0.7;
+constexpr double hiddenWidthShare = 0.8;
 
 /// Lines that are drawn in full, and those behind the solid.
 struct Strokes {
@@ -29,7 +29,7 @@ Color fillOfFace(const SolidBody& solid, const View& view, int face, Color fill)
     const Color base = fill == white || !fill.visible() ? usualShade : fill;
     const double light = view.lightOn(face);
     const auto towards = [&](Color end, double amount) { return base.mixed(end.faded(base.alpha / 255.0), amount); };
-    return light > 0.7 ? towards(white, 2.2 * (light - 0.7)) : towards(black, 0.7 * (0.7 - light));
+    return light > 0.7 ? towards(white, 2.2 * (light - 0.7)) : towards(black, 0.45 * (0.7 - light));
 }
 
 void addFills(std::vector<Mark>& marks, const SolidBody& solid, const View& view, const Style& style)
@@ -80,8 +80,8 @@ Figure solidFigure(const Element& element, Detail detail)
         stroke(edges.hidden, style.stroke, style.width * hiddenWidthShare, Dash::Dashed);
         stroke(sides.hidden, sectionTint, style.width * hiddenWidthShare, Dash::Dashed);
     }
-    stroke(sides.visible, sectionTint, style.width, Dash::Solid);
     stroke(edges.visible, style.stroke, style.width, style.dash);
+    stroke(sides.visible, sectionTint, style.width, Dash::Solid);
     if (detail == Detail::WithText)
         figure.texts = vertexNameMarks(element);
     return figure;

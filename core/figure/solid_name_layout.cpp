@@ -4,6 +4,7 @@ namespace nearside {
 namespace {
 
 constexpr int directionsTried = 36;
+constexpr int mostGapsOffLikelyLines = 2;
 
 /// The box whose middle lies in `direction` from `corner`, and whose edge is about `distance` away.
 Rect boxBeside(Point corner, Vector direction, double distance, Vector size)
@@ -13,9 +14,14 @@ Rect boxBeside(Point corner, Vector direction, double distance, Vector size)
     return Rect::between(middle - size / 2, middle + size / 2);
 }
 
+bool meetsAny(const Rect& box, std::span<const Line> lines)
+{
+    return std::ranges::any_of(lines, [&](const Line& line) { return line.spanIn(box).has_value(); });
+}
+
 } // namespace
 
-Rect NameLayout::place(Point corner, Vector direction, Vector size)
+Rect NameLayout::place(Point corner, Vector direction, Vector size, std::span<const Line> likely)
 {
     size = {std::max(size.x, gap_), std::max(size.y, gap_)};
     const Rect region = Rect::around(corner, gap_ * (mostGaps + 1) + size.length());
@@ -23,20 +29,27 @@ Rect NameLayout::place(Point corner, Vector direction, Vector size)
     std::ranges::copy_if(lines_, std::back_inserter(nearby),
                          [&](const Line& line) { return line.spanIn(region).has_value(); });
 
-    for (int gaps = 1; gaps <= mostGaps; gaps += 1 + gaps / 4)
-        for (int step = 1; step <= directionsTried; ++step) {
-            const int swing = step % 2 == 0 ? step / 2 : -(step / 2);
-            const Vector tried = Vector::atDegrees(direction.degrees() + swing * 360.0 / directionsTried);
-            if (const Rect box = boxBeside(corner, tried, gap_ * gaps, size); isClear(box, nearby))
-                return placed_.emplace_back(box);
-        }
-    return placed_.emplace_back(boxBeside(corner, direction, gap_, size));
+    const auto search = [&](int farthest, std::span<const Line> more) -> std::optional<Rect> {
+        for (int gaps = 1; gaps <= farthest; gaps += 1 + gaps / 4)
+            for (int step = 1; step <= directionsTried; ++step) {
+                const int swing = step % 2 == 0 ? step / 2 : -(step / 2);
+                const Vector tried = Vector::atDegrees(direction.degrees() + swing * 360.0 / directionsTried);
+                if (const Rect box = boxBeside(corner, tried, gap_ * gaps, size);
+                    isClear(box, nearby) && !meetsAny(box, more))
+                    return box;
+            }
+        return std::nullopt;
+    };
+    std::optional<Rect> box = search(mostGapsOffLikelyLines, likely);
+    if (!box)
+        box = search(mostGaps, {});
+    return placed_.emplace_back(box.value_or(boxBeside(corner, direction, gap_, size)));
 }
 
 bool NameLayout::isClear(const Rect& box, std::span<const Line> lines) const
 {
     const Rect room = box.grown(gap_ * 0.6);
-    return std::ranges::none_of(lines, [&](const Line& line) { return line.spanIn(room).has_value(); }) &&
+    return !meetsAny(room, lines) &&
            std::ranges::none_of(placed_, [&](const Rect& other) { return other.intersects(room); });
 }
 

@@ -16,7 +16,8 @@ public:
     NameLayout(std::vector<Line> lines, double gap) : lines_(std::move(lines)), gap_(gap) {}
 
     /// A box of that size in the nearest clear place, and there as close to `direction` as it can be.
-    Rect place(Point corner, Vector direction, Vector size);
+    /// It also keeps off `likely`, lines that may yet be drawn, if that does not take it far.
+    Rect place(Point corner, Vector direction, Vector size, std::span<const Line> likely);
 
 private:
     [[nodiscard]] bool isClear(const Rect& box, std::span<const Line> lines) const;

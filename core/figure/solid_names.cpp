@@ -57,6 +57,25 @@ std::vector<std::vector<double>> spokesOf(const SolidBody& solid, std::span<cons
     return spokes;
 }
 
+/// The lines that people draw from a vertex, if the solid has few enough for a name to fit between them.
+std::vector<Line> diagonalsFrom(const View& view, int vertex)
+{
+    constexpr int mostVertices = 12;
+    const auto count = std::ssize(view.solid().vertices());
+    std::vector<Line> diagonals;
+    for (int other = 0; other < count && count <= mostVertices; ++other)
+        diagonals.push_back({view.vertex(vertex), view.vertex(other)});
+    return diagonals;
+}
+
+/// Dark letters would be lost on a face of full colour.
+Color plateFor(const SolidBody& solid, const Style& style, Point middle)
+{
+    const bool needsOne =
+        solid.look == Look::Colored && !style.textBackground.visible() && solidSilhouette(solid).encloses(middle);
+    return needsOne ? white.faded(0.8) : style.textBackground;
+}
+
 } // namespace
 
 std::vector<TextMark> vertexNameMarks(const Element& element)
@@ -79,12 +98,12 @@ std::vector<TextMark> vertexNameMarks(const Element& element)
         // A line of text is much taller than its capitals, and a name would seem to float.
         const double spare = std::min(0.15 * style.fontSize, text->box.height() / 4);
         const Rect ink{text->box.left, text->box.top + spare, text->box.right, text->box.bottom - spare};
-        const Rect place =
-            layout.place(view.vertex(vertex), widestOpening(spokes[vertex]), {ink.width(), ink.height()});
+        const Rect place = layout.place(view.vertex(vertex), widestOpening(spokes[vertex]), {ink.width(), ink.height()},
+                                        diagonalsFrom(view, vertex));
         marks.push_back({.layout = text,
                          .toPage = Transform::translation(place.centre() - ink.centre()),
                          .box = text->box,
-                         .background = style.textBackground,
+                         .background = plateFor(solid, style, place.centre()),
                          .vertex = vertex});
     }
     return marks;

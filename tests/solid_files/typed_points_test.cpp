@@ -1,0 +1,114 @@
+#include "core/formats/solids/point_set.h"
+#include "tests/support/test.h"
+
+using namespace nearside;
+using namespace nearside::testing;
+
+class TypedPointsTest : public QObject {
+    Q_OBJECT
+
+    static std::string errorIn(std::string_view text)
+    {
+        return errorFrom([&] { return readPointSet(text); });
+    }
+
+    static QString namesIn(const PointSet& set)
+    {
+        QStringList names;
+        for (const std::string& name : set.names)
+            names.append(QString::fromStdString(name));
+        return names.join(' ');
+    }
+
+private slots:
+    void everyFormGivesTheSamePoints_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("names");
+        const auto row = [](const char* form, const char* text, const char* names = "") {
+            QTest::newRow(form) << QString(text) << QString(names);
+        };
+        row("spaces", "0 0 1.5\n  -2   3 4");
+        row("commas", "0,0,1.5\n-2, 3, 4\n");
+        row("semicolons", "0;0;1,5\n-2; 3; 4;\n");
+        row("tabs", "0\t0\t1,5\n-2\t3\t4\n");
+        row("decimal commas between spaces", "0 0 1,5\n-2,0 3 4");
+        row("fractions and exponents", "0 0 3/2\n-2 +3 0.4e1");
+        row("from a word processor", "0\u00a00\u00a01.5\n−2 3 4");
+        row("from Windows", "\ufeff0,0,1.5\r\n\r\n-2,3,4\r\n");
+        row("from a spreadsheet", "sep=;\n\"x\";\"y\";\"z\"\n\"0\";\"0\";\"1,5\"\n;;\n-2;3;4\n");
+        row("comments", "# corners\n0 0 1.5 # apex\n-2 3 4");
+        row("brackets", "(0, 0, 1.5)\n[-2, 3, 4],");
+        row("a header with units", "X (cm),Y (cm),Z (cm)\n0,0,1.5\n-2,3,4");
+        row("a header in another order", "z\tx\ty\n1.5\t0\t0\n4\t-2\t3");
+        row("a header and row numbers", "n,x,y,z\n1,0,0,1.5\n2,-2,3,4");
+        row("a header and names", "name,x,y,z\nA,0,0,1.5\nB,-2,3,4", "A B");
+        row("names first", "A 0 0 1.5\nB1: -2, 3, 4", "A B1");
+        row("names last", "0;0;1,5;A\n-2;3;4;B", "A B");
+        row("a textbook's", "A(0; 0; 1,5)\nБ₁ = (−2; 3; 4)", "A Б₁");
+        row("one sentence", "A(0; 0; 1,5), B(-2; 3; 4).", "A B");
+    }
+    void everyFormGivesTheSamePoints()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, names);
+        const PointSet set = readPointSet(text.toStdString());
+        QVERIFY(set.points == (std::vector<Point3>{{0, 0, 1.5}, {-2, 3, 4}}));
+        QCOMPARE(namesIn(set), names);
+        QVERIFY(set.notes.empty());
+    }
+
+    void whatIsLeftOutIsNoted()
+    {
+        const PointSet titled = readPointSet("Pyramid, problem 12\n0 0 1\n");
+        QCOMPARE(titled.points.size(), 1U);
+        VERIFY_CONTAINS(titled.notes.lines().at(0), doubleQuoted("title: 1 ('Pyramid, problem 12')"));
+
+        const PointSet wide = readPointSet("x,y,z,red,green\n1,2,3,255,0\n");
+        QVERIFY(wide.points == (std::vector<Point3>{{1, 2, 3}}));
+        VERIFY_CONTAINS(wide.notes.lines().at(0), "left out");
+    }
+
+    void aBadRowIsNamedWithItsLine()
+    {
+        for (const std::string row : {"1 2", "1 2 3 4", "1 2 x", "1 2 nan", "1 2 1/0", "B(1; 2; 3", "The end"})
+            QCOMPARE(errorIn("0 0 0\r\n\r\n" + row + "\r\n1 1 1"),
+                     "line 3: expected three numbers and perhaps a name, as in A(0; 0; 1,5), but found \"" + row + '"');
+        VERIFY_CONTAINS(errorIn("0 0 0\n1 2 3e9"), "line 2: ");
+        VERIFY_CONTAINS(errorIn("0 0 0\n1 2 3e9"), "is beyond");
+    }
+
+    void aSlipInTheFirstPointIsNoTitle()
+    {
+        for (const std::string row : {"0 0", "0 O 0", "A(0; 0)", "A1 0 0 o"})
+            VERIFY_CONTAINS(errorIn(row + "\n1 1 1"), "line 1: expected three numbers");
+    }
+
+    void aCommaThatMayMarkThousandsIsNotGuessed()
+    {
+        VERIFY_CONTAINS(errorIn("2.5;0;0\n1,234;0;0"),
+                        doubleQuoted("line 2: both . and , stand in numbers, so '1,234'"));
+        QCOMPARE(readPointSet("2,5;0;0\n1,234;0;0").points.at(1).x, 1.234);
+    }
+
+    void jsonHoldsTriplesOrObjects()
+    {
+        for (const char* json :
+             {"[[0,0,1.5],[-2,3,4]]", "\ufeff[\r\n [0, 0, '1.5'],\r\n [-2, 3, 4]\r\n]",
+              "[{'x':0,'y':0,'z':1.5},{'Z':4,'Y':3,'X':-2}]", "{'name':'wedge','vertices':[[0,0,1.5],[-2,3,4]]}"})
+            QVERIFY2(readPointSet(doubleQuoted(json)).points == (std::vector<Point3>{{0, 0, 1.5}, {-2, 3, 4}}), json);
+    }
+
+    void badJsonIsNamedWithItsPlace()
+    {
+        VERIFY_CONTAINS(errorIn("[[0,0,0],\n[1,2]]"), "line 2");
+        VERIFY_CONTAINS(errorIn("[[0,0,0],\n[1,2]]"), "needs three numbers");
+        VERIFY_CONTAINS(errorIn("[[0,0,0,0]]"), "needs three numbers");
+        VERIFY_CONTAINS(errorIn("[[0,0,0],[1,"), "ends too soon");
+        VERIFY_CONTAINS(errorIn("{}"), "expected a list of points");
+    }
+};
+
+NEARSIDE_TEST(TypedPointsTest)
+
+#include "typed_points_test.moc"
