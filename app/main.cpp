@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "app/editor.h"
 #include "core/base/error.h"
 
 #include <QGuiApplication>
@@ -7,6 +8,7 @@
 #include <CLI/Formatter.hpp>
 
 #include <clocale>
+#include <filesystem>
 #include <iostream>
 
 namespace nearside {
@@ -34,7 +36,14 @@ int runWithoutDisplay(const Run& run, char* programName)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     int count = 1;
+    // In a container, Qt would start by warning of a missing runtime folder, which no command uses.
+    const QtMessageHandler usualHandler =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+            if (type == QtFatalMsg)
+                complain(message.toStdString());
+        });
     const QGuiApplication application(count, &programName);
+    qInstallMessageHandler(usualHandler);
     std::setlocale(LC_NUMERIC, "C");
     const int status = run();
     if (!std::cout.flush())
@@ -52,6 +61,15 @@ std::vector<std::string> argumentsToParse(int argc, char** argv)
     return arguments;
 }
 
+/// A file that doesn't exist yet is a new diagram, but a bare word is more likely a mistyped command.
+std::string objectionToFile(const std::string& argument)
+{
+    std::error_code ignored;
+    if (argument.find_first_of("./") != std::string::npos || std::filesystem::exists(argument, ignored))
+        return {};
+    return '"' + argument + "\" is neither a command nor a file";
+}
+
 int runProgram(int argc, char** argv)
 {
     CLI::App program("Nearside, a vector diagram editor. With no command, it opens the editor.", "nearside");
@@ -62,13 +80,15 @@ int runProgram(int argc, char** argv)
         CLI::App* parser = program.add_subcommand(command.name, command.summary);
         declared.emplace_back(parser, command.declare(*parser));
     }
+    std::vector<std::string> files;
+    program.add_option("FILE", files, "Diagrams to open, each in its own window")->check(objectionToFile);
 
     try {
         program.parse(argumentsToParse(argc, argv));
         for (const auto& [parser, run] : declared)
             if (parser->parsed())
                 return runWithoutDisplay(run, argv[0]);
-        return 2;
+        return runEditor(files, argv[0]);
     } catch (const CLI::Success& request) {
         return program.exit(request);
     } catch (const CLI::ParseError& error) {

@@ -17,3 +17,9 @@ nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::recov
 nearside_layer(panes PUBLIC nearside::editor nearside::formats nearside::style)
 
 nearside_layer(export PUBLIC nearside::formats Qt6::PrintSupport Qt6::Widgets PRIVATE Qt6::Concurrent)
+
+nearside_layer(actions PUBLIC nearside::canvas nearside::session nearside::panes PRIVATE nearside::export)
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
+qt_add_resources(nearside_actions examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
+
+nearside_layer(window PUBLIC nearside::actions nearside::solid_ui)

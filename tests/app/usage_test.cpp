@@ -13,6 +13,7 @@ private slots:
     {
         QTest::addColumn<QString>("cause");
         QTest::newRow("--frobnicate") << "--frobnicate";
+        QTest::newRow("exprot") << "\"exprot\" is neither a command nor a file";
         QTest::newRow("check") << "FILE is required";
         QTest::newRow("info a b") << "not expected: b";
         QTest::newRow("info a --jsno") << "--jsno";
@@ -30,6 +31,14 @@ private slots:
         QCOMPARE(outcome.status, 2);
         QCOMPARE(outcome.out, "");
         VERIFY_CONTAINS(outcome.err, cause.toStdString());
+    }
+
+    void theEditorWithNoDisplaySaysSoInOneLine()
+    {
+        const Outcome outcome = here_.nearside({"new.nearside.json"});
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.err, "needs a display");
+        QCOMPARE(std::ranges::count(outcome.err, '\n'), 1);
     }
 
     void helpAndVersionGoToStandardOutput()

@@ -202,9 +202,10 @@ void Canvas::focusOutEvent(QFocusEvent* event)
 bool Canvas::focusNextPrevChild(bool next)
 {
     editor_.settle();
-    if (!editor_.selectNext(next))
-        return QWidget::focusNextPrevChild(
-            next); // NOLINT(bugprone-parent-virtual-call): the view would go to its items.
+    if (!editor_.selectNext(next)) {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the view would go to its items.
+        return QWidget::focusNextPrevChild(next);
+    }
     reveal(editor_.selectionFrame().bounds());
     return true;
 }

@@ -209,8 +209,7 @@ std::vector<Handle> Toolbox::handles() const
 QString Toolbox::hint() const
 {
     if (bench_.typing)
-        return tr(
-            "Enter ends the text, and Shift+Enter starts a new line. Ctrl+B, Ctrl+I, Ctrl+, and Ctrl+. format it.");
+        return tr("Enter ends the text; Shift+Enter starts a new line. Ctrl+B is bold, and Ctrl+I italic.");
     return Workbench::tr(kindOf(tool_).hint);
 }
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/edit/selection.h"
+
+namespace nearside {
+
+/// Puts another solid in the frame of the one in `slot`. Lines that were glued to its vertices and edges stay glued if
+/// it is built the same way, and are otherwise freed where they were.
+[[nodiscard]] Change replaceSolid(const Scene& scene, Slot slot, SolidBody solid);
+
+} // namespace nearside

@@ -1,0 +1,107 @@
+#include "ui/actions/action_set.h"
+
+#include "ui/style/icons.h"
+#include "ui/style/latin_key.h"
+
+#include <QKeyEvent>
+#include <QRegularExpression>
+
+namespace nearside {
+
+QString plainTitle(QString title)
+{
+    static const QRegularExpression marks(R"(\(&.\)|&|…)");
+    return title.remove(marks);
+}
+
+ActionSet::ActionSet(Desk& desk) : desk_(desk)
+{
+    for (const ToolKind& kind : toolKinds()) {
+        QAction* action = make(kind.name, Workbench::tr(kind.title), kind.shortcut);
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, &kind] {
+            desk_.toolbox.setTool(kind.tool);
+            desk_.canvas.setFocus();
+        });
+    }
+    for (const auto table : {fileCommands, editCommands, insertCommands, arrangeCommands, viewCommands, helpCommands}) {
+        for (const Command& command : table()) {
+            QAction* action = make(command.name, Commands::tr(command.title), command.shortcuts);
+            action->setCheckable(command.checked != nullptr);
+            connect(action, &QAction::triggered, this, [this, &command, action] { run(command, action->iconText()); });
+            commands_.emplace_back(&command, action);
+        }
+    }
+    connect(&desk.editor, &Editor::updated, this, &ActionSet::refresh);
+    connect(&desk.toolbox, &Toolbox::toolChanged, this, &ActionSet::refresh);
+    refresh();
+}
+
+QAction* ActionSet::make(const char* name, const QString& title, const char* shortcuts)
+{
+    auto* action = new QAction(icon(name), title, this);
+    action->setIconText(plainTitle(title));
+    if (*shortcuts) {
+        action->setShortcuts(QKeySequence::listFromString(shortcuts));
+        action->setToolTip(action->iconText() + "  (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+    }
+    add(name, action);
+    return action;
+}
+
+void ActionSet::add(const QString& name, QAction* action)
+{
+    action->setObjectName(name);
+    byName_[name] = action;
+}
+
+void ActionSet::run(const Command& command, const QString& title)
+{
+    if (const auto* moveView = std::get_if<Command::MoveView>(&command.perform)) {
+        (*moveView)(desk_.canvas);
+    } else {
+        // That may change what is selected.
+        desk_.editor.settle();
+        if (!command.enabled(desk_))
+            return;
+        if (const auto* makeEdit = std::get_if<Command::MakeEdit>(&command.perform))
+            desk_.editor.commit(title, (*makeEdit)(desk_.editor));
+        else
+            std::get<Command::Act>(command.perform)(desk_);
+    }
+    refresh();
+}
+
+void ActionSet::refresh()
+{
+    for (const ToolKind& kind : toolKinds())
+        (*this)[kind.name]->setChecked(kind.tool == desk_.toolbox.tool());
+    for (const auto& [command, action] : commands_) {
+        action->setEnabled(command->enabled(desk_));
+        if (command->checked)
+            action->setChecked(command->checked(desk_));
+    }
+    const History& history = desk_.editor.history();
+    nameStep("undo", history.nextUndo(), Commands::tr("&Undo"), Commands::tr("&Undo %1"));
+    nameStep("redo", history.nextRedo(), Commands::tr("&Redo"), Commands::tr("&Redo %1"));
+}
+
+void ActionSet::nameStep(const char* name, const History::Step* step, const QString& plain, const QString& named) const
+{
+    (*this)[name]->setText(step ? named.arg(QString::fromStdString(step->name)) : plain);
+}
+
+bool ActionSet::triggerByPlace(const QKeyEvent& event) const
+{
+    const Qt::Key key = latinKey(event.key());
+    if (key == event.key())
+        return false;
+    const auto match = std::ranges::find_if(byName_, [&](const auto& entry) {
+        return entry.second->shortcuts().contains(QKeyCombination(event.modifiers(), key));
+    });
+    if (match != byName_.end())
+        match->second->trigger();
+    return match != byName_.end();
+}
+
+} // namespace nearside

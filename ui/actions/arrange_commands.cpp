@@ -1,0 +1,110 @@
+#include "core/edit/arrange.h"
+#include "core/edit/grouping.h"
+#include "core/edit/stacking.h"
+#include "ui/actions/command.h"
+
+namespace nearside {
+namespace {
+
+using enum Way;
+
+template <Way way, int percent>
+Change aligned(const Editor& editor)
+{
+    return align(editor.scene(), editor.selection(), editor.enteredGroup(), way, percent / 100.0);
+}
+
+template <Way way>
+Change distributed(const Editor& editor)
+{
+    return distribute(editor.scene(), editor.selection(), editor.enteredGroup(), way);
+}
+
+template <Way... ways>
+Change sized(const Editor& editor)
+{
+    return matchSize(editor.scene(), editor.selection(), editor.enteredGroup(), {ways...});
+}
+
+template <Way way>
+Change flipped(const Editor& editor)
+{
+    return flip(editor.scene(), editor.selection(), way);
+}
+
+template <int degrees>
+Change turned(const Editor& editor)
+{
+    return turn(editor.scene(), editor.selection(), degrees);
+}
+
+template <Restack how>
+Change restacked(const Editor& editor)
+{
+    return restack(editor.scene(), editor.selection(), how);
+}
+
+template <bool locked>
+Change withLock(const Editor& editor)
+{
+    return setLocked(editor.scene(), editor.selection(), locked);
+}
+
+template <bool locked>
+bool hasLock(const Element& element)
+{
+    return element.extras->locked == locked;
+}
+
+bool selectsGroup(const Desk& desk)
+{
+    const Editor& editor = desk.editor;
+    return std::ranges::any_of(editor.selection(),
+                               [&](Slot slot) { return editor.scene()[slot].extras->group != editor.enteredGroup(); });
+}
+
+constexpr Command::Test selectsTwo = selectsAtLeast<2>;
+constexpr Command::Test selectsThree = selectsAtLeast<3>;
+
+constexpr auto arrangeTable = std::to_array<Command>({
+    {"group", QT_TRANSLATE_NOOP("Commands", "&Group"), "Ctrl+G", selectsTwo,
+     [](const Editor& editor) { return group(editor.scene(), editor.selection(), editor.enteredGroup()); }},
+    {"ungroup", QT_TRANSLATE_NOOP("Commands", "&Ungroup"), "Ctrl+Shift+G", selectsGroup,
+     [](const Editor& editor) { return ungroup(editor.scene(), editor.selection(), editor.enteredGroup()); }},
+    {"lock", QT_TRANSLATE_NOOP("Commands", "&Lock"), "Ctrl+L", selectsAny<hasLock<false>>, withLock<true>},
+    {"unlock", QT_TRANSLATE_NOOP("Commands", "U&nlock"), "Ctrl+Shift+L", selectsAny<hasLock<true>>, withLock<false>},
+
+    {"to-front", QT_TRANSLATE_NOOP("Commands", "Bring to &Front"), "Ctrl+Shift+]; Ctrl+Shift+F", hasSelection,
+     restacked<Restack::ToFront>},
+    {"forward", QT_TRANSLATE_NOOP("Commands", "Bring For&ward"), "Ctrl+]", hasSelection, restacked<Restack::Forward>},
+    {"backward", QT_TRANSLATE_NOOP("Commands", "Send Bac&kward"), "Ctrl+[", hasSelection, restacked<Restack::Backward>},
+    {"to-back", QT_TRANSLATE_NOOP("Commands", "Send to &Back"), "Ctrl+Shift+[; Ctrl+Shift+B", hasSelection,
+     restacked<Restack::ToBack>},
+
+    {"align-left", QT_TRANSLATE_NOOP("Commands", "Align &Left"), "", selectsTwo, aligned<Across, 0>},
+    {"align-center", QT_TRANSLATE_NOOP("Commands", "Align &Centres"), "", selectsTwo, aligned<Across, 50>},
+    {"align-right", QT_TRANSLATE_NOOP("Commands", "Align &Right"), "", selectsTwo, aligned<Across, 100>},
+    {"align-top", QT_TRANSLATE_NOOP("Commands", "Align &Top"), "", selectsTwo, aligned<Down, 0>},
+    {"align-middle", QT_TRANSLATE_NOOP("Commands", "Align &Middles"), "", selectsTwo, aligned<Down, 50>},
+    {"align-bottom", QT_TRANSLATE_NOOP("Commands", "Align &Bottom"), "", selectsTwo, aligned<Down, 100>},
+    {"distribute-across", QT_TRANSLATE_NOOP("Commands", "Distribute &Horizontally"), "", selectsThree,
+     distributed<Across>},
+    {"distribute-down", QT_TRANSLATE_NOOP("Commands", "Distribute &Vertically"), "", selectsThree, distributed<Down>},
+    {"same-width", QT_TRANSLATE_NOOP("Commands", "Same &Width"), "", selectsTwo, sized<Across>},
+    {"same-height", QT_TRANSLATE_NOOP("Commands", "Same H&eight"), "", selectsTwo, sized<Down>},
+    {"same-size", QT_TRANSLATE_NOOP("Commands", "Same &Size"), "", selectsTwo, sized<Across, Down>},
+
+    {"flip-across", QT_TRANSLATE_NOOP("Commands", "Flip &Horizontally"), "Shift+H", hasSelection, flipped<Across>},
+    {"flip-down", QT_TRANSLATE_NOOP("Commands", "Flip &Vertically"), "Shift+V", hasSelection, flipped<Down>},
+    {"turn-right", QT_TRANSLATE_NOOP("Commands", "Rotate &Right"), "Ctrl+R", hasSelection, turned<90>},
+    {"turn-left", QT_TRANSLATE_NOOP("Commands", "Rotate Lef&t"), "Ctrl+Shift+R", hasSelection, turned<-90>},
+});
+
+} // namespace
+
+std::span<const Command> arrangeCommands()
+{
+    return arrangeTable;
+}
+
+} // namespace nearside

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/actions/desk.h"
+
+namespace nearside {
+
+/// One row of a table of commands. Menus, shortcuts, the command palette and the shortcut sheet are made from these.
+struct Command {
+    using Test = bool (*)(const Desk&);
+
+    /// Each of these runs once any gesture or typing has ended. An edit's step in the history takes the title.
+    using MakeEdit = Change (*)(const Editor&);
+    using Act = void (*)(Desk&);
+    /// This one may run in mid-gesture.
+    using MoveView = void (*)(Canvas&);
+
+    const char* name;      ///< Of its icon too, if it has one.
+    const char* title;     ///< Translated in the context "Commands".
+    const char* shortcuts; ///< Split by "; ".
+    Test enabled;
+    std::variant<MakeEdit, Act, MoveView> perform;
+    Test checked = nullptr; ///< For a switch or a choice.
+};
+
+[[nodiscard]] std::span<const Command> fileCommands();
+[[nodiscard]] std::span<const Command> editCommands();
+[[nodiscard]] std::span<const Command> insertCommands();
+[[nodiscard]] std::span<const Command> arrangeCommands();
+[[nodiscard]] std::span<const Command> viewCommands();
+[[nodiscard]] std::span<const Command> helpCommands();
+
+/// Gives the tables a `tr` that is theirs.
+struct Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+};
+
+inline bool always(const Desk& /*desk*/)
+{
+    return true;
+}
+
+template <std::size_t count>
+bool selectsAtLeast(const Desk& desk)
+{
+    return desk.editor.selection().size() >= count;
+}
+
+inline constexpr Command::Test hasSelection = selectsAtLeast<1>;
+
+/// True if `test` holds for a selected element.
+template <bool (*test)(const Element&)>
+bool selectsAny(const Desk& desk)
+{
+    return std::ranges::any_of(desk.editor.selection(), [&](Slot slot) { return test(desk.editor.scene()[slot]); });
+}
+
+} // namespace nearside

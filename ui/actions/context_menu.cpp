@@ -1,0 +1,76 @@
+#include "ui/actions/context_menu.h"
+
+#include "core/edit/connectors.h"
+#include "ui/actions/menus.h"
+#include "ui/canvas/description.h"
+#include "ui/style/icons.h"
+
+#include <QMenu>
+
+namespace nearside {
+namespace {
+
+/// Reaches what is buried. Pointing at an entry selects it already, since several may read the same.
+void offerHits(QMenu& menu, Editor& editor, const std::vector<Hit>& hits)
+{
+    constexpr int mostEntries = 24;
+    QMenu* list = menu.addMenu(icon("select"), Commands::tr("Select"));
+    for (const Hit& hit : hits | std::views::take(mostEntries)) {
+        const Element& element = editor.scene()[hit.slot];
+        QAction* entry = list->addAction(descriptionOf(element).replace('&', "&&"));
+        const auto select = [&editor, id = element.id] {
+            if (const auto slot = editor.page().elements.slotOf(id))
+                editor.selectWithin(*slot);
+        };
+        QObject::connect(entry, &QAction::hovered, &editor, select);
+        QObject::connect(entry, &QAction::triggered, &editor, select);
+    }
+    menu.addSeparator();
+}
+
+bool takesPoints(const Editor& editor)
+{
+    const Element* element = editor.selected();
+    return element && !element->frame() && !editor.page().isLocked(*element);
+}
+
+void addPoint(Editor& editor, Point at)
+{
+    if (!takesPoints(editor))
+        return;
+    const Element grown = withPointAdded(editor.scene(), editor.selection().front(), at);
+    editor.commit(Commands::tr("Add Point"),
+                  editElements(editor.scene(), editor.selection(), [&](Element& element) { element = grown; }));
+}
+
+bool isOffered(const QAction* action)
+{
+    return action->menu() ? action->menu()->actions().front()->isEnabled() : action->isEnabled();
+}
+
+} // namespace
+
+void showContextMenu(Desk& desk, const ActionSet& actions, QPoint global, Point at)
+{
+    auto* menu = new QMenu(&desk.window);
+    menu->setObjectName("contextMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](const char* layout) { fill(*menu, QLatin1String(layout), actions); };
+
+    if (const std::vector<Hit> hits = desk.toolbox.bench().hitsAt(at); hits.size() > 1)
+        offerHits(*menu, desk.editor, hits);
+    offer("edit-text");
+    if (takesPoints(desk.editor))
+        menu->addAction(Commands::tr("Add Point"), menu, [&desk, at] { addPoint(desk.editor, at); });
+    offer("reverse clear-waypoints remove-sections - cut copy");
+    menu->addAction(icon("paste"), Commands::tr("Paste Here"), menu, [&desk, at] { desk.canvas.paste(at); });
+    offer("duplicate delete - copy-style paste-style -");
+    offer(hasSelection(desk) ? "group ungroup lock unlock - order align turn" : "select-all - zoom-fit grid");
+
+    for (QAction* action : menu->actions())
+        if (!isOffered(action))
+            menu->removeAction(action);
+    menu->popup(global);
+}
+
+} // namespace nearside

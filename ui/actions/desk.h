@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/canvas/canvas.h"
+#include "ui/session/session.h"
+
+class QAction;
+
+namespace nearside {
+
+class FindBar;
+class PageTabs;
+class ShapePalette;
+
+/// The parts of one window that commands work on.
+struct Desk {
+    QWidget& window;
+    Editor& editor;
+    Toolbox& toolbox;
+    Canvas& canvas;
+    Session& session;
+    PageTabs& pages;
+    FindBar& finder;
+    ShapePalette& shapes;
+
+    std::function<Session&()> newWindow;
+    std::function<void(const QStringList& paths)> openFiles;
+    std::function<void()> resetLayout;
+
+    std::optional<Element> styleSource; ///< What Copy Style was last used on.
+};
+
+} // namespace nearside

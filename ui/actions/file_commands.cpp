@@ -1,0 +1,39 @@
+#include "ui/actions/command.h"
+#include "ui/export/export_dialog.h"
+#include "ui/export/printing.h"
+
+#include <QApplication>
+
+namespace nearside {
+namespace {
+
+void askToExport(Desk& desk)
+{
+    const Editor& editor = desk.editor;
+    showExportDialog(&desk.window, editor.document(), editor.pageIndex(), idsOf(editor.page(), editor.selection()),
+                     desk.session.suggestedPath());
+}
+
+constexpr auto fileTable = std::to_array<Command>({
+    {"new", QT_TRANSLATE_NOOP("Commands", "&New"), "Ctrl+N", always, [](Desk& desk) { desk.newWindow(); }},
+    {"open", QT_TRANSLATE_NOOP("Commands", "&Open…"), "Ctrl+O", always,
+     [](Desk& desk) { desk.openFiles(desk.session.askFilesToOpen()); }},
+    {"save", QT_TRANSLATE_NOOP("Commands", "&Save"), "Ctrl+S", always, [](Desk& desk) { desk.session.save(); }},
+    {"save-as", QT_TRANSLATE_NOOP("Commands", "Save &As…"), "Ctrl+Shift+S", always,
+     [](Desk& desk) { desk.session.saveAs(); }},
+    {"export", QT_TRANSLATE_NOOP("Commands", "&Export…"), "Ctrl+E", always, askToExport},
+    {"print", QT_TRANSLATE_NOOP("Commands", "&Print…"), "Ctrl+P", always,
+     [](Desk& desk) { showPrintPreview(&desk.window, desk.editor.document(), desk.editor.pageIndex()); }},
+    {"close-window", QT_TRANSLATE_NOOP("Commands", "&Close Window"), "Ctrl+W", always,
+     [](Desk& desk) { desk.window.close(); }},
+    {"quit", QT_TRANSLATE_NOOP("Commands", "&Quit"), "Ctrl+Q", always, [](Desk&) { QApplication::closeAllWindows(); }},
+});
+
+} // namespace
+
+std::span<const Command> fileCommands()
+{
+    return fileTable;
+}
+
+} // namespace nearside

@@ -1,0 +1,73 @@
+#include "ui/actions/command.h"
+#include "ui/panes/command_palette.h"
+#include "ui/panes/shortcut_sheet.h"
+
+#include <QFile>
+#include <QMessageBox>
+
+namespace nearside {
+namespace {
+
+/// What the canvas does that is no command.
+constexpr auto gestureTable = std::to_array<std::pair<const char*, const char*>>({
+    {QT_TRANSLATE_NOOP("Commands", "Click again"), QT_TRANSLATE_NOOP("Commands", "Select what lies beneath")},
+    {QT_TRANSLATE_NOOP("Commands", "Shift+click"), QT_TRANSLATE_NOOP("Commands", "Add to the selection, or remove")},
+    {QT_TRANSLATE_NOOP("Commands", "Double-click"), QT_TRANSLATE_NOOP("Commands", "Type, or enter a group")},
+    {QT_TRANSLATE_NOOP("Commands", "Alt+drag"), QT_TRANSLATE_NOOP("Commands", "Drag out a copy")},
+    {QT_TRANSLATE_NOOP("Commands", "Shift+drag"), QT_TRANSLATE_NOOP("Commands", "Keep the angle or the proportions")},
+    {QT_TRANSLATE_NOOP("Commands", "Ctrl+drag"), QT_TRANSLATE_NOOP("Commands", "Suspend snapping and gluing")},
+    {QT_TRANSLATE_NOOP("Commands", "Space+drag"), QT_TRANSLATE_NOOP("Commands", "Pan")},
+    {QT_TRANSLATE_NOOP("Commands", "Ctrl+wheel"), QT_TRANSLATE_NOOP("Commands", "Zoom at the pointer")},
+    {QT_TRANSLATE_NOOP("Commands", "Arrow keys"), QT_TRANSLATE_NOOP("Commands", "Nudge; further with Shift")},
+    {"Tab", QT_TRANSLATE_NOOP("Commands", "Select the next element")},
+    {"Esc", QT_TRANSLATE_NOOP("Commands", "Cancel, or step back out")},
+    {"Shift+Enter", QT_TRANSLATE_NOOP("Commands", "New line in a text")},
+    {"Ctrl+B", QT_TRANSLATE_NOOP("Commands", "Bold text")},
+    {"Ctrl+I", QT_TRANSLATE_NOOP("Commands", "Italic text")},
+    {"Ctrl+,", QT_TRANSLATE_NOOP("Commands", "Subscript")},
+    {"Ctrl+.", QT_TRANSLATE_NOOP("Commands", "Superscript")},
+});
+
+void showShortcuts(Desk& desk)
+{
+    QList<std::pair<QString, QString>> gestures;
+    for (const auto& [gesture, meaning] : gestureTable)
+        gestures.append({Commands::tr(gesture), Commands::tr(meaning)});
+    showShortcutSheet(&desk.window, desk.window.actions(), gestures);
+}
+
+void openExample(Desk& desk, const QString& name, const QString& title)
+{
+    QFile file(":/examples/" + name + ".nearside.json");
+    if (file.open(QFile::ReadOnly))
+        (desk.session.isPristine() ? desk.session : desk.newWindow()).openCopy(file.readAll().toStdString(), title);
+}
+
+void showAbout(Desk& desk)
+{
+    QMessageBox::about(&desk.window, Commands::tr("About Nearside"),
+                       Commands::tr("Nearside %1\n\nA diagram editor for engineers and for teachers of geometry.")
+                           .arg(QCoreApplication::applicationVersion()));
+}
+
+constexpr auto helpTable = std::to_array<Command>({
+    {"commands", QT_TRANSLATE_NOOP("Commands", "Find a &Command…"), "Ctrl+K", always,
+     [](Desk& desk) { showCommandPalette(&desk.window, desk.window.actions()); }},
+    {"shortcuts", QT_TRANSLATE_NOOP("Commands", "&Keyboard Shortcuts"), "F1; ?", always, showShortcuts},
+    {"example-flowchart", QT_TRANSLATE_NOOP("Commands", "Example: &Flowchart"), "", always,
+     [](Desk& desk) { openExample(desk, "flowchart", Commands::tr("Flowchart")); }},
+    {"example-system", QT_TRANSLATE_NOOP("Commands", "Example: &System Diagram"), "", always,
+     [](Desk& desk) { openExample(desk, "system", Commands::tr("System diagram")); }},
+    {"example-worksheet", QT_TRANSLATE_NOOP("Commands", "Example: &Geometry Worksheet"), "", always,
+     [](Desk& desk) { openExample(desk, "worksheet", Commands::tr("Geometry worksheet")); }},
+    {"about", QT_TRANSLATE_NOOP("Commands", "&About Nearside"), "", always, showAbout},
+});
+
+} // namespace
+
+std::span<const Command> helpCommands()
+{
+    return helpTable;
+}
+
+} // namespace nearside

@@ -1,0 +1,81 @@
+#include "ui/actions/command.h"
+#include "ui/panes/page_tabs.h"
+#include "ui/panes/shape_palette.h"
+
+#include <QFileDialog>
+#include <QMimeData>
+
+namespace nearside {
+namespace {
+
+bool canBuild(const Desk& desk)
+{
+    return desk.editor.selected() && desk.editor.selected()->frame();
+}
+
+template <int x, int y>
+void buildTowards(Desk& desk)
+{
+    desk.toolbox.build({x, y});
+}
+
+void askForPictures(Desk& desk)
+{
+    QMimeData files;
+    files.setUrls(QFileDialog::getOpenFileUrls(&desk.window, Commands::tr("Insert Picture"),
+                                               QUrl::fromLocalFile(QFileInfo(desk.session.suggestedPath()).path()),
+                                               Commands::tr("Pictures (*.png *.jpg *.jpeg *.svg);;All files (*)"),
+                                               nullptr, {}, {"file"}));
+    desk.canvas.insertData(files);
+}
+
+void searchShapes(Desk& desk)
+{
+    desk.shapes.parentWidget()->show();
+    desk.shapes.parentWidget()->raise();
+    desk.shapes.focusSearch();
+}
+
+template <int step>
+bool hasPageAt(const Desk& desk)
+{
+    return desk.editor.pageIndex() + step < desk.editor.document().pages.size();
+}
+
+template <int step>
+void turnPage(Desk& desk)
+{
+    desk.editor.showPage(desk.editor.pageIndex() + step);
+}
+
+constexpr auto insertTable = std::to_array<Command>({
+    {"shapes", QT_TRANSLATE_NOOP("Commands", "&Shape…"), "/", always, searchShapes},
+    {"picture", QT_TRANSLATE_NOOP("Commands", "&Picture…"), "Ctrl+Shift+I", always, askForPictures},
+    {"build-right", QT_TRANSLATE_NOOP("Commands", "Connected Shape to the &Right"), "Ctrl+Right", canBuild,
+     buildTowards<1, 0>},
+    {"build-down", QT_TRANSLATE_NOOP("Commands", "Connected Shape &Below"), "Ctrl+Down", canBuild, buildTowards<0, 1>},
+    {"build-left", QT_TRANSLATE_NOOP("Commands", "Connected Shape to the &Left"), "Ctrl+Left", canBuild,
+     buildTowards<-1, 0>},
+    {"build-up", QT_TRANSLATE_NOOP("Commands", "Connected Shape &Above"), "Ctrl+Up", canBuild, buildTowards<0, -1>},
+
+    {"add-page", QT_TRANSLATE_NOOP("Commands", "&New Page"), "Ctrl+Shift+N", always,
+     [](Desk& desk) { desk.pages.addPage(); }},
+    {"duplicate-page", QT_TRANSLATE_NOOP("Commands", "Dup&licate Page"), "", always,
+     [](Desk& desk) { desk.pages.duplicatePage(); }},
+    {"rename-page", QT_TRANSLATE_NOOP("Commands", "&Rename Page"), "", always,
+     [](Desk& desk) { desk.pages.renamePage(); }},
+    {"remove-page", QT_TRANSLATE_NOOP("Commands", "&Delete Page"), "",
+     [](const Desk& desk) { return desk.editor.document().pages.size() > 1; },
+     [](Desk& desk) { desk.pages.removePage(); }},
+    {"next-page", QT_TRANSLATE_NOOP("Commands", "Ne&xt Page"), "Ctrl+PgDown", hasPageAt<1>, turnPage<1>},
+    {"previous-page", QT_TRANSLATE_NOOP("Commands", "&Previous Page"), "Ctrl+PgUp", hasPageAt<-1>, turnPage<-1>},
+});
+
+} // namespace
+
+std::span<const Command> insertCommands()
+{
+    return insertTable;
+}
+
+} // namespace nearside

@@ -1,0 +1,107 @@
+#include "ui/actions/menus.h"
+
+#include <QDir>
+#include <QMenuBar>
+
+namespace nearside {
+namespace {
+
+struct MenuLayout {
+    const char* name;
+    const char* title;
+    const char* layout;
+};
+
+constexpr auto submenus = std::to_array<MenuLayout>({
+    {"recent", QT_TRANSLATE_NOOP("Commands", "Open &Recent"), ""},
+    {"align", QT_TRANSLATE_NOOP("Commands", "&Align and Size"),
+     "align-left align-center align-right - align-top align-middle align-bottom - "
+     "distribute-across distribute-down - same-width same-height same-size"},
+    {"order", QT_TRANSLATE_NOOP("Commands", "&Order"), "to-front forward backward to-back"},
+    {"turn", QT_TRANSLATE_NOOP("Commands", "Fl&ip and Rotate"), "flip-across flip-down - turn-right turn-left"},
+    {"theme", QT_TRANSLATE_NOOP("Commands", "&Theme"), "theme-system theme-light theme-dark"},
+    {"language", QT_TRANSLATE_NOOP("Commands", "&Language"), "language-system language-en language-zh language-ru"},
+});
+
+constexpr auto barMenus = std::to_array<MenuLayout>({
+    {"file", QT_TRANSLATE_NOOP("Commands", "&File"),
+     "new open recent - save save-as - export print - close-window quit"},
+    {"edit", QT_TRANSLATE_NOOP("Commands", "&Edit"),
+     "undo redo - cut copy paste duplicate delete - copy-style paste-style - "
+     "edit-text reverse clear-waypoints remove-sections - select-all select-none find - clear-page"},
+    {"view", QT_TRANSLATE_NOOP("Commands", "&View"),
+     "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid - "
+     "shapes-pane solid-pane style-pane layers-pane focus-canvas reset-layout - theme language"},
+    {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
+     "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
+     "shapes picture - build-right build-down build-left build-up"},
+    {"arrange", QT_TRANSLATE_NOOP("Commands", "&Arrange"),
+     "group ungroup - lock unlock - to-front forward backward to-back - align - "
+     "flip-across flip-down turn-right turn-left"},
+    {"page", QT_TRANSLATE_NOOP("Commands", "&Page"),
+     "add-page duplicate-page rename-page remove-page - previous-page next-page"},
+    {"help", QT_TRANSLATE_NOOP("Commands", "&Help"),
+     "commands shortcuts - example-flowchart example-system example-worksheet - about"},
+});
+
+QMenu* makeMenu(const MenuLayout& row, QWidget& parent, const ActionSet& actions)
+{
+    auto* menu = new QMenu(Commands::tr(row.title), &parent);
+    menu->setObjectName(QString(row.name) + "Menu");
+    fill(*menu, QLatin1String(row.layout), actions);
+    return menu;
+}
+
+/// A shortcut works only while a visible widget holds its action, and a menu bar may be elsewhere.
+void adopt(QWidget& window, const QMenu& menu, const QString& category)
+{
+    for (QAction* action : menu.actions()) {
+        if (action->menu()) {
+            adopt(window, *action->menu(), category);
+        } else if (!action->isSeparator()) {
+            action->setProperty("category", category);
+            window.addAction(action);
+        }
+    }
+}
+
+void listRecentFiles(QMenu& menu, Desk& desk)
+{
+    menu.clear();
+    const QStringList paths = Session::recentFiles();
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        const QString text = file.fileName() + "  —  " + QDir::toNativeSeparators(file.path());
+        menu.addAction(QString(text).replace('&', "&&"), &menu, [&desk, path] { desk.openFiles({path}); });
+    }
+    menu.addSeparator();
+    menu.addAction(Commands::tr("&Clear List"), &menu, Session::clearRecentFiles)->setEnabled(!paths.isEmpty());
+}
+
+} // namespace
+
+void buildMenus(QMenuBar& bar, ActionSet& actions, Desk& desk)
+{
+    for (const MenuLayout& row : submenus)
+        actions.add(row.name, makeMenu(row, bar, actions)->menuAction());
+    for (const MenuLayout& row : barMenus) {
+        QMenu* menu = makeMenu(row, bar, actions);
+        bar.addMenu(menu);
+        adopt(desk.window, *menu, plainTitle(menu->title()));
+        // Another window may have changed a preference.
+        QObject::connect(menu, &QMenu::aboutToShow, &actions, &ActionSet::refresh);
+    }
+    QMenu* recent = actions["recent"]->menu();
+    QObject::connect(recent, &QMenu::aboutToShow, recent, [recent, &desk] { listRecentFiles(*recent, desk); });
+}
+
+void fill(QWidget& holder, QLatin1String layout, const ActionSet& actions)
+{
+    for (const QLatin1String name : layout.tokenize(u' ', Qt::SkipEmptyParts)) {
+        QAction* action = name == u'-' ? new QAction(&holder) : actions[name];
+        action->setSeparator(name == u'-');
+        holder.addAction(action);
+    }
+}
+
+} // namespace nearside

@@ -1,0 +1,192 @@
+#include "ui/window/main_window.h"
+
+#include "core/figure/catalogue.h"
+#include "ui/actions/context_menu.h"
+#include "ui/actions/menus.h"
+#include "ui/window/solid_link.h"
+#include "ui/window/status_bar.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace nearside {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+constexpr auto gridKey = "grid";
+
+/// Null if no window has the file open.
+MainWindow* windowFor(const QString& path)
+{
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        auto* window = qobject_cast<MainWindow*>(widget);
+        if (window && window->isVisible() && QFileInfo::exists(path) &&
+            QFileInfo(window->desk().session.path()) == QFileInfo(path))
+            return window;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    layOutCentre();
+    layOutDocks();
+    addToolStrip();
+    buildMenus(*menuBar(), actions_, desk_);
+    setStatusBar(new StatusBar(desk_, actions_));
+    joinParts();
+    showTitle();
+
+    desk_.newWindow = []() -> Session& { return create().session_; };
+    desk_.openFiles = [this](const QStringList& paths) { openFiles(paths); };
+    desk_.resetLayout = [this, first = saveState()] { restoreState(first); };
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    restoreState(settings.value(layoutKey).toByteArray());
+    canvas_.setGrid(settings.value(gridKey).toBool());
+    actions_.refresh();
+    canvas_.setFocus();
+}
+
+MainWindow& MainWindow::create()
+{
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return *window;
+}
+
+void MainWindow::start(const QStringList& paths)
+{
+    const QStringList files = paths.isEmpty() ? Session::abandonedFiles() : paths;
+    const QStringList untitled = Session::abandonedUntitled();
+    for (const QString& work : untitled)
+        create().session_.recoverUntitled(work);
+    for (const QString& path : files)
+        create().session_.openOrCreate(path);
+    if (files.isEmpty() && untitled.isEmpty())
+        create();
+}
+
+void MainWindow::openFiles(const QStringList& paths)
+{
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        if (MainWindow* window = windowFor(paths[i])) {
+            window->raise();
+            window->activateWindow();
+        } else {
+            (i == 0 ? session_ : create().session_).open(paths[i]);
+        }
+    }
+}
+
+void MainWindow::layOutCentre()
+{
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(session_.noticeBar());
+    column->addWidget(&finder_);
+    column->addWidget(&canvas_, 1);
+    column->addWidget(&pages_);
+}
+
+void MainWindow::layOutDocks()
+{
+    const auto addPane = [this](const QString& name, const QString& title, QWidget& pane, Qt::DockWidgetArea area) {
+        auto* dock = new QDockWidget(title);
+        dock->setObjectName(name + "Dock");
+        dock->setWidget(&pane);
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+        dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+        addDockWidget(area, dock);
+        actions_.add(name + "-pane", dock->toggleViewAction());
+        return dock;
+    };
+    QDockWidget* shapes = addPane("shapes", tr("Shapes"), shapes_, Qt::LeftDockWidgetArea);
+    QDockWidget* solid = addPane("solid", tr("Solid"), solid_, Qt::RightDockWidgetArea);
+    QDockWidget* style = addPane("style", tr("Style"), inspector_, Qt::RightDockWidgetArea);
+    QDockWidget* layers = addPane("layers", tr("Layers"), layers_, Qt::RightDockWidgetArea);
+    tabifyDockWidget(style, layers);
+    style->raise();
+    resizeDocks({shapes, solid}, {172, 290}, Qt::Horizontal);
+    resizeDocks({solid, style}, {280, 480}, Qt::Vertical);
+}
+
+void MainWindow::addToolStrip()
+{
+    auto* strip = new QToolBar(tr("Tools"));
+    strip->setObjectName("toolStrip");
+    strip->setMovable(false);
+    strip->toggleViewAction()->setVisible(false);
+    fill(*strip,
+         QLatin1String("select - line connector - rectangle ellipse diamond text - polygon curve pen section - "
+                       "keep-tool - undo redo"),
+         actions_);
+    addToolBar(Qt::LeftToolBarArea, strip);
+}
+
+void MainWindow::joinParts()
+{
+    const auto focusCanvas = [this] { canvas_.setFocus(); };
+    connect(&editor_, &Editor::updated, this, &MainWindow::showTitle);
+    connect(&session_, &Session::nameChanged, this, &MainWindow::showTitle);
+
+    connect(&canvas_, &Canvas::noted, &session_, &Session::showNotes);
+    connect(&canvas_, &Canvas::failed, &session_, &Session::showError);
+    // Opening may ask a question, which must not hold up the program that is dropping.
+    connect(
+        &canvas_, &Canvas::filesDropped, this, [this](const QStringList& paths) { openFiles(paths); },
+        Qt::QueuedConnection);
+    connect(&canvas_, &Canvas::menuRequested, this,
+            [this](QPoint global, Point at) { showContextMenu(desk_, actions_, global, at); });
+
+    connect(&inspector_, &Inspector::done, this, focusCanvas);
+    connect(&finder_, &FindBar::done, this, focusCanvas);
+    connect(&finder_, &FindBar::found, &canvas_, &Canvas::reveal);
+    connect(&shapes_, &ShapePalette::chosen, this, [this](const QString& name) {
+        canvas_.setFocus();
+        toolbox_.placeShape(name.toStdString(), canvas_.clearPlaceFor(findShapeKind(name.toStdString())->size));
+    });
+    link(solid_, desk_);
+}
+
+void MainWindow::showTitle()
+{
+    // Qt takes "[*]" for the place of the unsaved mark, unless it is doubled.
+    setWindowTitle(session_.displayName().replace("[*]", "[*][*]") + "[*] — Nearside");
+    setWindowModified(editor_.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    editor_.settle();
+    event->setAccepted(session_.confirmClose());
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, saveState());
+    settings.setValue(gridKey, canvas_.hasGrid());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        canvas_.setFocus();
+    else if (!actions_.triggerByPlace(*event))
+        QMainWindow::keyPressEvent(event);
+}
+
+} // namespace nearside

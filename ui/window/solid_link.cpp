@@ -1,0 +1,83 @@
+#include "ui/window/solid_link.h"
+
+#include "core/edit/manipulation.h"
+#include "core/edit/solids.h"
+
+#include <QScopedValueRollback>
+
+namespace nearside {
+namespace {
+
+class SolidLink : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(SolidLink)
+
+public:
+    SolidLink(SolidPane& pane, Desk& desk) : QObject(&pane), pane_(pane), desk_(desk), editor_(desk.editor)
+    {
+        connect(&editor_, &Editor::updated, this, &SolidLink::follow);
+        connect(&editor_, &Editor::damaged, this, &SolidLink::followDrag);
+        connect(&pane, &SolidPane::placeRequested, this, &SolidLink::place);
+        connect(&pane, &SolidPane::solidEdited, this, &SolidLink::take);
+    }
+
+private:
+    [[nodiscard]] const SolidBody* selectedSolid() const
+    {
+        const Element* element = editor_.selected();
+        return element && !editor_.page().isLocked(*element) ? element->as<SolidBody>() : nullptr;
+    }
+
+    void follow()
+    {
+        if (!taking_)
+            pane_.follow(selectedSolid());
+    }
+
+    void followDrag()
+    {
+        if (desk_.toolbox.inGesture() && selectedSolid())
+            follow();
+    }
+
+    void place(const Element& solid)
+    {
+        desk_.toolbox.setTool(Tool::Select);
+        const Frame& frame = *solid.frame();
+        const Vector offset = desk_.canvas.clearPlaceFor({frame.width, frame.height}) - frame.centre();
+        editor_.add(tr("Place Solid"),
+                    {transformed(solid, Transform::translation(desk_.toolbox.bench().rounded(offset)))});
+        desk_.canvas.setFocus();
+    }
+
+    void take(const SolidBody& solid, bool finished)
+    {
+        if (!selectedSolid())
+            return;
+        {
+            const QScopedValueRollback guard(taking_, true);
+            editor_.settle();
+            editor_.dropPreview();
+            Change change = replaceSolid(editor_.scene(), editor_.selection().front(), solid);
+            if (finished)
+                editor_.commit(tr("Edit Solid"), std::move(change));
+            else
+                editor_.preview(std::move(change));
+        }
+        if (finished)
+            follow();
+    }
+
+    SolidPane& pane_;
+    Desk& desk_;
+    Editor& editor_;
+    bool taking_ = false; ///< The pane's own edit is passing through the editor, and must not come back to it.
+};
+
+} // namespace
+
+void link(SolidPane& pane, Desk& desk)
+{
+    new SolidLink(pane, desk);
+}
+
+} // namespace nearside

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/actions/desk.h"
+#include "ui/solid/solid_pane.h"
+
+namespace nearside {
+
+/// Lets the pane place solids on the canvas, and follow and edit the one that is selected there.
+void link(SolidPane& pane, Desk& desk);
+
+} // namespace nearside

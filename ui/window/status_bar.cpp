@@ -1,0 +1,75 @@
+#include "ui/window/status_bar.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace nearside {
+namespace {
+
+constexpr int messageMilliseconds = 6000;
+
+QLabel* quietLabel(const char* name)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QToolButton* barButton(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setIconSize({18, 18});
+    button->setAccessibleName(action->iconText());
+    button->setDefaultAction(action);
+    return button;
+}
+
+} // namespace
+
+StatusBar::StatusBar(Desk& desk, const ActionSet& actions)
+{
+    setSizeGripEnabled(false);
+    QLabel* hint = quietLabel("hint");
+    hint->setIndent(6);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(hint, 1);
+
+    QLabel* position = quietLabel("position");
+    position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    position->setMinimumWidth(fontMetrics().horizontalAdvance("-0000, -0000"));
+    addPermanentWidget(position);
+
+    // The button shows the zoom, so it can't show its action's title.
+    auto* zoom = new QAction(this);
+    zoom->setToolTip(actions["zoom-actual"]->toolTip());
+    connect(zoom, &QAction::triggered, actions["zoom-actual"], &QAction::trigger);
+    QToolButton* zoomButton = barButton(zoom);
+    zoomButton->setObjectName("zoom");
+    zoomButton->setAccessibleName(actions["zoom-actual"]->iconText());
+    zoomButton->setMinimumWidth(fontMetrics().horizontalAdvance("00000%"));
+    for (QToolButton* button : {barButton(actions["grid"]), barButton(actions["zoom-out"]), zoomButton,
+                                barButton(actions["zoom-in"]), barButton(actions["zoom-fit"])})
+        addPermanentWidget(button);
+
+    const auto showHint = [&desk, hint] { hint->setText(desk.toolbox.hint()); };
+    const auto showZoom = [&desk, zoom] {
+        const double percent = desk.canvas.view().zoom() * 100;
+        zoom->setText((percent < 10 ? QString::number(percent, 'g', 2) : QString::number(percent, 'f', 0)) + '%');
+    };
+    const auto showPassing = [this](const QString& message) { showMessage(message, messageMilliseconds); };
+    connect(&desk.toolbox, &Toolbox::toolChanged, this, showHint);
+    connect(&desk.canvas, &Canvas::viewChanged, this, showZoom);
+    connect(&desk.canvas, &Canvas::pointerMoved, this, [&desk, position](Point at) {
+        const Workbench& bench = desk.toolbox.bench();
+        position->setText(bench.shown(at.x) + ", " + bench.shown(at.y));
+    });
+    connect(&desk.session, &Session::status, this, showPassing);
+    connect(&desk.editor, &Editor::refused, this, showPassing);
+    showHint();
+    showZoom();
+}
+
+} // namespace nearside
