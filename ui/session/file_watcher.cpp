@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QWindow>
 
 namespace nearside {
 namespace {
