@@ -4,11 +4,11 @@ set(CMAKE_AUTOMOC ON)
 nearside_layer(editor PUBLIC nearside::edit Qt6::Core)
 nearside_layer(tools PUBLIC nearside::editor)
 
-nearside_layer(solid PUBLIC nearside::render nearside::solids Qt6::Widgets)
-
 nearside_layer(style PUBLIC Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(nearside_style icons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${icons})
+
+nearside_layer(solid PUBLIC nearside::render nearside::solids nearside::style)
 
 nearside_layer(canvas PUBLIC nearside::tools nearside::formats nearside::style PRIVATE Qt6::Concurrent)
 
@@ -16,7 +16,7 @@ nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::recov
 
 nearside_layer(panes PUBLIC nearside::editor nearside::formats nearside::style)
 
-nearside_layer(export PUBLIC nearside::formats Qt6::PrintSupport Qt6::Widgets PRIVATE Qt6::Concurrent)
+nearside_layer(export PUBLIC nearside::formats nearside::style Qt6::PrintSupport PRIVATE Qt6::Concurrent)
 
 nearside_layer(actions PUBLIC nearside::canvas nearside::session nearside::panes PRIVATE nearside::export)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)

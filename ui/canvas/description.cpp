@@ -2,6 +2,7 @@
 
 #include "core/edit/connectors.h"
 #include "core/figure/catalogue.h"
+#include "ui/style/core_text.h"
 
 #include <QCoreApplication>
 
@@ -22,7 +23,7 @@ QString sortOf(const Element& element)
     case Kind::Shape: break;
     }
     const ShapeKind* kind = findShapeKind(element.as<ShapeBody>()->shape);
-    return kind ? QCoreApplication::translate("Shapes", std::string(kind->title).c_str()) : Description::tr("Shape");
+    return kind ? coreText(kind->title) : Description::tr("Shape");
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "core/render/sheet.h"
 #include "ui/export/sheet_preview.h"
 #include "ui/export/worker_pool.h"
+#include "ui/style/core_text.h"
 
 #include <QColorDialog>
 #include <QComboBox>
@@ -96,8 +97,7 @@ void ExportDialog::buildForm()
     format_ = new QComboBox;
     for (const ExportFormat& format : exportFormats())
         if (format.suffix != ".json")
-            format_->addItem(tr("%1 (%2)").arg(tr(std::string(format.name).c_str()), suffixOf(format)),
-                             suffixOf(format));
+            format_->addItem(tr("%1 (%2)").arg(coreText(format.name), suffixOf(format)), suffixOf(format));
     format_->setCurrentIndex(std::max(0, format_->findData(settings.value("export/format"))));
 
     scale_ = new QDoubleSpinBox;

@@ -7,6 +7,7 @@
 #include "ui/panes/previews.h"
 #include "ui/panes/style_binding.h"
 #include "ui/panes/widgets.h"
+#include "ui/style/core_text.h"
 #include "ui/style/icons.h"
 
 #include <QBoxLayout>
@@ -25,7 +26,7 @@ QString sortOf(const Element& element)
 {
     if (const auto* shape = element.as<ShapeBody>()) {
         const ShapeKind* kind = findShapeKind(shape->shape);
-        return kind && shape->outline.empty() ? shapeTitle(kind->title) : Inspector::tr("Shape");
+        return kind && shape->outline.empty() ? coreText(kind->title) : Inspector::tr("Shape");
     }
     if (const auto* path = element.as<PathBody>())
         return path->smooth   ? Inspector::tr("Curve")

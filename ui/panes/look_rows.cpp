@@ -5,6 +5,7 @@
 #include "ui/panes/previews.h"
 #include "ui/panes/style_binding.h"
 #include "ui/panes/swatches.h"
+#include "ui/style/core_text.h"
 #include "ui/style/icons.h"
 
 namespace nearside {
@@ -57,7 +58,7 @@ void addShapeKind(InspectorForm& form)
 {
     std::vector<Choice> kinds;
     for (const ShapeKind& kind : shapeCatalogue())
-        kinds.push_back({std::string(kind.name), shapeTitle(kind.title), shapePreview(kind)});
+        kinds.push_back({std::string(kind.name), coreText(kind.title), shapePreview(kind)});
     const QString name = InspectorForm::tr("Shape");
     Subject& subject = form.subject();
     const auto kindOf = [](const Element& element) {

@@ -6,7 +6,6 @@
 #include "core/render/surface.h"
 #include "ui/style/icons.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace nearside {
@@ -96,11 +95,6 @@ QIcon mixedSwatch()
         painter.setBrush(QBrush(ink, Qt::BDiagPattern));
         painter.drawRoundedRect(QRectF(painter.window()).adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
     });
-}
-
-QString shapeTitle(std::string_view title)
-{
-    return QCoreApplication::translate("Shapes", std::string(title).c_str());
 }
 
 } // namespace nearside

@@ -21,7 +21,4 @@ inline constexpr QSize swatchSize{20, 20};
 /// Stands for several colours.
 [[nodiscard]] QIcon mixedSwatch();
 
-/// In the user's language.
-[[nodiscard]] QString shapeTitle(std::string_view title);
-
 } // namespace nearside

@@ -3,6 +3,7 @@
 #include "ui/panes/icon_grid.h"
 #include "ui/panes/previews.h"
 #include "ui/panes/widgets.h"
+#include "ui/style/core_text.h"
 
 #include <QDrag>
 #include <QKeyEvent>
@@ -18,7 +19,7 @@ namespace {
 /// English words find a shape in every language.
 QString shapeWords(const ShapeKind& kind)
 {
-    return QStringList{shapeTitle(kind.title), shapeTitle(kind.keywords), QString::fromUtf8(kind.title),
+    return QStringList{coreText(kind.title), coreText(kind.keywords), QString::fromUtf8(kind.title),
                        QString::fromUtf8(kind.keywords)}
         .join(' ');
 }
@@ -44,10 +45,10 @@ ShapePalette::ShapePalette(QWidget* parent)
     layout->addWidget(area);
 
     for (const ShapeKind& kind : shapeCatalogue()) {
-        const QString section = shapeTitle(kind.section);
+        const QString section = coreText(kind.section);
         if (sections_.empty() || sections_.back().heading->text() != section)
             sections_.push_back({headingLabel(section), new IconGrid(section, shapePreviewSize, {40, 34})});
-        sections_.back().grid->add(QString::fromUtf8(kind.name), shapePreview(kind), shapeTitle(kind.title));
+        sections_.back().grid->add(QString::fromUtf8(kind.name), shapePreview(kind), coreText(kind.title));
     }
     for (const Section& section : sections_) {
         section.heading->setIndent(4);
@@ -88,7 +89,7 @@ void ShapePalette::filter(const QString& query)
     }
     // "Note" means the note, though the text comes before it and has that keyword.
     std::ranges::stable_partition(matches, [&](const QString& name) {
-        return folded(shapeTitle(kindNamed(name)->title)).startsWith(folded(query));
+        return folded(coreText(kindNamed(name)->title)).startsWith(folded(query));
     });
     bestMatch_ = folded(query).isEmpty() ? QString() : matches.value(0);
     for (const Section& section : sections_)

@@ -1,5 +1,7 @@
 #include "ui/solid/page_parts.h"
 
+#include "ui/style/core_text.h"
+
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -28,10 +30,15 @@ protected:
 
 } // namespace
 
-QString capitalised(std::string_view text)
+QString titleOf(std::string_view name)
 {
-    const QString whole = textOf(text);
+    const QString whole = coreText(name);
     return whole.left(1).toUpper() + whole.mid(1);
+}
+
+QString sentenceOf(std::string_view message)
+{
+    return titleOf(std::string(message) + '.');
 }
 
 QFormLayout* formOn(QWidget* page)

@@ -17,8 +17,9 @@ namespace nearside::solid_page {
     return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
-/// With its first letter a capital.
-[[nodiscard]] QString capitalised(std::string_view text);
+/// Each of these translates what the core says, and gives it a capital.
+[[nodiscard]] QString titleOf(std::string_view name);
+[[nodiscard]] QString sentenceOf(std::string_view message);
 
 [[nodiscard]] QFormLayout* formOn(QWidget* page);
 

@@ -5,6 +5,7 @@
 #include "core/formats/solids/point_set.h"
 #include "core/solid/stance.h"
 #include "ui/solid/page_parts.h"
+#include "ui/style/core_text.h"
 
 #include <QClipboard>
 #include <QDoubleSpinBox>
@@ -167,12 +168,12 @@ void PointsPage::load(std::string_view bytes)
 
         QStringList warnings = pointsLeftOut(hull);
         if (const auto warning = meshWarning(set, hull.solid, draft_.tolerance()))
-            warnings.append(capitalised(*warning) + '.');
+            warnings.append(sentenceOf(*warning));
         for (const std::string& note : set.notes.lines())
             warnings.append(textOf(note));
         showKind(warnings);
     } catch (const Error& error) {
-        kind_->setText(capitalised(error.what()) + '.');
+        kind_->setText(sentenceOf(error.what()));
     }
 }
 
@@ -195,7 +196,7 @@ void PointsPage::takeHull()
         draft_.reshape(reordered(hull.solid, order), names);
         showKind(pointsLeftOut(hull));
     } catch (const Error& error) {
-        kind_->setText(capitalised(error.what()) + '.');
+        kind_->setText(sentenceOf(error.what()));
     }
 }
 
@@ -213,9 +214,9 @@ void PointsPage::showVertices()
 
 void PointsPage::showKind(const QStringList& warnings)
 {
-    QStringList sentences{textOf(draft_.classification().reason)};
+    QStringList sentences{coreText(draft_.classification().reason)};
     if (const auto miss = nearMissOf(*draft_.solid().polyhedron, draft_.tolerance()))
-        sentences.append(textOf(miss->sentence()));
+        sentences.append(coreText(miss->sentence()));
     kind_->setText((sentences + warnings).join(' '));
 }
 

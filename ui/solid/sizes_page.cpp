@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "ui/solid/page_parts.h"
+#include "ui/style/core_text.h"
 
 #include <QDoubleSpinBox>
 #include <QFormLayout>
@@ -16,7 +17,7 @@ SizesPage::SizesPage(SolidDraft& draft, QWidget* parent)
       measures_(remark("solidMeasures"))
 {
     for (const Dimension* dimension : allDimensions()) {
-        const QString title = tr(std::string(dimension->title).c_str());
+        const QString title = coreText(dimension->title);
         QDoubleSpinBox* box = numberBox(textOf(dimension->name), title, dimension->least, dimension->most,
                                         dimension->unit == Dimension::Unit::Count ? 0 : 6);
         box->setSuffix(dimension->unit == Dimension::Unit::Degrees ? "°" : "");
@@ -68,7 +69,7 @@ void SizesPage::apply()
     try {
         draft_.reshape(builtIn_->make(sizes));
     } catch (const Error& error) {
-        measures_->setText(capitalised(error.what()) + '.');
+        measures_->setText(sentenceOf(error.what()));
     }
 }
 

@@ -71,7 +71,7 @@ QLayout* SolidPane::actionRow()
     chooser_->setAccessibleName(tr("Choose a solid"));
     chooser_->setMinimumWidth(100);
     for (const BuiltIn& builtIn : builtIns())
-        chooser_->addItem(tr(qUtf8Printable(capitalised(builtIn.name))));
+        chooser_->addItem(titleOf(builtIn.name));
     chooser_->addItem(tr("From points…"));
     chooser_->setMaxVisibleItems(chooser_->count());
     connect(chooser_, &QComboBox::activated, this, [this](int index) {
@@ -149,7 +149,7 @@ void SolidPane::showStatus()
 {
     const SolidBody& solid = draft_->solid();
     const std::string_view kind = nameOf(draft_->classification().kind);
-    kind_->setText(tr(qUtf8Printable(capitalised(kind))));
+    kind_->setText(titleOf(kind));
     const std::size_t visible = solid.view().visibleFaces().size();
     visibleFaces_->setText(visible == 1 ? tr("1 face visible") : tr("%1 faces visible").arg(visible));
     const BuiltIn* builtIn = sizes_->builtIn();

@@ -22,6 +22,7 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 constexpr auto gridKey = "grid";
+constexpr QSize roomySize{1440, 900};
 
 /// Null if no window has the file open.
 MainWindow* windowFor(const QString& path)
@@ -52,8 +53,11 @@ MainWindow::MainWindow()
     desk_.resetLayout = [this, first = saveState()] { restoreState(first); };
 
     const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        resize(roomySize.boundedTo(screen()->availableSize()));
+        if (size() != roomySize)
+            setWindowState(Qt::WindowMaximized);
+    }
     restoreState(settings.value(layoutKey).toByteArray());
     canvas_.setGrid(settings.value(gridKey).toBool());
     actions_.refresh();
