@@ -1,14 +1,17 @@
 #!/usr/bin/env python3
-"""Checks the format, the order of the layers, and clang-tidy's rules. Run it as `./dev lint [TARGET...]`."""
+"""Checks the format, the layers, the translations and clang-tidy's rules. Run it as `./dev lint [TARGET...]`."""
 import hashlib
 import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "debug"
@@ -19,6 +22,12 @@ TIDY = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--
 def sources() -> list[Path]:
     return sorted(path for top in ("app", "core", "ui", "tests") for path in (ROOT / top).rglob("*")
                   if path.suffix in (".cpp", ".h"))
+
+
+def are_none(faults: list[str]) -> bool:
+    for fault in faults:
+        print(fault)
+    return not faults
 
 
 def is_formatted() -> bool:
@@ -32,9 +41,18 @@ def layers_point_up() -> bool:
     faults = [f"{path}: {layer} may not include from {used}"
               for rank, layer in enumerate(layers) for path in sorted((ROOT / layer).glob("*.*"))
               for used in re.findall(r'#include "(.+)/', path.read_text()) if used not in layers[:rank + 1]]
-    for fault in faults:
-        print(fault)
-    return not faults
+    return are_none(faults)
+
+
+def is_translated() -> bool:
+    """A warning from lupdate is a fault too: it means that a text will be looked for in another context."""
+    with TemporaryDirectory() as folder:
+        copies = [Path(shutil.copy(path, folder)) for path in (ROOT / "resources/translations").glob("nearside_*.ts")]
+        gathering = subprocess.run([ROOT / "dev", "translate", *copies], capture_output=True, text=True, check=True)
+        faults = gathering.stderr.splitlines() + [
+            f"{copy.name}: {message.findtext('source')!r} is not translated; see ./dev translate"
+            for copy in copies for message in ElementTree.parse(copy).iterfind(".//translation[@type='unfinished']/..")]
+    return are_none(faults)
 
 
 def fingerprint(unit: dict[str, str]) -> str:
@@ -64,7 +82,7 @@ def main(targets: list[str]) -> int:
     units = [unit for unit in json.loads((BUILD / "compile_commands.json").read_text())
              if not re.search(r"mocs_compilation|qrc_|_init\.cpp", unit["file"])
              and (not targets or any(f"/{target}.dir/" in unit["command"] for target in targets))]
-    verdicts = [is_formatted(), layers_point_up()]
+    verdicts = [is_formatted(), layers_point_up()] + ([] if targets else [is_translated()])
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         verdicts += pool.map(is_tidy, units)
     print(f"lint: {verdicts.count(False)} of {len(verdicts)} checks failed")

@@ -7,6 +7,9 @@ nearside_layer(tools PUBLIC nearside::editor)
 nearside_layer(style PUBLIC Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(nearside_style icons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${icons})
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+qt_add_resources(nearside_style translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled})
 
 nearside_layer(solid PUBLIC nearside::render nearside::solids nearside::style)
 

@@ -63,8 +63,11 @@ void applyPreferences()
 {
     applyTheme(preferredTheme());
     const Language language = preferredLanguage();
-    const QLocale locale = language == Language::System ? QLocale() : QLocale(languageChoice.wordFor(language));
+    // Only the first choice counts: English has no catalogue, and would give way to the second.
+    const QLocale locale(language == Language::System ? QLocale().uiLanguages().value(0)
+                                                      : languageChoice.wordFor(language));
     installCatalogue(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    installCatalogue(locale, "core", ":/translations");
     installCatalogue(locale, "nearside", ":/translations");
 }
 

@@ -21,16 +21,16 @@ public:
         Editor& editor = bench_.editor;
         const auto point = pointAt(pointer);
         if (!point) {
-            emit editor.refused(solid_ ? tr("Click a vertex or an edge of the same solid.")
-                                       : tr("Click a vertex or an edge of a solid."));
+            emit editor.refused(solid_ ? Workbench::tr("Click a vertex or an edge of the same solid.")
+                                       : Workbench::tr("Click a vertex or an edge of a solid."));
         } else if (points_.size() < 2) {
             solid_ = *editor.page().elements.find(bench_.overlay.snap->glue->element);
             if (std::ranges::count(points_, *point) == 0)
                 points_.push_back(*point);
         } else if (Change change = cutThrough(*point); change.empty()) {
-            emit editor.refused(tr("Those three points lie on one line. Click another."));
+            emit editor.refused(Workbench::tr("Those three points lie on one line. Click another."));
         } else {
-            editor.commit(tr("Cut Section"), std::move(change), std::vector{solid_->id});
+            editor.commit(Workbench::tr("Cut Section"), std::move(change), std::vector{solid_->id});
             return Next::Done;
         }
         return Next::GoOn;

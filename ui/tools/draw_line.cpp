@@ -35,7 +35,8 @@ public:
         move(pointer);
         if (wasFirstClick || !hasLength_)
             return Next::GoOn;
-        bench_.editor.commit(connects_ ? tr("Draw Connector") : tr("Draw Line"), change_, addedBy(change_));
+        bench_.editor.commit(connects_ ? Workbench::tr("Draw Connector") : Workbench::tr("Draw Line"), change_,
+                             addedBy(change_));
         return Next::Done;
     }
 

@@ -32,7 +32,8 @@ public:
     {
         if (path_.points.size() < 2)
             return Next::GoOn;
-        bench_.editor.commit(path_.smooth ? tr("Draw Curve") : tr("Draw Polygon"), changeTo(path_), addedBy(change_));
+        bench_.editor.commit(path_.smooth ? Workbench::tr("Draw Curve") : Workbench::tr("Draw Polygon"),
+                             changeTo(path_), addedBy(change_));
         return Next::Done;
     }
 
@@ -79,7 +80,7 @@ public:
         for (Point& point : points)
             point = bench_.rounded(point);
         change_.elements.front().after->body = PathBody{std::move(points), false, true};
-        bench_.editor.commit(tr("Draw Freehand"), change_, std::vector<Id>{});
+        bench_.editor.commit(Workbench::tr("Draw Freehand"), change_, std::vector<Id>{});
         return Next::Done;
     }
 

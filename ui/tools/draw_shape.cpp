@@ -33,7 +33,8 @@ public:
             bench_.typing = Typing::freeText(bench_.editor, bench_.dragged ? boxTo(pointer) : Rect::around(from_, 0));
         } else {
             const Rect usual = shape_.frame()->box().moved(bench_.rounded(pointer.at) - Point{});
-            bench_.editor.commit(tr("Draw Shape"), adding(bench_.dragged ? boxTo(pointer) : guided(usual, pointer)),
+            bench_.editor.commit(Workbench::tr("Draw Shape"),
+                                 adding(bench_.dragged ? boxTo(pointer) : guided(usual, pointer)),
                                  std::vector{shape_.id});
         }
         return Next::Done;

@@ -68,8 +68,6 @@ public:
 /// One thing that the user does with the pointer, from its first press to its end. It previews as it goes and commits
 /// at the end, so to cancel it is enough to drop it and its preview.
 class Gesture {
-    Q_DECLARE_TR_FUNCTIONS(Tools)
-
 public:
     enum class Next { GoOn, Done };
 

@@ -11,7 +11,7 @@ namespace {
 class Move : public Transforming {
 public:
     Move(Workbench& bench, const Pointer& press, Slot grabbed)
-        : Transforming(bench, press.alt() ? tr("Duplicate") : tr("Move"),
+        : Transforming(bench, press.alt() ? Workbench::tr("Duplicate") : Workbench::tr("Move"),
                        withContents(bench.scene(), bench.editor.selection())),
           from_(press.at)
     {

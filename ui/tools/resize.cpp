@@ -11,7 +11,7 @@ namespace {
 class Resize : public Transforming {
 public:
     Resize(Workbench& bench, const Pointer& press, const Handle& handle)
-        : Transforming(bench, tr("Resize"), bench.editor.selection()), frame_(bench.editor.selectionFrame()),
+        : Transforming(bench, Workbench::tr("Resize"), bench.editor.selection()), frame_(bench.editor.selectionFrame()),
           grip_(handle.fraction), fixed_{1 - grip_.x, 1 - grip_.y}, from_(press.at)
     {
         const Element* only = bench.editor.selected();

@@ -171,9 +171,9 @@ private:
         if (const Id group = outermostGroup(editor_.page(), element, editor_.enteredGroup()); !group.empty()) {
             editor_.enterGroup(group, {hit.slot});
         } else if (handle_ && handle_->role == Handle::Role::Point) {
-            editor_.commit(tr("Remove Point"), editElements(bench_.scene(), {handle_->slot}, [&](Element& owner) {
-                               removePoint(owner, handle_->index);
-                           }));
+            editor_.commit(Workbench::tr("Remove Point"),
+                           editElements(bench_.scene(), {handle_->slot},
+                                        [&](Element& owner) { removePoint(owner, handle_->index); }));
         } else {
             editor_.select({hit.slot});
             bench_.typing = Typing::at(editor_, hit, press_.at, bench_.reach());

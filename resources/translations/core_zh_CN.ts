@@ -1,0 +1,535 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Core</name>
+    <message>
+        <source>Basic</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>Flowchart</source>
+        <translation>流程图</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>box square process</source>
+        <translation>方框 正方形 处理</translation>
+    </message>
+    <message>
+        <source>Rounded rectangle</source>
+        <translation>圆角矩形</translation>
+    </message>
+    <message>
+        <source>box process state</source>
+        <translation>方框 处理 状态</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>circle oval use case</source>
+        <translation>圆形 用例</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>decision rhombus condition</source>
+        <translation>判断 条件</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Right triangle</source>
+        <translation>直角三角形</translation>
+    </message>
+    <message>
+        <source>Parallelogram</source>
+        <translation>平行四边形</translation>
+    </message>
+    <message>
+        <source>data input output</source>
+        <translation>数据 输入 输出</translation>
+    </message>
+    <message>
+        <source>Trapezoid</source>
+        <translation>梯形</translation>
+    </message>
+    <message>
+        <source>Pentagon</source>
+        <translation>五边形</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>preparation polygon</source>
+        <translation>准备 多边形</translation>
+    </message>
+    <message>
+        <source>Octagon</source>
+        <translation>八边形</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字形</translation>
+    </message>
+    <message>
+        <source>Block arrow</source>
+        <translation>块状箭头</translation>
+    </message>
+    <message>
+        <source>Double arrow</source>
+        <translation>双向箭头</translation>
+    </message>
+    <message>
+        <source>Chevron</source>
+        <translation>V 形</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Terminator</source>
+        <translation>起止框</translation>
+    </message>
+    <message>
+        <source>start end pill stadium</source>
+        <translation>开始 结束</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>文档</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>多文档</translation>
+    </message>
+    <message>
+        <source>Predefined process</source>
+        <translation>预定义过程</translation>
+    </message>
+    <message>
+        <source>subroutine function call</source>
+        <translation>子程序 函数 调用</translation>
+    </message>
+    <message>
+        <source>Manual input</source>
+        <translation>手动输入</translation>
+    </message>
+    <message>
+        <source>Manual operation</source>
+        <translation>手动操作</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Off-page</source>
+        <translation>离页连接符</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Stored data</source>
+        <translation>存储数据</translation>
+    </message>
+    <message>
+        <source>Internal storage</source>
+        <translation>内部存储</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Tape</source>
+        <translation>纸带</translation>
+    </message>
+    <message>
+        <source>Summing junction</source>
+        <translation>汇总连接</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>Collate</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>database disk storage</source>
+        <translation>数据库 磁盘 存储</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>云</translation>
+    </message>
+    <message>
+        <source>internet network</source>
+        <translation>互联网 网络</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>参与者</translation>
+    </message>
+    <message>
+        <source>user person stick figure</source>
+        <translation>用户 人物</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>便笺</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>包</translation>
+    </message>
+    <message>
+        <source>folder module namespace</source>
+        <translation>文件夹 模块 命名空间</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>Callout</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation>信封</translation>
+    </message>
+    <message>
+        <source>message mail</source>
+        <translation>消息 邮件</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>swimlane pool group section</source>
+        <translation>泳道 分组</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>框架</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>uml entity table compartments</source>
+        <translation>实体 表</translation>
+    </message>
+    <message>
+        <source>Lifeline</source>
+        <translation>生命线</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>SVG 图片</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>PNG that reopens</source>
+        <translation>可再编辑的 PNG</translation>
+    </message>
+    <message>
+        <source>SVG that reopens</source>
+        <translation>可再编辑的 SVG</translation>
+    </message>
+    <message>
+        <source>Nearside diagram</source>
+        <translation>Nearside 图表</translation>
+    </message>
+    <message>
+        <source>draw.io diagram</source>
+        <translation>draw.io 图表</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON 文件</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>边数</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>棱长</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>上底棱长</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Angle DAA₁</source>
+        <translation>角 DAA₁</translation>
+    </message>
+    <message>
+        <source>Angle BAA₁</source>
+        <translation>角 BAA₁</translation>
+    </message>
+    <message>
+        <source>Angle BAD</source>
+        <translation>角 BAD</translation>
+    </message>
+    <message>
+        <source>cube</source>
+        <translation>正方体</translation>
+    </message>
+    <message>
+        <source>cuboid</source>
+        <translation>长方体</translation>
+    </message>
+    <message>
+        <source>parallelepiped</source>
+        <translation>平行六面体</translation>
+    </message>
+    <message>
+        <source>tetrahedron</source>
+        <translation>四面体</translation>
+    </message>
+    <message>
+        <source>octahedron</source>
+        <translation>八面体</translation>
+    </message>
+    <message>
+        <source>dodecahedron</source>
+        <translation>十二面体</translation>
+    </message>
+    <message>
+        <source>icosahedron</source>
+        <translation>二十面体</translation>
+    </message>
+    <message>
+        <source>regular tetrahedron</source>
+        <translation>正四面体</translation>
+    </message>
+    <message>
+        <source>regular octahedron</source>
+        <translation>正八面体</translation>
+    </message>
+    <message>
+        <source>regular dodecahedron</source>
+        <translation>正十二面体</translation>
+    </message>
+    <message>
+        <source>regular icosahedron</source>
+        <translation>正二十面体</translation>
+    </message>
+    <message>
+        <source>prism</source>
+        <translation>棱柱</translation>
+    </message>
+    <message>
+        <source>pyramid</source>
+        <translation>棱锥</translation>
+    </message>
+    <message>
+        <source>frustum</source>
+        <translation>棱台</translation>
+    </message>
+    <message>
+        <source>antiprism</source>
+        <translation>反棱柱</translation>
+    </message>
+    <message>
+        <source>bipyramid</source>
+        <translation>双棱锥</translation>
+    </message>
+    <message>
+        <source>convex polyhedron</source>
+        <translation>凸多面体</translation>
+    </message>
+    <message>
+        <source>All angles are right, and every edge is %1.</source>
+        <translation>所有角都是直角，每条棱长均为 %1。</translation>
+    </message>
+    <message>
+        <source>All angles are right, but the edges are %1, %2 and %3, so it is not a cube.</source>
+        <translation>所有角都是直角，但棱长为 %1、%2 和 %3，因此不是正方体。</translation>
+    </message>
+    <message>
+        <source>All faces are parallelograms, but the edges meet at %1°, %2° and %3°, so it is not a cuboid.</source>
+        <translation>所有面都是平行四边形，但棱的夹角为 %1°、%2° 和 %3°，因此不是长方体。</translation>
+    </message>
+    <message>
+        <source>Two equal, parallel %1-sided bases are joined by rectangles.</source>
+        <translation>两个全等且平行的 %1 边形底面由矩形相连。</translation>
+    </message>
+    <message>
+        <source>Two equal, parallel %1-sided bases are joined by parallelograms.</source>
+        <translation>两个全等且平行的 %1 边形底面由平行四边形相连。</translation>
+    </message>
+    <message>
+        <source>Two equal, parallel %1-sided bases are joined by a band of triangles.</source>
+        <translation>两个全等且平行的 %1 边形底面由一圈三角形相连。</translation>
+    </message>
+    <message>
+        <source>Every corner of its %1-sided base is joined to one apex.</source>
+        <translation>%1 边形底面的每个顶点都与同一个顶点相连。</translation>
+    </message>
+    <message>
+        <source>It has four triangles, but its edges run from %1 to %2, so it is not regular.</source>
+        <translation>它有四个三角形面，但棱长从 %1 到 %2 不等，因此不是正四面体。</translation>
+    </message>
+    <message>
+        <source>Its top is a smaller, parallel copy of its %1-sided base.</source>
+        <translation>上底面与 %1 边形下底面平行且相似，但较小。</translation>
+    </message>
+    <message>
+        <source>Two pyramids share one %1-sided base.</source>
+        <translation>两个棱锥共用一个 %1 边形底面。</translation>
+    </message>
+    <message>
+        <source>Its %1 faces fit no more special kind.</source>
+        <translation>它的 %1 个面不符合任何更特殊的类型。</translation>
+    </message>
+    <message>
+        <source>Its %1 faces are equilateral triangles, and every edge is %2.</source>
+        <translation>它的 %1 个面都是等边三角形，每条棱长均为 %2。</translation>
+    </message>
+    <message>
+        <source>Its %1 faces are regular pentagons, and every edge is %2.</source>
+        <translation>它的 %1 个面都是正五边形，每条棱长均为 %2。</translation>
+    </message>
+    <message>
+        <source>the points all lie on one line, so they make no solid.</source>
+        <translation>所有点共线，无法构成立体。</translation>
+    </message>
+    <message>
+        <source>the points are flat: they all lie in one plane, so they make no solid.</source>
+        <translation>所有点共面，无法构成立体。</translation>
+    </message>
+    <message>
+        <source>the points are too nearly flat to make a solid at this tolerance.</source>
+        <translation>在此容差下，这些点过于接近共面，无法构成立体。</translation>
+    </message>
+    <message>
+        <source>these angles make no corner: each must be less than the other two together, and all less than %1°.</source>
+        <translation>这些角无法构成三面角：每个角须小于另两角之和，且总和小于 %1°。</translation>
+    </message>
+    <message>
+        <source>the mesh is not convex, so its convex hull is shown.</source>
+        <translation>该网格不是凸的，因此显示其凸包。</translation>
+    </message>
+    <message>
+        <source>the mesh is not closed, or not convex, so its convex hull is shown.</source>
+        <translation>该网格不封闭或不是凸的，因此显示其凸包。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a cube.</source>
+        <translation>容差为 %1 时，它是正方体。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a cuboid.</source>
+        <translation>容差为 %1 时，它是长方体。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a parallelepiped.</source>
+        <translation>容差为 %1 时，它是平行六面体。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a regular tetrahedron.</source>
+        <translation>容差为 %1 时，它是正四面体。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a tetrahedron.</source>
+        <translation>容差为 %1 时，它是四面体。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a regular octahedron.</source>
+        <translation>容差为 %1 时，它是正八面体。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a regular dodecahedron.</source>
+        <translation>容差为 %1 时，它是正十二面体。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a regular icosahedron.</source>
+        <translation>容差为 %1 时，它是正二十面体。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a prism.</source>
+        <translation>容差为 %1 时，它是棱柱。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a pyramid.</source>
+        <translation>容差为 %1 时，它是棱锥。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a frustum.</source>
+        <translation>容差为 %1 时，它是棱台。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be an antiprism.</source>
+        <translation>容差为 %1 时，它是反棱柱。</translation>
+    </message>
+    <message>
+        <source>With a tolerance of %1 it would be a bipyramid.</source>
+        <translation>容差为 %1 时，它是双棱锥。</translation>
+    </message>
+</context>
+</TS>

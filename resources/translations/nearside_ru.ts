@@ -1,0 +1,2249 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>Choices</name>
+    <message>
+        <source>New shapes</source>
+        <translation>Новые фигуры</translation>
+    </message>
+    <message>
+        <source>New connectors</source>
+        <translation>Новые связи</translation>
+    </message>
+    <message>
+        <source>New lines</source>
+        <translation>Новые линии</translation>
+    </message>
+    <message>
+        <source>New text</source>
+        <translation>Новый текст</translation>
+    </message>
+    <message>
+        <source>Unbroken</source>
+        <translation>Сплошная</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>Штриховая</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>Пунктирная</translation>
+    </message>
+    <message>
+        <source>Dash and dot</source>
+        <translation>Штрихпунктирная</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Прямая</translation>
+    </message>
+    <message>
+        <source>Elbow</source>
+        <translation>Угловая</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>Кривая</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Стрелка</translation>
+    </message>
+    <message>
+        <source>Open arrow</source>
+        <translation>Открытая стрелка</translation>
+    </message>
+    <message>
+        <source>Hollow triangle</source>
+        <translation>Пустой треугольник</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Ромб</translation>
+    </message>
+    <message>
+        <source>Hollow diamond</source>
+        <translation>Пустой ромб</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Круг</translation>
+    </message>
+    <message>
+        <source>Hollow circle</source>
+        <translation>Пустой круг</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Квадрат</translation>
+    </message>
+    <message>
+        <source>Hollow square</source>
+        <translation>Пустой квадрат</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Черта</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Крест</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Один</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Много</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>Ровно один</translation>
+    </message>
+    <message>
+        <source>Zero or one</source>
+        <translation>Ноль или один</translation>
+    </message>
+    <message>
+        <source>One or many</source>
+        <translation>Один или много</translation>
+    </message>
+    <message>
+        <source>Zero or many</source>
+        <translation>Ноль или много</translation>
+    </message>
+    <message>
+        <source>Text to the left</source>
+        <translation>Текст слева</translation>
+    </message>
+    <message>
+        <source>Text in the centre</source>
+        <translation>Текст по центру</translation>
+    </message>
+    <message>
+        <source>Text to the right</source>
+        <translation>Текст справа</translation>
+    </message>
+    <message>
+        <source>Text at the top</source>
+        <translation>Текст сверху</translation>
+    </message>
+    <message>
+        <source>Text in the middle</source>
+        <translation>Текст посередине</translation>
+    </message>
+    <message>
+        <source>Text at the bottom</source>
+        <translation>Текст снизу</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Внутри</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Снизу</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Справа</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Find a command</source>
+        <translation>Найти команду</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Таких команд нет.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Отменить: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Повторить: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Сгруппировать</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>&amp;Разгруппировать</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>&amp;Заблокировать</translation>
+    </message>
+    <message>
+        <source>U&amp;nlock</source>
+        <translation>Раз&amp;блокировать</translation>
+    </message>
+    <message>
+        <source>Bring to &amp;Front</source>
+        <translation>На &amp;передний план</translation>
+    </message>
+    <message>
+        <source>Bring For&amp;ward</source>
+        <translation>Переместить &amp;выше</translation>
+    </message>
+    <message>
+        <source>Send Bac&amp;kward</source>
+        <translation>Переместить &amp;ниже</translation>
+    </message>
+    <message>
+        <source>Send to &amp;Back</source>
+        <translation>На за&amp;дний план</translation>
+    </message>
+    <message>
+        <source>Align &amp;Left</source>
+        <translation>По &amp;левому краю</translation>
+    </message>
+    <message>
+        <source>Align &amp;Centres</source>
+        <translation>По &amp;центру</translation>
+    </message>
+    <message>
+        <source>Align &amp;Right</source>
+        <translation>По &amp;правому краю</translation>
+    </message>
+    <message>
+        <source>Align &amp;Top</source>
+        <translation>По &amp;верхнему краю</translation>
+    </message>
+    <message>
+        <source>Align &amp;Middles</source>
+        <translation>По &amp;середине</translation>
+    </message>
+    <message>
+        <source>Align &amp;Bottom</source>
+        <translation>По &amp;нижнему краю</translation>
+    </message>
+    <message>
+        <source>Distribute &amp;Horizontally</source>
+        <translation>Распределить по &amp;горизонтали</translation>
+    </message>
+    <message>
+        <source>Distribute &amp;Vertically</source>
+        <translation>Распределить по вер&amp;тикали</translation>
+    </message>
+    <message>
+        <source>Same &amp;Width</source>
+        <translation>Одинаковая &amp;ширина</translation>
+    </message>
+    <message>
+        <source>Same H&amp;eight</source>
+        <translation>Одинаковая в&amp;ысота</translation>
+    </message>
+    <message>
+        <source>Same &amp;Size</source>
+        <translation>Одинаковый &amp;размер</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Отразить по &amp;горизонтали</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Отразить по вер&amp;тикали</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>Повернуть впр&amp;аво</translation>
+    </message>
+    <message>
+        <source>Rotate Lef&amp;t</source>
+        <translation>Повернуть в&amp;лево</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Выбор</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>Добавить точку</translation>
+    </message>
+    <message>
+        <source>Paste Here</source>
+        <translation>Вставить сюда</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Paste Style</source>
+        <translation>Вставить стиль</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Дублировать</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Copy St&amp;yle</source>
+        <translation>Копировать &amp;стиль</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Style</source>
+        <translation>Вставить сти&amp;ль</translation>
+    </message>
+    <message>
+        <source>Edit Te&amp;xt</source>
+        <translation>Изменить &amp;текст</translation>
+    </message>
+    <message>
+        <source>Re&amp;verse Line</source>
+        <translation>&amp;Развернуть линию</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Waypoints</source>
+        <translation>С&amp;бросить точки маршрута</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Sections</source>
+        <translation>Убрать се&amp;чения</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Выделить вс&amp;ё</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>Сн&amp;ять выделение</translation>
+    </message>
+    <message>
+        <source>&amp;Find Text…</source>
+        <translation>&amp;Найти текст…</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear Page</source>
+        <translation>Оч&amp;истить страницу</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>Созд&amp;ать</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Печать…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>&amp;Закрыть окно</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>Click again</source>
+        <translation>Повторный щелчок</translation>
+    </message>
+    <message>
+        <source>Select what lies beneath</source>
+        <translation>Выбрать то, что ниже</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Shift+щелчок</translation>
+    </message>
+    <message>
+        <source>Add to the selection, or remove</source>
+        <translation>Добавить к выделению или убрать</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Двойной щелчок</translation>
+    </message>
+    <message>
+        <source>Type, or enter a group</source>
+        <translation>Ввести текст или войти в группу</translation>
+    </message>
+    <message>
+        <source>Alt+drag</source>
+        <translation>Alt+перетаскивание</translation>
+    </message>
+    <message>
+        <source>Drag out a copy</source>
+        <translation>Вытащить копию</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+перетаскивание</translation>
+    </message>
+    <message>
+        <source>Keep the angle or the proportions</source>
+        <translation>Сохранять угол или пропорции</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Ctrl+перетаскивание</translation>
+    </message>
+    <message>
+        <source>Suspend snapping and gluing</source>
+        <translation>Без привязки и приклеивания</translation>
+    </message>
+    <message>
+        <source>Space+drag</source>
+        <translation>Пробел+перетаскивание</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Сдвинуть вид</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+колесо</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>Масштаб у указателя</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>Nudge; further with Shift</source>
+        <translation>Сдвинуть; с Shift — дальше</translation>
+    </message>
+    <message>
+        <source>Select the next element</source>
+        <translation>Выбрать следующий элемент</translation>
+    </message>
+    <message>
+        <source>Cancel, or step back out</source>
+        <translation>Отменить или выйти</translation>
+    </message>
+    <message>
+        <source>New line in a text</source>
+        <translation>Новая строка в тексте</translation>
+    </message>
+    <message>
+        <source>Bold text</source>
+        <translation>Полужирный текст</translation>
+    </message>
+    <message>
+        <source>Italic text</source>
+        <translation>Курсив</translation>
+    </message>
+    <message>
+        <source>Subscript</source>
+        <translation>Нижний индекс</translation>
+    </message>
+    <message>
+        <source>Superscript</source>
+        <translation>Верхний индекс</translation>
+    </message>
+    <message>
+        <source>About Nearside</source>
+        <translation>О программе Nearside</translation>
+    </message>
+    <message>
+        <source>Nearside %1
+
+A diagram editor for engineers and for teachers of geometry.</source>
+        <translation>Nearside %1
+
+Редактор схем для инженеров и учителей геометрии.</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>Найти &amp;команду…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>Example: &amp;Flowchart</source>
+        <translation>Пример: &amp;блок-схема</translation>
+    </message>
+    <message>
+        <source>Flowchart</source>
+        <translation>Блок-схема</translation>
+    </message>
+    <message>
+        <source>Example: &amp;System Diagram</source>
+        <translation>Пример: с&amp;хема системы</translation>
+    </message>
+    <message>
+        <source>System diagram</source>
+        <translation>Схема системы</translation>
+    </message>
+    <message>
+        <source>Example: &amp;Geometry Worksheet</source>
+        <translation>Пример: задачи по &amp;геометрии</translation>
+    </message>
+    <message>
+        <source>Geometry worksheet</source>
+        <translation>Задачи по геометрии</translation>
+    </message>
+    <message>
+        <source>&amp;About Nearside</source>
+        <translation>&amp;О программе Nearside</translation>
+    </message>
+    <message>
+        <source>Insert Picture</source>
+        <translation>Вставить изображение</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg);;All files (*)</source>
+        <translation>Изображения (*.png *.jpg *.jpeg *.svg);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Shape…</source>
+        <translation>&amp;Фигура…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>&amp;Изображение…</translation>
+    </message>
+    <message>
+        <source>Connected Shape to the &amp;Right</source>
+        <translation>Связанная фигура с&amp;права</translation>
+    </message>
+    <message>
+        <source>Connected Shape &amp;Below</source>
+        <translation>Связанная фигура с&amp;низу</translation>
+    </message>
+    <message>
+        <source>Connected Shape to the &amp;Left</source>
+        <translation>Связанная фигура с&amp;лева</translation>
+    </message>
+    <message>
+        <source>Connected Shape &amp;Above</source>
+        <translation>Связанная фигура с&amp;верху</translation>
+    </message>
+    <message>
+        <source>&amp;New Page</source>
+        <translation>&amp;Новая страница</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate Page</source>
+        <translation>&amp;Дублировать страницу</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Page</source>
+        <translation>&amp;Переименовать страницу</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Page</source>
+        <translation>&amp;Удалить страницу</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Page</source>
+        <translation>&amp;Следующая страница</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Page</source>
+        <translation>П&amp;редыдущая страница</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Недавние файлы</translation>
+    </message>
+    <message>
+        <source>&amp;Align and Size</source>
+        <translation>В&amp;ыравнивание и размер</translation>
+    </message>
+    <message>
+        <source>&amp;Order</source>
+        <translation>Пор&amp;ядок</translation>
+    </message>
+    <message>
+        <source>Fl&amp;ip and Rotate</source>
+        <translation>Отра&amp;жение и поворот</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Рисование</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>Р&amp;асположение</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>С&amp;траница</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>&amp;Очистить список</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>The language changes the next time that you start Nearside.</source>
+        <translation>Язык сменится при следующем запуске Nearside.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>У&amp;меньшить</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Исходный размер</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Drawing</source>
+        <translation>Показать &amp;весь рисунок</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Selection</source>
+        <translation>Показать в&amp;ыделенное</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Сетка</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Tool After Drawing</source>
+        <translation>Не &amp;сбрасывать инструмент</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Drawing</source>
+        <translation>Перейти к &amp;рисунку</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Panes</source>
+        <translation>Сбросить &amp;панели</translation>
+    </message>
+    <message>
+        <source>&amp;System Theme</source>
+        <translation>Как в &amp;системе</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>С&amp;ветлая тема</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Тёмная тема</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>&amp;Язык системы</translation>
+    </message>
+</context>
+<context>
+    <name>Description</name>
+    <message>
+        <source>Connector</source>
+        <translation>Связь</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Кривая</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Многоугольник</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1 «%2»</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>Выделено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All diagrams (%1)</source>
+        <translation>Все схемы (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>“%1” was imported, and is never overwritten.</source>
+        <translation>Файл «%1» импортирован и не перезаписывается.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>Заменить «%1»?</translation>
+    </message>
+    <message>
+        <source>What it holds now will be lost.</source>
+        <translation>Его содержимое будет потеряно.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Сохранить изменения в «%1»?</translation>
+    </message>
+    <message>
+        <source>Otherwise they will be lost.</source>
+        <translation>Иначе они будут потеряны.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Отбросить</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another program.</source>
+        <translation>Файл «%1» изменён другой программой.</translation>
+    </message>
+    <message>
+        <source>Save under another name to keep both versions.</source>
+        <translation>Сохраните под другим именем, чтобы остались обе версии.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Перезаписать</translation>
+    </message>
+    <message>
+        <source>Discard the recovered work?</source>
+        <translation>Отбросить восстановленную работу?</translation>
+    </message>
+    <message>
+        <source>The edits that you have made since will be lost with it.</source>
+        <translation>Вместе с ней пропадут и последующие правки.</translation>
+    </message>
+</context>
+<context>
+    <name>Hues</name>
+    <message>
+        <source>Plain</source>
+        <translation>Простой</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Серый</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Синий</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Бирюзовый</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Жёлтый</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Оранжевый</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Красный</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Фиолетовый</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayPainter</name>
+    <message>
+        <source>Endpoint</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Порт</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>Пересечение</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>Середина</translation>
+    </message>
+    <message>
+        <source>On line</source>
+        <translation>На линии</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutSheet</name>
+    <message>
+        <source> or </source>
+        <translation> или </translation>
+    </message>
+    <message>
+        <source>On the canvas</source>
+        <translation>На листе</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>Search shortcuts</source>
+        <translation>Поиск сочетаний</translation>
+    </message>
+    <message>
+        <source>No shortcut matches.</source>
+        <translation>Таких сочетаний нет.</translation>
+    </message>
+</context>
+<context>
+    <name>SolidLink</name>
+    <message>
+        <source>Place Solid</source>
+        <translation>Поместить тело</translation>
+    </message>
+    <message>
+        <source>Edit Solid</source>
+        <translation>Изменить тело</translation>
+    </message>
+</context>
+<context>
+    <name>SolidView</name>
+    <message>
+        <source>drawn</source>
+        <translation>видна</translation>
+    </message>
+    <message>
+        <source>culled</source>
+        <translation>скрыта</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Click a vertex or an edge of the same solid.</source>
+        <translation>Щёлкните по вершине или ребру того же тела.</translation>
+    </message>
+    <message>
+        <source>Click a vertex or an edge of a solid.</source>
+        <translation>Щёлкните по вершине или ребру тела.</translation>
+    </message>
+    <message>
+        <source>Those three points lie on one line. Click another.</source>
+        <translation>Эти три точки лежат на одной прямой. Выберите другую.</translation>
+    </message>
+    <message>
+        <source>Cut Section</source>
+        <translation>Построить сечение</translation>
+    </message>
+    <message>
+        <source>Draw Connector</source>
+        <translation>Нарисовать связь</translation>
+    </message>
+    <message>
+        <source>Draw Line</source>
+        <translation>Нарисовать линию</translation>
+    </message>
+    <message>
+        <source>Draw Curve</source>
+        <translation>Нарисовать кривую</translation>
+    </message>
+    <message>
+        <source>Draw Polygon</source>
+        <translation>Нарисовать многоугольник</translation>
+    </message>
+    <message>
+        <source>Draw Freehand</source>
+        <translation>Нарисовать от руки</translation>
+    </message>
+    <message>
+        <source>Draw Shape</source>
+        <translation>Нарисовать фигуру</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>Move End</source>
+        <translation>Переместить конец</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>Добавить точку</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>Переместить точку</translation>
+    </message>
+    <message>
+        <source>Move Segment</source>
+        <translation>Переместить отрезок</translation>
+    </message>
+    <message>
+        <source>Turn Solid</source>
+        <translation>Повернуть тело</translation>
+    </message>
+    <message>
+        <source>Move Label</source>
+        <translation>Переместить подпись</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Изменить размер</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>Remove Point</source>
+        <translation>Удалить точку</translation>
+    </message>
+    <message>
+        <source>Add Connected Shape</source>
+        <translation>Добавить связанную фигуру</translation>
+    </message>
+    <message>
+        <source>Drag out the shape, or click for the usual size. Shift makes it square.</source>
+        <translation>Растяните фигуру или щёлкните для обычного размера. Shift уравнивает стороны.</translation>
+    </message>
+    <message>
+        <source>Click each point. Click the first to close; Enter or a double-click ends.</source>
+        <translation>Отмечайте точки. Щелчок по первой замыкает; Enter или двойной щелчок завершает.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Выбор</translation>
+    </message>
+    <message>
+        <source>Click to select, and again for what lies beneath. Drag to move; Alt copies. Double-click to type.</source>
+        <translation>Щелчок выделяет, повторный — то, что ниже. Перетаскивание с Alt копирует. Двойной щелчок — текст.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Drag, or click both ends. Shift holds steps of 15°; Ctrl suspends snapping.</source>
+        <translation>Протяните линию или отметьте оба конца. Shift — шаг 15°, Ctrl — без привязки.</translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation>Связь</translation>
+    </message>
+    <message>
+        <source>Drag from one shape to another. Ctrl prevents gluing.</source>
+        <translation>Протяните от одной фигуры к другой. Ctrl — без приклеивания.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Эллипс</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Ромб</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Click and type, or drag out a box for the text to wrap in.</source>
+        <translation>Щёлкните и печатайте или растяните рамку для текста с переносами.</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Многоугольник</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Кривая</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Перо</translation>
+    </message>
+    <message>
+        <source>Draw freehand. Esc puts the pen down.</source>
+        <translation>Рисуйте от руки. Esc убирает перо.</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Сечение</translation>
+    </message>
+    <message>
+        <source>Click three points on a solid&apos;s vertices or edges to cut it.</source>
+        <translation>Отметьте три точки на вершинах или рёбрах тела, чтобы построить сечение.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Add Text</source>
+        <translation>Добавить текст</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>Изменить текст</translation>
+    </message>
+</context>
+<context>
+    <name>Transfer</name>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>then drag, to draw a line</source>
+        <translation>и протяните — линия</translation>
+    </message>
+    <message>
+        <source>then drag, to draw a box</source>
+        <translation>и протяните — блок</translation>
+    </message>
+    <message>
+        <source>to add a connected box</source>
+        <translation>добавить связанный блок</translation>
+    </message>
+    <message>
+        <source>to find any command</source>
+        <translation>найти любую команду</translation>
+    </message>
+    <message>
+        <source>Start drawing</source>
+        <translation>Начните рисовать</translation>
+    </message>
+    <message>
+        <source>Or drag in a shape, place a solid, or drop a file here.</source>
+        <translation>Или перетащите сюда фигуру, тело либо файл.</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Canvas</name>
+    <message>
+        <source>Drawing</source>
+        <translation>Рисунок</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ChoiceBox</name>
+    <message>
+        <source>Mixed</source>
+        <translation>Разные</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ColorButton</name>
+    <message>
+        <source>Swatches</source>
+        <translation>Образцы</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Разные</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>No colour</source>
+        <translation>Без цвета</translation>
+    </message>
+    <message>
+        <source>Colour code</source>
+        <translation>Код цвета</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>Другой…</translation>
+    </message>
+    <message>
+        <source>Type a colour such as #2563eb or teal.</source>
+        <translation>Введите цвет, например #2563eb или teal.</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Editor</name>
+    <message>
+        <source>That would lie beyond the edge of the page, a billion units out.</source>
+        <translation>Это оказалось бы за краем страницы, дальше миллиарда единиц.</translation>
+    </message>
+    <message>
+        <source>The active layer is locked or hidden. Choose another in the Layers pane.</source>
+        <translation>Текущий слой заблокирован или скрыт. Выберите другой на панели «Слои».</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Идёт экспорт</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Выделенное</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>Эта страница</translation>
+    </message>
+    <message>
+        <source>All %1 pages</source>
+        <translation>Все страницы (%1)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>As the page</source>
+        <translation>Как у страницы</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Прозрачный</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>Цвет…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>&amp;What</source>
+        <translation>&amp;Что</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Формат</translation>
+    </message>
+    <message>
+        <source>&amp;Background</source>
+        <translation>Ф&amp;он</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Масштаб</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2</source>
+        <translation>%L1 × %L2</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 мм</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 пикс.</translation>
+    </message>
+    <message>
+        <source>A file for each page.
+The first is %1.</source>
+        <translation>По файлу на страницу.
+Первая: %1.</translation>
+    </message>
+    <message>
+        <source>The first page is %1.</source>
+        <translation>Первая страница: %1.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Заменить %1?</translation>
+    </message>
+    <message>
+        <source>Not exported: %1</source>
+        <translation>Экспорт не удался: %1</translation>
+    </message>
+    <message>
+        <source>Not exported: there is not enough memory</source>
+        <translation>Экспорт не удался: не хватает памяти</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::FindBar</name>
+    <message>
+        <source>Find text</source>
+        <translation>Найти текст</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Предыдущее совпадение</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Следующее совпадение</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>Нет совпадений</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Inspector</name>
+    <message>
+        <source>Shape</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Кривая</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Многоугольник</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>Ломаная</translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation>Связь</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Разблокировать</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Стиль</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Для</translation>
+    </message>
+    <message>
+        <source>Sort of new element</source>
+        <translation>Вид нового элемента</translation>
+    </message>
+    <message>
+        <source>Page background</source>
+        <translation>Фон страницы</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Страница</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1 (заблокировано)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln elements</source>
+        <translation>
+            <numerusform>%Ln элемент</numerusform>
+            <numerusform>%Ln элемента</numerusform>
+            <numerusform>%Ln элементов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nearside::InspectorForm</name>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Start X</source>
+        <translation>X начала</translation>
+    </message>
+    <message>
+        <source>Start Y</source>
+        <translation>Y начала</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>End X</source>
+        <translation>X конца</translation>
+    </message>
+    <message>
+        <source>End Y</source>
+        <translation>Y конца</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Направление</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>width</comment>
+        <translation>Ш</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>height</comment>
+        <translation>В</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Угол</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>Own outline</source>
+        <translation>Свой контур</translation>
+    </message>
+    <message>
+        <source>Stroke</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Stroke colour</source>
+        <translation>Цвет линии</translation>
+    </message>
+    <message>
+        <source>Stroke width</source>
+        <translation>Толщина линии</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Штрих</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>Start arrowhead</source>
+        <translation>Стрелка в начале</translation>
+    </message>
+    <message>
+        <source>End arrowhead</source>
+        <translation>Стрелка в конце</translation>
+    </message>
+    <message>
+        <source>Arrowhead size</source>
+        <translation>Размер стрелок</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Маршрут</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Видимость</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Заливка</translation>
+    </message>
+    <message>
+        <source>Fill colour</source>
+        <translation>Цвет заливки</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Углы</translation>
+    </message>
+    <message>
+        <source>Corner radius</source>
+        <translation>Радиус углов</translation>
+    </message>
+    <message>
+        <source>Sans-serif</source>
+        <translation>Без засечек</translation>
+    </message>
+    <message>
+        <source>Serif</source>
+        <translation>С засечками</translation>
+    </message>
+    <message>
+        <source>Monospace</source>
+        <translation>Моноширинный</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Шрифт</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>Размер шрифта</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>Цвет текста</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Полужирный</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Курсив</translation>
+    </message>
+    <message>
+        <source>Text alignment</source>
+        <translation>Выравнивание текста</translation>
+    </message>
+    <message>
+        <source>Place of the text</source>
+        <translation>Положение текста</translation>
+    </message>
+    <message>
+        <source>Wrap text</source>
+        <translation>Переносить текст</translation>
+    </message>
+    <message>
+        <source>Vertical alignment</source>
+        <translation>Выравнивание по вертикали</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::LayersPane</name>
+    <message>
+        <source>Base</source>
+        <translation>Основной</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>Layer name</source>
+        <translation>Имя слоя</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>Переименовать слой</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Слои</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>Новый слой</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>Поднять слой</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>Опустить слой</translation>
+    </message>
+    <message>
+        <source>Move Selection to This Layer</source>
+        <translation>Перенести выделенное на этот слой</translation>
+    </message>
+    <message>
+        <source>Remove Layer, Keep Its Contents</source>
+        <translation>Удалить слой, оставив содержимое</translation>
+    </message>
+    <message>
+        <source>Remove Layer</source>
+        <translation>Удалить слой</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Слой %1</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>Скрыть слой</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>Показать слой</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>Разблокировать слой</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>Заблокировать слой</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Показан</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Скрыт</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Заблокирован</translation>
+    </message>
+    <message>
+        <source>Not locked</source>
+        <translation>Не заблокирован</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::MainWindow</name>
+    <message>
+        <source>Shapes</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Стиль</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Слои</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ход работы</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробнее</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Уведомления</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::NumberField</name>
+    <message>
+        <source>Mixed</source>
+        <translation>Разные</translation>
+    </message>
+    <message>
+        <source>Type a number from %1 to %2.</source>
+        <translation>Введите число от %1 до %2.</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::PageTabs</name>
+    <message>
+        <source>Page name</source>
+        <translation>Имя страницы</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>New page</source>
+        <translation>Новая страница</translation>
+    </message>
+    <message>
+        <source>Rename Page</source>
+        <translation>Переименовать страницу</translation>
+    </message>
+    <message>
+        <source>A diagram can have at most %L1 pages.</source>
+        <translation>Страниц в схеме может быть не больше %L1.</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Страница %1</translation>
+    </message>
+    <message>
+        <source>New Page</source>
+        <translation>Новая страница</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Duplicate Page</source>
+        <translation>Дублировать страницу</translation>
+    </message>
+    <message>
+        <source>Delete Page</source>
+        <translation>Удалить страницу</translation>
+    </message>
+    <message>
+        <source>Move Page</source>
+        <translation>Переместить страницу</translation>
+    </message>
+    <message>
+        <source>&amp;New Page</source>
+        <translation>&amp;Новая страница</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Дублировать</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Переименовать</translation>
+    </message>
+    <message>
+        <source>Move L&amp;eft</source>
+        <translation>Сдвинуть в&amp;лево</translation>
+    </message>
+    <message>
+        <source>Move R&amp;ight</source>
+        <translation>Сдвинуть вп&amp;раво</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::PlaceButton</name>
+    <message>
+        <source>Place</source>
+        <translation>На лист</translation>
+    </message>
+    <message>
+        <source>Place the solid on the canvas</source>
+        <translation>Поместить тело на лист</translation>
+    </message>
+    <message>
+        <source>Click to place the solid on the canvas, or drag it there</source>
+        <translation>Щёлкните, чтобы поместить тело на лист, или перетащите его туда</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::PointsModel</name>
+    <message>
+        <source>new</source>
+        <translation>новая</translation>
+    </message>
+    <message>
+        <source>This point is no corner of the solid</source>
+        <translation>Эта точка не является вершиной тела</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number within ±1e9.</source>
+        <translation>«%1» — не число в пределах ±1e9.</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::PointsPage</name>
+    <message>
+        <source>Points left out: %1 repeated, %2 inner.</source>
+        <translation>Пропущено точек: повторных — %1, внутренних — %2.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Точки</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Replace the points with those on the clipboard, one to a row</source>
+        <translation>Заменить точки теми, что в буфере обмена, по одной в строке</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Replace the points with those of a text, JSON, OBJ, OFF or STL file</source>
+        <translation>Заменить точки теми, что в текстовом файле, JSON, OBJ, OFF или STL</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Допуск</translation>
+    </message>
+    <message>
+        <source>Tolerance: what counts as equal, as a fraction of the solid&apos;s size</source>
+        <translation>Допуск: что считать равным, в долях размера тела</translation>
+    </message>
+    <message>
+        <source>Open Points or a Mesh</source>
+        <translation>Открыть точки или сетку</translation>
+    </message>
+    <message>
+        <source>Solids (*.txt *.csv *.tsv *.xyz *.json *.obj *.off *.stl);;All files (*)</source>
+        <translation>Тела (*.txt *.csv *.tsv *.xyz *.json *.obj *.off *.stl);;Все файлы (*)</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::SectionPage</name>
+    <message>
+        <source>Remove all</source>
+        <translation>Убрать все</translation>
+    </message>
+    <message>
+        <source>A vertex: A</source>
+        <translation>Вершина: A</translation>
+    </message>
+    <message>
+        <source>A midpoint: BB1</source>
+        <translation>Середина: BB1</translation>
+    </message>
+    <message>
+        <source>Coordinates: 5, -5, 0</source>
+        <translation>Координаты: 5, -5, 0</translation>
+    </message>
+    <message>
+        <source>A vertex, two vertices for the point midway, or three coordinates</source>
+        <translation>Вершина, две вершины для середины отрезка или три координаты</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>Точка %1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Рассечь</translation>
+    </message>
+    <message>
+        <source>A section needs three points.</source>
+        <translation>Для сечения нужны три точки.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a vertex, two vertices or three coordinates.</source>
+        <translation>«%1» — не вершина, не две вершины и не три координаты.</translation>
+    </message>
+    <message>
+        <source>The three points lie on one line.</source>
+        <translation>Эти три точки лежат на одной прямой.</translation>
+    </message>
+    <message>
+        <source>That plane does not cut the solid.</source>
+        <translation>Эта плоскость не пересекает тело.</translation>
+    </message>
+    <message>
+        <source>%1 sides, area %2</source>
+        <translation>Сторон: %1, площадь %2</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Session</name>
+    <message>
+        <source>Cancelled</source>
+        <translation>Отменено</translation>
+    </message>
+    <message>
+        <source>Your edits would not survive a crash, so save often. %1</source>
+        <translation>При сбое правки пропадут, поэтому сохраняйте чаще. %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>Some things were approximated or repaired.</source>
+        <translation>Кое-что передано приблизительно или исправлено.</translation>
+    </message>
+    <message>
+        <source>unsaved work</source>
+        <translation>несохранённая работа</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Открывается %1…</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and no longer opens. %1</source>
+        <translation>Файл изменился на диске и больше не открывается. %1</translation>
+    </message>
+    <message>
+        <source>Some unsaved work was found damaged, and set aside. %1</source>
+        <translation>Часть несохранённой работы повреждена и отложена отдельно. %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which changed on disk</source>
+        <translation>Файл %1 изменился на диске и загружен заново</translation>
+    </message>
+    <message>
+        <source>Your unsaved work has been recovered.</source>
+        <translation>Несохранённая работа восстановлена.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отбросить</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>Не сохранено. %1</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохраняется %1…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>The file has been moved or deleted. Save the diagram to keep it.</source>
+        <translation>Файл перемещён или удалён. Сохраните схему, чтобы не потерять её.</translation>
+    </message>
+    <message>
+        <source>Reloading %1…</source>
+        <translation>Заново загружается %1…</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and you have unsaved edits.</source>
+        <translation>Файл изменился на диске, а у вас есть несохранённые правки.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Оставить мои</translation>
+    </message>
+    <message>
+        <source>Save Mine As…</source>
+        <translation>Сохранить мои как…</translation>
+    </message>
+    <message>
+        <source>Discard Mine and Reload</source>
+        <translation>Отбросить мои и загрузить</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ShapePalette</name>
+    <message>
+        <source>Search shapes</source>
+        <translation>Поиск фигур</translation>
+    </message>
+    <message>
+        <source>No shape matches.</source>
+        <translation>Таких фигур нет.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Фигуры</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Drawing the preview…</source>
+        <translation>Готовится предпросмотр…</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::SizesPage</name>
+    <message>
+        <source>%1 vertices, %2 edges, %3 faces
+Volume %4, area %5</source>
+        <translation>Вершин: %1, рёбер: %2, граней: %3
+Объём %4, площадь %5</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::SolidPane</name>
+    <message>
+        <source>Choose a solid</source>
+        <translation>Выберите тело</translation>
+    </message>
+    <message>
+        <source>From points…</source>
+        <translation>По точкам…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Return to the first angle and zoom</source>
+        <translation>Вернуть исходный ракурс и масштаб</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Размеры</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Точки</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Сечение</translation>
+    </message>
+    <message>
+        <source>1 face visible</source>
+        <translation>Видна 1 грань</translation>
+    </message>
+    <message>
+        <source>%1 faces visible</source>
+        <translation>Видно граней: %1</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::SolidView</name>
+    <message>
+        <source>Solid</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Drag, or press the arrow keys, to turn the solid. The wheel zooms.</source>
+        <translation>Поворачивайте тело мышью или стрелками. Колесо меняет масштаб.</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Toggle</name>
+    <message>
+        <source>Mixed</source>
+        <translation>Разные</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Toolbox</name>
+    <message>
+        <source>Nudge</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>Add Shape</source>
+        <translation>Добавить фигуру</translation>
+    </message>
+    <message>
+        <source>Enter ends the text; Shift+Enter starts a new line. Ctrl+B is bold, and Ctrl+I italic.</source>
+        <translation>Enter завершает текст, Shift+Enter начинает новую строку. Ctrl+B — полужирный, Ctrl+I — курсив.</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ViewPage</name>
+    <message>
+        <source>Hidden edges</source>
+        <translation>Невидимые рёбра</translation>
+    </message>
+    <message>
+        <source>Vertex names</source>
+        <translation>Имена вершин</translation>
+    </message>
+    <message>
+        <source>Line drawing</source>
+        <translation>Чертёж</translation>
+    </message>
+    <message>
+        <source>Shaded</source>
+        <translation>С тенями</translation>
+    </message>
+    <message>
+        <source>Coloured faces</source>
+        <translation>Цветные грани</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>Перспектива</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>Ортогональная</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>Изометрия</translation>
+    </message>
+    <message>
+        <source>Oblique (cabinet)</source>
+        <translation>Кабинетная</translation>
+    </message>
+    <message>
+        <source>Dash the edges behind the solid, or leave them out</source>
+        <translation>Показывать невидимые рёбра штрихами или не рисовать их</translation>
+    </message>
+    <message>
+        <source>Normals and culling</source>
+        <translation>Нормали и отсечение</translation>
+    </message>
+    <message>
+        <source>A face is drawn when its outward normal points to the viewer&apos;s side of it</source>
+        <translation>Грань видна, если её внешняя нормаль направлена в сторону зрителя</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Проекция</translation>
+    </message>
+    <message>
+        <source>Turn about %1</source>
+        <translation>Поворот вокруг %1</translation>
+    </message>
+    <message>
+        <source>The solid is turned about X, then Y, then Z</source>
+        <translation>Тело поворачивается вокруг X, затем Y, затем Z</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Спереди</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Справа</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Worker</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>не хватает памяти</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+</TS>

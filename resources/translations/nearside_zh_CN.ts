@@ -1,0 +1,2247 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Choices</name>
+    <message>
+        <source>New shapes</source>
+        <translation>新形状</translation>
+    </message>
+    <message>
+        <source>New connectors</source>
+        <translation>新连接线</translation>
+    </message>
+    <message>
+        <source>New lines</source>
+        <translation>新直线</translation>
+    </message>
+    <message>
+        <source>New text</source>
+        <translation>新文本</translation>
+    </message>
+    <message>
+        <source>Unbroken</source>
+        <translation>实线</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>虚线</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>点线</translation>
+    </message>
+    <message>
+        <source>Dash and dot</source>
+        <translation>点划线</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Elbow</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Open arrow</source>
+        <translation>开放箭头</translation>
+    </message>
+    <message>
+        <source>Hollow triangle</source>
+        <translation>空心三角形</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Hollow diamond</source>
+        <translation>空心菱形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Hollow circle</source>
+        <translation>空心圆形</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Hollow square</source>
+        <translation>空心正方形</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>短横</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>一</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>多</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>恰好一个</translation>
+    </message>
+    <message>
+        <source>Zero or one</source>
+        <translation>零或一个</translation>
+    </message>
+    <message>
+        <source>One or many</source>
+        <translation>一或多个</translation>
+    </message>
+    <message>
+        <source>Zero or many</source>
+        <translation>零或多个</translation>
+    </message>
+    <message>
+        <source>Text to the left</source>
+        <translation>文本左对齐</translation>
+    </message>
+    <message>
+        <source>Text in the centre</source>
+        <translation>文本水平居中</translation>
+    </message>
+    <message>
+        <source>Text to the right</source>
+        <translation>文本右对齐</translation>
+    </message>
+    <message>
+        <source>Text at the top</source>
+        <translation>文本靠上</translation>
+    </message>
+    <message>
+        <source>Text in the middle</source>
+        <translation>文本垂直居中</translation>
+    </message>
+    <message>
+        <source>Text at the bottom</source>
+        <translation>文本靠下</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内部</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>上方</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>下方</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左侧</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右侧</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>没有匹配的命令。</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>组合(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>取消组合(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>锁定(&amp;L)</translation>
+    </message>
+    <message>
+        <source>U&amp;nlock</source>
+        <translation>解锁(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Bring to &amp;Front</source>
+        <translation>置于顶层(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Bring For&amp;ward</source>
+        <translation>上移一层(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Send Bac&amp;kward</source>
+        <translation>下移一层(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Send to &amp;Back</source>
+        <translation>置于底层(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Left</source>
+        <translation>左对齐(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Centres</source>
+        <translation>水平居中(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Right</source>
+        <translation>右对齐(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Top</source>
+        <translation>顶端对齐(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Middles</source>
+        <translation>垂直居中(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Bottom</source>
+        <translation>底端对齐(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Distribute &amp;Horizontally</source>
+        <translation>水平分布(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Distribute &amp;Vertically</source>
+        <translation>垂直分布(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Same &amp;Width</source>
+        <translation>等宽(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Same H&amp;eight</source>
+        <translation>等高(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Same &amp;Size</source>
+        <translation>大小相同(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>水平翻转(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>垂直翻转(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>向右旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate Lef&amp;t</source>
+        <translation>向左旋转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Paste Here</source>
+        <translation>粘贴到此处</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Paste Style</source>
+        <translation>粘贴样式</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>创建副本(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copy St&amp;yle</source>
+        <translation>复制样式(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Style</source>
+        <translation>粘贴样式(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Edit Te&amp;xt</source>
+        <translation>编辑文本(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Re&amp;verse Line</source>
+        <translation>反转线条(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Waypoints</source>
+        <translation>清除路径点(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Sections</source>
+        <translation>移除截面(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Find Text…</source>
+        <translation>查找文本(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear Page</source>
+        <translation>清空页面(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>关闭窗口(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Click again</source>
+        <translation>再次单击</translation>
+    </message>
+    <message>
+        <source>Select what lies beneath</source>
+        <translation>选择下层的元素</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Shift+单击</translation>
+    </message>
+    <message>
+        <source>Add to the selection, or remove</source>
+        <translation>加入或移出所选内容</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>双击</translation>
+    </message>
+    <message>
+        <source>Type, or enter a group</source>
+        <translation>输入文本或进入组合</translation>
+    </message>
+    <message>
+        <source>Alt+drag</source>
+        <translation>Alt+拖动</translation>
+    </message>
+    <message>
+        <source>Drag out a copy</source>
+        <translation>拖出副本</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+拖动</translation>
+    </message>
+    <message>
+        <source>Keep the angle or the proportions</source>
+        <translation>保持角度或比例</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Ctrl+拖动</translation>
+    </message>
+    <message>
+        <source>Suspend snapping and gluing</source>
+        <translation>暂停吸附和粘附</translation>
+    </message>
+    <message>
+        <source>Space+drag</source>
+        <translation>空格+拖动</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移视图</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+滚轮</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>以指针为中心缩放</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Nudge; further with Shift</source>
+        <translation>微移；按住 Shift 步长更大</translation>
+    </message>
+    <message>
+        <source>Select the next element</source>
+        <translation>选择下一个元素</translation>
+    </message>
+    <message>
+        <source>Cancel, or step back out</source>
+        <translation>取消或退出一层</translation>
+    </message>
+    <message>
+        <source>New line in a text</source>
+        <translation>在文本中换行</translation>
+    </message>
+    <message>
+        <source>Bold text</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>Italic text</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Subscript</source>
+        <translation>下标</translation>
+    </message>
+    <message>
+        <source>Superscript</source>
+        <translation>上标</translation>
+    </message>
+    <message>
+        <source>About Nearside</source>
+        <translation>关于 Nearside</translation>
+    </message>
+    <message>
+        <source>Nearside %1
+
+A diagram editor for engineers and for teachers of geometry.</source>
+        <translation>Nearside %1
+
+为工程师和几何教师设计的图表编辑器。</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Example: &amp;Flowchart</source>
+        <translation>示例：流程图(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Flowchart</source>
+        <translation>流程图</translation>
+    </message>
+    <message>
+        <source>Example: &amp;System Diagram</source>
+        <translation>示例：系统图(&amp;S)</translation>
+    </message>
+    <message>
+        <source>System diagram</source>
+        <translation>系统图</translation>
+    </message>
+    <message>
+        <source>Example: &amp;Geometry Worksheet</source>
+        <translation>示例：几何练习题(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Geometry worksheet</source>
+        <translation>几何练习题</translation>
+    </message>
+    <message>
+        <source>&amp;About Nearside</source>
+        <translation>关于 Nearside(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Insert Picture</source>
+        <translation>插入图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg);;All files (*)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.svg);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Shape…</source>
+        <translation>形状(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Connected Shape to the &amp;Right</source>
+        <translation>在右侧添加相连形状(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Connected Shape &amp;Below</source>
+        <translation>在下方添加相连形状(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Connected Shape to the &amp;Left</source>
+        <translation>在左侧添加相连形状(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Connected Shape &amp;Above</source>
+        <translation>在上方添加相连形状(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;New Page</source>
+        <translation>新建页面(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate Page</source>
+        <translation>复制页面(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Page</source>
+        <translation>重命名页面(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Page</source>
+        <translation>删除页面(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Page</source>
+        <translation>下一页(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Page</source>
+        <translation>上一页(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Align and Size</source>
+        <translation>对齐和大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Order</source>
+        <translation>层次(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Fl&amp;ip and Rotate</source>
+        <translation>翻转和旋转(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>绘制(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>排列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>页面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The language changes the next time that you start Nearside.</source>
+        <translation>语言将在下次启动 Nearside 时更改。</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Drawing</source>
+        <translation>适应绘图(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Selection</source>
+        <translation>适应所选内容(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Tool After Drawing</source>
+        <translation>绘制后保持工具(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Drawing</source>
+        <translation>转到绘图区(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Panes</source>
+        <translation>重置面板(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;System Theme</source>
+        <translation>跟随系统主题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>跟随系统语言(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>Description</name>
+    <message>
+        <source>Connector</source>
+        <translation>连接线</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>立体</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1“%2”</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>已选择：%1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All diagrams (%1)</source>
+        <translation>所有图表 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>“%1” was imported, and is never overwritten.</source>
+        <translation>“%1”是导入的文件，不会被覆盖。</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>要替换“%1”吗？</translation>
+    </message>
+    <message>
+        <source>What it holds now will be lost.</source>
+        <translation>其现有内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>Otherwise they will be lost.</source>
+        <translation>否则更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another program.</source>
+        <translation>“%1”已被其他程序修改。</translation>
+    </message>
+    <message>
+        <source>Save under another name to keep both versions.</source>
+        <translation>另存为其他名称可同时保留两个版本。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Discard the recovered work?</source>
+        <translation>要放弃已恢复的内容吗？</translation>
+    </message>
+    <message>
+        <source>The edits that you have made since will be lost with it.</source>
+        <translation>此后所做的编辑也将一并丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>Hues</name>
+    <message>
+        <source>Plain</source>
+        <translation>无色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫色</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayPainter</name>
+    <message>
+        <source>Endpoint</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>连接点</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>交点</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>中点</translation>
+    </message>
+    <message>
+        <source>On line</source>
+        <translation>线上</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutSheet</name>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>On the canvas</source>
+        <translation>在画布上</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Search shortcuts</source>
+        <translation>搜索快捷键</translation>
+    </message>
+    <message>
+        <source>No shortcut matches.</source>
+        <translation>没有匹配的快捷键。</translation>
+    </message>
+</context>
+<context>
+    <name>SolidLink</name>
+    <message>
+        <source>Place Solid</source>
+        <translation>放置立体</translation>
+    </message>
+    <message>
+        <source>Edit Solid</source>
+        <translation>编辑立体</translation>
+    </message>
+</context>
+<context>
+    <name>SolidView</name>
+    <message>
+        <source>drawn</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>culled</source>
+        <translation>剔除</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Click a vertex or an edge of the same solid.</source>
+        <translation>请单击同一立体的顶点或棱。</translation>
+    </message>
+    <message>
+        <source>Click a vertex or an edge of a solid.</source>
+        <translation>请单击立体的顶点或棱。</translation>
+    </message>
+    <message>
+        <source>Those three points lie on one line. Click another.</source>
+        <translation>这三点共线。请单击其他点。</translation>
+    </message>
+    <message>
+        <source>Cut Section</source>
+        <translation>作截面</translation>
+    </message>
+    <message>
+        <source>Draw Connector</source>
+        <translation>绘制连接线</translation>
+    </message>
+    <message>
+        <source>Draw Line</source>
+        <translation>绘制直线</translation>
+    </message>
+    <message>
+        <source>Draw Curve</source>
+        <translation>绘制曲线</translation>
+    </message>
+    <message>
+        <source>Draw Polygon</source>
+        <translation>绘制多边形</translation>
+    </message>
+    <message>
+        <source>Draw Freehand</source>
+        <translation>自由绘制</translation>
+    </message>
+    <message>
+        <source>Draw Shape</source>
+        <translation>绘制形状</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Move End</source>
+        <translation>移动端点</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>移动点</translation>
+    </message>
+    <message>
+        <source>Move Segment</source>
+        <translation>移动线段</translation>
+    </message>
+    <message>
+        <source>Turn Solid</source>
+        <translation>旋转立体</translation>
+    </message>
+    <message>
+        <source>Move Label</source>
+        <translation>移动标签</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Remove Point</source>
+        <translation>删除点</translation>
+    </message>
+    <message>
+        <source>Add Connected Shape</source>
+        <translation>添加相连形状</translation>
+    </message>
+    <message>
+        <source>Drag out the shape, or click for the usual size. Shift makes it square.</source>
+        <translation>拖出形状，或单击使用默认大小。按住 Shift 使宽高相等。</translation>
+    </message>
+    <message>
+        <source>Click each point. Click the first to close; Enter or a double-click ends.</source>
+        <translation>依次单击各点。单击起点可闭合；按 Enter 或双击结束。</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Click to select, and again for what lies beneath. Drag to move; Alt copies. Double-click to type.</source>
+        <translation>单击选择，再次单击选择下层元素。拖动可移动，按住 Alt 可复制。双击输入文本。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Drag, or click both ends. Shift holds steps of 15°; Ctrl suspends snapping.</source>
+        <translation>拖动，或单击两端。按住 Shift 以 15° 为步长，按住 Ctrl 暂停吸附。</translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation>连接线</translation>
+    </message>
+    <message>
+        <source>Drag from one shape to another. Ctrl prevents gluing.</source>
+        <translation>从一个形状拖到另一个形状。按住 Ctrl 可不粘附。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Click and type, or drag out a box for the text to wrap in.</source>
+        <translation>单击后输入，或拖出一个自动换行的文本框。</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Draw freehand. Esc puts the pen down.</source>
+        <translation>自由绘制。按 Esc 放下画笔。</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>截面</translation>
+    </message>
+    <message>
+        <source>Click three points on a solid&apos;s vertices or edges to cut it.</source>
+        <translation>在立体的顶点或棱上单击三个点以作截面。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Add Text</source>
+        <translation>添加文本</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>编辑文本</translation>
+    </message>
+</context>
+<context>
+    <name>Transfer</name>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>then drag, to draw a line</source>
+        <translation>然后拖动，绘制直线</translation>
+    </message>
+    <message>
+        <source>then drag, to draw a box</source>
+        <translation>然后拖动，绘制方框</translation>
+    </message>
+    <message>
+        <source>to add a connected box</source>
+        <translation>添加相连的方框</translation>
+    </message>
+    <message>
+        <source>to find any command</source>
+        <translation>查找任意命令</translation>
+    </message>
+    <message>
+        <source>Start drawing</source>
+        <translation>开始绘图</translation>
+    </message>
+    <message>
+        <source>Or drag in a shape, place a solid, or drop a file here.</source>
+        <translation>也可以拖入形状、放置立体，或将文件拖到这里。</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Canvas</name>
+    <message>
+        <source>Drawing</source>
+        <translation>绘图</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ChoiceBox</name>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ColorButton</name>
+    <message>
+        <source>Swatches</source>
+        <translation>色板</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>No colour</source>
+        <translation>无颜色</translation>
+    </message>
+    <message>
+        <source>Colour code</source>
+        <translation>颜色代码</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>自定义…</translation>
+    </message>
+    <message>
+        <source>Type a colour such as #2563eb or teal.</source>
+        <translation>请输入颜色，例如 #2563eb 或 teal。</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Editor</name>
+    <message>
+        <source>That would lie beyond the edge of the page, a billion units out.</source>
+        <translation>这将超出页面边界（十亿个单位）。</translation>
+    </message>
+    <message>
+        <source>The active layer is locked or hidden. Choose another in the Layers pane.</source>
+        <translation>当前图层已锁定或隐藏。请在“图层”面板中选择其他图层。</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选内容</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>当前页</translation>
+    </message>
+    <message>
+        <source>All %1 pages</source>
+        <translation>全部 %1 页</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>As the page</source>
+        <translation>与页面相同</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>颜色…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>&amp;What</source>
+        <translation>范围(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Background</source>
+        <translation>背景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>比例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2</source>
+        <translation>%L1 × %L2</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 毫米</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>A file for each page.
+The first is %1.</source>
+        <translation>每页一个文件。
+第一页为 %1。</translation>
+    </message>
+    <message>
+        <source>The first page is %1.</source>
+        <translation>第一页为 %1。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>要替换 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Not exported: %1</source>
+        <translation>未能导出：%1</translation>
+    </message>
+    <message>
+        <source>Not exported: there is not enough memory</source>
+        <translation>未能导出：内存不足</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::FindBar</name>
+    <message>
+        <source>Find text</source>
+        <translation>查找文本</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>无匹配项</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>第 %L1 个，共 %L2 个</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Inspector</name>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation>连接线</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>立体</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>用于</translation>
+    </message>
+    <message>
+        <source>Sort of new element</source>
+        <translation>新元素的类型</translation>
+    </message>
+    <message>
+        <source>Page background</source>
+        <translation>页面背景</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1（已锁定）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln elements</source>
+        <translation>
+            <numerusform>%Ln 个元素</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nearside::InspectorForm</name>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Start X</source>
+        <translation>起点 X</translation>
+    </message>
+    <message>
+        <source>Start Y</source>
+        <translation>起点 Y</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>End X</source>
+        <translation>终点 X</translation>
+    </message>
+    <message>
+        <source>End Y</source>
+        <translation>终点 Y</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>width</comment>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>height</comment>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Own outline</source>
+        <translation>自有轮廓</translation>
+    </message>
+    <message>
+        <source>Stroke</source>
+        <translation>线条</translation>
+    </message>
+    <message>
+        <source>Stroke colour</source>
+        <translation>线条颜色</translation>
+    </message>
+    <message>
+        <source>Stroke width</source>
+        <translation>线条宽度</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>线型</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Start arrowhead</source>
+        <translation>起点箭头</translation>
+    </message>
+    <message>
+        <source>End arrowhead</source>
+        <translation>终点箭头</translation>
+    </message>
+    <message>
+        <source>Arrowhead size</source>
+        <translation>箭头大小</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>走线</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Fill colour</source>
+        <translation>填充颜色</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>圆角</translation>
+    </message>
+    <message>
+        <source>Corner radius</source>
+        <translation>圆角半径</translation>
+    </message>
+    <message>
+        <source>Sans-serif</source>
+        <translation>无衬线</translation>
+    </message>
+    <message>
+        <source>Serif</source>
+        <translation>衬线</translation>
+    </message>
+    <message>
+        <source>Monospace</source>
+        <translation>等宽</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>文本颜色</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Text alignment</source>
+        <translation>文本对齐</translation>
+    </message>
+    <message>
+        <source>Place of the text</source>
+        <translation>文本位置</translation>
+    </message>
+    <message>
+        <source>Wrap text</source>
+        <translation>自动换行</translation>
+    </message>
+    <message>
+        <source>Vertical alignment</source>
+        <translation>垂直对齐</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::LayersPane</name>
+    <message>
+        <source>Base</source>
+        <translation>基础</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Layer name</source>
+        <translation>图层名称</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>重命名图层</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>新建图层</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>上移图层</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>下移图层</translation>
+    </message>
+    <message>
+        <source>Move Selection to This Layer</source>
+        <translation>将所选内容移到此图层</translation>
+    </message>
+    <message>
+        <source>Remove Layer, Keep Its Contents</source>
+        <translation>删除图层并保留其内容</translation>
+    </message>
+    <message>
+        <source>Remove Layer</source>
+        <translation>删除图层</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>图层 %1</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>隐藏图层</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>显示图层</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>解锁图层</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>锁定图层</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>已显示</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>Not locked</source>
+        <translation>未锁定</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::MainWindow</name>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>立体</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>通知</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::NumberField</name>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>Type a number from %1 to %2.</source>
+        <translation>请输入 %1 到 %2 之间的数。</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::PageTabs</name>
+    <message>
+        <source>Page name</source>
+        <translation>页面名称</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>New page</source>
+        <translation>新建页面</translation>
+    </message>
+    <message>
+        <source>Rename Page</source>
+        <translation>重命名页面</translation>
+    </message>
+    <message>
+        <source>A diagram can have at most %L1 pages.</source>
+        <translation>一个图表最多可有 %L1 页。</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+    <message>
+        <source>New Page</source>
+        <translation>新建页面</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Duplicate Page</source>
+        <translation>复制页面</translation>
+    </message>
+    <message>
+        <source>Delete Page</source>
+        <translation>删除页面</translation>
+    </message>
+    <message>
+        <source>Move Page</source>
+        <translation>移动页面</translation>
+    </message>
+    <message>
+        <source>&amp;New Page</source>
+        <translation>新建页面(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>创建副本(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>重命名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move L&amp;eft</source>
+        <translation>左移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move R&amp;ight</source>
+        <translation>右移(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::PlaceButton</name>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Place the solid on the canvas</source>
+        <translation>将立体放到画布上</translation>
+    </message>
+    <message>
+        <source>Click to place the solid on the canvas, or drag it there</source>
+        <translation>单击将立体放到画布上，或直接拖过去</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::PointsModel</name>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>This point is no corner of the solid</source>
+        <translation>该点不是立体的顶点</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number within ±1e9.</source>
+        <translation>“%1”不是 ±1e9 以内的数。</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::PointsPage</name>
+    <message>
+        <source>Points left out: %1 repeated, %2 inner.</source>
+        <translation>已忽略的点：重复 %1 个，内部 %2 个。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Replace the points with those on the clipboard, one to a row</source>
+        <translation>用剪贴板中的点替换，每行一个点</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Replace the points with those of a text, JSON, OBJ, OFF or STL file</source>
+        <translation>用文本、JSON、OBJ、OFF 或 STL 文件中的点替换</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Tolerance: what counts as equal, as a fraction of the solid&apos;s size</source>
+        <translation>容差：视为相等的误差，以立体大小的比例表示</translation>
+    </message>
+    <message>
+        <source>Open Points or a Mesh</source>
+        <translation>打开点集或网格</translation>
+    </message>
+    <message>
+        <source>Solids (*.txt *.csv *.tsv *.xyz *.json *.obj *.off *.stl);;All files (*)</source>
+        <translation>立体 (*.txt *.csv *.tsv *.xyz *.json *.obj *.off *.stl);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::SectionPage</name>
+    <message>
+        <source>Remove all</source>
+        <translation>全部移除</translation>
+    </message>
+    <message>
+        <source>A vertex: A</source>
+        <translation>顶点：A</translation>
+    </message>
+    <message>
+        <source>A midpoint: BB1</source>
+        <translation>中点：BB1</translation>
+    </message>
+    <message>
+        <source>Coordinates: 5, -5, 0</source>
+        <translation>坐标：5, -5, 0</translation>
+    </message>
+    <message>
+        <source>A vertex, two vertices for the point midway, or three coordinates</source>
+        <translation>一个顶点、两个顶点（取中点）或三个坐标</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>点 %1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切割</translation>
+    </message>
+    <message>
+        <source>A section needs three points.</source>
+        <translation>截面需要三个点。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a vertex, two vertices or three coordinates.</source>
+        <translation>“%1”不是一个顶点、两个顶点或三个坐标。</translation>
+    </message>
+    <message>
+        <source>The three points lie on one line.</source>
+        <translation>这三点共线。</translation>
+    </message>
+    <message>
+        <source>That plane does not cut the solid.</source>
+        <translation>该平面与立体不相交。</translation>
+    </message>
+    <message>
+        <source>%1 sides, area %2</source>
+        <translation>%1 条边，面积 %2</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Session</name>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Your edits would not survive a crash, so save often. %1</source>
+        <translation>程序崩溃时编辑将无法恢复，请经常保存。%1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Some things were approximated or repaired.</source>
+        <translation>部分内容已作近似处理或修复。</translation>
+    </message>
+    <message>
+        <source>unsaved work</source>
+        <translation>未保存的内容</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and no longer opens. %1</source>
+        <translation>磁盘上的文件已更改，现已无法打开。%1</translation>
+    </message>
+    <message>
+        <source>Some unsaved work was found damaged, and set aside. %1</source>
+        <translation>部分未保存的内容已损坏，已另行存放。%1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which changed on disk</source>
+        <translation>%1 在磁盘上已更改，已重新加载</translation>
+    </message>
+    <message>
+        <source>Your unsaved work has been recovered.</source>
+        <translation>已恢复未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>未能保存。%1</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>正在保存 %1…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>The file has been moved or deleted. Save the diagram to keep it.</source>
+        <translation>文件已被移动或删除。请保存图表以免丢失。</translation>
+    </message>
+    <message>
+        <source>Reloading %1…</source>
+        <translation>正在重新加载 %1…</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and you have unsaved edits.</source>
+        <translation>磁盘上的文件已更改，而您还有未保存的编辑。</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的版本</translation>
+    </message>
+    <message>
+        <source>Save Mine As…</source>
+        <translation>将我的版本另存为…</translation>
+    </message>
+    <message>
+        <source>Discard Mine and Reload</source>
+        <translation>放弃我的版本并重新加载</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ShapePalette</name>
+    <message>
+        <source>Search shapes</source>
+        <translation>搜索形状</translation>
+    </message>
+    <message>
+        <source>No shape matches.</source>
+        <translation>没有匹配的形状。</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Drawing the preview…</source>
+        <translation>正在生成预览…</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::SizesPage</name>
+    <message>
+        <source>%1 vertices, %2 edges, %3 faces
+Volume %4, area %5</source>
+        <translation>%1 个顶点，%2 条棱，%3 个面
+体积 %4，表面积 %5</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::SolidPane</name>
+    <message>
+        <source>Choose a solid</source>
+        <translation>选择立体</translation>
+    </message>
+    <message>
+        <source>From points…</source>
+        <translation>由点生成…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Return to the first angle and zoom</source>
+        <translation>恢复初始角度和缩放</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>截面</translation>
+    </message>
+    <message>
+        <source>1 face visible</source>
+        <translation>可见 1 个面</translation>
+    </message>
+    <message>
+        <source>%1 faces visible</source>
+        <translation>可见 %1 个面</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::SolidView</name>
+    <message>
+        <source>Solid</source>
+        <translation>立体</translation>
+    </message>
+    <message>
+        <source>Drag, or press the arrow keys, to turn the solid. The wheel zooms.</source>
+        <translation>拖动或按方向键可旋转立体，滚轮可缩放。</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Toggle</name>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Toolbox</name>
+    <message>
+        <source>Nudge</source>
+        <translation>微移</translation>
+    </message>
+    <message>
+        <source>Add Shape</source>
+        <translation>添加形状</translation>
+    </message>
+    <message>
+        <source>Enter ends the text; Shift+Enter starts a new line. Ctrl+B is bold, and Ctrl+I italic.</source>
+        <translation>Enter 结束输入，Shift+Enter 换行。Ctrl+B 为粗体，Ctrl+I 为斜体。</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ViewPage</name>
+    <message>
+        <source>Hidden edges</source>
+        <translation>隐藏的棱</translation>
+    </message>
+    <message>
+        <source>Vertex names</source>
+        <translation>顶点名称</translation>
+    </message>
+    <message>
+        <source>Line drawing</source>
+        <translation>线框图</translation>
+    </message>
+    <message>
+        <source>Shaded</source>
+        <translation>明暗着色</translation>
+    </message>
+    <message>
+        <source>Coloured faces</source>
+        <translation>彩色面</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>透视</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>正投影</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>等轴测</translation>
+    </message>
+    <message>
+        <source>Oblique (cabinet)</source>
+        <translation>斜二测</translation>
+    </message>
+    <message>
+        <source>Dash the edges behind the solid, or leave them out</source>
+        <translation>用虚线画出被遮挡的棱，或将其省略</translation>
+    </message>
+    <message>
+        <source>Normals and culling</source>
+        <translation>法线与剔除</translation>
+    </message>
+    <message>
+        <source>A face is drawn when its outward normal points to the viewer&apos;s side of it</source>
+        <translation>当面的外法线朝向观察者一侧时，才绘制该面</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>Turn about %1</source>
+        <translation>绕 %1 轴旋转</translation>
+    </message>
+    <message>
+        <source>The solid is turned about X, then Y, then Z</source>
+        <translation>立体依次绕 X、Y、Z 轴旋转</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正视</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左视</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右视</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Worker</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+</TS>
