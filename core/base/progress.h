@@ -35,6 +35,13 @@ private:
     double length_ = 1;
 };
 
+/// The stage for one of `count` equal steps.
+[[nodiscard]] inline ProgressScope stepOf(std::size_t index, std::size_t count)
+{
+    const double length = 1 / static_cast<double>(count);
+    return {static_cast<double>(index) * length, static_cast<double>(index + 1) * length};
+}
+
 /// Says how much of the innermost scope is done, or throws `Cancelled`. Cheap enough to call for every element.
 void reportProgress(double fraction);
 

@@ -1,6 +1,7 @@
 #include "core/formats/pictures.h"
 
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/files/native.h"
 #include "core/files/picture.h"
 #include "core/files/png_chunks.h"
@@ -31,7 +32,11 @@ Sheet shownSheet(const Document& document, const ExportOptions& options)
 
 std::string pngOfSheet(const Sheet& sheet, std::string_view diagram)
 {
-    QImage image = imageOf(sheet);
+    QImage image;
+    {
+        const ProgressScope painting(0, 0.6);
+        image = imageOf(sheet);
+    }
     if (sheet.background.alpha == 255)
         image.reinterpretAsFormat(QImage::Format_RGB32);
     // So that a document shows it at the drawing's size, whatever its scale.
@@ -47,6 +52,12 @@ std::optional<PngChunk> diagramChunkIn(std::string_view png)
     const std::vector<PngChunk> chunks = pngChunksOf(png);
     const auto found = std::ranges::find(chunks, diagramKeyword, &PngChunk::keyword);
     return found == chunks.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string diagramToCarry(const Document& document, const ExportOptions& options)
+{
+    const ProgressScope beforeThePicture(0, 0);
+    return writeNative(excerptOf(document, options));
 }
 
 Reading readDiagramWithin(std::string_view json)
@@ -79,7 +90,7 @@ std::string writePdf(const Document& document, const ExportOptions& options)
 
 std::string writePngWithDiagram(const Document& document, const ExportOptions& options)
 {
-    const std::string diagram = writeNative(excerptOf(document, options));
+    const std::string diagram = diagramToCarry(document, options);
     if (diagram.size() > limits::inflatedBytes)
         throw Error{"the diagram is too large to be read back out of a PNG"};
     return pngOfSheet(shownSheet(document, options), diagram);
@@ -88,7 +99,7 @@ std::string writePngWithDiagram(const Document& document, const ExportOptions& o
 std::string writeSvgWithDiagram(const Document& document, const ExportOptions& options)
 {
     // JSON allows two characters that XML does not, and can spell them another way.
-    QByteArray diagram = QByteArray::fromStdString(writeNative(excerptOf(document, options)));
+    QByteArray diagram = QByteArray::fromStdString(diagramToCarry(document, options));
     diagram.replace("\xef\xbf\xbe", "\\ufffe").replace("\xef\xbf\xbf", "\\uffff");
     return svgOf(shownSheet(document, options), diagram.toStdString());
 }

@@ -1,5 +1,7 @@
 #include "core/render/parallel.h"
 
+#include "core/base/progress.h"
+
 #include <QSemaphore>
 #include <QThreadPool>
 
@@ -13,10 +15,12 @@ void inParallel(std::size_t count, const std::function<void(std::size_t)>& job)
     QThreadPool& pool = *QThreadPool::globalInstance();
     std::vector<std::exception_ptr> failures(count);
     QSemaphore finished;
+    std::atomic<bool> cancelled = false;
     for (std::size_t index = 0; index < count; ++index) {
         const auto task = [&, index] {
             try {
-                job(index);
+                if (!cancelled)
+                    job(index);
             } catch (...) {
                 failures[index] = std::current_exception();
             }
@@ -27,9 +31,17 @@ void inParallel(std::size_t count, const std::function<void(std::size_t)>& job)
     const bool inPool = pool.contains(QThread::currentThread());
     if (inPool)
         pool.releaseThread();
-    finished.acquire(static_cast<int>(count));
+    for (std::size_t done = 1; done <= count; ++done) {
+        finished.acquire();
+        try {
+            reportProgress(static_cast<double>(done) / static_cast<double>(count));
+        } catch (const Cancelled&) {
+            cancelled = true;
+        }
+    }
     if (inPool)
         pool.reserveThread();
+    stopIfCancelled();
     for (const std::exception_ptr& failure : failures)
         if (failure)
             std::rethrow_exception(failure);

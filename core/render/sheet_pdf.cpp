@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/render/painter_surface.h"
 #include "core/render/pdf_text.h"
 #include "core/render/qt_values.h"
@@ -51,6 +52,7 @@ std::string pdfOf(std::size_t count, const std::function<Sheet(std::size_t)>& sh
     writer.setResolution(72 * dotsPerPoint);
     QPainter painter;
     for (std::size_t i = 0; i < count; ++i) {
+        const ProgressScope page = stepOf(i, count);
         const Sheet sheet = sheetAt(i);
         const QSize size = pageSizeFor(sheet);
         writer.setPageLayout({QPageSize(size, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});

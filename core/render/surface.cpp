@@ -1,5 +1,6 @@
 #include "core/render/surface.h"
 
+#include "core/base/progress.h"
 #include "core/text/text_layout.h"
 
 namespace nearside {
@@ -85,7 +86,9 @@ void drawFigure(Surface& surface, const Figure& figure, bool dark)
 
 void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> elements, const DrawOptions& options)
 {
-    for (const Slot slot : elements) {
+    const auto total = static_cast<double>(elements.size());
+    for (double drawn = 0; const Slot slot : elements) {
+        reportProgress(drawn++ / total);
         const Element& element = scene[slot];
         if (isBareSegment(element)) {
             const Style& style = *element.style;

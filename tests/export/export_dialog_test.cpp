@@ -1,10 +1,12 @@
 #include "core/formats/import.h"
 #include "tests/support/elements.h"
+#include "tests/support/paths.h"
 #include "tests/support/programs.h"
 #include "tests/support/test.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/printing.h"
 #include "ui/export/sheet_preview.h"
+#include "ui/export/worker_pool.h"
 
 #include <QApplication>
 #include <QAbstractButton>
@@ -12,7 +14,9 @@
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPrintPreviewWidget>
+#include <QSemaphore>
 #include <QPrinter>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -106,6 +110,28 @@ private slots:
         QTRY_VERIFY(control<QLabel>(dialog, "Problem").text().contains("missing/a.png"));
         QVERIFY(dialog.isVisible());
         QVERIFY(dialog.findChild<QDialogButtonBox*>()->buttons().front()->property("default").toBool());
+    }
+
+    void cancelStopsTheWorkAndLeavesTheOldFile()
+    {
+        const QString path = folder_.filePath("old.png");
+        writeTo(path, "old");
+        ExportDialog dialog(nullptr, twoPages(), 1, {}, {});
+        QTimer::singleShot(0, [] {
+            qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(QMessageBox::Yes)->click();
+        });
+        // With every thread taken, the export cannot end before it is cancelled.
+        const int threads = exportPool()->maxThreadCount();
+        QSemaphore gate;
+        for (int i = 0; i < threads; ++i)
+            exportPool()->start([&] { gate.acquire(); });
+        dialog.exportTo(path);
+        dialog.reject();
+        gate.release(threads);
+        exportPool()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(dialog.result(), QDialog::Rejected);
+        QCOMPARE(contentsOf(path), "old");
     }
 
     void printingFitsEachPageInRangeToOneSheet()

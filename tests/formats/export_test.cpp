@@ -1,3 +1,4 @@
+#include "core/base/progress.h"
 #include "core/figure/catalogue.h"
 #include "core/files/native.h"
 #include "core/files/xml.h"
@@ -107,6 +108,19 @@ private slots:
     {
         for (const ExportFormat& format : exportFormats())
             QVERIFY(!exportBytes(Document::blank(), format).empty());
+    }
+
+    void everyFormatReportsProgressAndCanBeCancelled()
+    {
+        const Document document = twoPagesWithGlue();
+        for (const ExportFormat& format : exportFormats()) {
+            Progress progress;
+            const ProgressScope scope(progress);
+            (void)exportBytes(document, format, {.page = 0});
+            QVERIFY2(progress.fraction > 0.5, format.suffix.data());
+            progress.cancelled = true;
+            QVERIFY_THROWS_EXCEPTION(Cancelled, (void)exportBytes(document, format, {.page = 0}));
+        }
     }
 
     void tooLargeAPictureLeavesTheOldFile()

@@ -1,7 +1,6 @@
 #include "ui/export/export_dialog.h"
 
 #include "core/base/error.h"
-#include "core/files/disk.h"
 #include "core/render/qt_values.h"
 #include "core/render/sheet.h"
 #include "ui/export/sheet_preview.h"
@@ -49,13 +48,12 @@ ExportDialog::ExportDialog(QWidget* parent, Document document, std::size_t page,
                            QString suggestedPath)
     : QDialog(parent), document_(std::move(document)), page_(page), selection_(std::move(selection)),
       suggestedPath_(std::move(suggestedPath)), preview_(new SheetPreview), problem_(plainLabel()),
-      progress_(new QProgressBar)
+      bar_(new QProgressBar)
 {
     setWindowTitle(tr("Export"));
     buildForm();
     problem_->setAccessibleName(tr("Problem"));
-    progress_->setAccessibleName(tr("Exporting"));
-    progress_->setRange(0, 0);
+    bar_->setAccessibleName(tr("Exporting"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     exportButton_ = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
 
@@ -63,7 +61,7 @@ ExportDialog::ExportDialog(QWidget* parent, Document document, std::size_t page,
     side->addLayout(form_);
     side->addWidget(problem_);
     side->addStretch();
-    side->addWidget(progress_);
+    side->addWidget(bar_);
     side->addWidget(buttons);
     auto* whole = new QHBoxLayout(this);
     whole->setSpacing(14);
@@ -74,10 +72,11 @@ ExportDialog::ExportDialog(QWidget* parent, Document document, std::size_t page,
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::chooseFile);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     connect(preview_, &SheetPreview::areaChanged, this, &ExportDialog::showChoices);
+    barTicker_.callOnTimeout(this, [this] { bar_->setValue(qRound(progress_->fraction * bar_->maximum())); });
     connect(&writing_, &QFutureWatcherBase::finished, this, [this] {
         setBusy(false);
         problem_->setText(writing_.result());
-        if (writing_.result().isEmpty() && !*cancelled_)
+        if (writing_.result().isEmpty() && !progress_->cancelled)
             accept();
     });
     setBusy(false);
@@ -248,33 +247,40 @@ void ExportDialog::exportTo(QString path)
     settings.setValue("export/format", format_->currentData());
     settings.setValue("export/scale", scale_->value());
     setBusy(true);
-    writing_.setFuture(
-        QtConcurrent::run(exportPool(), [document = document_, jobs, cancelled = cancelled_]() -> QString {
-            try {
-                for (const auto& [file, options] : jobs) {
-                    const std::string bytes = exportBytes(document, *exportFormatFor(file), options);
-                    if (*cancelled)
-                        break;
-                    writeFile(file, bytes);
-                }
-                return {};
-            } catch (const Error& error) {
-                return tr("Not exported: %1").arg(error.what());
-            } catch (const std::bad_alloc&) {
-                return tr("Not exported: there is not enough memory");
+    progress_ = std::make_shared<Progress>();
+    writing_.setFuture(QtConcurrent::run(exportPool(), [document = document_, jobs, progress = progress_]() -> QString {
+        try {
+            const ProgressScope whole(*progress);
+            for (std::size_t i = 0; i < jobs.size(); ++i) {
+                const ProgressScope file = stepOf(i, jobs.size());
+                exportDiagram(document, jobs[i].first, jobs[i].second);
             }
-        }));
+            return {};
+        } catch (const Cancelled&) {
+            return {};
+        } catch (const Error& error) {
+            return tr("Not exported: %1").arg(error.what());
+        } catch (const std::bad_alloc&) {
+            return tr("Not exported: there is not enough memory");
+        }
+    }));
 }
 
 void ExportDialog::setBusy(bool busy)
 {
-    progress_->setVisible(busy);
+    constexpr int millisecondsPerTick = 50;
+    bar_->setValue(0);
+    bar_->setVisible(busy);
     exportButton_->setEnabled(!busy);
+    if (busy)
+        barTicker_.start(millisecondsPerTick);
+    else
+        barTicker_.stop();
 }
 
 void ExportDialog::reject()
 {
-    *cancelled_ = true;
+    progress_->cancelled = true;
     QDialog::reject();
 }
 

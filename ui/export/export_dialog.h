@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/formats/export.h"
 
 #include <QDialog>
 #include <QFutureWatcher>
-
-#include <atomic>
+#include <QTimer>
 
 class QComboBox;
 class QDoubleSpinBox;
@@ -28,7 +28,7 @@ public:
 
     /// Starts to write, and closes the dialog when done. Where a file shows one page, each page gets a numbered one.
     void exportTo(QString path);
-    /// A file that is not begun yet is then not written.
+    /// Stops the writing too. A file that is not finished stays as it was.
     void reject() override;
 
 private:
@@ -65,11 +65,12 @@ private:
     QComboBox* backdrop_ = nullptr;
     QLabel* size_ = nullptr;
     QLabel* problem_;
-    QProgressBar* progress_;
+    QProgressBar* bar_;
+    QTimer barTicker_;
     QPushButton* exportButton_ = nullptr;
 
     QFutureWatcher<QString> writing_; ///< Gives the reason for a failure, or nothing.
-    std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>(false);
+    std::shared_ptr<Progress> progress_ = std::make_shared<Progress>(); ///< The job may outlive the dialog.
 };
 
 void showExportDialog(QWidget* parent, const Document& document, std::size_t page, const std::vector<Id>& selection,

@@ -1,5 +1,6 @@
 #include "core/formats/drawio/page_layout.h"
 
+#include "core/base/progress.h"
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/label_places.h"
 #include "core/formats/drawio/vertex_reader.h"
@@ -35,6 +36,7 @@ PageLayout::PageLayout(const Cells& cells, Context& context) : context_(context)
     std::vector<const Cell*> waiting = cells.inOrder();
     for (int pass = 1; !waiting.empty(); ++pass) {
         for (const Cell* cell : std::exchange(waiting, {})) {
+            reportProgress(static_cast<double>(placements_.size()) / static_cast<double>(cells.inOrder().size()));
             const bool endsKnown = isPlaced(cell->terminals[0]) && isPlaced(cell->terminals[1]);
             if (!isPlaced(cell->parent) || (cell->isEdge() && !endsKnown && pass < mostLayoutPasses)) {
                 waiting.push_back(cell);

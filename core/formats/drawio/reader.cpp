@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/figure/outline.h"
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/drawio.h"
@@ -173,6 +174,7 @@ nearside::Reading nearside::readDrawio(std::string_view bytes)
 
     DocumentBuilder builder;
     for (std::size_t i = 0; i < diagrams.size(); ++i) {
+        const ProgressScope page = stepOf(i, diagrams.size());
         const std::string name(diagrams[i]->attribute("name").value_or(""));
         drawio::readPage(*diagrams[i],
                          {unpacker, builder.notes(), name.empty() ? defaultPageName(i) : name, i + 1, diagrams.size()},

@@ -1,6 +1,7 @@
 #include "core/formats/drawio/route_fitting.h"
 
 #include "core/base/number.h"
+#include "core/base/progress.h"
 #include "core/document/document_builder.h"
 #include "core/formats/drawio/steering.h"
 #include "core/scene/scene.h"
@@ -103,6 +104,7 @@ void fitRoutes(std::vector<Element>& elements, const PageHeader& header,
     for (int round = 0; round < mostFittingRounds; ++round) {
         Change change{scene.page().id};
         for (std::size_t i = 0; i < lines.size(); ++i) {
+            stopIfCancelled();
             const auto& [index, choices] = lines[i];
             const Slot slot = *scene.page().elements.slotOf(elements[index].id);
             if (chosen[i] + 1 == choices.routings.size() || follows(scene.course(slot).points, choices.wanted))

@@ -1,4 +1,5 @@
 #include "core/base/number.h"
+#include "core/base/progress.h"
 #include "core/formats/drawio/cell_drafts.h"
 #include "core/formats/drawio/drawio.h"
 
@@ -73,6 +74,7 @@ private:
                 groups[group].box = groups[group].box.united(scene_.box(slot));
 
         for (const Slot slot : members) {
+            reportProgress(written_++ / static_cast<double>(scene_.page().elements.size()));
             const Element& element = scene_[slot];
             const Parent* parent = &top;
             const std::vector<Id> ancestry = scene_.page().ancestry(element.extras->group);
@@ -174,6 +176,7 @@ private:
     Scene scene_;
     std::unordered_set<Id> usedIds_;
     std::size_t suffix_ = 0;
+    double written_ = 0;
 };
 
 } // namespace
@@ -188,8 +191,10 @@ std::string nearside::writeDrawio(const Document& document)
     xml.writeStartDocument();
     xml.writeStartElement("mxfile");
     xml.writeAttribute("host", "Nearside");
-    for (std::size_t i = 0; i < document.pages.size(); ++i)
+    for (std::size_t i = 0; i < document.pages.size(); ++i) {
+        const ProgressScope page = stepOf(i, document.pages.size());
         drawio::PageWriter(xml, document.pages[i]).write(i);
+    }
     xml.writeEndDocument();
     return bytes.toStdString();
 }
