@@ -1,3 +1,4 @@
+#include "core/edit/manipulation.h"
 #include "tests/drawio/samples.h"
 
 using namespace nearside;
@@ -54,6 +55,19 @@ private slots:
         QVERIFY(loose == (Routing{Route::Elbow, {Glue{"a"}, Glue{"b"}}}));
         const Imported blocked = joined({300, 0}, orthogonal, {}, vertex("wall", {180, -40, 40, 120}));
         QCOMPARE(blocked.course("e"), "100,20 300,20");
+    }
+
+    void linesStayAttachedWhenAShapeMoves()
+    {
+        for (const char* style : {"", orthogonal, "edgeStyle=elbowEdgeStyle", "curved=1", "entryX=0.25;entryY=1"}) {
+            for (const Polyline& hints : {Polyline{}, Polyline{{200, 90}}}) {
+                Imported page = joined({300, 200}, style, hints);
+                page.scene.apply(moveBy(page.scene, {page.slotOf("b")}, {500, 300}));
+                const Point end = page.scene.course(page.slotOf("e")).points.back();
+                const Rect moved{800, 500, 900, 540};
+                QVERIFY2(moved.grown(0.01).contains(end) && !moved.grown(-0.01).contains(end), style);
+            }
+        }
     }
 
     void aCurveFollowsItsHintsWithoutTouchingThem()
