@@ -38,6 +38,7 @@ int main(int argc, char** argv)
 
     QStringList arguments = QApplication::arguments();
     const QString only = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
+    arguments.append("-nocrashhandler"); // Qt 6.4's handler can catch its own signal again for ever.
     int ran = 0;
     int failed = 0;
     for (const auto factory : factories()) {
