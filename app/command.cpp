@@ -1,11 +1,14 @@
 #include "app/command.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/formats/export.h"
 #include "core/formats/import.h"
 
 #include <QFileInfo>
 
+#include <cmath>
 #include <iostream>
 
 namespace nearside {
@@ -46,6 +49,36 @@ CLI::Validator numberFrom(double least, double most)
         if (number && *number >= least && *number <= most)
             return {};
         return inQuotes(text) + " is not a number from " + formatNumber(least) + " to " + formatNumber(most);
+    };
+    return {check, ""};
+}
+
+CLI::Validator countingNumber()
+{
+    const auto respell = [](std::string& text) -> std::string {
+        const double number = parseNumber(text).value_or(0);
+        if (number < 1 || number > limits::coordinate || number != std::floor(number))
+            return inQuotes(text) + " is not a whole number from 1 to " + formatNumber(limits::coordinate);
+        text = std::to_string(static_cast<int>(number));
+        return {};
+    };
+    return {respell, ""};
+}
+
+std::string exportSuffixes()
+{
+    std::string list;
+    for (const ExportFormat& format : exportFormats())
+        list.append(list.empty() ? "" : ", ").append(format.suffix);
+    return list;
+}
+
+CLI::Validator exportName()
+{
+    const auto check = [](const std::string& path) -> std::string {
+        if (exportFormatFor(QString::fromStdString(path)))
+            return {};
+        return inQuotes(path) + " must end in one of: " + exportSuffixes();
     };
     return {check, ""};
 }

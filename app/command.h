@@ -36,5 +36,12 @@ void complain(std::string_view message);
 
 /// Accepts an argument that is a finite number within the bounds.
 [[nodiscard]] CLI::Validator numberFrom(double least, double most);
+/// A transform that accepts a whole number from 1 up, in decimal: CLI11 alone would read 010 as eight.
+[[nodiscard]] CLI::Validator countingNumber();
+
+/// The endings of the formats that can be written, with commas between them.
+[[nodiscard]] std::string exportSuffixes();
+/// Accepts a file name that has one of those.
+[[nodiscard]] CLI::Validator exportName();
 
 } // namespace nearside

@@ -15,19 +15,6 @@ struct ExportArguments {
     ExportOptions options;
 };
 
-std::string suffixList()
-{
-    std::string list;
-    for (const ExportFormat& format : exportFormats())
-        list.append(list.empty() ? "" : ", ").append(format.suffix);
-    return list;
-}
-
-std::string checkOutputName(const std::string& path)
-{
-    return exportFormatFor(QString::fromStdString(path)) ? "" : inQuotes(path) + " must end in one of: " + suffixList();
-}
-
 std::string checkColorName(const std::string& text)
 {
     return parseColor(text) ? "" : inQuotes(text) + " is no colour, such as #ffcc00, white or none";
@@ -55,13 +42,15 @@ Run declareExport(CLI::App& command)
 {
     const auto arguments = std::make_shared<ExportArguments>();
     command.add_option("IN", arguments->input, "A diagram, in any format that the editor opens")->required();
-    command.add_option("OUT", arguments->output, "Its ending chooses the format: " + suffixList())
+    command.add_option("OUT", arguments->output, "Its ending chooses the format: " + exportSuffixes())
         ->required()
-        ->check(checkOutputName);
-    command.add_option("--page", arguments->page, "Only this page, counting from 1")->type_name("N");
+        ->check(exportName());
+    command.add_option("--page", arguments->page, "Only this page, counting from 1")
+        ->type_name("N")
+        ->transform(countingNumber());
     CLI::Option* width = command.add_option("--width", arguments->options.width, "The picture's width in pixels")
                              ->type_name("PX")
-                             ->check(numberFrom(1, 2e9));
+                             ->transform(countingNumber());
     command.add_option("--scale", arguments->options.scale, "Pixels to a unit; 1 unless given")
         ->type_name("S")
         ->check(numberFrom(1e-9, 1e9))

@@ -100,10 +100,12 @@ Run declarePick(CLI::App& command)
     command.add_option("POINT", arguments->where, "X Y, or - to answer each line \"X Y [RADIUS]\" of standard input")
         ->required();
     command.add_option("--radius", arguments->radius, "How far a click reaches")
+        ->type_name("R")
         ->check(numberFrom(0, farthestQuery))
         ->capture_default_str();
     command.add_option("--page", arguments->page, "The page, counting from 1")
-        ->check(numberFrom(1, limits::coordinate));
+        ->type_name("N")
+        ->transform(countingNumber());
     return [arguments] {
         const std::optional<Query> query = queryOnCommandLine(*arguments);
         const Reading reading = loadWithWarnings(arguments->path);

@@ -233,7 +233,8 @@ Run declareSolid(CLI::App& command)
         ->allow_extra_args(false);
     command
         .add_option("--figure", request->figure, "Write its textbook figure, in the format of this file's extension")
-        ->type_name("OUT");
+        ->type_name("OUT")
+        ->check(exportName());
     command.add_flag("--json", request->json, "Print JSON");
     declareSizes(command, request->sizes);
     return [request] { return runSolid(*request); };

@@ -26,7 +26,8 @@ Outcome Workspace::run(const QString& program, const QStringList& arguments, std
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const QString& name : environment.keys())
-        if (name.endsWith("DISPLAY") || name == "QT_QPA_PLATFORM" || name.startsWith("GIT_"))
+        if (name.endsWith("DISPLAY") || name == "QT_QPA_PLATFORM" || name == "XDG_RUNTIME_DIR" ||
+            name.startsWith("GIT_"))
             environment.remove(name);
     environment.insert("PATH", QCoreApplication::applicationDirPath() + ':' + environment.value("PATH"));
     environment.insert("GIT_CONFIG_GLOBAL", "/dev/null");

@@ -98,7 +98,7 @@ private slots:
         row("a fill comes after strokes, and hides what is behind", "300 50", "over box");
         row("another page, and a line of no length", "3 4 --page 2 --radius 5", "next");
         row("negative numbers", "-1e3 -5", "low");
-        row("negative fractions, after an option", "--radius .6 -.5 -.5", "low");
+        row("negative fractions, after an option", "--radius .6 -.5 -.5", "low twin");
     }
 
     void pickRanksAsTheCanvasDoes()
@@ -123,9 +123,9 @@ private slots:
 
     void pickNamesAPageThatIsNotThere()
     {
-        const Outcome outcome = here_.nearside({"pick", "stack", "0", "0", "--page", "3"});
+        const Outcome outcome = here_.nearside({"pick", "stack", "0", "0", "--page", "010"});
         QCOMPARE(outcome.status, 1);
-        VERIFY_CONTAINS(outcome.err, "stack: there is no page 3; the last is 2");
+        VERIFY_CONTAINS(outcome.err, "stack: there is no page 10; the last is 2");
     }
 
     void aFailedWriteOfTheResultGivesStatus1()

@@ -22,6 +22,11 @@ private slots:
         QTest::newRow("pick a nan 1") << "\"nan\" is not a number";
         QTest::newRow("pick a 1 2 --radius -1") << "--radius";
         QTest::newRow("pick a 1 2 --page 0") << "--page";
+        QTest::newRow("export a b.png --page 0") << "--page";
+        QTest::newRow("export a b.png --width 1.5") << "not a whole number";
+        QTest::newRow("export a b.xyz") << "must end in one of: .png";
+        QTest::newRow("solid cube --figure b.xyz") << "must end in one of: .png";
+        QTest::newRow("merge a b") << "THEIRS is required";
     }
 
     void badUsageGivesStatus2()
