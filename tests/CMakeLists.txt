@@ -39,3 +39,13 @@ add_dependencies(test_app nearside)
 nearside_tests(window nearside::window)
 add_test(NAME window_scaled COMMAND test_window ViewTest)
 set_tests_properties(window_scaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.25)
+
+nearside_layer(fuzz/readers
+  PRIVATE nearside::formats nearside::recovery
+    nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)
+nearside_tests(fuzz nearside::readers)
+if(NEARSIDE_FUZZ)
+  nearside_sources(sources fuzz/engine)
+  add_executable(nearside_fuzz ${sources})
+  target_link_libraries(nearside_fuzz PRIVATE nearside::readers Qt6::Gui -fsanitize=fuzzer)
+endif()

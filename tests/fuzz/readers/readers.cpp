@@ -1,0 +1,94 @@
+#include "tests/fuzz/readers/readers.h"
+
+#include "core/base/error.h"
+#include "core/document/solid_element.h"
+#include "core/files/native.h"
+#include "core/formats/dia/dia.h"
+#include "core/formats/diagramo/diagramo.h"
+#include "core/formats/drawio/drawio.h"
+#include "core/formats/excalidraw/excalidraw.h"
+#include "core/formats/import.h"
+#include "core/formats/jsoncanvas/jsoncanvas.h"
+#include "core/formats/pictures.h"
+#include "core/formats/solids/point_set.h"
+#include "core/recovery/records.h"
+#include "core/solid/classify.h"
+
+namespace nearside::testing {
+namespace {
+
+void require(bool holds, const std::string& fault)
+{
+    if (!holds)
+        throw std::logic_error(fault);
+}
+
+void checkSurvivesSaving(const Document& document)
+{
+    const std::string saved = writeNative(document);
+    const Reading again = readNative(saved);
+    require(again.notes.empty(), "the saved diagram needs repairs:\n" + saved);
+    require(writeNative(again.document) == saved, "a second save gives other bytes than:\n" + saved);
+    for (std::size_t index = 0; index < document.pages.size(); ++index) {
+        for (Element element : document.pages[index].elements.all()) {
+            const Element* twin = again.document.pages.at(index).elements.find(element.id);
+            element.order = twin ? twin->order : 0;
+            require(twin && *twin == element, "element " + element.id + " is another after a save:\n" + saved);
+        }
+    }
+}
+
+template <Reading (*read)(std::string_view)>
+bool opens(std::string_view bytes)
+{
+    Document document;
+    try {
+        document = read(bytes).document;
+    } catch (const Error&) {
+        return false;
+    }
+    checkSurvivesSaving(document);
+    // Drawing a page routes its lines and lays out its text.
+    (void)writeSvg(document, {});
+    return true;
+}
+
+Reading readSolidFigure(std::string_view bytes)
+{
+    const PointSet set = readPointSet(bytes);
+    const Hull hull = hullOf(set.points, defaultTolerance);
+    (void)meshWarning(set, hull.solid);
+    (void)classify(hull.solid, defaultTolerance);
+    DocumentBuilder builder;
+    builder.add(solidElement(textbookSolid(hull, set.names, defaultTolerance)));
+    builder.endPage({});
+    return builder.finish();
+}
+
+Reading readJournal(std::string_view bytes)
+{
+    static const Reading base = readNative(R"([{"id":"a","type":"shape","width":90,"height":40,"group":"g"},
+        {"id":"b","startPoint":{"element":"a"},"endPoint":[200,9]}])");
+    return replay(base.document, bytes);
+}
+
+constexpr auto readers = std::to_array<FuzzedReader>({
+    {"native", opens<readNative>},
+    {"drawio", opens<readDrawio>},
+    {"excalidraw", opens<readExcalidraw>},
+    {"canvas", opens<readJsonCanvas>},
+    {"dia", opens<readDia>},
+    {"diagramo", opens<readDiagramo>},
+    {"solids", opens<readSolidFigure>},
+    {"journal", opens<readJournal>},
+    {"pictures", opens<readDiagram>}, // Through the choice of a reader, so that every format's quick look runs too.
+});
+
+} // namespace
+
+std::span<const FuzzedReader> fuzzedReaders()
+{
+    return readers;
+}
+
+} // namespace nearside::testing
