@@ -15,6 +15,7 @@ constexpr Range angleRange{-360, 360};
 /// One number that tells where the selection is.
 struct Measure {
     QString name;
+    QString step; ///< What an edit is called in the history.
     NumberField::Options options;
     std::function<double(const Editor&)> read;
     std::function<Change(const Editor&, double)> write;
@@ -30,7 +31,7 @@ void addMeasure(InspectorForm& form, Trait trait, const Measure& measure)
             // Ending a gesture may have changed the selection.
             subject.survey();
             if (subject.has(trait) && value != measure.read(subject.editor()))
-                subject.commit(measure.name, measure.write(subject.editor(), value), more);
+                subject.commit(measure.step, measure.write(subject.editor(), value), more);
         });
 }
 
@@ -54,6 +55,7 @@ Measure endMeasure(const QString& name, End end, double Point::* axis)
         return end == End::Start ? chordOf(editor).startPoint : chordOf(editor).endPoint;
     };
     return {name,
+            InspectorForm::tr("Move End"),
             {coordinateRange, 1, axis == &Point::x ? "X" : "Y"},
             [=](const Editor& editor) { return pointOf(editor).*axis; },
             [=](const Editor& editor, double value) {
@@ -81,19 +83,23 @@ void addLineRows(InspectorForm& form)
     addMeasure(form, Trait::Ends, endMeasure(InspectorForm::tr("End Y"), End::Finish, &Point::y));
     form.addRow(InspectorForm::tr("Length"));
     addMeasure(form, Trait::Ends,
-               {InspectorForm::tr("Length"), {lengthRange}, lengthOf, [=](const Editor& editor, double length) {
-                    return withChord(editor, length, -angleOf(editor));
-                }});
-    addMeasure(
-        form, Trait::Ends,
-        {InspectorForm::tr("Direction"), {angleRange, 1, "∠", "°"}, angleOf, [=](const Editor& editor, double degrees) {
-             return withChord(editor, lengthOf(editor), -degrees);
-         }});
+               {InspectorForm::tr("Length"),
+                InspectorForm::tr("Move End"),
+                {lengthRange},
+                lengthOf,
+                [=](const Editor& editor, double length) { return withChord(editor, length, -angleOf(editor)); }});
+    addMeasure(form, Trait::Ends,
+               {InspectorForm::tr("Direction"),
+                InspectorForm::tr("Move End"),
+                {angleRange, 1, "∠", "°"},
+                angleOf,
+                [=](const Editor& editor, double degrees) { return withChord(editor, lengthOf(editor), -degrees); }});
 }
 
 Measure placeMeasure(const QString& name, double Frame::* field, Vector axis)
 {
     return {name,
+            InspectorForm::tr("Move"),
             {coordinateRange, 1, name},
             [=](const Editor& editor) { return editor.selectionFrame().*field; },
             [=](const Editor& editor, double value) {
@@ -119,6 +125,7 @@ Change resizedTo(const Editor& editor, double Frame::* side, double length)
 Measure sizeMeasure(const QString& name, const QString& tag, double Frame::* side)
 {
     return {name,
+            InspectorForm::tr("Resize"),
             {lengthRange, 1, tag},
             [=](const Editor& editor) { return editor.selectionFrame().*side; },
             [=](const Editor& editor, double length) { return resizedTo(editor, side, length); }};
@@ -144,6 +151,7 @@ void addBoxRows(InspectorForm& form)
     form.addRow(InspectorForm::tr("Angle"));
     addMeasure(form, Trait::Angle,
                {InspectorForm::tr("Angle"),
+                InspectorForm::tr("Rotate"),
                 {angleRange, 15, {}, "°"},
                 [](const Editor& editor) { return editor.selectionFrame().rotation; },
                 turnedTo});

@@ -39,9 +39,8 @@ public:
         connect(control, &Control::edited, this, [this, write](const Control::Value& value, bool more) {
             subject_.editor().settle();
             write(value, more);
-            // Changing a pen is no news to the editor.
-            if (subject_.editor().selection().size() <= 1)
-                refresh();
+            // The editor says nothing of a changed pen, or of an edit that came to nothing.
+            refresh();
         });
     }
 
