@@ -134,7 +134,7 @@ private slots:
     {
         InspectorUser user({someBox("a"), someBox("b")});
         user.click("Text in the centre");
-        user.choose("Shape", "Rectangle");
+        user.choose("Change shape", "Rectangle");
         QVERIFY(user.control<QAbstractButton>("Text in the centre")->isChecked());
         QCOMPARE(user.undoAll(), 0);
     }
@@ -153,7 +153,7 @@ private slots:
     void anotherKindOfShapeKeepsItsPlaceAndText()
     {
         InspectorUser user({labelled(someBox(), "Hi")});
-        user.choose("Shape", "Hexagon");
+        user.choose("Change shape", "Hexagon");
         QCOMPARE(user["box"].as<ShapeBody>()->shape, "hexagon");
         QCOMPARE(user["box"].text(), "Hi");
         QVERIFY(*user["box"].frame() == *someBox().frame());

@@ -70,6 +70,8 @@ private slots:
         TabsUser user(1);
         user.pane.removePage();
         QCOMPARE(user.listed(), "Page 1*");
+        QCOMPARE(user.bar()->width(), user.bar()->tabRect(0).width());
+        QVERIFY(!user.shows("All pages"));
     }
 
     void aDoubleClickRenamesAndTheNameStaysText()
@@ -129,13 +131,19 @@ private slots:
         QCOMPARE(user.listed(), "Page 3*, Page 2");
     }
 
-    void refusesAPagePastTheLimit()
+    void reachesEveryPageUpToTheLimitAndRefusesMore()
     {
         TabsUser user(1);
         Document document;
         for (std::size_t index = 0; index < limits::pages; ++index)
             document.pages.push_back({std::to_string(index), {.order = static_cast<double>(index)}});
         user.editor.open(document);
+        user.choose("All pages", "Page 7777");
+        QCOMPARE(user.editor.pageIndex(), 7776U);
+        user.chooseFromMenu(user.bar()->currentIndex(), Qt::Key_I);
+        QCOMPARE(user.editor.document().pages[7777].id, "7776");
+        QCOMPARE(user.bar()->tabText(user.bar()->currentIndex()), "Page 7778");
+
         const QSignalSpy refused(&user.editor, &Editor::refused);
         user.pane.addPage();
         QCOMPARE(refused.size(), 1);

@@ -110,6 +110,8 @@ struct PaneUser {
     /// Types over what a field holds, and stays in it.
     void startTyping(const QString& name, const QString& text) const
     {
+        // With no window manager, nothing makes a window active again after its popup.
+        showActive(*control(name)->window());
         control(name)->setFocus();
         pressKey(Qt::Key_A, Qt::ControlModifier);
         typeText(text);

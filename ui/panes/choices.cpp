@@ -20,7 +20,7 @@ ChoiceBox::ChoiceBox(const std::vector<Choice>& choices, Face face, QSize iconSi
     keepControlKeys(this);
     for (const Choice& choice : choices) {
         addItem(choice.icon, choice.title, QString::fromStdString(choice.name));
-        setItemData(count() - 1, QSize(0, 26), Qt::SizeHintRole);
+        setItemData(count() - 1, QSize(0, controlSide), Qt::SizeHintRole);
     }
     connect(this, &QComboBox::activated, this,
             [this](int index) { emit edited(itemData(index).toString().toStdString(), false); });
@@ -44,7 +44,7 @@ void ChoiceBox::showPopup()
 
 QSize ChoiceBox::sizeHint() const
 {
-    return {56, 26};
+    return {52, controlSide};
 }
 
 void ChoiceBox::wheelEvent(QWheelEvent* event)
@@ -105,7 +105,7 @@ Toggle::Toggle(const QString& iconName)
     setIcon(nearside::icon(iconName));
     setAutoRaise(true);
     setCheckable(true);
-    setFixedSize(26, 26);
+    setFixedSize(controlSide, controlSide);
     keepControlKeys(this);
     connect(this, &QToolButton::clicked, this, [this](bool on) { emit edited(on, false); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "ui/panes/widgets.h"
 
 #include <QAbstractButton>
 
@@ -18,7 +19,7 @@ public:
     /// Without a colour it says that there are several.
     void display(std::optional<Color> color);
 
-    [[nodiscard]] QSize sizeHint() const override { return {44, 26}; }
+    [[nodiscard]] QSize sizeHint() const override { return {42, controlSide}; }
 
 signals:
     void edited(nearside::Color color, bool more);

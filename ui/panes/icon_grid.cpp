@@ -102,7 +102,7 @@ void IconGrid::mark(const QString& key)
 /// A list view wraps a row that would reach its very last pixel.
 int IconGrid::columnsIn(int width) const
 {
-    return std::max((width - 1) / cell_.width(), 1);
+    return std::max(std::min((width - 1) / cell_.width(), count()), 1);
 }
 
 int IconGrid::heightForWidth(int width) const

@@ -40,39 +40,49 @@ QString sortOf(const Element& element)
 } // namespace
 
 Inspector::Inspector(Editor& editor, QWidget* parent)
-    : QWidget(parent), editor_(editor), form_(new InspectorForm(editor)), title_(headingLabel({})),
-      unlock_(iconButton("lock", tr("Unlock")))
+    : QWidget(parent), editor_(editor), form_(new InspectorForm(editor))
 {
     setAccessibleName(tr("Style"));
-    addPenChoice();
+    addHeading();
     addLookRows(*form_);
     addTextRows(*form_);
     addGeometryRows(*form_);
     addPageRows();
 
-    title_->setContentsMargins({});
-    title_->setMinimumHeight(unlock_->height());
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(title_, 1);
-    heading->addWidget(unlock_);
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(10, 0, 8, 6);
+    column->setContentsMargins(10, 0, 8, 2);
     column->setSpacing(0);
-    column->addLayout(heading);
     column->addWidget(form_);
     column->addStretch(1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(scrolling(content));
 
-    connect(unlock_, &QToolButton::clicked, this, [this] {
-        editor_.settle();
-        editor_.commit(tr("Unlock"), setLocked(editor_.scene(), editor_.selection(), false));
-    });
     connect(&editor, &Editor::updated, this, &Inspector::refresh);
     for (NumberField* field : findChildren<NumberField*>())
         connect(&editor, &Editor::aboutToAct, field, &NumberField::finishTyping);
+}
+
+/// Says what the subject is, beside the controls that make it something else.
+void Inspector::addHeading()
+{
+    QLabel* heading = headingLabel({});
+    heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    heading->setFixedHeight(controlSide);
+    form_->addWideRow();
+    form_->add(heading, ~Traits(), [this, heading] {
+        heading->setText(form_->subject().has(Trait::Locked) ? tr("%1, locked").arg(title()) : title());
+    });
+    addPenChoice();
+    addShapeKind(*form_);
+
+    QToolButton* unlock = iconButton("lock", tr("Unlock"));
+    form_->add(unlock, Trait::Locked);
+    connect(unlock, &QToolButton::clicked, this, [this] {
+        editor_.settle();
+        editor_.commit(tr("Unlock"), setLocked(editor_.scene(), editor_.selection(), false));
+    });
 }
 
 void Inspector::addPenChoice()
@@ -80,7 +90,6 @@ void Inspector::addPenChoice()
     const auto penIcon = [](PenSort pen) {
         return icon(pen == PenSort::Shape ? "rectangle" : QString::fromUtf8(nameOf(pen)));
     };
-    form_->addRow(tr("For"));
     form_->bind(
         new ChoiceButtons(choicesOf<PenSort>(penTitles, penIcon)), tr("Sort of new element"), Trait::Page,
         [this] { return std::string(nameOf(form_->subject().pen())); },
@@ -107,12 +116,8 @@ void Inspector::showPen(PenSort pen)
 
 void Inspector::refresh()
 {
-    if (!isVisible())
-        return;
-    form_->refresh();
-    const bool isLocked = form_->subject().isLocked();
-    title_->setText(isLocked ? tr("%1, locked").arg(title()) : title());
-    unlock_->setVisible(isLocked);
+    if (isVisible())
+        form_->refresh();
 }
 
 QString Inspector::title() const

@@ -4,9 +4,6 @@
 
 #include <QWidget>
 
-class QLabel;
-class QToolButton;
-
 namespace nearside {
 
 class InspectorForm;
@@ -33,6 +30,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void addHeading();
     void addPenChoice();
     void addPageRows();
     void refresh();
@@ -40,8 +38,6 @@ private:
 
     Editor& editor_;
     InspectorForm* form_;
-    QLabel* title_;
-    QToolButton* unlock_;
 };
 
 } // namespace nearside

@@ -6,6 +6,12 @@
 #include <QLabel>
 
 namespace nearside {
+namespace {
+
+/// What the dock has left beside the fullest row.
+constexpr int widestCaption = 70;
+
+} // namespace
 
 InspectorForm::InspectorForm(Editor& editor) : subject_(editor), layout_(new QFormLayout(this))
 {
@@ -29,10 +35,14 @@ QWidget* InspectorForm::startRow()
 
 void InspectorForm::addRow(const QString& label)
 {
-    QLabel* caption = quietLabel(label);
-    // So that controls stay where they are as rows come and go.
-    caption->setMinimumWidth(std::max(caption->sizeHint().width(), fontMetrics().averageCharWidth() * 8));
-    layout_->addRow(caption, startRow());
+    captions_.push_back(quietLabel(label));
+    layout_->addRow(captions_.back(), startRow());
+    // One width for all, so that controls stay where they are as rows come and go.
+    int widest = 0;
+    for (const QLabel* caption : captions_)
+        widest = std::max(widest, caption->sizeHint().width());
+    for (QLabel* caption : captions_)
+        caption->setFixedSize(std::min(widest, widestCaption), controlSide);
 }
 
 void InspectorForm::addWideRow()
@@ -43,7 +53,7 @@ void InspectorForm::addWideRow()
 void InspectorForm::addGap(Traits traits)
 {
     auto* gap = new QWidget;
-    gap->setFixedHeight(2);
+    gap->setFixedHeight(1);
     addWideRow();
     add(gap, traits);
 }
@@ -59,12 +69,12 @@ void InspectorForm::add(QWidget* widget, Traits traits, std::function<void()> di
 void InspectorForm::refresh()
 {
     subject_.survey();
-    setEnabled(!subject_.isLocked());
     for (int index = 0; const Row& row : rows_) {
         bool isUsed = false;
         for (const auto& [widget, traits, display] : row.fields) {
             const bool applies = subject_.has(traits);
             widget->setVisible(applies);
+            widget->setEnabled(!subject_.has(Trait::Locked) || traits == Trait::Locked);
             if (applies && display)
                 display();
             isUsed = isUsed || applies;

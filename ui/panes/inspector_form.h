@@ -6,11 +6,12 @@
 
 class QFormLayout;
 class QHBoxLayout;
+class QLabel;
 
 namespace nearside {
 
 /// Rows of controls for a `Subject`. A control shows while the subject has its trait, and a row while any of its
-/// controls does.
+/// controls does. While the subject is locked, only the controls for that trait work.
 class InspectorForm : public QWidget {
     Q_OBJECT
 
@@ -60,9 +61,11 @@ private:
     Subject subject_;
     QFormLayout* layout_;
     std::vector<Row> rows_;
+    std::vector<QLabel*> captions_;
 };
 
 /// The inspector's contents, from the top down.
+void addShapeKind(InspectorForm& form);
 void addLookRows(InspectorForm& form);
 void addTextRows(InspectorForm& form);
 void addGeometryRows(InspectorForm& form);

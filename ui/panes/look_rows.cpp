@@ -54,34 +54,6 @@ void addColorSchemes(InspectorForm& form)
     });
 }
 
-void addShapeKind(InspectorForm& form)
-{
-    std::vector<Choice> kinds;
-    for (const ShapeKind& kind : shapeCatalogue())
-        kinds.push_back({std::string(kind.name), coreText(kind.title), shapePreview(kind)});
-    const QString name = InspectorForm::tr("Shape");
-    Subject& subject = form.subject();
-    const auto kindOf = [](const Element& element) {
-        const ShapeBody& shape = *element.as<ShapeBody>();
-        if (shape.outline.empty())
-            return shape.shape;
-        return InspectorForm::tr("Own outline").toStdString();
-    };
-    form.addRow(name);
-    form.bind(
-        new ChoiceBox(kinds, ChoiceBox::Face::Title, shapePreviewSize * 0.75), name, Trait::Outline,
-        [&subject, kindOf] { return subject.common(Trait::Outline, kindOf); },
-        [&subject, name](const std::string& kind, bool /*more*/) {
-            subject.edit(name, Trait::Outline, [&](Element& element) {
-                const ShapeBody old = *element.as<ShapeBody>();
-                if (old.shape == kind && old.outline.empty())
-                    return;
-                element.edit<ShapeBody>() = {.frame = old.frame, .shape = kind, .container = old.container};
-                fitToText(element);
-            });
-        });
-}
-
 void addStroke(InspectorForm& form)
 {
     form.addRow(InspectorForm::tr("Stroke"));
@@ -138,10 +110,38 @@ void addOpacity(InspectorForm& form)
 
 } // namespace
 
+void addShapeKind(InspectorForm& form)
+{
+    std::vector<Choice> kinds;
+    for (const ShapeKind& kind : shapeCatalogue())
+        kinds.push_back({std::string(kind.name), coreText(kind.title), shapePreview(kind)});
+    const QString name = InspectorForm::tr("Change shape");
+    Subject& subject = form.subject();
+    const auto kindOf = [](const Element& element) {
+        const ShapeBody& shape = *element.as<ShapeBody>();
+        if (shape.outline.empty())
+            return shape.shape;
+        return InspectorForm::tr("Own", "an outline that is not in the catalogue").toStdString();
+    };
+    auto* box = new ChoiceBox(kinds, ChoiceBox::Face::IconAlone, shapePreviewSize * 0.75);
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    box->setMinimumWidth(66);
+    form.bind(
+        box, name, Trait::Outline, [&subject, kindOf] { return subject.common(Trait::Outline, kindOf); },
+        [&subject, name](const std::string& kind, bool /*more*/) {
+            subject.edit(name, Trait::Outline, [&](Element& element) {
+                const ShapeBody old = *element.as<ShapeBody>();
+                if (old.shape == kind && old.outline.empty())
+                    return;
+                element.edit<ShapeBody>() = {.frame = old.frame, .shape = kind, .container = old.container};
+                fitToText(element);
+            });
+        });
+}
+
 void addLookRows(InspectorForm& form)
 {
     addColorSchemes(form);
-    addShapeKind(form);
     form.addRow(InspectorForm::tr("Fill"));
     bindStyle(form, new ColorButton, InspectorForm::tr("Fill colour"), Trait::Fill, &Style::fill);
     addStroke(form);

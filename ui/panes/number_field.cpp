@@ -98,7 +98,7 @@ QAbstractSpinBox::StepEnabled NumberField::stepEnabled() const
 
 QSize NumberField::sizeHint() const
 {
-    return {56, QAbstractSpinBox::sizeHint().height()};
+    return {52, controlSide};
 }
 
 bool NumberField::event(QEvent* event)

@@ -6,6 +6,7 @@
 #include "ui/panes/name_field.h"
 #include "ui/panes/widgets.h"
 
+#include <QComboBox>
 #include <QContextMenuEvent>
 #include <QHBoxLayout>
 #include <QMenu>
@@ -17,6 +18,15 @@ namespace {
 
 constexpr int widestTabText = 200;
 constexpr int narrowestNameField = 140;
+constexpr std::size_t fewestListed = 8;
+/// A bar lays out all its tabs again for each one that it gains, so a thousand would take many seconds.
+constexpr std::size_t mostTabs = 50;
+
+/// Takes no more room than its tabs do, where a plain bar keeps some for scroll buttons.
+class SnugTabBar : public QTabBar {
+public:
+    [[nodiscard]] QSize minimumSizeHint() const override { return QTabBar::minimumSizeHint().boundedTo(sizeHint()); }
+};
 
 auto pageNames(const Document& document)
 {
@@ -26,7 +36,8 @@ auto pageNames(const Document& document)
 } // namespace
 
 PageTabs::PageTabs(Editor& editor, QWidget* parent)
-    : QWidget(parent), editor_(editor), bar_(new QTabBar), name_(new NameField(tr("Page name"), this))
+    : QWidget(parent), editor_(editor), bar_(new SnugTabBar), list_(new QComboBox),
+      name_(new NameField(tr("Page name"), this))
 {
     bar_->setAccessibleName(tr("Pages"));
     bar_->setShape(QTabBar::RoundedSouth);
@@ -36,6 +47,13 @@ PageTabs::PageTabs(Editor& editor, QWidget* parent)
     bar_->setElideMode(Qt::ElideNone);
     bar_->installEventFilter(this);
     keepControlKeys(bar_);
+    list_->setAccessibleName(tr("All pages"));
+    list_->setToolTip(list_->accessibleName());
+    list_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list_->setMinimumContentsLength(12);
+    list_->setMaxVisibleItems(20);
+    list_->setFocusPolicy(Qt::TabFocus);
+    keepControlKeys(list_);
     QToolButton* add = iconButton("add", tr("New page"));
 
     auto* row = new QHBoxLayout(this);
@@ -44,8 +62,10 @@ PageTabs::PageTabs(Editor& editor, QWidget* parent)
     row->addWidget(bar_);
     row->addWidget(add);
     row->addStretch(1);
+    row->addWidget(list_);
 
     connect(add, &QToolButton::clicked, this, &PageTabs::addPage);
+    connect(list_, &QComboBox::activated, &editor, &Editor::showPage);
     connect(bar_, &QTabBar::currentChanged, this, &PageTabs::showPageOfTab);
     connect(bar_, &QTabBar::tabBarDoubleClicked, this, [this](int tab) {
         if (tab >= 0)
@@ -127,39 +147,59 @@ void PageTabs::refresh()
 {
     const QSignalBlocker quiet(bar_);
     const std::vector<Page>& pages = editor_.document().pages;
+    const std::size_t index = editor_.pageIndex();
     const auto isShown = [](const Page& page, const auto& tab) {
         return page.id == tab.first && page.header.name == tab.second;
     };
-    if (!std::ranges::equal(pages, shown_, isShown)) {
-        // A visible bar lays out all its tabs again for each one that changes.
-        const bool hadFocus = bar_->hasFocus();
-        bar_->hide();
+    const bool pagesDiffer = !std::ranges::equal(pages, shown_, isShown);
+    if (pagesDiffer) {
         shown_.clear();
-        while (std::cmp_greater(bar_->count(), pages.size()))
-            bar_->removeTab(bar_->count() - 1);
-        for (int tab = 0; const Page& page : pages) {
-            if (tab == bar_->count())
-                bar_->addTab({});
-            const QString name = nameAt(tab);
-            const QString text = bar_->fontMetrics().elidedText(name, Qt::ElideRight, widestTabText);
-            bar_->setTabText(tab, withPlainAmpersands(text));
-            bar_->setTabToolTip(tab, text == name ? QString() : plainToolTip(name));
-            bar_->setTabData(tab++, QString::fromStdString(page.id));
+        for (const Page& page : pages)
             shown_.emplace_back(page.id, page.header.name);
-        }
-        bar_->show();
-        if (hadFocus)
-            bar_->setFocus();
+        fillList();
+    }
+    if (const std::size_t first = index / mostTabs * mostTabs; pagesDiffer || first != firstTabbed_) {
+        firstTabbed_ = first;
+        fillTabs();
     }
     if (bar_->tabData(bar_->currentIndex()).toString().toStdString() != editor_.page().id)
-        bar_->setCurrentIndex(static_cast<int>(editor_.pageIndex()));
+        bar_->setCurrentIndex(static_cast<int>(index - firstTabbed_));
+    list_->setCurrentIndex(static_cast<int>(index));
+}
+
+void PageTabs::fillTabs()
+{
+    const int count = static_cast<int>(std::min(shown_.size() - firstTabbed_, mostTabs));
+    while (bar_->count() > count)
+        bar_->removeTab(bar_->count() - 1);
+    for (int tab = 0; tab < count; ++tab) {
+        const QString name = nameAt(firstTabbed_ + tab);
+        const QString text = bar_->fontMetrics().elidedText(name, Qt::ElideRight, widestTabText);
+        if (tab == bar_->count())
+            bar_->addTab(withPlainAmpersands(text));
+        else if (bar_->tabText(tab) != withPlainAmpersands(text))
+            bar_->setTabText(tab, withPlainAmpersands(text));
+        bar_->setTabToolTip(tab, text == name ? QString() : plainToolTip(name));
+        bar_->setTabData(tab, QString::fromStdString(shown_[firstTabbed_ + tab].first));
+    }
+}
+
+void PageTabs::fillList()
+{
+    QStringList names;
+    for (std::size_t index = 0; index < shown_.size(); ++index)
+        names << nameAt(index);
+    list_->clear();
+    list_->addItems(names);
+    list_->setVisible(shown_.size() >= fewestListed);
 }
 
 bool PageTabs::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     // A whole drag is one step to undo. The bar must see the release first, to end the drag.
-    if (event->type() == QEvent::MouseButtonRelease && std::cmp_not_equal(bar_->currentIndex(), editor_.pageIndex()))
-        QMetaObject::invokeMethod(this, [this] { movePageTo(bar_->currentIndex()); }, Qt::QueuedConnection);
+    if (event->type() == QEvent::MouseButtonRelease && firstTabbed_ + bar_->currentIndex() != editor_.pageIndex())
+        QMetaObject::invokeMethod(
+            this, [this] { movePageTo(firstTabbed_ + bar_->currentIndex()); }, Qt::QueuedConnection);
     if (pressedKey(*event) != Qt::Key_F2)
         return false;
     renamePage();

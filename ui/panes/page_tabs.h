@@ -4,13 +4,15 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QTabBar;
 
 namespace nearside {
 
 class NameField;
 
-/// A tab for each page, to click, drag or double-click. The commands concern the page in view.
+/// A tab for each page, to click, drag or double-click. The commands concern the page in view. With many pages there is
+/// also a list of them all, and the tabs are those of the run of fifty that holds the page in view.
 class PageTabs : public QWidget {
     Q_OBJECT
 
@@ -29,6 +31,8 @@ protected:
 
 private:
     void refresh();
+    void fillTabs();
+    void fillList();
     void showPageOfTab(int tab);
     void movePageTo(std::size_t index);
     [[nodiscard]] bool makeRoom();
@@ -36,7 +40,9 @@ private:
 
     Editor& editor_;
     QTabBar* bar_;
+    QComboBox* list_;
     NameField* name_;
+    std::size_t firstTabbed_ = 0;
     /// The id and the name of each page, as the tabs last took them.
     std::vector<std::pair<Id, std::string>> shown_;
 };

@@ -51,7 +51,7 @@ ShapePalette::ShapePalette(QWidget* parent)
         sections_.back().grid->add(QString::fromUtf8(kind.name), shapePreview(kind), coreText(kind.title));
     }
     for (const Section& section : sections_) {
-        section.heading->setIndent(4);
+        section.heading->setContentsMargins(4, 6, 0, 0);
         column->addWidget(section.heading);
         column->addWidget(section.grid);
         connect(section.grid, &IconGrid::chosen, this, &ShapePalette::chosen);
@@ -60,8 +60,7 @@ ShapePalette::ShapePalette(QWidget* parent)
             area->ensureVisible(0, grid->y() + cell.center().y(), 0, cell.height());
         });
     }
-    nothingFound_->setMargin(4);
-    nothingFound_->setWordWrap(true);
+    nothingFound_->setContentsMargins(4, 6, 0, 0);
     column->addWidget(nothingFound_);
     column->addStretch(1);
 

@@ -106,7 +106,6 @@ void Subject::survey()
 {
     const Selection& selection = editor_.selection();
     samples_.clear();
-    locked_ = !selection.empty();
     if (selection.empty()) {
         standIn_ = standInFor(editor_.pens(), pen_);
         samples_.push_back({&standIn_, traitsOf(standIn_)});
@@ -117,14 +116,16 @@ void Subject::survey()
     const bool isOneLine = editor_.selected() && editor_.selected()->kind() == Kind::Line;
     traits_ = isOneLine ? Trait::Ends : Trait::Box;
     traits_.setFlag(Trait::Angle, hasOwnAngle(editor_));
+    bool isLocked = true;
     for (const Slot slot : selection) {
         const Element& element = editor_.scene()[slot];
-        locked_ = locked_ && element.extras->locked;
+        isLocked = isLocked && element.extras->locked;
         if (!samples_.empty() && isBareTwin(element, *samples_.back().element))
             continue;
         samples_.push_back({&element, traitsOf(element)});
         traits_ |= samples_.back().traits;
     }
+    traits_.setFlag(Trait::Locked, isLocked);
 }
 
 void Subject::commit(const QString& name, Change change, bool more)

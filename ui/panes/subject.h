@@ -20,7 +20,8 @@ enum class Trait : std::uint16_t {
     Ends = 1 << 10, ///< The selection is one line.
     Box = 1 << 11,  ///< It is anything else.
     Angle = 1 << 12,
-    Page = 1 << 13, ///< Nothing is selected.
+    Page = 1 << 13,   ///< Nothing is selected.
+    Locked = 1 << 14, ///< All that is selected is locked.
 };
 Q_DECLARE_FLAGS(Traits, Trait)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Traits)
@@ -42,10 +43,9 @@ public:
     [[nodiscard]] PenSort pen() const { return pen_; }
     void setPen(PenSort pen) { pen_ = pen; }
 
-    /// Looks once through the selection. The three below tell what it found, and are good until the editor changes.
+    /// Looks once through the selection. The two below tell what it found, and are good until the editor changes.
     void survey();
     [[nodiscard]] bool has(Traits anyOf) const { return traits_.testAnyFlags(anyOf); }
-    [[nodiscard]] bool isLocked() const { return locked_; }
     /// What `read(element)` gives for every element with the trait. Nothing if they differ.
     template <class Read>
     [[nodiscard]] auto common(Trait trait, Read read) const
@@ -86,7 +86,6 @@ private:
     Element standIn_;
     std::vector<Sample> samples_;
     Traits traits_;
-    bool locked_ = false;
 };
 
 } // namespace nearside

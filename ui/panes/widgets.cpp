@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QStylePainter>
 #include <QToolButton>
 
 #include <algorithm>
@@ -35,6 +36,27 @@ public:
     }
 };
 
+class ElidingLabel : public QLabel {
+public:
+    explicit ElidingLabel(const QString& text)
+    {
+        setTextFormat(Qt::PlainText);
+        setText(text);
+    }
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const bool fits = sizeHint().width() <= width();
+        setToolTip(fits ? QString() : plainToolTip(text()));
+        QStylePainter(this).drawItemText(
+            contentsRect(), alignment().toInt(), palette(), isEnabled(),
+            fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()), foregroundRole());
+    }
+};
+
 } // namespace
 
 QToolButton* iconButton(const QString& iconName, const QString& name)
@@ -44,33 +66,24 @@ QToolButton* iconButton(const QString& iconName, const QString& name)
     button->setAutoRaise(true);
     button->setToolTip(name);
     button->setAccessibleName(name);
-    button->setFixedSize(26, 26);
+    button->setFixedSize(controlSide, controlSide);
     keepControlKeys(button);
     return button;
 }
 
-QLabel* plainLabel(const QString& text)
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    return label;
-}
-
 QLabel* quietLabel(const QString& text)
 {
-    QLabel* label = plainLabel(text);
+    auto* label = new ElidingLabel(text);
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
 }
 
 QLabel* headingLabel(const QString& text)
 {
-    QLabel* label = plainLabel(text);
+    auto* label = new ElidingLabel(text);
     QFont font;
     font.setWeight(QFont::DemiBold);
     label->setFont(font);
-    label->setContentsMargins(0, 6, 0, 0);
     return label;
 }
 

@@ -11,11 +11,13 @@ class QWidget;
 
 namespace nearside {
 
+/// Of every control in a row of the panes.
+inline constexpr int controlSide = 26;
+
 /// A flat button with an icon. `name` is its tooltip and its accessible name.
 [[nodiscard]] QToolButton* iconButton(const QString& iconName, const QString& name);
 
-/// These labels never read their text as HTML.
-[[nodiscard]] QLabel* plainLabel(const QString& text = {});
+/// These labels never read their text as HTML. Where it has no room, it ends in an ellipsis, and a tooltip has it all.
 [[nodiscard]] QLabel* quietLabel(const QString& text = {});
 [[nodiscard]] QLabel* headingLabel(const QString& text);
 
