@@ -20,7 +20,7 @@ private slots:
         const auto at = [&](double x, double y) { return origin + Vector{x, y}; };
         std::vector<Line> drawn;
         for (const double y : {200, 204, 208}) {
-            user.press("L").drag(at(100, y), at(400, y), Qt::ControlModifier);
+            user.press("L").drag(at(100, y), at(400, y));
             drawn.push_back({at(100, y), at(400, y)});
         }
         QCOMPARE(user.lines(), drawn);

@@ -7,10 +7,9 @@ namespace {
 /// Draws a line or a connector, by a drag or by two clicks.
 class DrawLine : public Gesture {
 public:
-    DrawLine(Workbench& bench, Element line, const Snap& start, bool connects)
-        : bench_(bench), origin_(start.point), connects_(connects)
+    DrawLine(Workbench& bench, Element line, const Pointer& press, Snap start, bool connects)
+        : bench_(bench), pressed_(press.at), start_(std::move(start)), connects_(connects)
     {
-        attach(line.edit<LineBody>(), End::Start, start, bench.editor.page());
         change_ = addElements(bench.scene(), {std::move(line)}, bench.editor.destination());
     }
 
@@ -18,13 +17,18 @@ public:
     {
         const auto isNew = [&](Slot slot) { return bench_.scene()[slot].id == line().id; };
         SnapOptions options{.intoShapes = connects_, .ignores = isNew};
-        Snap end = bench_.snapFrom(origin_, pointer, options);
+        Snap start = start_;
+        Snap end = bench_.snapFrom(start.point, pointer, options);
+        const bool isAlongside = runsAlongside(end, pointer.at);
+        if (isAlongside)
+            start = Snap{bench_.rounded(pressed_)};
         // A short line would else snap back onto its own start.
-        if (end.point == origin_)
-            end = bench_.snapFrom(origin_, {pointer.at, pointer.keys | Qt::ControlModifier});
+        if (isAlongside || end.point == start.point)
+            end = bench_.snapFrom(start.point, {pointer.at, pointer.keys | Qt::ControlModifier});
         if (connects_)
             bench_.overlay.readout.clear();
-        hasLength_ = !end.point.near(origin_, Workbench::slipPixels * bench_.pixel);
+        hasLength_ = !end.point.near(start.point, Workbench::slipPixels * bench_.pixel);
+        attach(line().edit<LineBody>(), End::Start, start, bench_.editor.page());
         attach(line().edit<LineBody>(), End::Finish, end, bench_.editor.page());
         bench_.editor.preview(hasLength_ ? change_ : Change{change_.page});
     }
@@ -43,8 +47,24 @@ public:
 private:
     Element& line() { return *change_.elements.front().after; }
 
+    /// True if the line is being drawn just beside a straight one, where snapping would lay it on top.
+    [[nodiscard]] bool runsAlongside(const Snap& end, Point pointed) const
+    {
+        if (!start_.glue || !end.glue || start_.glue->element != end.glue->element)
+            return false;
+        const Slot other = *bench_.editor.page().elements.slotOf(end.glue->element);
+        if (bench_.scene()[other].kind() != Kind::Line)
+            return false;
+        const Polyline course = bench_.scene().course(other).points;
+        const auto isBeside = [&](Point point) {
+            return !Line{course.front(), course.back()}.near(point, Workbench::slipPixels * bench_.pixel);
+        };
+        return course.size() == 2 && isBeside(pressed_) && isBeside(pointed);
+    }
+
     Workbench& bench_;
-    Point origin_;
+    Point pressed_;
+    Snap start_;
     bool connects_;
     bool clicked_ = false;
     bool hasLength_ = false;
@@ -55,19 +75,20 @@ private:
 
 GesturePtr beginLine(Workbench& bench, const Pointer& press)
 {
-    return std::make_unique<DrawLine>(bench, Element{.style = bench.editor.pens().line}, bench.snap(press), false);
+    return std::make_unique<DrawLine>(bench, Element{.style = bench.editor.pens().line}, press, bench.snap(press),
+                                      false);
 }
 
 GesturePtr beginConnector(Workbench& bench, const Pointer& press)
 {
-    return std::make_unique<DrawLine>(bench, bench.editor.pens().newConnector(),
+    return std::make_unique<DrawLine>(bench, bench.editor.pens().newConnector(), press,
                                       bench.snap(press, {.intoShapes = true}), true);
 }
 
-GesturePtr beginConnectorFrom(Workbench& bench, const Pointer& /*press*/, const Handle& handle)
+GesturePtr beginConnectorFrom(Workbench& bench, const Pointer& press, const Handle& handle)
 {
     const Snap start{bench.scene().box(handle.slot).centre(), SnapKind::Shape, Glue{bench.scene()[handle.slot].id}};
-    return std::make_unique<DrawLine>(bench, bench.editor.pens().newConnector(), start, true);
+    return std::make_unique<DrawLine>(bench, bench.editor.pens().newConnector(), press, start, true);
 }
 
 } // namespace nearside
