@@ -42,7 +42,11 @@ private slots:
         row("a header with units", "X (cm),Y (cm),Z (cm)\n0,0,1.5\n-2,3,4");
         row("a header in another order", "z\tx\ty\n1.5\t0\t0\n4\t-2\t3");
         row("a header and row numbers", "n,x,y,z\n1,0,0,1.5\n2,-2,3,4");
+        row("row numbers from pandas", ",x,y,z\n0,0,0,1.5\n1,-2,3,4");
+        row("row names from R", "\"\",\"z\",\"x\",\"y\"\n\"A\",1.5,0,0\n\"B\",4,-2,3", "A B");
         row("a header and names", "name,x,y,z\nA,0,0,1.5\nB,-2,3,4", "A B");
+        row("a Markdown table",
+            "```md\n| | x | y | z |\n|---|--:|--:|--:|\n| A | 0 | 0 | 1.5 |\n| B | -2 | 3 | 4 |\n```", "A B");
         row("names first", "A 0 0 1.5\nB1: -2, 3, 4", "A B1");
         row("names last", "0;0;1,5;A\n-2;3;4;B", "A B");
         row("a textbook's", "A(0; 0; 1,5)\nБ₁ = (−2; 3; 4)", "A Б₁");
@@ -67,11 +71,18 @@ private slots:
         const PointSet wide = readPointSet("x,y,z,red,green\n1,2,3,255,0\n");
         QVERIFY(wide.points == (std::vector<Point3>{{1, 2, 3}}));
         VERIFY_CONTAINS(wide.notes.lines().at(0), "left out");
+
+        const PointSet summed = readPointSet("A,1,0,0\nB,0,2,0\nSumme,1,2,0");
+        QCOMPARE(namesIn(summed), "A B");
+        VERIFY_CONTAINS(summed.notes.lines().at(0), "Rows of totals");
+        QCOMPARE(namesIn(readPointSet("A,1,0,0\nB,0,2,0\nC,1,2,0")), "A B C");
+        QCOMPARE(namesIn(readPointSet("A,1,0,0\nB,0,2,0\napex,1,2,3")), "A B apex");
     }
 
     void aBadRowIsNamedWithItsLine()
     {
-        for (const std::string row : {"1 2", "1 2 3 4", "1 2 x", "1 2 nan", "1 2 1/0", "B(1; 2; 3", "The end"})
+        for (const std::string row :
+             {"1 2", "1 2 3 4", "1 2 x", "1 2 nan", "1 2 1/0", "B(1; 2; 3", "B;1 250,5;0;0", "The end"})
             QCOMPARE(errorIn("0 0 0\r\n\r\n" + row + "\r\n1 1 1"),
                      "line 3: expected three numbers and perhaps a name, as in A(0; 0; 1,5), but found \"" + row + '"');
         VERIFY_CONTAINS(errorIn("0 0 0\n1 2 3e9"), "line 2: ");

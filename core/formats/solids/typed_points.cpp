@@ -9,15 +9,23 @@ namespace nearside {
 namespace {
 
 /// In the order in which they are tried. A comma is a decimal sign wherever another of them splits the row.
-constexpr std::string_view fieldSeparators = ";\t, |";
+constexpr std::string_view fieldSeparators = ";\t|, ";
+
+std::string_view withoutPunctuation(std::string_view name)
+{
+    constexpr std::string_view punctuation = " \t,;:=\"";
+    name.remove_prefix(std::min(name.size(), name.find_first_not_of(punctuation)));
+    return name.substr(0, name.find_last_not_of(punctuation) + 1);
+}
 
 struct TypedPoint {
     std::string_view name;
     std::array<std::string_view, 3> numbers;
 
+    /// A separator within the name means that the row was split at the wrong one.
     [[nodiscard]] bool isSound() const
     {
-        return !startsLikeNumber(name) &&
+        return !startsLikeNumber(name) && withoutPunctuation(name).find_first_of(";,|") == std::string_view::npos &&
                std::ranges::all_of(numbers, [](auto field) { return typedNumber(field).has_value(); });
     }
 };
@@ -27,6 +35,7 @@ struct ColumnHeader {
     char separator = ',';
     std::size_t count = 0;
     std::array<std::size_t, 3> columns{};
+    bool startsBlank = false; ///< As over the row labels that pandas and R write.
 };
 
 /// The label may carry a unit, as in "x (cm)".
@@ -35,6 +44,7 @@ std::optional<ColumnHeader> headerIn(std::string_view row)
     for (const char separator : fieldSeparators) {
         const Fields fields = fieldsOf(row, separator);
         ColumnHeader header{separator, fields.size()};
+        header.startsBlank = separator != '|' && (row.starts_with(separator) || row.starts_with("\"\""));
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const auto isAxis = [&](std::string_view field) {
                 return equalIgnoringCase(field.substr(0, field.find_first_of(" ([_,")),
@@ -64,13 +74,6 @@ std::optional<TypedPoint> pointInFields(std::string_view row, std::string_view n
     return std::nullopt;
 }
 
-std::string_view withoutPunctuation(std::string_view name)
-{
-    constexpr std::string_view punctuation = " \t,;:=\"";
-    name.remove_prefix(std::min(name.size(), name.find_first_not_of(punctuation)));
-    return name.substr(0, name.find_last_not_of(punctuation) + 1);
-}
-
 /// One point or more, as in `A(0; 0; 0), B = (1; 0; 0)`. None unless the whole row reads so.
 std::vector<TypedPoint> pointsInBrackets(std::string_view row)
 {
@@ -98,6 +101,11 @@ public:
     {
         while (rows_.next())
             readRow(rows_.text());
+        if (endsInTotals()) {
+            set_.notes.add("Rows of totals, left out", set_.names.back());
+            set_.points.pop_back();
+            set_.names.pop_back();
+        }
         if (std::ranges::all_of(set_.names, &std::string::empty))
             set_.names.clear();
         return std::move(set_);
@@ -106,7 +114,9 @@ public:
 private:
     void readRow(std::string_view row)
     {
-        if (row.find_first_not_of(" \t,;|\"") == std::string_view::npos || row.starts_with("sep="))
+        // A spreadsheet's empty row or choice of separator, and Markdown's rule or fence.
+        if (row.find_first_not_of(" \t,;|\"-:") == std::string_view::npos || row.starts_with("sep=") ||
+            row.starts_with("```"))
             return;
         if (const std::vector<TypedPoint> points = pointsIn(row); !points.empty())
             std::ranges::for_each(points, [this](const TypedPoint& point) { add(point); });
@@ -146,11 +156,13 @@ private:
     [[nodiscard]] std::optional<TypedPoint> pointInColumns(const Fields& fields) const
     {
         const auto [x, y, z] = header_->columns;
-        if (fields.size() > header_->count || std::max({x, y, z}) >= fields.size())
+        const std::size_t labels = header_->startsBlank && fields.size() > header_->count ? 1 : 0;
+        if (fields.size() > labels + header_->count || std::max({x, y, z}) >= fields.size())
             return std::nullopt;
         const auto name =
             std::ranges::find_if_not(fields, [](auto field) { return field.empty() || startsLikeNumber(field); });
-        const TypedPoint point{name == fields.end() ? "" : *name, {fields[x], fields[y], fields[z]}};
+        const TypedPoint point{name == fields.end() ? "" : *name,
+                               {fields[labels + x], fields[labels + y], fields[labels + z]}};
         return point.isSound() ? std::optional(point) : std::nullopt;
     }
 
@@ -160,6 +172,20 @@ private:
         if (header.count > 4)
             set_.notes.add("Headers with more columns than a name, x, y and z, whose others are left out",
                            rows_.text());
+    }
+
+    /// True if the last point is the sum of the others, and it alone has a word for its name.
+    [[nodiscard]] bool endsInTotals() const
+    {
+        const auto isWord = [](const std::string& name) {
+            return characterCount(name) > 2 && name.find_first_of("0123456789") == std::string::npos;
+        };
+        if (set_.names.empty() || !isWord(set_.names.back()) || std::ranges::count_if(set_.names, isWord) > 1)
+            return false;
+        Vector3 sum;
+        for (const Point3 point : std::span(set_.points).first(set_.points.size() - 1))
+            sum = sum + (point - Point3{});
+        return set_.points.back().distanceTo(Point3{} + sum) < 1e-9 * sum.length();
     }
 
     /// A first point with a slip in it must not pass for a title.
