@@ -1,3 +1,4 @@
+#include "core/figure/arrowheads.h"
 #include "core/files/inflate.h"
 #include "core/files/picture.h"
 #include "core/files/png_writer.h"
@@ -71,6 +72,15 @@ private slots:
     {
         const Imported file = sketch();
         QCOMPARE(file["link"].extras->labels, std::vector{Label::plain("pay by\ncreditcard")});
+    }
+
+    void aShortArrowHasASmallHead()
+    {
+        const Imported file(
+            doubleQuoted("{'type':'excalidraw','elements':[{'id':'short','type':'arrow','points':[[0,0],[20,0]]},"
+                         "{'id':'long','type':'arrow','points':[[0,0],[200,0]]}]}"));
+        QVERIFY(headSize(*file["short"].style) < 10);
+        COMPARE_NEAR(headSize(*file["long"].style), 19, 0.1);
     }
 
     void onlyAnOldArrowGetsAHeadUnasked()

@@ -54,6 +54,15 @@ private slots:
         QCOMPARE(file["idea"].style->stroke.hex(), "#336699");
     }
 
+    void aGroupLiesBehindWhatItHolds()
+    {
+        const Imported file(doubleQuoted("{'nodes':[{'id':'card','type':'text','x':2,'y':2,'width':5,'height':5},"
+                                         "{'id':'inner','type':'group','x':1,'y':1,'width':7,'height':7},"
+                                         "{'id':'outer','type':'group','x':0,'y':0,'width':9,'height':9}]}"));
+        QVERIFY(file["outer"].order < file["inner"].order);
+        QVERIFY(file["inner"].order < file["card"].order);
+    }
+
     void aFileIsOnlyNamed()
     {
         const Imported file = plan();

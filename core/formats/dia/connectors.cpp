@@ -11,8 +11,10 @@ Point rounded(Point point)
     return {roundToDecimals(point.x, 2), roundToDecimals(point.y, 2)};
 }
 
-/// Our smooth line follows an arc or a Bézier curve closely through this many evenly spaced points of it.
+/// Our smooth line follows a Bézier curve closely through this many evenly spaced points of it.
 constexpr int samples = 8;
+/// The same for an arc, with a point at least this often.
+constexpr double arcStepDegrees = 15;
 
 /// `bulge` is how far the middle of the arc lies from the middle of its chord.
 Polyline alongArc(const Line& chord, double bulge)
@@ -23,8 +25,9 @@ Polyline alongArc(const Line& chord, double bulge)
     const double radius = chord.length() / 2 / std::sin(halfAngle);
     const Vector along = chord.vector().unit() * radius;
     Polyline points{chord.startPoint};
-    for (int i = 1; i < samples; ++i) {
-        const double angle = halfAngle * (2.0 * i / samples - 1);
+    const int steps = 2 * std::max(2, static_cast<int>(std::ceil(toDegrees(std::abs(halfAngle)) / arcStepDegrees)));
+    for (int i = 1; i < steps; ++i) {
+        const double angle = halfAngle * (2.0 * i / steps - 1);
         points.push_back(rounded(chord.pointAt(0.5) + along * std::sin(angle) +
                                  along.perpendicular() * (std::cos(angle) - std::cos(halfAngle))));
     }

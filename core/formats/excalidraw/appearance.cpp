@@ -70,6 +70,8 @@ Style styleOf(const JsonNode& element, Notes& notes)
                 .dash = valueNamed<Dash>(element["strokeStyle"].text()).value_or(Dash::Solid),
                 .fill = webColor(element["backgroundColor"].text(), {}, notes),
                 .opacity = element["opacity"].number(100) / 100};
+    if (style.dash != Dash::Solid) // As Excalidraw does, so that dashes look no lighter than a full line.
+        style.width += 0.5;
     if (const auto coverage = meaningOf(element["fillStyle"].text(), patterns); coverage && style.fill.visible()) {
         notes.add("Hatched fills drawn as tints");
         style.fill = style.fill.faded(*coverage);
@@ -96,15 +98,17 @@ void takeLettering(Style& style, const JsonNode& text, Notes& notes)
     style.verticalAlign = valueNamed<VerticalAlign>(text["verticalAlign"].text()).value_or(VerticalAlign::Top);
 }
 
-void takeArrowheads(Style& style, const JsonNode& line, Notes& notes)
+void takeArrowheads(Style& style, const JsonNode& line, double length, Notes& notes)
 {
     // Arrows from before there was a choice have no such key, while `null` means none.
     const bool choosesEnd = std::ranges::count(line.fields(), "endArrowhead", &JsonNode::key) > 0;
     const bool isArrow = line["type"].text() == "arrow";
     style.startArrow = arrowheadOf(line["startArrowhead"].text(), notes);
     style.endArrow = arrowheadOf(line["endArrowhead"].text(isArrow && !choosesEnd ? "arrow" : ""), notes);
+    const double usual = style.startArrow == Arrowhead::Open || style.endArrow == Arrowhead::Open ? 19 : 14;
+    // A short arrow has a small head.
     if (style.startArrow != Arrowhead::None || style.endArrow != Arrowhead::None)
-        setArrowLength(style, style.startArrow == Arrowhead::Open || style.endArrow == Arrowhead::Open ? 19 : 14);
+        setArrowLength(style, std::clamp(0.4 * length, 5.0, usual));
 }
 
 bool isRound(const JsonNode& element)

@@ -12,7 +12,7 @@ namespace nearside::excalidraw {
 /// Adds the font, the colour and the alignment of a text element.
 void takeLettering(Style& style, const JsonNode& text, Notes& notes);
 
-void takeArrowheads(Style& style, const JsonNode& line, Notes& notes);
+void takeArrowheads(Style& style, const JsonNode& line, double length, Notes& notes);
 
 /// True for a shape with round corners, and for a line that curves through its points.
 [[nodiscard]] bool isRound(const JsonNode& element);

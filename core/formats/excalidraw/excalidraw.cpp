@@ -239,7 +239,7 @@ private:
     {
         Polyline points = courseOf(source);
         Style style = styleOf(source, notes());
-        takeArrowheads(style, source, notes());
+        takeArrowheads(style, source, lengthOf(points), notes());
         const Id start = targetOf(source["startBinding"]);
         const Id end = targetOf(source["endBinding"]);
         if (source["type"].text() == "line" && points.size() > 2 && start.empty() && end.empty()) {

@@ -93,6 +93,19 @@ Element nodeOf(const JsonNode& node, Notes& notes)
     return element;
 }
 
+/// From back to front. Wherever it is listed, a group lies behind the cards and the smaller groups, as in Obsidian.
+std::vector<Element> nodesOf(const JsonTree& file, Notes& notes)
+{
+    std::vector<Element> nodes;
+    for (const JsonNode& node : file["nodes"].items())
+        nodes.push_back(nodeOf(node, notes));
+    std::ranges::stable_sort(nodes, std::greater{}, [](const Element& node) {
+        const ShapeBody& body = *node.as<ShapeBody>();
+        return body.container ? body.frame.width * body.frame.height : 0;
+    });
+    return nodes;
+}
+
 /// A point beside each node, by its id.
 using Besides = std::unordered_map<Id, Point>;
 
@@ -145,8 +158,7 @@ nearside::Reading nearside::readJsonCanvas(std::string_view bytes)
     const JsonTree file(bytes);
     DocumentBuilder builder;
     jsoncanvas::Besides besides;
-    for (const JsonNode& node : file["nodes"].items()) {
-        Element element = jsoncanvas::nodeOf(node, builder.notes());
+    for (Element& element : jsoncanvas::nodesOf(file, builder.notes())) {
         besides.emplace(element.id, element.frame()->at({1, 0.5}) + Vector{60, 0});
         builder.add(std::move(element));
     }
