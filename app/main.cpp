@@ -36,14 +36,12 @@ int runWithoutDisplay(const Run& run, char* programName)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     int count = 1;
-    // In a container, Qt would start by warning of a missing runtime folder, which no command uses.
-    const QtMessageHandler usualHandler =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
-            if (type == QtFatalMsg)
-                complain(message.toStdString());
-        });
+    // Qt would warn of a missing runtime folder, which no command uses, and of each font that lacks a script.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg)
+            complain(message.toStdString());
+    });
     const QGuiApplication application(count, &programName);
-    qInstallMessageHandler(usualHandler);
     std::setlocale(LC_NUMERIC, "C");
     const int status = run();
     if (!std::cout.flush())
