@@ -106,6 +106,25 @@ private slots:
         VERIFY_CONTAINS(page.notes(), "put on a hidden layer: 1");
     }
 
+    void aHiddenCellIsListedWithItsLayer()
+    {
+        const Imported page(model(vertex("hidden", {}, "", "visible='0'") + vertex("shown", {})));
+        QCOMPARE_LT(page["shown"].order, page["hidden"].order);
+    }
+
+    void bpmnSymbolsAreSolidIfSentAndMarksAreNoted()
+    {
+        const auto symbolOf = [](const std::string& keys) {
+            return styled("shape=mxgraph.bpmn." + keys).shape("a").outline.back();
+        };
+        QVERIFY(symbolOf("event;outline=end;symbol=error").fill == black);
+        QVERIFY(symbolOf("event;outline=catching;symbol=error").fill == Color{});
+        QVERIFY(symbolOf("event;symbol=error").path != symbolOf("event;symbol=signal").path);
+        QVERIFY(symbolOf("gateway2;gwType=parallel") == symbolOf("shape;background=gateway;symbol=parallelGw"));
+        VERIFY_CONTAINS(styled("shape=mxgraph.bpmn.task;taskMarker=user;isLoopSub=1").notes(),
+                        "marks on shapes, left out: 2");
+    }
+
     void aShapeThatWeLackBecomesALegibleBox()
     {
         const Imported page = styled("shape=mxgraph.cisco.routers.router;fillColor=#000022");

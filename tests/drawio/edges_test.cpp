@@ -40,6 +40,10 @@ private slots:
         row("elbow", {300, 200}, "edgeStyle=elbowEdgeStyle", {{130, 100}}, "100,20 130,20 130,220 300,220");
         row("upright elbow", {300, 200}, "edgeStyle=elbowEdgeStyle;elbow=vertical", {}, "50,40 50,120 350,120 350,200");
         row("entity", {20, 200}, "edgeStyle=entityRelationEdgeStyle", {}, "100,20 150,20 150,220 120,220");
+        row("slanted entity", {300, 200}, "edgeStyle=entityRelationEdgeStyle", {}, "100,20 130,20 270,220 300,220");
+        row("isometric", {400, 0}, "edgeStyle=isometricEdgeStyle;exitX=1;exitY=0.5;entryX=0;entryY=0.5", {},
+            "100,20 175,-23 325,63 400,20");
+        row("gaps", {300, 0}, "sourcePerimeterSpacing=10;targetPerimeterSpacing=20", {}, "110,20 280,20");
     }
 
     void routesAreDrawios()

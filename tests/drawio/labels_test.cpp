@@ -23,6 +23,7 @@ private slots:
                                          {"a&nbsp; &lt;b&gt; &eacute;&#x416;&#32;& x < y", "a  <b> éЖ & x < y"},
                                          {"<<use>>", "<<use>>"},
                                          {"<ol><li>a<li>b</ol>", "    1. a\n    2. b"},
+                                         {"a<ul><li>b<ul><li>c</ul></ul>d", "a\n\n    • b\n        • c\n\nd"},
                                          {"<table><tr><td>a<td>b</tr><tr><td>c</table>", "a   b\nc"},
                                          {"<style>p{}</style><!-- <b> -->a<script>b</script>", "a"},
                                          {"<span title=\"a>b\">c</i>", "c"}})

@@ -55,9 +55,10 @@ Arrowhead readHead(const CellStyle& cell, const std::string& end, Notes& notes)
 
 /// Heads grow with the stroke in both programs, but not alike. This is draw.io's `endSize` plus the stroke's width,
 /// for a head as long as ours is at scale 1.
-double headSizeAt(double strokeWidth)
+double headSizeAt(Arrowhead head, double strokeWidth)
 {
-    return 5.5 + 2.25 * strokeWidth;
+    const bool diamond = head == Arrowhead::Diamond || head == Arrowhead::HollowDiamond;
+    return (5.5 + 2.25 * strokeWidth) * (diamond ? 1.4 : 1);
 }
 
 Dash dashOf(const CellStyle& cell)
@@ -128,9 +129,11 @@ void readHeads(const CellStyle& cell, Style& style, Notes& notes)
 {
     style.startArrow = readHead(cell, "start", notes);
     style.endArrow = readHead(cell, "end", notes);
-    const double size = cell.number(style.endArrow == Arrowhead::None ? "startSize" : "endSize", usualHeadSize);
-    if (style.startArrow != Arrowhead::None || style.endArrow != Arrowhead::None)
-        style.arrowScale = roundToDecimals((size + style.width) / headSizeAt(style.width), 2);
+    // Our two heads have one scale.
+    const bool atEnd = style.endArrow != Arrowhead::None;
+    const double size = cell.number(atEnd ? "endSize" : "startSize", usualHeadSize) + style.width;
+    if (const Arrowhead head = atEnd ? style.endArrow : style.startArrow; head != Arrowhead::None)
+        style.arrowScale = roundToDecimals(size / headSizeAt(head, style.width), 2);
 }
 
 Style styleOfEdge(const CellStyle& cell, Notes& notes)
@@ -164,6 +167,14 @@ void noteEffects(const CellStyle& cell, Notes& notes)
             notes.add("Effects left out", effect);
     if (cell.flag("jumpStyle"))
         notes.add("Effects left out", "line jumps");
+    if (cell.color("labelBorderColor", {}, black).visible())
+        notes.add("Effects left out", "label border");
+    if (cell.text("taskMarker", "abstract") != "abstract")
+        notes.add("Small marks on shapes, left out", cell.text("taskMarker"));
+    for (const std::string_view mark :
+         {"isLoopSub", "isLoopStandard", "isLoopMultiParallel", "isLoopMultiSeq", "isLoopComp", "isAdHoc", "grIcon"})
+        if (cell.flag(mark))
+            notes.add("Small marks on shapes, left out", mark);
 }
 
 void writeAppearance(StyleText& text, const Style& style)
@@ -187,11 +198,11 @@ void writeFill(StyleText& text, Color fill)
 
 void writeHeads(StyleText& text, const Style& style)
 {
-    const double size = std::max(style.arrowScale * headSizeAt(style.width) - style.width, 1.0);
     for (const auto& [end, head] :
          {std::pair<std::string, Arrowhead>{"start", style.startArrow}, {"end", style.endArrow}}) {
         const auto fits = [wanted = head](const HeadName& row) { return row.filled == wanted || row.hollow == wanted; };
         const HeadName& row = *std::ranges::find_if(headNames, fits);
+        const double size = std::max(style.arrowScale * headSizeAt(head, style.width) - style.width, 1.0);
         text.set(end + "Arrow", row.name);
         if (head != Arrowhead::None)
             text.set(end + "Fill", head == row.filled && !row.name.starts_with("ER") ? 1 : 0).set(end + "Size", size);

@@ -53,6 +53,7 @@ constexpr auto likenesses = std::to_array<Counterpart>({
     {"text", "rectangle"},
     {"none", "rectangle"},
     {"ext", "rectangle"},
+    {"umlState", "rectangle"},
     {"partialRectangle", "rectangle"},
     {"table", "container", pixelsIn("startSize", 40)},
     {"tableRow", "container", pixelsIn("startSize", 40)},

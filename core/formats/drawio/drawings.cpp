@@ -1,5 +1,7 @@
 #include "core/formats/drawio/drawings.h"
 
+#include <map>
+
 namespace nearside::drawio {
 namespace {
 
@@ -84,6 +86,32 @@ Drawing drawWaypoint(const Sketch& s)
     return {{Path::ellipse(Rect::between(wholeBox.centre() - radii, wholeBox.centre() + radii)), s.ink(), Color{}}};
 }
 
+/// What a BPMN event or gateway holds. Empty if it holds nothing, or nothing that we know.
+Path symbolNamed(std::string_view name)
+{
+    static const std::map<std::string_view, Path> symbols{
+        {"message", Path::fromSvg("M.22 .32 L.78 .32 L.5 .52 Z M.22 .34 L.5 .56 L.78 .34 L.78 .68 L.22 .68 Z")},
+        {"timer", Path::ellipse(wholeBox.grown(-0.16)).append(Path::fromSvg("M.53 .25 L.5 .5 L.68 .5"))},
+        {"terminate", Path::ellipse(wholeBox.grown(-0.15))},
+        {"error", Path::fromSvg("M.25 .72 L.4 .28 L.59 .54 L.75 .28 L.6 .72 L.41 .48 Z")},
+        {"escalation", Path::fromSvg("M.5 .22 L.7 .74 L.5 .54 L.3 .74 Z")},
+        {"signal", Path::fromSvg("M.5 .2 L.76 .66 L.24 .66 Z")},
+        {"conditional", Path::rectangle({0.32, 0.24, 0.68, 0.76})
+                            .append(Path::fromSvg("M.39 .37 L.61 .37 M.39 .5 L.61 .5 M.39 .63 L.61 .63"))},
+        {"link", Path::fromSvg("M.26 .41 L.56 .41 L.56 .28 L.78 .5 L.56 .72 L.56 .59 L.26 .59 Z")},
+        {"compensation", Path::fromSvg("M.2 .5 L.46 .3 L.46 .7 Z M.46 .5 L.72 .3 L.72 .7 Z")},
+        {"multiple", Path::fromSvg("M.5 .22 L.77 .42 L.67 .73 L.33 .73 L.23 .42 Z")},
+        {"parallel", Path::fromSvg("M.45 .24 L.55 .24 L.55 .45 L.76 .45 L.76 .55 L.55 .55 L.55 .76 L.45 .76 L.45 .55 "
+                                   "L.24 .55 L.24 .45 L.45 .45 Z")},
+    };
+    if (name == "exclusive" || name == "cancel")
+        return symbolNamed("parallel").transformed(Transform::rotation(45, wholeBox.centre()));
+    if (name == "complex")
+        return symbolNamed("parallel").append(symbolNamed("exclusive"));
+    const auto found = symbols.find(name == "parallelMultiple" ? "parallel" : name);
+    return found == symbols.end() ? Path{} : found->second;
+}
+
 Drawing drawEvent(const Sketch& s)
 {
     Drawing drawing{filled(Path::ellipse(wholeBox))};
@@ -93,30 +121,32 @@ Drawing drawEvent(const Sketch& s)
     else if (ring == "catching" || ring == "throwing" || ring.starts_with("bound"))
         drawing.push_back(stroked(Path::ellipse(wholeBox.grown(-0.06))));
 
-    const std::string_view symbol = s.style.text("symbol");
-    if (symbol == "message")
-        drawing.push_back(stroked("M.22 .32 L.78 .32 L.78 .68 L.22 .68 Z M.22 .32 L.5 .52 L.78 .32"));
-    else if (symbol == "timer")
-        drawing.push_back(
-            stroked(Path::ellipse(wholeBox.grown(-0.16)).append(Path::fromSvg("M.53 .25 L.5 .5 L.68 .5"))));
-    else if (symbol == "terminate")
-        drawing.push_back({Path::ellipse(wholeBox.grown(-0.15)), s.ink()});
+    // What an event sends is solid, and what it waits for is hollow.
+    if (Path symbol = symbolNamed(s.style.text("symbol")); !symbol.empty())
+        drawing.push_back(ring == "end" || ring == "throwing" ? OutlinePart{std::move(symbol), s.ink(), Color{}}
+                                                              : stroked(std::move(symbol)));
     return drawing;
 }
 
 Drawing drawGateway(const Sketch& s)
 {
-    const std::string_view type = s.style.text("gwType");
-    const std::string_view cross = "M.36 .34 L.64 .66 M.64 .34 L.36 .66";
-    const std::string_view plus = "M.5 .24 L.5 .76 M.24 .5 L.76 .5";
     Drawing drawing{filled("M.5 0 L1 .5 L.5 1 L0 .5 Z")};
-    if (type == "exclusive" || type == "complex")
-        drawing.push_back(stroked(cross));
-    if (type == "parallel" || type == "complex")
-        drawing.push_back(stroked(plus));
-    if (s.style.text("outline", "none") != "none")
-        drawing.push_back(stroked(Path::ellipse(wholeBox.grown(-0.24))));
+    const std::string_view type = s.style.text("gwType", s.style.text("symbol"));
+    if (s.style.text("outline", "none") != "none") {
+        for (OutlinePart part : drawEvent(s)) {
+            part.path = part.path.transformed(Transform::scaling(0.56, 0.56, wholeBox.centre()));
+            drawing.push_back(std::move(part));
+        }
+    } else if (Path symbol = symbolNamed(type.substr(0, type.find("Gw"))); !symbol.empty()) {
+        drawing.push_back({std::move(symbol), s.ink(), Color{}});
+    }
     return drawing;
+}
+
+/// Older files have one shape for both.
+Drawing drawEventOrGateway(const Sketch& s)
+{
+    return s.style.text("background") == "gateway" ? drawGateway(s) : drawEvent(s);
 }
 
 Drawing drawPerson(const Sketch& s)
@@ -181,6 +211,7 @@ constexpr auto draughtsmen = std::to_array<Draughtsman>({
     {"waypoint", drawWaypoint},
     {"mxgraph.bpmn.event", drawEvent},
     {"mxgraph.bpmn.gateway2", drawGateway},
+    {"mxgraph.bpmn.shape", drawEventOrGateway},
     {"mxgraph.c4.person", drawPerson},
     {"mxgraph.c4.person2", drawPerson},
     {"mxgraph.electrical.logic_gates.logic_gate", drawLogicGate},

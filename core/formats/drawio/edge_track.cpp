@@ -37,6 +37,8 @@ public:
             berth_.sides = to.style->text(
                 "portConstraint", edge.text(end == End::Start ? "sourcePortConstraint" : "targetPortConstraint"));
             glue_ = Glue{to.element->id};
+            gap_ = edge.number("perimeterSpacing") + to.style->number("perimeterSpacing") +
+                   edge.number(end == End::Start ? "sourcePerimeterSpacing" : "targetPerimeterSpacing");
             if (perimeter() == "centerPerimeter") {
                 berth_.junction = true;
                 fix(berth_.box.centre(), portAt(*to.element, berth_.box.centre()));
@@ -55,6 +57,13 @@ public:
     {
         if (berth_.fixed)
             return *berth_.fixed;
+        const Point point = perimeterFacing(next, square);
+        return point.near(next, gap_) ? point : point + (next - point).unit() * gap_;
+    }
+
+private:
+    [[nodiscard]] Point perimeterFacing(Point next, bool square) const
+    {
         const Rect& box = berth_.box;
         const Point nearest{std::clamp(next.x, box.left, box.right), std::clamp(next.y, box.top, box.bottom)};
         if (perimeter() == "lifelinePerimeter")
@@ -70,7 +79,6 @@ public:
         return floating.facing(nearest);
     }
 
-private:
     [[nodiscard]] std::string_view perimeter() const { return to_.style->text("perimeter", "rectanglePerimeter"); }
 
     /// Empty unless it is attached to a line or an open path.
@@ -99,17 +107,18 @@ private:
         const Transform turn = Transform::rotation(90 * turns, {0.5, 0.5});
         Point point = frame.at(turn(fraction)) + frame.toPage()(turn(nudge));
         if (onPerimeter && perimeter() == "lifelinePerimeter")
-            point = meeting(point, false);
+            point = perimeterFacing(point, false);
         else if (onPerimeter && perimeter() != "none")
             point = perimeter() == "rectanglePerimeter" || perimeter() == "orthogonalPerimeter"
                         ? onFrameTowards(frame, point)
-                        : meeting(point, false);
+                        : perimeterFacing(point, false);
         fix(point, portAt(*to_.element, point));
     }
 
     Attachment to_;
     Berth berth_;
     std::optional<Glue> glue_;
+    double gap_ = 0; ///< Between a floating end and its shape.
 };
 
 } // namespace

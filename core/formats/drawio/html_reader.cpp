@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view blockTags =
     " div p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table tr pre blockquote center section header footer ";
-constexpr std::string_view spacedTags = " p h1 h2 h3 h4 h5 h6 ";
+constexpr std::string_view spacedTags = " p h1 h2 h3 h4 h5 h6 ul ol ";
 constexpr std::string_view voidTags = " br hr img input meta link col wbr source area base embed ";
 constexpr std::string_view unseenTags = " style script title svg ";
 constexpr std::string_view noBreakSpace = "\xc2\xa0";
@@ -123,6 +123,8 @@ private:
         bool keepsSpaces = false;
         bool distanceAfter = false;
         int items = 0; ///< So far, if it is a list.
+
+        [[nodiscard]] bool isList() const { return name == "ul" || name == "ol"; }
     };
 
     void takeMarkup(std::string_view& html)
@@ -152,8 +154,9 @@ private:
             close(tag);
         if (std::ssize(scopes_) > limits::nesting)
             throw Error{"a label's nesting is deeper than " + std::to_string(limits::nesting)};
+        const bool innerList = tag.isOneOf(" ul ol ") && std::ranges::any_of(scopes_, &Scope::isList);
         if (tag.isOneOf(blockTags))
-            endBlock(keepsDistance(tag, "margin-top"));
+            endBlock(!innerList && keepsDistance(tag, "margin-top"));
         if (tag.name == "table")
             notes_.add("Tables within labels, made lines of text");
         if (tag.isOneOf(" td th ") && lineStarted_)
@@ -165,7 +168,7 @@ private:
              .format = formatWithin(tag, outer.format, style_),
              .unseen = outer.unseen || tag.isOneOf(unseenTags) || tag["display"] == "none",
              .keepsSpaces = outer.keepsSpaces || tag.name == "pre" || tag["white-space"].starts_with("pre"),
-             .distanceAfter = keepsDistance(tag, "margin-bottom")});
+             .distanceAfter = !innerList && keepsDistance(tag, "margin-bottom")});
         if (tag.name == "li")
             startItem();
     }
@@ -197,9 +200,8 @@ private:
 
     void startItem()
     {
-        const auto isList = [](const Scope& scope) { return scope.name == "ul" || scope.name == "ol"; };
-        const auto list = std::ranges::find_if(scopes_.rbegin(), scopes_.rend(), isList);
-        marker_.assign(4 * std::ranges::count_if(scopes_, isList), ' ');
+        const auto list = std::ranges::find_if(scopes_.rbegin(), scopes_.rend(), &Scope::isList);
+        marker_.assign(4 * std::ranges::count_if(scopes_, &Scope::isList), ' ');
         marker_ += list != scopes_.rend() && list->name == "ol" ? std::to_string(++list->items) + ". " : "• ";
     }
 

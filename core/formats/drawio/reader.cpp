@@ -34,6 +34,8 @@ public:
         header_.background = parseThemedColor(model.attribute("background").value_or("")).value_or(Color{});
         if (model.attribute("backgroundImage"))
             context.notes.add("Background pictures, left out");
+        if (model.attribute("math") == "1")
+            context.notes.add("Pages whose formulas are shown as typed", context.pageName);
     }
 
     void read()
@@ -49,6 +51,7 @@ public:
             header_.layers.push_back({.id = Id(hiddenLayerId), .name = "Hidden and collapsed", .visible = false});
 
         fitRoutes(elements_, header_, lines_);
+        sortByLayer();
         for (Element& element : elements_)
             builder_.add(std::move(element));
         builder_.endPage(header_);
@@ -65,6 +68,15 @@ private:
             header_.layers.front() = layer;
             baseLayer_ = &cell;
         }
+    }
+
+    /// As our own files list them. Hidden cells, and the edges to a hidden layer, have left their neighbours' layer.
+    void sortByLayer()
+    {
+        std::unordered_map<Id, std::size_t> places;
+        for (const Layer& layer : header_.layers)
+            places.emplace(layer.id, places.size());
+        std::ranges::stable_sort(elements_, {}, [&](const Element& element) { return places[element.extras->layer]; });
     }
 
     void addCell(const Cell& cell)

@@ -104,9 +104,8 @@ Polyline segmentCorners(const Steering& edge)
     return {std::ranges::find_if(corners, isSeen), corners.end()};
 }
 
-/// Both ends leave sideways and run for `stub`. The slanted piece that draw.io puts between them is made a step,
-/// unless it is to be a curve.
-Polyline entityCorners(const Steering& edge, double stub, bool curved)
+/// Both ends leave sideways and run for `stub`. The piece between them may slant.
+Polyline entityCorners(const Steering& edge, double stub)
 {
     const auto leavesLeft = [](const Berth& own, const Berth& other) {
         return own.sides == "west" || (own.sides != "east" && other.reach().right < own.reach().left);
@@ -125,7 +124,23 @@ Polyline entityCorners(const Steering& edge, double stub, bool curved)
     }
     if ((out.x < in.x) == fromLeft)
         return {out, {out.x, middle.y}, {in.x, middle.y}, in};
-    return curved ? Polyline{out, in} : Polyline{{middle.x, out.y}, {middle.x, in.y}};
+    return {out, in};
+}
+
+/// An elbow on a grid whose axes lie 30° above and below the level.
+Polyline isometricCorners(const Steering& edge, bool upright)
+{
+    const Transform fromGrid{Vector::atDegrees(-30), Vector::atDegrees(-150)};
+    const Transform toPage = upright ? transpose.then(fromGrid) : fromGrid;
+    const Transform toGrid = toPage.inverse();
+    const Point from = toGrid(edge.from.point());
+    const Point to = toGrid(edge.to.point());
+    if (edge.hints.empty()) {
+        const double middle = (from.x + to.x) / 2;
+        return {toPage(Point{middle, from.y}), toPage(Point{middle, to.y})};
+    }
+    const Point hint = toGrid(edge.hints.front());
+    return {toPage(Point{hint.x, from.y}), toPage(Point{hint.x, to.y})};
 }
 
 Polyline loopCorners(const Steering& edge, const CellStyle& style)
@@ -165,16 +180,18 @@ Polyline cornersOf(const Steering& edge, const CellStyle& style, bool loops)
 {
     if (loops && edge.hints.size() < 2 && !(style.flag("orthogonalLoop") && (edge.from.fixed || edge.to.fixed)))
         return loopCorners(edge, style);
+    const std::string_view router = routerOf(style);
+    if (router == "isometricEdgeStyle")
+        return isometricCorners(edge, style.text("elbow") == "vertical");
     if (!isSquare(style))
         return {edge.hints.begin(), edge.hints.end()};
 
-    const std::string_view router = routerOf(style);
     if (router == "elbowEdgeStyle")
         return singleElbow(edge, elbowIsUpright(edge, style.text("elbow") == "vertical"));
     if (router == "sideToSideEdgeStyle" || router == "topToBottomEdgeStyle")
         return singleElbow(edge, router.starts_with("top"));
     if (router == "entityRelationEdgeStyle")
-        return entityCorners(edge, style.number("segment", 30), style.flag("curved"));
+        return entityCorners(edge, style.number("segment", 30));
 
     const double jetty = style.text("jettySize") == "auto" ? 20 : style.number("jettySize", 10);
     const bool cramped = edge.from.fixed && edge.to.fixed && edge.from.point().distanceTo(edge.to.point()) < 2 * jetty;
