@@ -1,4 +1,5 @@
 #include "core/files/native.h"
+#include "core/formats/export.h"
 #include "core/formats/import.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
@@ -36,6 +37,20 @@ class CorpusTest : public QObject {
         return contents;
     }
 
+    /// Its kind, its shape, what it is glued to and its words. A shape's further labels become texts of their own.
+    static QString essenceOf(const Element& element)
+    {
+        std::string essence = std::to_string(static_cast<int>(element.kind()));
+        if (const auto* shape = element.as<ShapeBody>())
+            essence += ' ' + shape->shape;
+        if (const auto* line = element.as<LineBody>())
+            for (const End end : {End::Start, End::Finish})
+                essence += " to " + line->glue(end).value_or(Glue{}).element;
+        if (!element.extras->labels.empty())
+            essence += ' ' + (element.kind() == Kind::Line ? element.text() : element.extras->labels.front().text());
+        return QString::fromStdString(essence).simplified();
+    }
+
     static void addDiagrams()
     {
         if (!QFile::exists(corpusPath("facts.jsonl")))
@@ -70,6 +85,22 @@ private slots:
         QVERIFY(reloaded.notes.empty());
         QVERIFY(reloaded.document == reading.document);
         QVERIFY(writeNative(reloaded.document) == saved);
+    }
+
+    void comesBackFromDrawio_data() { addDiagrams(); }
+    void comesBackFromDrawio()
+    {
+        QFETCH(const QJsonObject, facts);
+        const Document document = loadDiagram(corpusPath(facts["file"].toString())).document;
+        const Document back = readDiagram(exportBytes(document, *exportFormatFor(".drawio"))).document;
+        QCOMPARE(back.pages.size(), document.pages.size());
+        for (std::size_t page = 0; page < back.pages.size(); ++page) {
+            for (const Element& element : document.pages[page].elements.all()) {
+                const Element* twin = back.pages[page].elements.find(element.id);
+                QVERIFY2(twin, element.id.c_str());
+                QCOMPARE(essenceOf(*twin), essenceOf(element));
+            }
+        }
     }
 };
 
