@@ -11,6 +11,8 @@ namespace {
 
 /// In pixels. Smaller text is only a smudge.
 constexpr double smallestLegibleText = 2.5;
+/// So many are painted between two looks at the clock.
+constexpr std::size_t elementsPerBatch = 64;
 
 Rect boundsOf(const QImage& image)
 {
@@ -89,21 +91,27 @@ Rect areaShownIn(const QImage& image, const Transform& toPixels)
     return toPixels.inverse()(boundsOf(image).grown(1));
 }
 
-void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, const PaintOptions& options)
+void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, bool dark)
 {
-    paintElements(image, scene, scene.elementsIn(areaShownIn(image, toPixels)), toPixels, options);
+    paintElements(image, scene, scene.elementsIn(areaShownIn(image, toPixels)), toPixels, dark);
 }
 
-void paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
-                   const PaintOptions& options)
+std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
+                          bool dark, QDeadlineTimer deadline)
 {
     if (elements.empty() || image.isNull())
-        return;
+        return elements.size();
     QImage pixels = viewOf(image, image.rect());
     QPainter painter(&pixels);
     RasterSurface surface(painter, pixels, toPixels);
-    drawElements(surface, scene, elements,
-                 {options.hiddenLabel, options.dark, smallestLegibleText / toPixels.xAxis.length()});
+    const DrawOptions options{dark, smallestLegibleText / toPixels.xAxis.length()};
+    std::size_t painted = 0;
+    do {
+        const auto batch = elements.subspan(painted, std::min(elements.size() - painted, elementsPerBatch));
+        drawElements(surface, scene, batch, options);
+        painted += batch.size();
+    } while (painted < elements.size() && !deadline.hasExpired());
+    return painted;
 }
 
 void paintFigure(QImage& image, const Figure& figure, const Transform& toPixels, bool dark)

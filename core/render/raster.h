@@ -2,25 +2,21 @@
 
 #include "core/render/surface.h"
 
+#include <QDeadlineTimer>
+
 class QImage;
 class QRect;
 
 namespace nearside {
 
-struct PaintOptions {
-    /// A label to leave out while it is being edited: its element, and its index there.
-    std::optional<std::pair<Slot, std::size_t>> hiddenLabel;
-    /// For a dark canvas: colours have their lightness turned over and keep their hue. Pictures stay as they are.
-    bool dark = false;
-};
-
 /// Paints the scene over `image`, which is `Format_ARGB32_Premultiplied`. `toPixels` only scales evenly and moves.
 /// Several threads may paint one scene at once, and images that adjoin meet with no seam.
-void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, const PaintOptions& options = {});
+void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, bool dark = false);
 
-/// The same for those elements alone, in that order.
-void paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
-                   const PaintOptions& options = {});
+/// The same for those elements alone, in that order. Once `deadline` has passed it stops, though never before it has
+/// painted some, and returns how many.
+std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
+                          bool dark = false, QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
 /// The same for one figure, such as a palette's sample.
 void paintFigure(QImage& image, const Figure& figure, const Transform& toPixels, bool dark = false);

@@ -96,11 +96,7 @@ void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> el
                                 {Tint{style.opacity, options.dark}(style.stroke), style.width, style.dash});
             continue;
         }
-        Figure figure = scene.figure(slot, detailFor(element, options.smallestText));
-        if (options.hiddenLabel && options.hiddenLabel->first == slot)
-            std::erase_if(figure.texts,
-                          [&](const TextMark& text) { return text.label == options.hiddenLabel->second; });
-        drawFigure(surface, figure, options.dark);
+        drawFigure(surface, scene.figure(slot, detailFor(element, options.smallestText)), options.dark);
     }
 }
 

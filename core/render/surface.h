@@ -37,8 +37,6 @@ public:
 };
 
 struct DrawOptions {
-    /// A label to leave out while it is being edited: its element, and its index there.
-    std::optional<std::pair<Slot, std::size_t>> hiddenLabel;
     /// For a dark canvas: colours have their lightness turned over and keep their hue. Pictures stay as they are.
     bool dark = false;
     /// An element whose text is all smaller than this, in units, is drawn without it.

@@ -22,10 +22,10 @@ QImage whiteImage(QSize size)
     return image;
 }
 
-QImage painted(const Scene& scene, QSize size, const Transform& toPixels = {}, const PaintOptions& options = {})
+QImage painted(const Scene& scene, QSize size, const Transform& toPixels = {}, bool dark = false)
 {
     QImage image = whiteImage(size);
-    paintScene(image, scene, toPixels, options);
+    paintScene(image, scene, toPixels, dark);
     return image;
 }
 
@@ -145,17 +145,10 @@ private slots:
         QVERIFY(inkIn(painted(scene, {100, 100}, Transform::scaling(1e-6, 1e-6))) > 20);
     }
 
-    void aHiddenLabelIsLeftOut()
-    {
-        const Scene scene(makePage({labelled(makeShape("s", "text", {0, 0, 80, 30}), "Hello")}));
-        QVERIFY(inkIn(painted(scene, {80, 30})) > 50);
-        QCOMPARE(inkIn(painted(scene, {80, 30}, {}, {.hiddenLabel = {{0, 0}}})), 0);
-    }
-
     void darkTurnsLightnessOverAndKeepsHue()
     {
         const Scene scene(makePage({makeShape("s", "rectangle", {0, 0, 40, 40}, {.fill = Color::rgb(0xdbeafe)})}));
-        const QColor fill = painted(scene, {40, 40}, {}, {.dark = true}).pixelColor(20, 20);
+        const QColor fill = painted(scene, {40, 40}, {}, true).pixelColor(20, 20);
         QVERIFY(fill.lightness() < 60);
         COMPARE_NEAR(fill.hslHue(), QColor(0xdbeafe).hslHue(), 3);
     }

@@ -46,6 +46,7 @@ public:
 
     /// False while the last frame had stand-ins for tiles that were not ready.
     [[nodiscard]] bool isSharp() const { return sharp_; }
+    [[nodiscard]] const TileCache& tiles() const { return tiles_; }
 
 signals:
     void viewChanged();

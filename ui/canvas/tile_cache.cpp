@@ -3,7 +3,6 @@
 #include "core/render/qt_values.h"
 #include "core/render/raster.h"
 
-#include <QDeadlineTimer>
 #include <QPainter>
 #include <QtConcurrentMap>
 
@@ -12,9 +11,15 @@ namespace {
 
 constexpr int tileSide = 256;
 constexpr QRect wholeTile(0, 0, tileSide, tileSide);
-constexpr std::chrono::milliseconds frameBudget(25);
 /// How many views' worth of tiles are kept.
 constexpr std::size_t viewsKept = 4;
+
+QImage clearImage(QSize size)
+{
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
 
 } // namespace
 
@@ -43,9 +48,12 @@ void TileCache::invalidate(std::span<const Rect> areas)
     const Transform toPixels = Transform::scaling(current_.scale, current_.scale);
     for (const Rect& area : areas) {
         const Rect pixels = toPixels(area).grown(2); // Antialiasing spills over.
-        for (auto& [cell, tile] : current_.tiles)
-            if (const Rect own = pixelsOf(cell); own.intersects(pixels))
+        for (auto& [cell, tile] : current_.tiles) {
+            if (const Rect own = pixelsOf(cell); own.intersects(pixels)) {
                 tile.stale |= toQt(own.intersected(pixels).moved(Point{} - own.topLeft())).toAlignedRect() & wholeTile;
+                tile.draft.reset();
+            }
+        }
     }
 }
 
@@ -89,31 +97,44 @@ void TileCache::refresh(const Scene& scene, std::span<const Cell> cells)
         if (Tile& tile = current_.tiles.try_emplace(cell, Tile{{}, wholeTile}).first->second; !tile.stale.isEmpty())
             jobs.emplace_back(cell, &tile);
 
-    const QDeadlineTimer deadline(frameBudget);
-    const auto repaint = [&](const std::pair<Cell, Tile*>& job) {
-        if (&job != jobs.data() && deadline.hasExpired())
-            return;
-        Tile& tile = *job.second;
-        const QRect part = std::exchange(tile.stale, {});
-        if (tile.image.isNull()) {
-            if (!Transform::scaling(current_.scale, current_.scale)(scene.reach())
-                     .grown(2)
-                     .intersects(pixelsOf(job.first)))
-                return;
-            tile.image = QImage(wholeTile.size(), QImage::Format_ARGB32_Premultiplied);
-            tile.image.fill(Qt::transparent);
-        }
-        QImage window(tile.image.scanLine(part.top()) + part.left() * sizeof(QRgb), part.width(), part.height(),
-                      tile.image.bytesPerLine(), tile.image.format());
-        window.fill(Qt::transparent);
-        const Point corner =
-            pixelsOf(job.first).topLeft() + Vector{static_cast<double>(part.left()), static_cast<double>(part.top())};
-        paintScene(window, scene, {{current_.scale, 0}, {0, current_.scale}, Point{} - corner}, {.dark = dark_});
+    const QDeadlineTimer deadline(frameBudget_);
+    const auto run = [&](const std::pair<Cell, Tile*>& job) {
+        if (&job == jobs.data() || !deadline.hasExpired())
+            workOn(scene, job.first, *job.second, deadline);
     };
     if (jobs.size() == 1)
-        repaint(jobs.front());
+        run(jobs.front());
     else if (!jobs.empty())
-        QtConcurrent::blockingMap(jobs, repaint);
+        QtConcurrent::blockingMap(jobs, run);
+}
+
+void TileCache::workOn(const Scene& scene, Cell cell, Tile& tile, QDeadlineTimer deadline)
+{
+    const Point corner = pixelsOf(cell).topLeft() + Vector{1.0 * tile.stale.left(), 1.0 * tile.stale.top()};
+    const Transform toPixels{{current_.scale, 0}, {0, current_.scale}, Point{} - corner};
+    if (!tile.draft) {
+        const QImage image = clearImage(tile.stale.size());
+        tile.draft = Draft{image, scene.elementsIn(areaShownIn(image, toPixels))};
+    }
+    auto& [image, elements, painted] = *tile.draft;
+    const std::size_t more =
+        paintElements(image, scene, std::span(elements).subspan(painted), toPixels, dark_, deadline);
+    elementsPainted_ += more;
+    painted += more;
+    if (painted < elements.size())
+        return;
+
+    if (tile.stale == wholeTile) {
+        tile.image = elements.empty() ? QImage() : std::move(image);
+    } else {
+        if (tile.image.isNull())
+            tile.image = clearImage(wholeTile.size());
+        QPainter painter(&tile.image);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.drawImage(tile.stale.topLeft(), image);
+    }
+    tile.stale = {};
+    tile.draft.reset();
 }
 
 void TileCache::drawStandIn(QPainter& painter, const Rect& pixels, Vector scroll) const

@@ -3,8 +3,10 @@
 #include "core/scene/scene.h"
 #include "ui/canvas/viewport.h"
 
+#include <QDeadlineTimer>
 #include <QImage>
 
+#include <atomic>
 #include <map>
 
 namespace nearside {
@@ -12,18 +14,33 @@ namespace nearside {
 /// The drawing as square pictures, so that panning copies pixels and an edit repaints only what it touched.
 class TileCache {
 public:
-    void clear() { *this = {}; }
+    /// `frameBudget` is how long one `paint` may spend on tiles.
+    explicit TileCache(std::chrono::milliseconds frameBudget = std::chrono::milliseconds(25))
+        : frameBudget_(frameBudget)
+    {}
+
+    void clear() { current_ = previous_ = {}; }
     void invalidate(std::span<const Rect> areas);
 
     /// Brings tiles up to date on every core for about one frame's time, and draws the view. What is not ready is
     /// stood in for by an older picture, and the result is then false.
     bool paint(QPainter& painter, const Scene& scene, const Viewport& viewport, bool dark);
 
+    /// The work done so far. An element counts once for each tile that it was painted on.
+    [[nodiscard]] std::size_t elementsPainted() const { return elementsPainted_; }
+
 private:
     using Cell = std::pair<std::int64_t, std::int64_t>;
-    struct Tile {
+    /// The stale part of a tile, painted anew. Where elements crowd, that takes several frames.
+    struct Draft {
         QImage image;
-        QRect stale; ///< In its own pixels.
+        std::vector<Slot> elements;
+        std::size_t painted = 0;
+    };
+    struct Tile {
+        QImage image; ///< Null if there is nothing to show.
+        QRect stale;  ///< In its own pixels.
+        std::optional<Draft> draft;
     };
     /// The tiles of one zoom.
     struct Sheet {
@@ -35,8 +52,11 @@ private:
     [[nodiscard]] static Rect pixelsOf(Cell cell);
     [[nodiscard]] static std::vector<Cell> cellsIn(const Viewport& viewport);
     void refresh(const Scene& scene, std::span<const Cell> cells);
+    void workOn(const Scene& scene, Cell cell, Tile& tile, QDeadlineTimer deadline);
     void drawStandIn(QPainter& painter, const Rect& pixels, Vector scroll) const;
 
+    std::chrono::milliseconds frameBudget_;
+    std::atomic<std::size_t> elementsPainted_ = 0;
     Sheet current_;
     Sheet previous_;
     bool dark_ = false;
