@@ -116,15 +116,7 @@ std::vector<Rect> Scene::apply(const Change& change)
 
     const std::vector<Slot> rerouted = derived_->wiring.update(page_, change.elements, touched);
     touched.insert(touched.end(), rerouted.begin(), rerouted.end());
-    std::vector<Rect> damage;
-    damage.reserve(touched.size() * 2);
-    for (const Slot slot : touched) {
-        damage.push_back(reach(slot));
-        derived_->drawn.set(slot, derived_->reachAt(page_, slot));
-        damage.push_back(reach(slot));
-    }
-    std::erase_if(damage, [](const Rect& area) { return area.empty(); });
-    return damage;
+    return derived_->drawn.update(touched, [&](Slot slot) { return derived_->reachAt(page_, slot); });
 }
 
 std::vector<Slot> Scene::elementsIn(const Rect& area) const

@@ -19,9 +19,21 @@ using Corner = bg::model::point<float, 2, bg::cs::cartesian>;
 using Box = bg::model::box<Corner>;
 using Entry = std::pair<Box, Slot>;
 
+/// How the tree knows the entry that it is to remove.
 struct SameSlot {
-    bool operator()(const Entry& a, const Entry& b) const { return a.second == b.second; }
+    std::size_t* comparisons = nullptr;
+
+    bool operator()(const Entry& a, const Entry& b) const
+    {
+        ++*comparisons;
+        return a.second == b.second;
+    }
 };
+
+using RTree = bg::index::rtree<Entry, bg::index::linear<16>, bg::index::indexable<Entry>, SameSlot>;
+
+/// Packing a tree costs about so many comparisons for each entry.
+constexpr std::size_t packingCost = 32;
 
 Box toBox(const Rect& rect)
 {
@@ -44,7 +56,20 @@ Rect toRect(const Box& box)
 } // namespace
 
 struct SpatialIndex::Tree {
-    bg::index::rtree<Entry, bg::index::linear<16>, bg::index::indexable<Entry>, SameSlot> rtree;
+    void pack()
+    {
+        std::vector<Entry> entries;
+        entries.reserve(boxes.size());
+        for (Slot slot = 0; slot < boxes.size(); ++slot)
+            if (!toRect(boxes[slot]).empty())
+                entries.emplace_back(boxes[slot], slot);
+        if (entries.empty())
+            boxes = std::vector<Box>();
+        rtree = RTree(entries, rtree.parameters(), rtree.indexable_get(), rtree.value_eq());
+    }
+
+    std::size_t comparisons = 0;
+    RTree rtree{RTree::parameters_type(), {}, SameSlot{&comparisons}};
     std::vector<Box> boxes; ///< By slot.
 };
 
@@ -58,28 +83,35 @@ SpatialIndex::SpatialIndex(Slot limit, const std::function<Rect(Slot)>& areaOf) 
     auto& boxes = tree_->boxes;
     boxes.resize(limit);
     forEachInParallel(limit, 4096, [&](std::size_t slot) { boxes[slot] = toBox(areaOf(static_cast<Slot>(slot))); });
-    std::vector<Entry> entries;
-    entries.reserve(limit);
-    for (Slot slot = 0; slot < limit; ++slot)
-        if (!toRect(boxes[slot]).empty())
-            entries.emplace_back(boxes[slot], slot);
-    if (entries.empty())
-        boxes = std::vector<Box>();
-    tree_->rtree = decltype(tree_->rtree)(entries);
+    tree_->pack();
 }
 
-void SpatialIndex::set(Slot slot, const Rect& area)
+std::vector<Rect> SpatialIndex::update(std::span<const Slot> changed, const std::function<Rect(Slot)>& areaOf)
 {
-    const Box box = toBox(area);
-    if (areaOf(slot) == toRect(box))
-        return;
-    if (!areaOf(slot).empty())
-        tree_->rtree.remove({tree_->boxes[slot], slot});
-    if (slot >= tree_->boxes.size())
-        tree_->boxes.resize(slot + 1, toBox({}));
-    tree_->boxes[slot] = box;
-    if (!area.empty())
-        tree_->rtree.insert({box, slot});
+    auto& [comparisons, rtree, boxes] = *tree_;
+    // To remove one of many entries that overlap, the tree looks at them all. Then it is soon quicker to pack it anew.
+    const std::size_t affordable = comparisons + packingCost * boxes.size();
+    std::vector<Rect> areas;
+    for (const Slot slot : changed) {
+        const Box box = toBox(areaOf(slot));
+        const Rect before = this->areaOf(slot);
+        const Rect after = toRect(box);
+        areas.push_back(before);
+        if (after == before)
+            continue;
+        areas.push_back(after);
+        if (comparisons <= affordable && !before.empty())
+            rtree.remove({boxes[slot], slot});
+        if (comparisons <= affordable && !after.empty())
+            rtree.insert({box, slot});
+        if (slot >= boxes.size())
+            boxes.resize(slot + 1, toBox({}));
+        boxes[slot] = box;
+    }
+    if (comparisons > affordable)
+        tree_->pack();
+    std::erase_if(areas, [](const Rect& area) { return area.empty(); });
+    return areas;
 }
 
 Rect SpatialIndex::areaOf(Slot slot) const
@@ -113,6 +145,25 @@ std::optional<std::vector<Slot>> SpatialIndex::meetingAtMost(const Rect& area, s
             return std::nullopt;
         found.push_back(entry->second);
     }
+    return found;
+}
+
+std::vector<Slot> SpatialIndex::meetingAny(std::span<const Rect> areas) const
+{
+    std::vector<Slot> found;
+    for (std::size_t i = 0; i < areas.size() && found.size() <= tree_->rtree.size(); ++i)
+        std::ranges::copy(meeting(areas[i]), std::back_inserter(found));
+    if (found.size() > tree_->rtree.size()) {
+        // The same ones come up again and again, so each is asked in turn whether it meets an area.
+        const SpatialIndex sought(static_cast<Slot>(areas.size()), [&](Slot index) { return areas[index]; });
+        const RTree& others = sought.tree_->rtree;
+        found.clear();
+        for (const auto& [box, slot] : tree_->rtree)
+            if (others.qbegin(bg::index::intersects(box)) != others.qend())
+                found.push_back(slot);
+    }
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }
 

@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t linesPerBatch = 256;
 /// Among more routes than this, spreading would cost much and help nobody.
 constexpr std::size_t mostNeighbours = 200;
+/// Through more shapes than this there is no way to be found, and a route ignores them.
+constexpr std::size_t mostObstacles = 500;
 /// Each round brings the lines of a ring nearer to where they all hold.
 constexpr int ringRounds = 40;
 
@@ -75,18 +77,16 @@ Wiring::Wiring(const Page& page)
 std::vector<Slot> Wiring::update(const Page& page, std::span<const Edit<Element>> edits,
                                  std::span<const Slot> editSlots)
 {
-    std::vector<Slot> stale;
-    std::vector<Rect> disturbedLanes;
     for (std::size_t i = 0; i < edits.size(); ++i)
         relink(editSlots[i], edits[i].before ? &*edits[i].before : nullptr,
                edits[i].after ? &*edits[i].after : nullptr);
     glued_.settle();
 
+    std::vector<Slot> stale =
+        consulted_.meetingAny(obstacles_.update(editSlots, [&](Slot slot) { return obstacleAt(page, slot); }));
+    std::vector<Slot> unwired;
     for (std::size_t i = 0; i < edits.size(); ++i) {
         const Slot slot = editSlots[i];
-        appendSlots(stale, consulted_.meeting(obstacles_.areaOf(slot)));
-        obstacles_.set(slot, obstacleAt(page, slot));
-        appendSlots(stale, consulted_.meeting(obstacles_.areaOf(slot)));
         appendSlots(stale, glued_.to(edits[i].id()));
         // An elbow is pinned while a line is glued to it, so it must know when one comes or goes.
         for (const auto* version : {&edits[i].before, &edits[i].after})
@@ -97,23 +97,17 @@ std::vector<Slot> Wiring::update(const Page& page, std::span<const Edit<Element>
             makeWire(slot);
             stale.push_back(slot);
         } else if (wireAt(slot)) {
-            disturbedLanes.push_back(lanes_.areaOf(slot));
             wires_[slot].reset();
-            consulted_.set(slot, {});
-            lanes_.set(slot, {});
+            unwired.push_back(slot);
         }
     }
 
     std::vector<Slot> lines = withDependents(page, std::move(stale));
     layAll(page, lines);
-    for (const Slot slot : lines) {
-        disturbedLanes.push_back(lanes_.areaOf(slot));
-        consulted_.set(slot, consultedBy(slot));
-        lanes_.set(slot, laneOf(page, slot));
-        disturbedLanes.push_back(lanes_.areaOf(slot));
-    }
-    for (const Rect& lane : disturbedLanes)
-        appendSlots(lines, lanes_.meeting(lane));
+    appendSlots(lines, unwired);
+    consulted_.update(lines, [&](Slot slot) { return consultedBy(slot); });
+    appendSlots(lines, lanes_.meetingAny(lanes_.update(lines, [&](Slot slot) { return laneOf(page, slot); })));
+    std::erase_if(lines, [&](Slot slot) { return !wireAt(slot); });
     std::ranges::sort(lines);
     lines.erase(std::ranges::unique(lines).begin(), lines.end());
     forEachInParallel(lines.size(), linesPerBatch, [&](std::size_t i) { spread(page, lines[i]); });
@@ -194,7 +188,7 @@ void Wiring::lay(const Page& page, Slot slot)
 std::vector<Rect> Wiring::obstaclesMeeting(const Page& page, const Rect& area) const
 {
     std::vector<Rect> boxes;
-    for (const Slot obstacle : obstacles_.meeting(area))
+    for (const Slot obstacle : obstacles_.meetingAtMost(area, mostObstacles).value_or(std::vector<Slot>{}))
         if (const Rect box = obstacleAt(page, obstacle); box.intersects(area))
             boxes.push_back(box);
     return boxes;
