@@ -1,0 +1,156 @@
+#include "tests/benchmarks/program_probes.h"
+
+#include "core/base/error.h"
+#include "core/base/number.h"
+#include "core/files/disk.h"
+#include "core/files/native.h"
+#include "tests/benchmarks/peer_files.h"
+#include "tests/benchmarks/timing.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <random>
+
+namespace nearside::bench {
+namespace {
+
+QString besideUs(const QString& program)
+{
+    return QCoreApplication::applicationDirPath() + '/' + program;
+}
+
+/// Runs `command` in a new folder that holds one file.
+Cost costOf(const QString& fileName, std::string_view bytes, const QStringList& command)
+{
+    const QTemporaryDir folder;
+    writeFile(folder.filePath(fileName), bytes);
+    QProcess process;
+    process.setWorkingDirectory(folder.path());
+    // Through GNU time, since a child of ours would start out with our own peak of memory.
+    const double seconds = secondsFor([&] {
+        process.start("time", QStringList{"--format=%M", "--output=kilobytes"} + command);
+        process.waitForFinished(-1);
+    });
+    if (process.error() != QProcess::UnknownError || process.exitCode() != 0)
+        throw Error{command.join(' ').toStdString() + " failed: " + process.readAllStandardError().toStdString()};
+    return {seconds, parseNumber(readFile(folder.filePath("kilobytes"))).value() * 1024};
+}
+
+Cost costOfOurs(const Subject& subject, const QString& command, const QStringList& options = {})
+{
+    return costOf("in.json", writeNative(documentOf(elementsOf(subject))),
+                  QStringList{besideUs("nearside"), command, "in.json"} + options);
+}
+
+/// A point to a row.
+std::string pointRowsOf(const Subject& subject)
+{
+    std::mt19937_64 random(3);
+    std::normal_distribution normal;
+    std::uniform_real_distribution uniform;
+    std::string rows;
+    for (std::size_t i = 0; i < subject.count; ++i) {
+        const std::array direction{normal(random), normal(random), normal(random)};
+        const double radius = subject.drawing == "sphere" ? 100 : 100 * std::cbrt(uniform(random));
+        for (const double part : direction) {
+            appendNumber(rows,
+                         roundToDecimals(part * radius / std::hypot(direction[0], direction[1], direction[2]), 9));
+            rows += ' ';
+        }
+        rows.back() = '\n';
+    }
+    return rows;
+}
+
+double secondsToFirstPaint(const QString& program)
+{
+    const QTemporaryDir home;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME"})
+        environment.insert(name, home.path());
+    // With this rule, Qt says when it hands a painted window to the screen.
+    environment.insert("QT_LOGGING_RULES", "qt.widgets.painting.info=true");
+    environment.insert("QT_FORCE_STDERR_LOGGING", "1");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    const double seconds = secondsFor([&] {
+        process.start(besideUs(program), {});
+        for (QByteArray log; !log.contains("Flushing"); log += process.readAll())
+            if (!process.waitForReadyRead())
+                throw Error{program.toStdString() + " painted no window"};
+    });
+    process.kill();
+    process.waitForFinished();
+    return seconds;
+}
+
+} // namespace
+
+Cost ourCheck(const Subject& subject)
+{
+    return costOfOurs(subject, "check");
+}
+
+Cost ourJson(const Subject& subject)
+{
+    return costOfOurs(subject, "export", {"out.json"});
+}
+
+Cost ourSvg(const Subject& subject)
+{
+    return costOfOurs(subject, "export", {"out.svg"});
+}
+
+Cost ourPng(const Subject& subject)
+{
+    return costOfOurs(subject, "export", {"out.png", "--width", QString::number(pictureWidth)});
+}
+
+Cost ipePng(const Subject& subject)
+{
+    const QString resolution = QString::number(pictureWidth * 72 / sheetSideFor(subject.count));
+    return costOf("in.ipe", ipeFileOf(subject), {"iperender", "-png", "-resolution", resolution, "in.ipe", "out.png"});
+}
+
+Cost rsvgPng(const Subject& subject)
+{
+    return costOf("in.svg", svgFileOf(subject),
+                  {"rsvg-convert", "-b", "white", "-w", QString::number(pictureWidth), "-o", "out.png", "in.svg"});
+}
+
+Cost inkscapePng(const Subject& subject)
+{
+    return costOf("in.svg", svgFileOf(subject),
+                  {"inkscape", "-b", "white", "-w", QString::number(pictureWidth), "-o", "out.png", "in.svg"});
+}
+
+Cost diaPng(const Subject& subject)
+{
+    return costOf("in.dia", diaFileOf(subject), {"dia", "-n", "-t", "cairo-png", "-e", "out.png", "in.dia"});
+}
+
+Cost ourHull(const Subject& subject)
+{
+    return costOf("in.txt", pointRowsOf(subject), {besideUs("nearside"), "solid", "in.txt"});
+}
+
+Cost qconvexHull(const Subject& subject)
+{
+    return costOf("in.txt", "3\n" + std::to_string(subject.count) + '\n' + pointRowsOf(subject),
+                  {"qconvex", "s", "TI", "in.txt"});
+}
+
+double ourStart(const Subject& /*subject*/)
+{
+    return secondsToFirstPaint("nearside");
+}
+
+double emptyWindowStart(const Subject& /*subject*/)
+{
+    return secondsToFirstPaint("nearside_empty_window");
+}
+
+} // namespace nearside::bench

@@ -1,0 +1,135 @@
+#include "tests/benchmarks/rows.h"
+
+#include "tests/benchmarks/json_probes.h"
+#include "tests/benchmarks/program_probes.h"
+#include "tests/benchmarks/view_probes.h"
+
+namespace nearside::bench {
+namespace {
+
+using ProgramProbe = Cost (*)(const Subject&);
+
+constexpr std::size_t largestForPeers = 100'000;
+
+Probe timeOf(ProgramProbe probe)
+{
+    return [probe](const Subject& subject) { return probe(subject).seconds; };
+}
+
+Probe memoryOf(ProgramProbe probe)
+{
+    return [probe](const Subject& subject) { return probe(subject).bytes; };
+}
+
+Baseline ourselvesAt(std::size_t count, std::string_view spelled)
+{
+    return {"Nearside at " + std::string(spelled), {}, [count](std::size_t) { return count; }};
+}
+
+Baseline ourselvesAtATenth()
+{
+    return {"Nearside at a tenth", {}, [](std::size_t count) { return count / 10; }};
+}
+
+Row againstStock(const char* name, const char* title, const char* drawing, double (*probe)(MakeView, const Subject&),
+                 double timesLess, Measure measure = Measure::Seconds)
+{
+    return {name,
+            title,
+            drawing,
+            std::bind_front(probe, ourView),
+            {"stock scene", std::bind_front(probe, stockView)},
+            Goal{1 / timesLess},
+            measure};
+}
+
+Row againstPeer(const std::string& title, const char* program, ProgramProbe probe)
+{
+    return {.name = std::string("png-") + program,
+            .title = "File to PNG",
+            .drawing = "lines",
+            .ours = timeOf(ourPng),
+            .baseline = {.title = title, .probe = timeOf(probe), .program = program},
+            .goal = Goal{1.0 / 2},
+            .largest = probe == ipePng ? std::numeric_limits<std::size_t>::max() : largestForPeers};
+}
+
+Row againstQconvex(const std::string& drawing, const std::string& title)
+{
+    return {.name = "hull-" + drawing,
+            .title = "Hull and kind of points " + title,
+            .drawing = drawing,
+            .ours = timeOf(ourHull),
+            .baseline = {.title = "qconvex", .probe = timeOf(qconvexHull), .program = "qconvex"},
+            .goal = Goal{2},
+            .largest = largestForPeers};
+}
+
+void addGrowth(std::vector<Row>& rows, const std::string& name, const std::string& title, ProgramProbe probe)
+{
+    constexpr Goal linear{12, 1'000'000};
+    rows.push_back({"growth-" + name, title, "lines", timeOf(probe), ourselvesAtATenth(), linear});
+    rows.push_back({"growth-" + name + "-memory", title + ", memory", "lines", memoryOf(probe), ourselvesAtATenth(),
+                    linear, Measure::Bytes});
+}
+
+void addAwkward(std::vector<Row>& rows, const std::string& drawing, const std::string& title)
+{
+    constexpr std::size_t largest = 100'000;
+    rows.push_back({"awkward-" + drawing, title + ": open, drag, undo", drawing, shortVisit, ourselvesAtATenth(),
+                    std::nullopt, Measure::Seconds, largest});
+    rows.push_back({"awkward-" + drawing + "-frame", title + ": longest frame", drawing, longestFrame,
+                    ourselvesAtATenth(), std::nullopt, Measure::Seconds, largest});
+}
+
+std::vector<Row> makeRows()
+{
+    const Baseline small = ourselvesAt(10'000, "10,000");
+    constexpr Goal level{2, 1'000'000};
+    std::vector<Row> rows{
+        againstStock("first-frame", "Build the scene, first frame", "lines", firstFrame, 15),
+        againstStock("memory", "Memory held", "lines", memoryHeld, 8, Measure::Bytes),
+        againstStock("pick", "Pick, 99th percentile", "lines", slowPick, 10),
+        againstStock("whole", "Whole drawing in view", "lines", wholeInView, 10),
+        againstStock("pan", "A frame of panning", "lines", panFrame, 4),
+        againstStock("move-many", "Move 1,000 elements", "lines", moveThousand, 10),
+        againstStock("select-all", "Select all", "lines", selectEverything, 25),
+        {"load", "Load", "lines", ourLoad, {"QJsonDocument", qtLoad}, Goal{1.0 / 5}},
+        {"save", "Save", "lines", ourSave, {"QJsonDocument", qtSave}, Goal{1.0 / 15}},
+        againstPeer("Ipe", "iperender", ipePng),
+        againstPeer("rsvg-convert", "rsvg-convert", rsvgPng),
+        againstPeer("Inkscape", "inkscape", inkscapePng),
+        againstPeer("Dia", "dia", diaPng),
+        {"start", "Start to first paint", "", ourStart, {"empty Qt window", emptyWindowStart}, Goal{3, 0}},
+        {"move-one", "Move one element", "lines", moveOne, small, level},
+        {"undo", "Undo", "lines", undoMove, small, level},
+        {"snap", "Snap", "lines", snapInView, small, level},
+        {"longest-frame", "Longest frame of a zoom", "lines", longestFrame, small},
+        {"diagram-drag", "Diagram: drag a shape", "diagram", dragStep, ourselvesAt(1000, "1,000"), Goal{2}},
+        againstStock("diagram-open", "Diagram: open", "diagram", firstFrame, 5),
+        againstStock("diagram-whole", "Diagram: whole in view", "diagram", wholeInView, 5),
+        againstQconvex("ball", "in a ball"),
+        againstQconvex("sphere", "on a sphere"),
+    };
+    addGrowth(rows, "open", "Open a file", ourCheck);
+    addGrowth(rows, "save", "Open and save", ourJson);
+    addGrowth(rows, "png", "Export PNG", ourPng);
+    addGrowth(rows, "svg", "Export SVG", ourSvg);
+    addAwkward(rows, "long", "Long lines");
+    addAwkward(rows, "spot", "One spot");
+    addAwkward(rows, "group", "One group");
+    addAwkward(rows, "chain", "Glued chain");
+    addAwkward(rows, "heap", "Diagram on one spot");
+    addAwkward(rows, "hub", "All glued to one shape");
+    return rows;
+}
+
+} // namespace
+
+const std::vector<Row>& allRows()
+{
+    static const std::vector<Row> rows = makeRows();
+    return rows;
+}
+
+} // namespace nearside::bench

@@ -1,0 +1,266 @@
+#include "tests/benchmarks/view_probes.h"
+
+#include "core/base/error.h"
+#include "core/scene/snap.h"
+#include "tests/benchmarks/our_view.h"
+#include "tests/benchmarks/timing.h"
+
+#include <malloc.h>
+
+#include <numeric>
+#include <random>
+
+namespace nearside::bench {
+namespace {
+
+constexpr int pointsTried = 20'000;
+
+/// A drawing, and where things lie in it.
+struct Survey {
+    explicit Survey(const Subject& subject) : elements(elementsOf(subject)), outwards(elements.size())
+    {
+        const Scene scene(documentOf(elements).pages.front());
+        bounds = scene.reach();
+        std::vector<double> distances;
+        for (Slot slot = 0; slot < elements.size(); ++slot)
+            distances.push_back(scene.box(slot).centre().distanceTo(bounds.centre()));
+        std::iota(outwards.begin(), outwards.end(), 0);
+        const auto kept = outwards.begin() + std::min<std::ptrdiff_t>(std::ssize(outwards), 1000);
+        std::ranges::partial_sort(outwards, kept, {}, [&](Slot slot) { return distances[slot]; });
+        outwards.erase(kept, outwards.end());
+        const auto shape = std::ranges::find_if(outwards, [&](Slot slot) { return elements[slot].frame(); });
+        grip = scene.box(shape == outwards.end() ? outwards.front() : *shape).centre();
+    }
+
+    void showMiddle(View& view) const
+    {
+        view.open();
+        view.lookAt(bounds.centre(), 1);
+        view.paint();
+    }
+
+    /// Each `attempt` has a zoom of its own.
+    void lookAtWhole(View& view, int attempt) const
+    {
+        const double fitting = std::min(viewSize.width() / bounds.width(), viewSize.height() / bounds.height());
+        view.lookAt(bounds.centre(), fitting * (0.99 - attempt * 1e-6));
+    }
+
+    std::vector<Element> elements;
+    Rect bounds;
+    std::vector<Slot> outwards; ///< The thousand nearest the middle, nearest first.
+    Point grip;                 ///< On the middle shape, or else on the middle line.
+};
+
+std::vector<Point> randomPointsIn(const Rect& area)
+{
+    std::mt19937_64 random(2);
+    std::uniform_real_distribution fraction(0.0, 1.0);
+    std::vector<Point> points(pointsTried);
+    std::ranges::generate(points, [&] { return area.at({fraction(random), fraction(random)}); });
+    return points;
+}
+
+Vector toAndFro(int index)
+{
+    return Vector{30, 20} * (index % 2 == 0 ? 1 : -1);
+}
+
+double heapBytes()
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+/// A probe must not time work that failed to happen.
+void require(bool happened, const std::string& what)
+{
+    if (!happened)
+        throw Error{"the probe " + what};
+}
+
+void dragTo(OurView& view, Point at)
+{
+    view.point(QEvent::MouseMove, at);
+    view.paint();
+}
+
+void drop(OurView& view, Point at)
+{
+    view.point(QEvent::MouseButtonRelease, at);
+    view.paint();
+    require(view.editor().isModified(), "dragged nothing");
+}
+
+} // namespace
+
+double firstFrame(MakeView make, const Subject& subject)
+{
+    const Survey survey(subject);
+    const auto view = make(survey.elements);
+    malloc_trim(0); // Like a real first frame, it gets no memory that is already mapped.
+    return secondsFor([&] { survey.showMiddle(*view); });
+}
+
+double memoryHeld(MakeView make, const Subject& subject)
+{
+    const Survey survey(subject);
+    const auto view = make(survey.elements);
+    const double before = heapBytes();
+    survey.showMiddle(*view);
+    return heapBytes() - before;
+}
+
+double slowPick(MakeView make, const Subject& subject)
+{
+    const Survey survey(subject);
+    const auto view = make(survey.elements);
+    survey.showMiddle(*view);
+    std::vector<double> times;
+    int hits = 0;
+    for (const Point point : randomPointsIn(survey.bounds))
+        times.push_back(secondsFor([&] { hits += view->picks(point); }));
+    require(hits > 0, "picked nothing");
+    return quantileOf(times, 0.99);
+}
+
+double wholeInView(MakeView make, const Subject& subject)
+{
+    const Survey survey(subject);
+    const auto view = make(survey.elements);
+    survey.showMiddle(*view);
+    return typicalSecondsFor([&](int attempt) {
+        survey.lookAtWhole(*view, attempt);
+        view->paint();
+    });
+}
+
+double panFrame(MakeView make, const Subject& subject)
+{
+    const Survey survey(subject);
+    const auto view = make(survey.elements);
+    survey.showMiddle(*view);
+    constexpr int frames = 100;
+    const auto pan = [&] {
+        for (int frame = 0; frame < frames; ++frame) {
+            view->scrollBy({16, 10});
+            view->paint();
+        }
+    };
+    return secondsFor(pan) / frames;
+}
+
+double moveThousand(MakeView make, const Subject& subject)
+{
+    const Survey survey(subject);
+    const auto view = make(survey.elements);
+    survey.showMiddle(*view);
+    view->select(survey.outwards);
+    view->paint();
+    return typicalSecondsFor([&](int index) {
+        view->moveSelection(toAndFro(index));
+        view->paint();
+    });
+}
+
+double selectEverything(MakeView make, const Subject& subject)
+{
+    const Survey survey(subject);
+    const auto view = make(survey.elements);
+    survey.showMiddle(*view);
+    return medianOf([&](int /*index*/) {
+        view->select({});
+        view->paint();
+        return secondsFor([&] {
+            view->selectAll();
+            view->paint();
+        });
+    });
+}
+
+double moveOne(const Subject& subject)
+{
+    const Survey survey(subject);
+    OurView view(survey.elements);
+    survey.showMiddle(view);
+    view.select({survey.outwards.front()});
+    return typicalSecondsFor([&](int index) {
+        view.moveSelection(toAndFro(index));
+        view.paint();
+    });
+}
+
+double undoMove(const Subject& subject)
+{
+    const Survey survey(subject);
+    OurView view(survey.elements);
+    survey.showMiddle(view);
+    view.select({survey.outwards.front()});
+    return medianOf([&](int index) {
+        view.moveSelection(toAndFro(index));
+        view.paint();
+        return secondsFor([&] {
+            view.editor().undo();
+            view.paint();
+        });
+    });
+}
+
+double snapInView(const Subject& subject)
+{
+    const Survey survey(subject);
+    OurView view(survey.elements);
+    survey.showMiddle(view);
+    const std::vector<Point> points = randomPointsIn(Rect::around(survey.bounds.centre(), viewSize.height() / 2.0));
+    int snapped = 0;
+    const double seconds = typicalSecondsFor([&](int /*index*/) {
+        for (const Point point : points)
+            snapped += snapPoint(view.editor().scene(), point, {.radius = pickRadius}).kind != SnapKind::None;
+    });
+    require(snapped > 0, "snapped to nothing");
+    return seconds / pointsTried;
+}
+
+double dragStep(const Subject& subject)
+{
+    const Survey survey(subject);
+    OurView view(survey.elements);
+    survey.showMiddle(view);
+    view.point(QEvent::MouseButtonPress, survey.grip);
+    const double seconds =
+        typicalSecondsFor([&](int step) { dragTo(view, survey.grip + Vector::atDegrees(step * 25) * 60); });
+    drop(view, survey.grip + Vector{60, 0});
+    return seconds;
+}
+
+double longestFrame(const Subject& subject)
+{
+    const Survey survey(subject);
+    OurView view(survey.elements);
+    view.open();
+    survey.lookAtWhole(view, 0);
+    double longest = 0;
+    for (bool sharp = false; !sharp;)
+        longest = std::max(longest, secondsFor([&] { sharp = view.paintOnce(); }));
+    return longest;
+}
+
+double shortVisit(const Subject& subject)
+{
+    const Survey survey(subject);
+    OurView view(survey.elements);
+    return secondsFor([&] {
+        view.open();
+        survey.lookAtWhole(view, 0);
+        view.paint();
+        view.lookAt(survey.grip, 1);
+        view.paint();
+        view.point(QEvent::MouseButtonPress, survey.grip);
+        dragTo(view, survey.grip + Vector{60, 40});
+        drop(view, survey.grip + Vector{60, 40});
+        view.editor().undo();
+        view.paint();
+    });
+}
+
+} // namespace nearside::bench

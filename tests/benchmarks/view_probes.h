@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tests/benchmarks/drawings/drawings.h"
+#include "tests/benchmarks/view.h"
+
+/// Each returns seconds, or bytes. The view is at 100% on the middle of the drawing, unless it says otherwise.
+namespace nearside::bench {
+
+double firstFrame(MakeView make, const Subject& subject);
+/// What the heap has grown by since the view was empty.
+double memoryHeld(MakeView make, const Subject& subject);
+/// The 99th percentile, anywhere on the drawing.
+double slowPick(MakeView make, const Subject& subject);
+/// Each time at a new zoom, so that no cache helps.
+double wholeInView(MakeView make, const Subject& subject);
+/// The mean, so that the frames which bring new tiles count.
+double panFrame(MakeView make, const Subject& subject);
+double moveThousand(MakeView make, const Subject& subject);
+double selectEverything(MakeView make, const Subject& subject);
+
+// These are for Nearside's canvas alone.
+double moveOne(const Subject& subject);
+double undoMove(const Subject& subject);
+double snapInView(const Subject& subject);
+/// One step of the pointer, with its frame.
+double dragStep(const Subject& subject);
+/// The longest that the window is deaf while the whole drawing sharpens.
+double longestFrame(const Subject& subject);
+/// Open, show the whole, drag one element, and undo.
+double shortVisit(const Subject& subject);
+
+} // namespace nearside::bench

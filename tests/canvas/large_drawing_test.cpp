@@ -1,0 +1,94 @@
+#include "core/render/qt_values.h"
+#include "tests/benchmarks/drawings/drawings.h"
+#include "tests/support/test.h"
+#include "ui/canvas/canvas.h"
+
+using namespace nearside;
+
+/// The view keeps up with the pointer because what it paints depends on the view and the edit, not on the drawing.
+class LargeDrawingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::size_t count = 6000;
+
+    /// How many elements are painted from now until the view is sharp.
+    std::size_t workToSharpen()
+    {
+        do
+            canvas_.grab();
+        while (!canvas_.isSharp());
+        const std::size_t total = canvas_.tiles().elementsPainted();
+        return total - std::exchange(counted_, total);
+    }
+
+    [[nodiscard]] QPoint onScreen(Point point) const { return toQt(canvas_.view().toScreen()(point)).toPoint(); }
+
+    Editor editor_;
+    Toolbox toolbox_{editor_};
+    Canvas canvas_{editor_, toolbox_};
+    const Slot shape_ = 3040;
+    std::size_t counted_ = 0;
+
+private slots:
+    void initTestCase()
+    {
+        editor_.open(bench::documentOf(bench::elementsOf({"diagram", count})));
+        canvas_.resize(1000, 700);
+        canvas_.show();
+    }
+
+    void init()
+    {
+        canvas_.zoomTo(1);
+        canvas_.scrollBy(canvas_.view().toScreen()(editor_.scene().box(shape_).centre()) - Point{500, 350});
+        workToSharpen();
+    }
+
+    void panningPaintsOnlyWhatComesIntoView()
+    {
+        canvas_.scrollBy({300, 0});
+        const std::size_t work = workToSharpen();
+        QVERIFY(work > 0 && work < count / 50);
+        canvas_.scrollBy({-300, 0});
+        QCOMPARE(workToSharpen(), 0U);
+    }
+
+    void zoomingPaintsOnlyWhatIsInView()
+    {
+        canvas_.zoomTo(1.25);
+        const std::size_t work = workToSharpen();
+        QVERIFY(work > 0 && work < count / 25);
+        canvas_.zoomToFit();
+        const std::size_t whole = workToSharpen();
+        QVERIFY(whole >= count && whole < count * 3 / 2);
+    }
+
+    void hoveringAndSelectingPaintNoElement()
+    {
+        QTest::mouseMove(canvas_.viewport(), onScreen(editor_.scene().box(shape_).centre()));
+        editor_.selectAll();
+        QCOMPARE(workToSharpen(), 0U);
+        editor_.select({});
+    }
+
+    void aDragAndItsUndoPaintOnlyTheNeighbourhood()
+    {
+        const Point from = editor_.scene().box(shape_).centre();
+        QTest::mousePress(canvas_.viewport(), Qt::LeftButton, {}, onScreen(from));
+        for (const double way : {20, 40, 60}) {
+            QTest::mouseMove(canvas_.viewport(), onScreen(from + Vector{way, 0}));
+            const std::size_t work = workToSharpen();
+            QVERIFY(work > 0 && work < count / 50);
+        }
+        QTest::mouseRelease(canvas_.viewport(), Qt::LeftButton, {}, onScreen(from + Vector{60, 0}));
+        QVERIFY(editor_.scene().box(shape_).centre().near(from + Vector{60, 0}, 10));
+        workToSharpen();
+        editor_.undo();
+        const std::size_t work = workToSharpen();
+        QVERIFY(work > 0 && work < count / 50);
+    }
+};
+
+NEARSIDE_TEST(LargeDrawingTest)
+
+#include "large_drawing_test.moc"
