@@ -97,8 +97,8 @@ void drawCheckBox(QPainter& painter, const QStyleOption& option)
     }
     const auto role = has(option, QStyle::State_Enabled) ? QPalette::Highlight : QPalette::Dark;
     drawPlate(painter, option.rect, option.palette.color(role), Qt::transparent, 3);
-    const QPolygonF tick{{{-3.5, 0}, {-1, 2.5}, {3.5, -2.5}}};
-    const QPolygonF dash{{{-3, 0}, {3, 0}}};
+    const QPolygonF tick{QPointF(-3.5, 0), QPointF(-1, 2.5), QPointF(3.5, -2.5)};
+    const QPolygonF dash{QPointF(-3, 0), QPointF(3, 0)};
     drawStroke(painter, QRectF(option.rect).center(), has(option, QStyle::State_On) ? tick : dash,
                option.palette.color(QPalette::HighlightedText), 1.6);
 }

@@ -101,8 +101,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_MenuBarEmptyArea: return flat::drawMenuBarItem(*painter, *option);
     case CE_MenuBarItem:
         flat::drawMenuBarItem(*painter, *option);
-        return QCommonStyle::drawControl(element, option, painter,
-                                         widget); // NOLINT(bugprone-parent-virtual-call): only the text
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): that one draws only the text
+        return QCommonStyle::drawControl(element, option, painter, widget);
     case CE_ItemViewItem:
         if (const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option)) {
             QStyleOptionViewItem washed = *item;
