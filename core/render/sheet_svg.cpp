@@ -84,12 +84,9 @@ public:
         for (const TextLine& line : text.layout->lines) {
             // Viewers disagree on the order of right-to-left spans, so each of those is placed by itself.
             if (line.rightToLeft) {
-                for (const TextSpan& span : line.spans) {
-                    TextSpan embedded = span;
-                    embedded.text = "\xe2\x80\xab" + span.text + "\xe2\x80\xac"; // U+202B and U+202C.
-                    writeLine({&embedded, 1}, line.origin + Vector{(span.left + span.right) / 2, 0}, Align::Center,
-                              text.toPage, tint);
-                }
+                for (const TextSpan& span : line.spans)
+                    writeLine({&span, 1}, line.origin + Vector{(span.left + span.right) / 2, 0}, Align::Center,
+                              text.toPage, tint, "rtl");
             } else {
                 writeLine(line.spans, line.origin + Vector{line.width * fractionOf(line.align), 0}, line.align,
                           text.toPage, tint);
@@ -113,7 +110,7 @@ public:
 private:
     /// The line hangs from the side that it is aligned to, so it stays aligned in a viewer with other fonts.
     void writeLine(std::span<const TextSpan> spans, Point anchor, Align align, const Transform& toPage,
-                   const Tint& tint)
+                   const Tint& tint, std::string_view direction = {})
     {
         constexpr int decimals = 3; // Finer than fonts are measured.
         anchor = (toPage.onlyMoves() ? toPage(anchor) : anchor) - Vector{0, spans.front().rise};
@@ -123,6 +120,8 @@ private:
         turnAttribute(toPage);
         if (align != Align::Left)
             attribute("text-anchor", align == Align::Center ? "middle" : "end");
+        if (!direction.empty())
+            attribute("direction", direction);
         attribute("xml:space", "preserve");
         if (spans.size() == 1) {
             fontAttributes(spans.front(), tint);

@@ -148,6 +148,13 @@ private slots:
         QCOMPARE(svg.child("text")->text, "<b>a & b</b> ]]>");
     }
 
+    void svgSaysWhichTextRunsRightToLeft()
+    {
+        const XmlNode svg = parseXml(exported(boxSaying("שלום abc עולם"), ".svg"));
+        QCOMPARE(svg.child("text")->text, "שלום abc עולם");
+        QVERIFY(svg.child("text")->attribute("direction") == "rtl");
+    }
+
     void svgAndPdfLookLikeThePng()
     {
         const Document document = everyShapeAndHead();
