@@ -7,6 +7,7 @@
 #include <QPrintPreviewDialog>
 #include <QPrintPreviewWidget>
 #include <QPrinter>
+#include <QScreen>
 
 namespace nearside {
 namespace {
@@ -42,7 +43,7 @@ void showPrintPreview(QWidget* parent, const Document& document, std::size_t pag
 
     QPrintPreviewDialog dialog(&printer, parent);
     dialog.setWindowTitle(QCoreApplication::translate("Printing", "Print"));
-    dialog.resize(960, 720);
+    dialog.resize(QSize(960, 720).boundedTo(dialog.screen()->availableSize() * 0.9));
     QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested,
                      [&](QPrinter* target) { printDiagram(*target, document, page); });
     if (auto* preview = dialog.findChild<QPrintPreviewWidget*>())
