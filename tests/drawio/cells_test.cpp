@@ -138,6 +138,31 @@ private slots:
         VERIFY_CONTAINS(picture.notes(), "Pictures that are not in the file");
     }
 
+    void aStandInHidesNothingAndAPictureHasNoColour()
+    {
+        const std::string lacking = "shape=mxgraph.rare.thing;fillColor=#000000";
+        const Imported page(model(vertex("a", {10, 10, 20, 20}) + vertex("over", {0, 0, 90, 90}, lacking) +
+                                  vertex("badge", {40, 40, 10, 10}, lacking)));
+        QCOMPARE_LT(page["over"].style->fill.alpha, 128);
+        QVERIFY(page["badge"].style->fill == black);
+        QVERIFY(styled("image;image=a.png;fillColor=#000000")["a"].style->fill != black);
+    }
+
+    void aLibraryShapeIsNotRounded()
+    {
+        QCOMPARE(styled("shape=mxgraph.flowchart.decision;rounded=1")["a"].style->cornerRadius, 0.0);
+        QCOMPARE(styled("rhombus;rounded=1")["a"].style->cornerRadius, 10.0);
+    }
+
+    void aLaneLendsItsColourAndFadesItsBody()
+    {
+        const Imported page(
+            model(vertex("lane", {0, 0, 99, 99}, "swimlane;fillColor=red;swimlaneFillColor=blue;opacity=20") +
+                  vertex("a", {}, "fillColor=swimlane", "parent='lane'")));
+        QCOMPARE(page["a"].style->fill.hex(), "#ff0000");
+        QCOMPARE(page.shape("lane").outline.front().fill->hex(), "#0000ff33");
+    }
+
     void aPackedStencilBecomesAnOutline()
     {
         const std::string stencil =

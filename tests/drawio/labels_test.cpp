@@ -24,7 +24,7 @@ private slots:
                                          {"<<use>>", "<<use>>"},
                                          {"<ol><li>a<li>b</ol>", "    1. a\n    2. b"},
                                          {"a<ul><li>b<ul><li>c</ul></ul>d", "a\n\n    • b\n        • c\n\nd"},
-                                         {"<table><tr><td>a<td>b</tr><tr><td>c</table>", "a   b\nc"},
+                                         {"<table><tr><td>a<td>b</td>\n</tr><tr><td>c</table>", "a   b\nc"},
                                          {"<style>p{}</style><!-- <b> -->a<script>b</script>", "a"},
                                          {"<span title=\"a>b\">c</i>", "c"}})
             QCOMPARE(labelled(html)["a"].text(), text);
@@ -57,6 +57,39 @@ private slots:
         const Imported page = labelled("<p style=\"margin:0\">Name</p><hr/><p>field</p>", "html=1;verticalAlign=top");
         QCOMPARE(page.shape("a").shape, "class");
         QCOMPARE(page["a"].text(), "Name\n--\nfield");
+    }
+
+    void aTableThatFillsItsShapeBecomesBoxes()
+    {
+        const Imported page = labelled(
+            "<div>Title</div><table border=1 style=\"height: 100%\">\n<tr bgcolor=red><th width=25% rowspan=2>a</th>\n"
+            "<td>b</td></tr><tr style=\"color: blue\"><td><i>c</i></td></tr><tr><td colspan=2></table>",
+            "html=1;overflow=fill");
+        QStringList boxes;
+        for (const Slot slot : page.scene.page().backToFront()) {
+            const Element& part = page.scene[slot];
+            const Frame frame = *part.frame();
+            QCOMPARE(part.extras->group, "a");
+            boxes << QString("%1 %2,%3 %4x%5 %6")
+                         .arg(part.text().c_str())
+                         .arg(frame.x)
+                         .arg(frame.y)
+                         .arg(frame.width)
+                         .arg(frame.height)
+                         .arg(part.style->fill.hex().c_str());
+            if (part.text() == "c")
+                QVERIFY(part.extras->labels.front() ==
+                        Label().append("c", {.italic = true, .color = Color::rgb(0x0000ff)}));
+        }
+        QCOMPARE(boxes, QStringList({" 0,0 200x100 #ffffff", "a 0,25 50x50 #ff0000", "b 50,25 150x25 #ff0000",
+                                     "c 50,50 150x25 none", " 0,75 200x25 none", "Title 0,0 200x25 none"}));
+        QCOMPARE(page.notes(), "");
+    }
+
+    void aHeadingKeepsItsDistanceFromTheTop()
+    {
+        const auto topOf = [](const std::string& html) { return labelled(html, "text;html=1").textBox("a").top; };
+        COMPARE_NEAR(topOf("<h1>a</h1>") - topOf("<h1 style=\"margin-top: 0px\">a</h1>"), 16, 1.6);
     }
 
     void placeholdersAreFilledIn()

@@ -58,7 +58,8 @@ Arrowhead readHead(const CellStyle& cell, const std::string& end, Notes& notes)
 double headSizeAt(Arrowhead head, double strokeWidth)
 {
     const bool diamond = head == Arrowhead::Diamond || head == Arrowhead::HollowDiamond;
-    return (5.5 + 2.25 * strokeWidth) * (diamond ? 1.4 : 1);
+    const bool circle = head == Arrowhead::Circle || head == Arrowhead::HollowCircle;
+    return (5.5 + 2.25 * strokeWidth) * (diamond ? 1.4 : circle ? 0.85 : 1);
 }
 
 Dash dashOf(const CellStyle& cell)
@@ -94,6 +95,9 @@ Style styleOfCell(const CellStyle& cell)
     style.fill = cell.color("fillColor", white);
     if (const Color second = cell.color("gradientColor", {}, white); second.visible() && style.fill.visible())
         style.fill = style.fill.mixed(second, 0.5);
+    if (const auto pattern = cell.text("fillStyle", "auto");
+        style.fill.visible() && pattern != "solid" && (pattern != "auto" || cell.flag("sketch")))
+        style.fill = style.fill.mixed(white, 0.5); // Hatching becomes a tint.
     style.fill = style.fill.faded(fractionIn(cell, "fillOpacity"));
 
     // draw.io's opacity leaves the text alone, and ours does not.
@@ -203,7 +207,7 @@ void writeHeads(StyleText& text, const Style& style)
         const auto fits = [wanted = head](const HeadName& row) { return row.filled == wanted || row.hollow == wanted; };
         const HeadName& row = *std::ranges::find_if(headNames, fits);
         const double size = std::max(style.arrowScale * headSizeAt(head, style.width) - style.width, 1.0);
-        text.set(end + "Arrow", row.name);
+        text.set(end + "Arrow", row.name == "diamond" ? "diamondThin" : row.name);
         if (head != Arrowhead::None)
             text.set(end + "Fill", head == row.filled && !row.name.starts_with("ER") ? 1 : 0).set(end + "Size", size);
     }

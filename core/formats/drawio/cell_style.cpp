@@ -70,7 +70,10 @@ void CellStyle::read(std::string_view text, const CellStyle& parent)
             continue;
         }
         const std::string_view key = trimmed(takeUntil(entry, '='));
-        entries_.emplace_back(key, entry == "inherit" ? parent.text(key) : trimmed(entry));
+        if (entry == "swimlane" && key.ends_with("Color"))
+            entries_.emplace_back(key, parent.text("fillColor"));
+        else
+            entries_.emplace_back(key, entry == "inherit" ? parent.text(key) : trimmed(entry));
     }
 }
 

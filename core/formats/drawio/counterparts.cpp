@@ -136,6 +136,9 @@ constexpr auto likenesses = std::to_array<Counterpart>({
 
     {"mxgraph.arrows2.arrow", "block-arrow", pixelsIn("dx", 40)},
     {"mxgraph.arrows2.twoWayArrow", "double-arrow", pixelsIn("dx", 35)},
+    {"mxgraph.archimate3.actor", "actor"},
+    {"mxgraph.archimate3.service", "terminator"},
+    {"mxgraph.arrows.two_way_arrow_horizontal", "double-arrow"},
     {"mxgraph.aws4.group", "rectangle"},
     {"mxgraph.aws4.groupCenter", "rectangle"},
     {"mxgraph.bootstrap.rect", "rectangle"},
@@ -146,6 +149,7 @@ constexpr auto likenesses = std::to_array<Counterpart>({
     {"mxgraph.bpmn.task2", "rounded", {10}},
     {"mxgraph.bpmn.data", "note", {15}},
     {"mxgraph.bpmn.data2", "note", {15}},
+    {"mxgraph.cisco.storage.cloud", "cloud"},
     {"mxgraph.dfd.start", "terminator"},
     {"mxgraph.floorplan.wall", "rectangle"},
     {"mxgraph.networks.cloud", "cloud"},

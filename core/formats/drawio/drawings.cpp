@@ -19,6 +19,12 @@ struct Sketch {
         return Rect::between(Point{} + fractions(pixels), Point{1, 1} - fractions(pixels));
     }
     [[nodiscard]] Color ink() const { return style.color("strokeColor", black); }
+    /// Of what lies below a title.
+    [[nodiscard]] Color body() const
+    {
+        const double opacity = style.number("opacity", 100) / 100 * style.number("fillOpacity", 100) / 100;
+        return style.color("swimlaneFillColor", {}, white).faded(std::clamp(opacity, 0.0, 1.0));
+    }
 };
 
 Drawing drawPartialRectangle(const Sketch& s)
@@ -31,7 +37,7 @@ Drawing drawPartialRectangle(const Sketch& s)
 /// The catalogue's container has a clear body and a line under its title.
 Drawing drawSwimlane(const Sketch& s)
 {
-    const Color body = s.style.color("swimlaneFillColor", {}, white);
+    const Color body = s.body();
     const bool divided = s.style.flag("swimlaneLine", true);
     if (!body.visible() && divided)
         return {};
@@ -53,7 +59,7 @@ Drawing drawUmlFrame(const Sketch& s)
 {
     const Point tab{s.fractions(s.style.number("width", 60)).x, s.fractions(s.style.number("height", 30)).y};
     const Vector cut{std::min(s.fractions(10).x, tab.x), std::min(s.fractions(15).y, tab.y)};
-    return {{Path::rectangle(wholeBox), s.style.color("swimlaneFillColor", {}, white)},
+    return {{Path::rectangle(wholeBox), s.body()},
             filled(Path::through({{{0, 0}, {tab.x, 0}, {tab.x, tab.y - cut.y}, {tab.x - cut.x, tab.y}, {0, tab.y}}},
                                  true))};
 }
@@ -84,6 +90,26 @@ Drawing drawWaypoint(const Sketch& s)
 {
     const Vector radii = s.fractions(s.style.number("size", 6) / 2 + s.style.number("strokeWidth", 1) - 1);
     return {{Path::ellipse(Rect::between(wholeBox.centre() - radii, wholeBox.centre() + radii)), s.ink(), Color{}}};
+}
+
+/// `shaft` is the fraction of the height that its shaft takes. `head` and `notch` are fractions of the width.
+Drawing drawArrow(double shaft, double head, double notch)
+{
+    const double top = (1 - std::clamp(shaft, 0.0, 1.0)) / 2;
+    const double neck = 1 - std::clamp(head, 0.0, 1.0);
+    return {filled(Path::through(
+        {{{0, top}, {neck, top}, {neck, 0}, {1, 0.5}, {neck, 1}, {neck, 1 - top}, {0, 1 - top}, {notch, 0.5}}}, true))};
+}
+
+Drawing drawSingleArrow(const Sketch& s)
+{
+    return drawArrow(s.style.number("arrowWidth", 0.3), s.style.number("arrowSize", 0.2), 0);
+}
+
+Drawing drawNotchedArrow(const Sketch& s)
+{
+    return drawArrow(1 - s.style.number("dy", 0.5), s.fractions(s.style.number("dx", 40)).x,
+                     s.fractions(s.style.number("notch")).x);
 }
 
 /// What a BPMN event or gateway holds. Empty if it holds nothing, or nothing that we know.
@@ -209,6 +235,9 @@ constexpr auto draughtsmen = std::to_array<Draughtsman>({
     {"startState", drawStartState},
     {"endState", drawEndState},
     {"waypoint", drawWaypoint},
+    {"singleArrow", drawSingleArrow},
+    {"mxgraph.arrows2.arrow", drawNotchedArrow},
+    {"mxgraph.arrows2.stylisedArrow", drawNotchedArrow},
     {"mxgraph.bpmn.event", drawEvent},
     {"mxgraph.bpmn.gateway2", drawGateway},
     {"mxgraph.bpmn.shape", drawEventOrGateway},

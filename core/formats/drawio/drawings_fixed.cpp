@@ -23,6 +23,7 @@ std::map<std::string_view, Drawing> makeFixedDrawings()
     const Drawing cone{filled("M.5 0 L1 .9 C1 1.033 0 1.033 0 .9 Z")};
     const Drawing isoCube{filled("M.5 0 L1 .25 L1 .75 L.5 1 L0 .75 L0 .25 Z"),
                           stroked("M0 .25 L.5 .5 L1 .25 M.5 .5 L.5 1")};
+    const Drawing unpainted{{box.path, Color{}, Color{}}};
     return {
         {"line", {stroked("M0 .5 L1 .5")}},
         {"crossbar", {stroked("M0 0 L0 1 M1 0 L1 1 M0 .5 L1 .5")}},
@@ -42,7 +43,7 @@ std::map<std::string_view, Drawing> makeFixedDrawings()
         {"associativeEntity", {box, stroked("M.5 0 L1 .5 L.5 1 L0 .5 Z")}},
         {"parallelMarker", {filled("M0 0 L.2 0 L.2 1 L0 1 Z M.4 0 L.6 0 L.6 1 L.4 1 Z M.8 0 L1 0 L1 1 L.8 1 Z")}},
         {"requires", {stroked("M.17 0 C.17 .53 .83 .53 .83 0 M.5 .4 L.5 1")}},
-        {"transparent", {{box.path, Color{}, Color{}}}},
+        {"transparent", unpainted},
         {"actor", {filled("M0 1 C0 .6 .05 .4 .5 .4 C.95 .4 1 .6 1 1 Z"), filled(Path::ellipse({0.25, 0, 0.75, 0.4}))}},
         {"lineEllipse", {disc, stroked("M0 .5 L1 .5")}},
         {"sortShape", sort},
@@ -96,6 +97,13 @@ std::map<std::string_view, Drawing> makeFixedDrawings()
          {stroked("M0 .5 L.45 .5 M.45 .25 L.45 .75 M.55 0 L.55 1 M.55 .5 L1 .5")}},
         {"mxgraph.electrical.resistors.resistor_1",
          {filled(Path::rectangle({0.18, 0, 0.82, 1})), stroked("M0 .5 L.18 .5 M.82 .5 L1 .5")}},
+        {"mxgraph.electrical.resistors.resistor_2",
+         {stroked("M0 .5 L.18 .5 L.22 0 L.3 1 L.38 0 L.46 1 L.54 0 L.62 1 L.7 0 L.78 1 L.82 .5 L1 .5")}},
+        {"mxgraph.bootstrap.anchor", unpainted},
+        {"mxgraph.mockup.containers.anchor", unpainted},
+        {"mxgraph.mockup.graphics.simpleIcon", {box, stroked("M0 0 L1 1 M1 0 L0 1")}},
+        {"mxgraph.mockup.markup.line", {stroked("M0 .5 L1 .5")}},
+        {"mxgraph.ios7ui.horLines", drawSides({true, false, true, false})},
         {"mxgraph.lean_mapping.physical_pull",
          {stroked(Path().arc(wholeBox, -60, -285)), filled("M1 .5 L.87 .68 L1 .73 Z")}},
         {"mxgraph.dfd.dataStoreID", {filled("M1 1 L0 1 L0 0 L1 0"), stroked("M.3 0 L.3 1")}},

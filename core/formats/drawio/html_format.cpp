@@ -86,17 +86,6 @@ void applyProperties(const HtmlTag& tag, TextFormat& format)
 
 } // namespace
 
-std::string_view HtmlTag::operator[](std::string_view key) const
-{
-    const auto found = properties.find(key);
-    return found == properties.end() ? std::string_view{} : found->second;
-}
-
-bool HtmlTag::isOneOf(std::string_view names) const
-{
-    return names.find(' ' + name + ' ') != std::string_view::npos;
-}
-
 TextFormat formatWithin(const HtmlTag& tag, TextFormat format, const Style& style)
 {
     format.fontSize = fontSizeWithin(tag, format.fontSize.value_or(style.fontSize));
@@ -104,6 +93,18 @@ TextFormat formatWithin(const HtmlTag& tag, TextFormat format, const Style& styl
     applyProperties(tag, format);
     dropRepeats(format, style);
     return format;
+}
+
+double leadingMarginOf(std::string_view html, double fontSize)
+{
+    if (!html.starts_with('<'))
+        return 0;
+    html.remove_prefix(1);
+    const HtmlTag tag = takeTag(html);
+    const double size = fontSizeWithin(tag, fontSize);
+    if (std::string_view stated = tag[tag["margin-top"].empty() ? "margin" : "margin-top"]; !stated.empty())
+        return std::clamp(cssFontSize(takeWord(stated, " "), size).value_or(0), 0.0, 10 * size);
+    return size * (tag.name == "h1" ? 0.67 : tag.name == "h2" ? 0.83 : tag.isOneOf(" h3 h4 p ul ol ") ? 1 : 0);
 }
 
 void dropRepeats(TextFormat& format, const Style& style)

@@ -1,22 +1,15 @@
 #pragma once
 
 #include "core/document/label.h"
-
-#include <map>
+#include "core/formats/drawio/html_tag.h"
 
 namespace nearside::drawio {
 
-struct HtmlTag {
-    std::string name;                                           ///< In lower case.
-    std::map<std::string, std::string, std::less<>> properties; ///< Its attributes, and then its inline CSS.
-
-    [[nodiscard]] std::string_view operator[](std::string_view key) const;
-    /// True if its name is among `names`, each of which has a space on both sides.
-    [[nodiscard]] bool isOneOf(std::string_view names) const;
-};
-
 /// How the text within `tag` looks, given how it looks outside. What equals `style` is left unset.
 [[nodiscard]] TextFormat formatWithin(const HtmlTag& tag, TextFormat format, const Style& style);
+
+/// The space that a browser leaves above the heading or paragraph that `html` starts with.
+[[nodiscard]] double leadingMarginOf(std::string_view html, double fontSize);
 
 /// Unsets all in `format` that `style` says already.
 void dropRepeats(TextFormat& format, const Style& style);

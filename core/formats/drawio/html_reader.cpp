@@ -5,8 +5,7 @@
 #include "core/formats/drawio/html_format.h"
 #include "core/formats/drawio/html_text.h"
 
-#include <QRegularExpression>
-#include <QTextDocumentFragment>
+#include <QChar>
 
 // QTextDocument reads HTML too, but it breaks lines and spaces blocks otherwise than the browser that draw.io runs in,
 // and opens the files that the HTML names.
@@ -20,75 +19,6 @@ constexpr std::string_view spacedTags = " p h1 h2 h3 h4 h5 h6 ul ol ";
 constexpr std::string_view voidTags = " br hr img input meta link col wbr source area base embed ";
 constexpr std::string_view unseenTags = " style script title svg ";
 constexpr std::string_view noBreakSpace = "\xc2\xa0";
-
-/// With no tag in `text`, Qt has nothing to load.
-std::string withEntitiesResolved(std::string_view text)
-{
-    static const QRegularExpression entity("&#?\\w{1,32};");
-    if (text.find('&') == std::string_view::npos)
-        return std::string(text);
-    const QString whole = QString::fromUtf8(text);
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : entity.globalMatch(whole)) {
-        const QString meant =
-            match.capturedView() == u"&nbsp;"
-                ? QString(QChar::Nbsp)
-                : QTextDocumentFragment::fromHtml('|' + match.captured() + '|').toPlainText().mid(1).chopped(1);
-        result += whole.sliced(done, match.capturedStart() - done) + meant;
-        done = match.capturedEnd();
-    }
-    return (result + whole.sliced(done)).toStdString();
-}
-
-std::string lowered(std::string_view text)
-{
-    return QByteArray(text.data(), std::ssize(text)).toLower().toStdString();
-}
-
-/// Takes the characters before any of `stops` off the front of `text`.
-std::string_view takeWord(std::string_view& text, std::string_view stops)
-{
-    const std::string_view word = text.substr(0, text.find_first_of(stops));
-    text.remove_prefix(word.size());
-    return word;
-}
-
-void skipAny(std::string_view& text, std::string_view characters)
-{
-    text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
-}
-
-std::string_view takeAttributeValue(std::string_view& html)
-{
-    skipAny(html, "= \t\r\n");
-    if (!html.starts_with('"') && !html.starts_with('\''))
-        return takeWord(html, " \t\r\n>");
-    const char quote = html.front();
-    html.remove_prefix(1);
-    return takeUntil(html, quote);
-}
-
-/// `html` starts at the tag's name, and is left after its closing bracket.
-HtmlTag takeTag(std::string_view& html)
-{
-    HtmlTag tag{.name = lowered(takeWord(html, " \t\r\n/>"))};
-    for (skipAny(html, " \t\r\n/"); !html.empty() && !html.starts_with('>'); skipAny(html, " \t\r\n/")) {
-        std::string& value = tag.properties[lowered(takeWord(html, " \t\r\n/>="))];
-        skipAny(html, " \t\r\n");
-        if (html.starts_with('='))
-            value = withEntitiesResolved(takeAttributeValue(html));
-    }
-    takeUntil(html, '>');
-
-    const std::string css(tag["style"]);
-    for (std::string_view rest = css; !rest.empty();) {
-        std::string_view declaration = takeUntil(rest, ';');
-        const std::string key = lowered(trimmed(takeUntil(declaration, ':')));
-        tag.properties[key] = trimmed(takeUntil(declaration, '!'));
-    }
-    return tag;
-}
 
 /// True if the block keeps about a line's distance from its neighbour on that side.
 bool keepsDistance(const HtmlTag& tag, std::string_view sideKey)
@@ -209,9 +139,10 @@ private:
     {
         if (scopes_.back().unseen)
             return;
+        const bool betweenCells = HtmlTag{scopes_.back().name}.isOneOf(" table thead tbody tr ");
         while (!text.empty()) {
             put(takeWord(text, " \t\r\n"), scopes_.back().format);
-            if (text.starts_with('\n')) // draw.io makes it a <br> before the browser sees it.
+            if (text.starts_with('\n') && !betweenCells) // draw.io makes it a <br> before the browser sees it.
                 breakLine();
             else if (!text.empty() && text.front() != '\r' && scopes_.back().keepsSpaces)
                 put(text.substr(0, 1), scopes_.back().format);

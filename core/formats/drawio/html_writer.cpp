@@ -55,7 +55,7 @@ std::string htmlOfParagraph(const Label& paragraph)
     std::string html;
     for (const TextRun& run : paragraph.runs)
         html += htmlOfRun(run, keepSpaces);
-    return html;
+    return QString::fromStdString(text).isRightToLeft() ? "<span dir=\"rtl\">" + html + "</span>" : html;
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/drawio/page_layout.h"
+#include "core/formats/drawio/stand_in.h"
 #include "core/formats/drawio/vertex_reader.h"
 
 namespace nearside::drawio {
@@ -82,9 +83,10 @@ private:
     void addCell(const Cell& cell)
     {
         Placement& placement = layout_[cell];
-        const std::optional<Element> icon =
-            placement.element && cell.isVertex() ? readIcon(cell, placement.frame.box(), context_) : std::nullopt;
-        const Id group = groupFor(cell, icon.has_value());
+        std::vector<Element> parts;
+        if (placement.element && cell.isVertex())
+            parts = readParts(cell, placement.frame.box(), context_);
+        const Id group = groupFor(cell, !parts.empty());
         if (!placement.element)
             return;
         noteLosses(cell);
@@ -93,18 +95,20 @@ private:
             lines_.emplace_back(elements_.size(), std::move(placement.choices));
         else if (element.kind() == Kind::Shape && !isContainer(element) && holdsLoosely(cell))
             element.edit<ShapeBody>().container = true;
+        uncover(element, elements_);
         addElement(std::move(element), cell, group);
-        if (icon)
-            addElement(*icon, cell, group);
+        for (Element& part : parts)
+            addElement(std::move(part), cell, group);
     }
 
     /// The group that the cell's element belongs to, which it starts if it has parts.
-    Id groupFor(const Cell& cell, bool hasIcon)
+    Id groupFor(const Cell& cell, bool hasParts)
     {
         const auto outer = groups_.find(cell.parent);
         Id group = outer == groups_.end() ? Id{} : outer->second;
         const bool isRow = cell.parent && (cell.parent->style.has("childLayout") && !holdsLoosely(*cell.parent));
-        if (cell.isVertex() && !isRow && (hasIcon || (!cell.children.empty() && !holdsLoosely(cell)) || isBare(cell))) {
+        if (cell.isVertex() && !isRow &&
+            (hasParts || (!cell.children.empty() && !holdsLoosely(cell)) || isBare(cell))) {
             builder_.add(Group{cell.id, group, layout_[cell].frame.rotation});
             group = cell.id;
         }

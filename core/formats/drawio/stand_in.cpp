@@ -75,7 +75,11 @@ void makeStandIn(Element& box, const Cell& cell, Notes& notes)
               picture ? wordsFor(shape.original) : withoutLibraryPrefix(shape.original));
 
     Style& style = box.style.edit();
-    if (lightnessOf(style.fill) > 0.95 && lightnessOf(style.stroke) > 0.95) {
+    if (picture) { // Its style's colours are not the picture's, and draw.io paints with neither.
+        style.fill = cell.style.color("imageBackground", Color::rgb(0xf1f5f9));
+        style.stroke = cell.style.color("imageBorder", Color::rgb(0x999999));
+        style.width = 1;
+    } else if (lightnessOf(style.fill) > 0.95 && lightnessOf(style.stroke) > 0.95) {
         style.stroke = Color::rgb(0x999999);
         style.width = 1;
     }
@@ -98,6 +102,25 @@ void makeStandIn(Element& box, const Cell& cell, Notes& notes)
     for (TextRun& run : box.extras.edit().labels.front().runs)
         if (run.format.color)
             run.format.color = legibleOn(style.fill, *run.format.color);
+}
+
+void uncover(Element& element, std::span<const Element> behind)
+{
+    const auto* shape = element.as<ShapeBody>();
+    if (!shape || shape->original.empty() || !shape->outline.empty())
+        return;
+    const Frame frame = shape->frame;
+    const auto isHidden = [&](const Element& other) {
+        const auto* under = other.as<ShapeBody>();
+        return under && frame.rotation == 0 && frame.box().contains(under->frame.centre()) &&
+               under->frame.width * under->frame.height < frame.width * frame.height;
+    };
+    constexpr std::size_t mostLookedAt = 500;
+    if (std::ranges::none_of(behind.last(std::min(behind.size(), mostLookedAt)), isHidden))
+        return;
+    Style& style = element.style.edit();
+    style.fill = style.fill.faded(0.2);
+    style.textColor = legibleOn(style.fill, style.textColor);
 }
 
 } // namespace nearside::drawio

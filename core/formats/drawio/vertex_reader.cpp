@@ -7,6 +7,8 @@
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/counterparts.h"
 #include "core/formats/drawio/drawings.h"
+#include "core/formats/drawio/html_format.h"
+#include "core/formats/drawio/html_table.h"
 #include "core/formats/drawio/label_places.h"
 #include "core/formats/drawio/stand_in.h"
 #include "core/formats/drawio/stencil.h"
@@ -144,6 +146,8 @@ double cornerRadiusOf(const CellStyle& cell, const ShapeBody& shape)
     if (cell.text("rectStyle") == "rounded")
         return cell.number("size", 10);
     const bool box = shape.shape == "rectangle" || shape.shape == "predefined-process";
+    if (!box && cell.text("shape").starts_with("mxgraph.")) // A library's outlines are fixed.
+        return 0;
     if (shape.shape == "container" && !cell.flag("absoluteArcSize"))
         return shape.inset.value_or(0) * cell.number("arcSize", 15) / 100 * 3;
     if (!box || cell.flag("absoluteArcSize"))
@@ -202,6 +206,26 @@ bool readShapeKind(ShapeBody& shape, const Cell& cell, Context& context)
     return counterpart || !shape.outline.empty();
 }
 
+/// The small picture that a box may have beside its label.
+std::optional<Element> readIcon(const Cell& cell, const Rect& box, Context& context)
+{
+    const CellStyle& style = cell.style;
+    if (!style.has("image") || style.text("shape", "label") != "label")
+        return std::nullopt;
+    const Vector size{style.number("imageWidth", 24), style.number("imageHeight", 24)};
+    const double margin = style.number("spacing", 2) + 5;
+    const Rect room{box.left + margin, box.top + margin, box.right - margin - size.x, box.bottom - margin - size.y};
+    const auto fraction = [&](std::string_view key, std::string_view usual) {
+        const std::string_view side = style.text(key, usual);
+        return side == "left" || side == "top" ? 0 : side == "right" || side == "bottom" ? 1 : 0.5;
+    };
+    const Point corner = room.at({fraction("imageAlign", "left"), fraction("imageVerticalAlign", "middle")});
+    auto icon = readPicture(cell, {corner.x, corner.y, size.x, size.y}, context);
+    if (!icon)
+        context.notes.add("Icons that are not in the file, left out", style.text("image"));
+    return icon;
+}
+
 } // namespace
 
 Element readVertex(const Cell& cell, const Rect& box, Context& context)
@@ -226,7 +250,7 @@ Element readVertex(const Cell& cell, const Rect& box, Context& context)
         lacking = !readShapeKind(shape, cell, context);
         if (isTableCell(cell))
             drawTableCell(shape, style, cell);
-        style.cornerRadius = cornerRadiusOf(keys, shape);
+        style.cornerRadius = lacking ? 0 : cornerRadiusOf(keys, shape);
         if (shape.shape == "rectangle" && !lacking)
             refineRectangle(shape, style, cell);
         if (const ShapeKind* kind = findShapeKind(keys.text(ourShapeKey)); kind && !keys.has("shape"))
@@ -235,30 +259,21 @@ Element readVertex(const Cell& cell, const Rect& box, Context& context)
         element.body = Shared(std::move(shape));
     }
     element.style = style;
-    setVertexLabel(element, labelOf(cell, style, context, divided), keys,
-                   cell.geometry.relative ? Vector{} : cell.geometry.offset);
+    Vector offset = cell.geometry.relative ? Vector{} : cell.geometry.offset;
+    if (keys.flag("html") && style.verticalAlign == VerticalAlign::Top)
+        offset.y += leadingMarginOf(cell.value(), style.fontSize);
+    setVertexLabel(element, isHtmlTable(cell) ? Label{} : labelOf(cell, style, context, divided), keys, offset);
     if (lacking)
         makeStandIn(element, cell, context.notes);
     return element;
 }
 
-std::optional<Element> readIcon(const Cell& cell, const Rect& box, Context& context)
+std::vector<Element> readParts(const Cell& cell, const Rect& box, Context& context)
 {
-    const CellStyle& style = cell.style;
-    if (!style.has("image") || style.text("shape", "label") != "label")
-        return std::nullopt;
-    const Vector size{style.number("imageWidth", 24), style.number("imageHeight", 24)};
-    const double margin = style.number("spacing", 2) + 5;
-    const Rect room{box.left + margin, box.top + margin, box.right - margin - size.x, box.bottom - margin - size.y};
-    const auto fraction = [&](std::string_view key, std::string_view usual) {
-        const std::string_view side = style.text(key, usual);
-        return side == "left" || side == "top" ? 0 : side == "right" || side == "bottom" ? 1 : 0.5;
-    };
-    const Point corner = room.at({fraction("imageAlign", "left"), fraction("imageVerticalAlign", "middle")});
-    auto icon = readPicture(cell, {corner.x, corner.y, size.x, size.y}, context);
-    if (!icon)
-        context.notes.add("Icons that are not in the file, left out", style.text("image"));
-    return icon;
+    if (isHtmlTable(cell))
+        return readHtmlTable(cell, box, context);
+    const auto icon = readIcon(cell, box, context);
+    return icon ? std::vector{*icon} : std::vector<Element>{};
 }
 
 } // namespace nearside::drawio

@@ -14,7 +14,7 @@ inline constexpr std::string_view ourSmoothKey = "nearsideSmooth";
 /// A shape, a path or a picture, with its label. `box` is on the page, before its rotation.
 [[nodiscard]] Element readVertex(const Cell& cell, const Rect& box, Context& context);
 
-/// The small picture that a box may have beside its label. It has no id.
-[[nodiscard]] std::optional<Element> readIcon(const Cell& cell, const Rect& box, Context& context);
+/// What lies on the vertex and is no part of its element: the cells of an HTML table, or an icon. They have no ids.
+[[nodiscard]] std::vector<Element> readParts(const Cell& cell, const Rect& box, Context& context);
 
 } // namespace nearside::drawio

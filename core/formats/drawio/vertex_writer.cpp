@@ -173,24 +173,21 @@ void writeLabel(CellDraft& cell, const Element& element)
 /// A vertex has one label, so further labels and a solid's names become its children.
 CellDraft draftText(const TextMark& mark, const Element& element)
 {
-    Style style = *element.style;
     std::string html;
     if (mark.label) {
         html = htmlOf(element.extras->labels[*mark.label], false);
     } else {
         Label name;
-        for (const TextLine& line : mark.layout->lines) {
-            for (const TextSpan& span : line.spans) {
-                name.append(span.text, {.script = span.rise < 0 ? Script::Sub : Script::Normal});
-                style.italic = span.face.italic;
-            }
-        }
+        for (const TextLine& line : mark.layout->lines)
+            for (const TextSpan& span : line.spans)
+                name.append(span.text,
+                            {.italic = span.face.italic, .script = span.rise < 0 ? Script::Sub : Script::Normal});
         html = htmlOf(name, false);
     }
     const Vector size{mark.box.width(), mark.box.height()};
     const Point corner = mark.toPage(mark.box.centre()) - size / 2;
     CellDraft cell{.html = html, .geometry = {Point{} + (corner - frameOfVertex(element).box().topLeft()), size}};
-    writeAppearance(cell.style, style);
+    writeAppearance(cell.style, *element.style);
     cell.style.add("text;html=1;align=center;verticalAlign=middle;");
     return cell;
 }

@@ -1,0 +1,234 @@
+#include "core/formats/drawio/html_table.h"
+
+#include "core/base/error.h"
+#include "core/base/number.h"
+#include "core/formats/drawio/appearance.h"
+#include "core/formats/drawio/html_tag.h"
+#include "core/formats/drawio/html_text.h"
+#include "core/text/text_layout.h"
+
+#include <numeric>
+
+namespace nearside::drawio {
+namespace {
+
+constexpr std::size_t longestSpan = 50;
+
+struct TableCell {
+    std::string html; ///< Within the opening tags of its table and its row, which may format it.
+    Color fill;
+    bool heading = false;
+    double widthAsked = 0; ///< As a fraction of the table's. Zero if it asks for none.
+    std::size_t row = 0;
+    std::size_t column = 0;
+    std::size_t rows = 1;
+    std::size_t columns = 1;
+};
+
+double leadingNumber(std::string_view text, double fallback)
+{
+    return parseNumber(text.substr(0, text.find_first_not_of("0123456789."))).value_or(fallback);
+}
+
+Color backgroundOf(const HtmlTag& tag, Color outer)
+{
+    for (const std::string_view key : {"background-color", "background", "bgcolor"})
+        if (const auto color = parseThemedColor(tag[key]))
+            return *color;
+    return outer;
+}
+
+/// Finds the row and the column of each cell.
+class TableGrid {
+public:
+    TableGrid(std::string_view html, double width) : width_(width)
+    {
+        const std::string_view title = html.substr(0, html.find("<table"));
+        html.remove_prefix(title.size());
+        rows = trimmed(title).empty() ? 0 : 1;
+        while (!html.empty())
+            takeTagAndText(html);
+        if (!trimmed(title).empty()) {
+            std::string_view firstTag = title.substr(1);
+            cells.push_back({.html = std::string(title),
+                             .fill = backgroundOf(takeTag(firstTag), {}),
+                             .columns = std::max<std::size_t>(columns(), 1)});
+        }
+    }
+
+    [[nodiscard]] std::size_t columns() const { return takenUntil_.size(); }
+
+    HtmlTag table;
+    std::vector<TableCell> cells;
+    std::size_t rows = 0;
+
+private:
+    void takeTagAndText(std::string_view& html)
+    {
+        const std::string_view start = html;
+        const bool closing = html.starts_with("</");
+        html.remove_prefix(closing ? 2 : 1);
+        const HtmlTag tag = takeTag(html);
+        const std::string_view markup = start.substr(0, start.size() - html.size());
+        const std::string_view text = takeWord(html, "<");
+        if (!tag.isOneOf(" table thead tbody tfoot tr td th ")) {
+            if (inCell_)
+                cells.back().html.append(markup).append(text);
+            return;
+        }
+        inCell_ = !closing && tag.isOneOf(" td th ");
+        if (inCell_) {
+            addCell(tag, asBlock(tableMarkup_) + asBlock(rowMarkup_) + std::string(markup) + std::string(text));
+        } else if (!closing && tag.name == "table") {
+            std::tie(table, tableMarkup_) = std::pair(tag, markup);
+        } else if (!closing && tag.name == "tr") {
+            rowMarkup_ = markup;
+            rowFill_ = backgroundOf(tag, backgroundOf(table, {}));
+            column_ = 0;
+            ++rows;
+        }
+    }
+
+    /// The same attributes on a `div`. Every cell repeats them, so a tag of absurd length is passed over.
+    static std::string asBlock(std::string_view markup)
+    {
+        constexpr std::size_t longest = 1000;
+        (void)takeWord(markup, " \t\r\n>");
+        return "<div" + std::string(markup.empty() || markup.size() > longest ? ">" : markup);
+    }
+
+    void addCell(const HtmlTag& tag, std::string html)
+    {
+        const auto span = [&](std::string_view key) {
+            return static_cast<std::size_t>(std::clamp(leadingNumber(tag[key], 1), 1.0, 1.0 * longestSpan));
+        };
+        rows = std::max<std::size_t>(rows, 1);
+        while (column_ < columns() && takenUntil_[column_] >= rows)
+            ++column_;
+        const double asked = leadingNumber(tag["width"], 0) / (tag["width"].ends_with('%') ? 100 : width_);
+        const TableCell& entry =
+            cells.emplace_back(TableCell{std::move(html), backgroundOf(tag, rowFill_), tag.name == "th",
+                                         std::min(asked, 1.0), rows - 1, column_, span("rowspan"), span("colspan")});
+        column_ += entry.columns;
+        takenUntil_.resize(std::max(columns(), column_));
+        std::fill_n(&takenUntil_[entry.column], entry.columns, entry.row + entry.rows);
+    }
+
+    double width_;
+    std::string_view tableMarkup_;
+    std::string_view rowMarkup_;
+    Color rowFill_;
+    bool inCell_ = false;
+    std::size_t column_ = 0;
+    std::vector<std::size_t> takenUntil_; ///< For each column, the first row that no cell reaches down to.
+};
+
+/// Characters in its longest line, and lines. Judged without a font, so that every machine makes the same file.
+Vector extentInCharacters(const Label& label)
+{
+    Vector extent;
+    for (const Label& paragraph : paragraphsOf(label)) {
+        const auto length = std::ranges::count_if(paragraph.text(), startsCharacter);
+        extent = {std::max(extent.x, static_cast<double>(length)), extent.y + 1};
+    }
+    return extent;
+}
+
+/// The places between tracks of these sizes, once they are scaled to lie from `start` to `end`.
+std::vector<double> dividersOf(const std::vector<double>& sizes, double start, double end)
+{
+    std::vector<double> dividers{0};
+    std::partial_sum(sizes.begin(), sizes.end(), std::back_inserter(dividers));
+    const double total = std::max(dividers.back(), 1e-9);
+    for (double& divider : dividers)
+        divider = roundToDecimals(std::lerp(start, end, divider / total), 2);
+    return dividers;
+}
+
+/// Columns that ask for no width share what is left, by the length of their text.
+std::vector<double> columnShares(const TableGrid& grid, std::span<const Label> labels)
+{
+    std::vector<double> asked(grid.columns());
+    std::vector<double> shares(grid.columns(), 2);
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (const TableCell& entry = grid.cells[i]; entry.columns == 1) {
+            asked[entry.column] = std::max(asked[entry.column], entry.widthAsked);
+            shares[entry.column] = std::max(shares[entry.column], extentInCharacters(labels[i]).x + 2);
+        }
+    }
+    double characters = 0;
+    for (std::size_t i = 0; i < shares.size(); ++i)
+        characters += asked[i] > 0 ? 0 : shares[i];
+    const double left = std::max(1 - std::reduce(asked.begin(), asked.end()), 0.1);
+    for (std::size_t i = 0; i < shares.size(); ++i)
+        shares[i] = asked[i] > 0 ? asked[i] : left * shares[i] / characters;
+    return shares;
+}
+
+Style styleOfTableCells(const Cell& cell, const HtmlTag& table)
+{
+    Style style;
+    readTextStyle(cell.style, style);
+    style.stroke = leadingNumber(table["border"], 0) > 0 ? Color::rgb(0x808080) : Color{};
+    style.width = 1;
+    style.padding = std::min(leadingNumber(table["cellpadding"], 1), 100.0);
+    style.verticalAlign = VerticalAlign::Middle;
+    style.textBackground = {};
+    style.wrap = cell.style.text("whiteSpace") == "wrap";
+    return style;
+}
+
+} // namespace
+
+bool isHtmlTable(const Cell& cell)
+{
+    const CellStyle& style = cell.style;
+    const std::string_view html = trimmed(cell.value());
+    const bool spans = style.text("overflow") == "fill" || style.text("overflow") == "width";
+    const bool filledIn = cell.wrapper && cell.wrapper->attribute("placeholders") == "1";
+    return spans && style.flag("html") && !style.flag("noLabel") && style.number("rotation") == 0 && !filledIn &&
+           html.ends_with("</table>") && html.find("<table") == html.rfind("<table") &&
+           html.find("<table") < html.find("<td") && html.find("<td") != std::string_view::npos;
+}
+
+std::vector<Element> readHtmlTable(const Cell& cell, const Rect& box, Context& context)
+{
+    const TableGrid grid(trimmed(cell.value()), std::max(box.width(), 1.0));
+    if (grid.columns() == 0)
+        return {};
+    const Style usual = styleOfTableCells(cell, grid.table);
+    std::vector<Label> labels;
+    const double rowMargin = 2 * usual.padding + 1;
+    std::vector<double> heights(grid.rows, usual.fontSize * usual.lineSpacing + rowMargin);
+    for (const TableCell& entry : grid.cells) {
+        try {
+            labels.push_back(readHtml(entry.html, usual, {}, context.notes));
+        } catch (const Error& error) {
+            cell.node->fail(error.what());
+        }
+        const double text =
+            extentInCharacters(labels.back()).y * largestFontSize(labels.back(), usual) * usual.lineSpacing;
+        heights[entry.row] = std::max(heights[entry.row], text / static_cast<double>(entry.rows) + rowMargin);
+    }
+    const double bottom = grid.table["height"] == "100%"
+                              ? box.bottom
+                              : std::min(box.bottom, box.top + std::reduce(heights.begin(), heights.end()));
+    const std::vector<double> xs = dividersOf(columnShares(grid, labels), box.left, box.right);
+    const std::vector<double> ys = dividersOf(heights, box.top, bottom);
+
+    std::vector<Element> boxes;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const TableCell& entry = grid.cells[i];
+        Style style = usual;
+        style.fill = entry.fill;
+        style.align = entry.heading ? Align::Center : usual.align;
+        const Rect place{xs[entry.column], ys[entry.row], xs[entry.column + entry.columns],
+                         ys[std::min(entry.row + entry.rows, grid.rows)]};
+        boxes.push_back({{}, Shared(ShapeBody{.frame = Frame::of(place)}), style});
+        if (!trimmed(labels[i].text()).empty())
+            boxes.back().setLabel(std::move(labels[i]));
+    }
+    return boxes;
+}
+
+} // namespace nearside::drawio
