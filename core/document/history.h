@@ -12,13 +12,14 @@ public:
         Change change;
         std::vector<Id> selectedBefore;
         std::vector<Id> selectedAfter;
+        Id shownBefore; ///< The page that was in view.
     };
     /// Names one state of the document. Undoing a step gives the state from before it.
     using State = std::uint64_t;
 
     void push(Step step);
-    /// Makes `step` part of the last one, as when a key repeats.
-    void extend(const Step& step);
+    /// Makes `step` part of the last one, as when a key repeats. If they cancel out, both go, and it returns false.
+    bool extend(const Step& step);
 
     /// Null if there is none.
     [[nodiscard]] const Step* nextUndo() const { return done_ > 0 ? &entries_[done_ - 1].step : nullptr; }

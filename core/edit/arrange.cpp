@@ -76,7 +76,9 @@ std::pair<double, double> rangeOf(const std::vector<Extent>& extents)
 Change align(const Scene& scene, const Selection& selection, const Id& entered, Way way, double fraction)
 {
     const std::vector<Extent> extents = extentsAlong(scene, selection, entered, way);
-    const auto [low, high] = rangeOf(extents);
+    std::vector<Extent> locked = extents;
+    std::erase_if(locked, [&](const Extent& extent) { return !withoutLocked(scene.page(), extent.members).empty(); });
+    const auto [low, high] = rangeOf(locked.empty() ? extents : locked);
     ChangeSum sum(scene);
     for (const Extent& extent : extents)
         sum.add(moveAlong(scene, extent, way, std::lerp(low, high, fraction) - extent.length * fraction));

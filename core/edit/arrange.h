@@ -9,6 +9,7 @@ namespace nearside {
 enum class Way { Across, Down };
 
 /// Lines things up at a fraction of their boxes: 0 for the left or top, 0.5 for the centre, 1 for the right or bottom.
+/// If some are locked, the rest line up with those.
 [[nodiscard]] Change align(const Scene& scene, const Selection& selection, const Id& entered, Way way, double fraction);
 /// Makes the gaps equal, and leaves the outermost two where they are.
 [[nodiscard]] Change distribute(const Scene& scene, const Selection& selection, const Id& entered, Way way);

@@ -1,5 +1,6 @@
 #include "core/edit/connectors.h"
 
+#include "core/base/number.h"
 #include "core/figure/catalogue.h"
 #include "core/figure/outline.h"
 
@@ -51,6 +52,23 @@ std::ptrdiff_t insertionIndex(std::span<const Point> points, const Polyline& tra
     return std::ranges::count_if(points, [&](Point each) { return nearestStation(track, each).fraction <= along; });
 }
 
+double fromTheOtherEnd(double fraction)
+{
+    return roundToDecimals(1 - fraction, 12);
+}
+
+void reverse(Element& line)
+{
+    auto& body = line.edit<LineBody>();
+    body.ends = body.ends.reversed();
+    Routing& routing = body.routing.edit();
+    std::ranges::reverse(routing.glue);
+    std::ranges::reverse(routing.unknown);
+    std::ranges::reverse(routing.waypoints);
+    for (Label& label : line.extras.edit().labels)
+        label.along = fromTheOtherEnd(label.along);
+}
+
 } // namespace
 
 void attach(LineBody& line, End end, const Snap& snap, const Page& page)
@@ -77,15 +95,26 @@ void setRoute(Element& line, Route route)
     routing.route = route;
 }
 
-void reverse(Element& line)
+Change reverseLines(const Scene& scene, const Selection& selection)
 {
-    auto& body = line.edit<LineBody>();
-    body.ends = body.ends.reversed();
-    Routing& routing = body.routing.edit();
-    std::ranges::reverse(routing.glue);
-    std::ranges::reverse(routing.waypoints);
-    for (Label& label : line.extras.edit().labels)
-        label.along = 1 - label.along;
+    Selection lines = withoutLocked(scene.page(), selection);
+    std::erase_if(lines, [&](Slot slot) { return scene[slot].kind() != Kind::Line; });
+    std::vector<Slot> touched = lines;
+    for (const Slot slot : lines)
+        std::ranges::copy(scene.linesGluedTo(scene[slot].id), std::back_inserter(touched));
+
+    Change change{scene.page().id};
+    for (const Slot slot : selectionOf(std::move(touched))) {
+        Element line = scene[slot];
+        if (includes(lines, slot))
+            reverse(line);
+        for (std::optional<Glue>& glue : line.edit<LineBody>().routing.edit().glue)
+            if (auto* along = glue ? std::get_if<Glue::Along>(&glue->place) : nullptr;
+                along && includes(lines, *scene.page().elements.slotOf(glue->element)))
+                along->fraction = fromTheOtherEnd(along->fraction);
+        change.replace(scene[slot], std::move(line));
+    }
+    return change;
 }
 
 Polyline withSegmentMoved(Polyline route, std::size_t segment, Point point)
@@ -125,7 +154,7 @@ Element withPointAdded(const Scene& scene, Slot slot, Point point)
 void removePoint(Element& element, std::size_t index)
 {
     Polyline& points = pointsOf(element);
-    if (element.kind() == Kind::Line || points.size() > 2)
+    if (element.kind() == Kind::Line || points.size() > (element.as<PathBody>()->closed ? 3U : 2U))
         points.erase(points.begin() + static_cast<std::ptrdiff_t>(index));
 }
 

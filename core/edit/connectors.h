@@ -13,7 +13,8 @@ void attach(LineBody& line, End end, const Snap& snap, const Page& page);
 
 /// Changes the route. Waypoints that steered an elbow mean nothing to another route, and the other way round.
 void setRoute(Element& line, Route route);
-void reverse(Element& line);
+/// Swaps the ends of each selected line. Its labels, and what is glued to it, stay where they are.
+[[nodiscard]] Change reverseLines(const Scene& scene, const Selection& selection);
 
 /// The waypoints that give the elbow `route` with one segment moved sideways to pass through `point`.
 [[nodiscard]] Polyline withSegmentMoved(Polyline route, std::size_t segment, Point point);
@@ -22,7 +23,7 @@ void reverse(Element& line);
 Polyline& pointsOf(Element& element);
 /// Adds a waypoint to a line, or a point to a path, where it passes nearest to `point`.
 [[nodiscard]] Element withPointAdded(const Scene& scene, Slot slot, Point point);
-/// A path keeps its last two points.
+/// A path keeps its last two points, and a closed one its last three.
 void removePoint(Element& element, std::size_t index);
 
 /// Adds a shape beside the one in `source`, in the first free place that way, and then a connector to it.

@@ -1,5 +1,6 @@
 #include "core/edit/elements.h"
 
+#include "core/document/validity.h"
 #include "core/edit/manipulation.h"
 #include "core/figure/catalogue.h"
 #include "core/figure/label_placement.h"
@@ -70,8 +71,10 @@ Change restyle(const Scene& scene, const Selection& selection, const std::functi
     return editElements(scene, selection, [&](Element& element) {
         const Shared<Style> before = element.style;
         const auto [entry, isNew] = edited.try_emplace(&*before, before);
-        if (isNew)
+        if (isNew) {
             edit(entry->second.edit());
+            clampToRanges(entry->second.edit());
+        }
         element.style = entry->second;
         if (!setsTextAlike(*before, *element.style))
             fitToText(element);

@@ -17,30 +17,41 @@ Change withOrders(const Scene& scene, const std::vector<Slot>& stack, const std:
 }
 
 /// Moves `moving` to just past the next element that it overlaps. They take keys in the gap beyond that one, so that no
-/// other element changes.
-Change stepPastNeighbour(const Scene& scene, const std::vector<Slot>& moving, const Selection& selection, bool forward)
+/// other element changes, unless the gap has worn too narrow.
+Change stepPastNeighbour(const Scene& scene, std::vector<Slot> moving, const Selection& selection, bool forward)
 {
-    const double sign = forward ? 1 : -1;
-    const Element& leader = scene[forward ? moving.front() : moving.back()];
-    const auto height = [&](const Element& element) { return element.order * sign; };
-    constexpr double none = std::numeric_limits<double>::infinity();
-    double passed = none;
-    for (const Slot slot : scene.unsortedIn(boxOf(scene, selection)))
-        if (!includes(selection, slot) && scene[slot].extras->layer == leader.extras->layer &&
-            height(scene[slot]) > height(leader))
-            passed = std::min(passed, height(scene[slot]));
-    if (passed == none)
-        return {scene.page().id};
-    double next = passed + 1;
-    for (const Slot slot : scene.page().elements.usedSlots())
-        if (height(scene[slot]) > passed)
-            next = std::min(next, height(scene[slot]));
+    const Page& page = scene.page();
+    const auto precedes = [&](Slot slot, Slot other) {
+        return forward ? page.isBehind(slot, other) : page.isBehind(other, slot);
+    };
+    if (!forward)
+        std::ranges::reverse(moving);
+    const Id& layer = scene[moving.front()].extras->layer;
+    const auto isInTheWay = [&](Slot slot) { return !includes(selection, slot) && scene[slot].extras->layer == layer; };
 
-    std::vector<Slot> behind = moving;
-    std::erase_if(behind, [&](Slot slot) { return height(scene[slot]) > passed; });
-    const double low = std::min(passed * sign, next * sign);
-    const double step = (next - passed) / static_cast<double>(behind.size() + 1);
-    return withOrders(scene, behind, [&](std::size_t i) { return low + step * static_cast<double>(i + 1); });
+    std::vector<Slot> ahead = scene.unsortedIn(boxOf(scene, selection));
+    std::erase_if(ahead, [&](Slot slot) { return !isInTheWay(slot) || precedes(slot, moving.front()); });
+    if (ahead.empty())
+        return {page.id};
+    const Slot passed = std::ranges::min(ahead, precedes);
+    std::erase_if(moving, [&](Slot slot) { return precedes(passed, slot); });
+    std::vector<Slot> beyond;
+    std::ranges::copy_if(page.elements.usedSlots(), std::back_inserter(beyond),
+                         [&](Slot slot) { return scene[slot].extras->layer == layer && precedes(passed, slot); });
+
+    const double from = scene[passed].order;
+    double step = forward ? 1 : -1;
+    if (!beyond.empty()) {
+        constexpr double narrowest = 1e-6;
+        const double gap = scene[std::ranges::min(beyond, precedes)].order - from;
+        if (const double share = gap / static_cast<double>(moving.size() + 1); std::abs(share) >= narrowest) {
+            step = share;
+        } else {
+            std::ranges::sort(beyond, precedes);
+            moving.insert(moving.end(), beyond.begin(), beyond.end());
+        }
+    }
+    return withOrders(scene, moving, [&](std::size_t i) { return from + step * static_cast<double>(i + 1); });
 }
 
 } // namespace

@@ -74,18 +74,35 @@ private:
         noteSegments(track, &owner);
     }
 
+    /// Where an end is held by a shape or a solid, it is that which is worth gluing to.
+    void offerEnd(const Element& line, End end, Point point)
+    {
+        const auto& glue = line.as<LineBody>()->glue(end);
+        const Element* holder = glue ? scene_.page().elements.find(glue->element) : nullptr;
+        const Glue onLine{line.id, Glue::Along{end == End::Start ? 0.0 : 1.0}};
+        const auto isHere = [&](Point port) { return holder->frame()->at(port).near(point, 1e-6); };
+        if (!holder || !holder->frame())
+            offer(SnapKind::Endpoint, point, onLine);
+        else if (!options_.intoShapes && std::ranges::none_of(portsOf(*holder), isHere))
+            offer(SnapKind::Endpoint, point, std::holds_alternative<Glue::Floating>(glue->place) ? onLine : *glue);
+    }
+
+    /// True if a line within reach passes over `shape` and is not glued to it, so that the shape is a mere backdrop.
+    [[nodiscard]] bool isUnderALine(const Element& shape) const
+    {
+        return std::ranges::any_of(lines_, [&](const LineBody* line) {
+            return std::ranges::none_of(
+                bothEnds, [&](End end) { return line->glue(end) && line->glue(end)->element == shape.id; });
+        });
+    }
+
     void offerLine(Slot slot)
     {
         const Element& element = scene_[slot];
         const Polyline track = scene_.course(slot).points;
-        for (const End end : bothEnds) {
-            // Where an end is held by a shape or a solid, it is that which is worth gluing to.
-            const auto& glue = element.as<LineBody>()->glue(end);
-            const Element* holder = glue ? scene_.page().elements.find(glue->element) : nullptr;
-            if (!holder || !holder->frame())
-                offer(SnapKind::Endpoint, end == End::Start ? track.front() : track.back(),
-                      Glue{element.id, Glue::Along{end == End::Start ? 0.0 : 1.0}});
-        }
+        lines_.push_back(element.as<LineBody>());
+        offerEnd(element, End::Start, track.front());
+        offerEnd(element, End::Finish, track.back());
         offer(SnapKind::Midpoint, stationAt(track, 0.5).point, Glue{element.id, Glue::Along{0.5}});
         offerAnywhereAlong(track, element);
     }
@@ -105,7 +122,7 @@ private:
                 offerAlong(SnapKind::Midpoint, Line{path.points[i], path.points[(i + 1) % count]}.pointAt(0.5), track,
                            element);
         }
-        if (options_.intoShapes && path.closed)
+        if (options_.intoShapes && path.closed && !isUnderALine(element))
             offer(SnapKind::Shape, point_, Glue{element.id});
         offerAnywhereAlong(track, element);
     }
@@ -138,7 +155,7 @@ private:
         for (const Point port : portsOf(element))
             offer(SnapKind::Port, frame.at(port), Glue{element.id, Glue::Port{port}});
         if (options_.intoShapes) {
-            if (onEdgeOrLabel || !isContainer(element))
+            if (onEdgeOrLabel || (!isContainer(element) && !isUnderALine(element)))
                 offer(SnapKind::Shape, point_, Glue{element.id});
             return;
         }
@@ -186,6 +203,7 @@ private:
     const SnapOptions& options_;
     Snap best_;
     std::vector<Segment> segments_;
+    std::vector<const LineBody*> lines_;
 };
 
 } // namespace

@@ -112,7 +112,8 @@ constexpr auto editTable = std::to_array<Command>({
 
     {"edit-text", QT_TRANSLATE_NOOP("Commands", "Edit Te&xt"), "F2",
      [](const Desk& desk) { return desk.editor.selected() != nullptr; }, [](Desk& desk) { desk.toolbox.enter(); }},
-    {"reverse", QT_TRANSLATE_NOOP("Commands", "Re&verse Line"), "", selectsAny<isLine>, editEach<isLine, reverse>},
+    {"reverse", QT_TRANSLATE_NOOP("Commands", "Re&verse Line"), "", selectsAny<isLine>,
+     [](const Editor& editor) { return reverseLines(editor.scene(), editor.selection()); }},
     {"clear-waypoints", QT_TRANSLATE_NOOP("Commands", "Clear &Waypoints"), "", selectsAny<hasWaypoints>,
      editEach<hasWaypoints, clearWaypoints>},
     {"remove-sections", QT_TRANSLATE_NOOP("Commands", "Re&move Sections"), "", selectsAny<hasSections>,

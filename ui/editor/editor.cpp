@@ -1,6 +1,7 @@
 #include "ui/editor/editor.h"
 
 #include "core/document/validity.h"
+#include "core/edit/upkeep.h"
 
 namespace nearside {
 namespace {
@@ -66,6 +67,7 @@ void Editor::preview(Change change)
 {
     if (!objectionTo(change).isEmpty())
         return;
+    addUpkeep(change, document_.pages[pageIndex()], scene_);
     replacePreview(change);
     preview_ = std::move(change);
 }
@@ -111,22 +113,30 @@ void Editor::restyle(const QString& name, const std::function<void(Style&)>& edi
 
 void Editor::record(const QString& name, Change change, const std::optional<std::vector<Id>>& select, bool more)
 {
-    if (const QString objection = objectionTo(change); change.empty() || !objection.isEmpty()) {
+    if (change.empty() || !accepts(change)) {
         dropPreview();
-        if (!objection.isEmpty())
-            emit refused(objection);
         return;
     }
-    History::Step step{name.toStdString(), std::move(change), idsOf(page(), selection_)};
+    addUpkeep(change, document_.pages[pageIndex()], scene_);
+    History::Step step{name.toStdString(), std::move(change), idsOf(page(), selection_), {}, page().id};
     step.selectedAfter = select.value_or(step.selectedBefore);
+    bool stepRemains = true;
     if (more && extensible_ && history_.nextUndo()->name == step.name) {
-        history_.extend(step);
+        stepRemains = history_.extend(step);
         applyCommitted(step.change, step.selectedAfter);
     } else {
         history_.push(std::move(step));
         applyCommitted(history_.nextUndo()->change, history_.nextUndo()->selectedAfter);
     }
-    extensible_ = true;
+    extensible_ = stepRemains;
+}
+
+bool Editor::accepts(const Change& change)
+{
+    const QString objection = objectionTo(change);
+    if (!objection.isEmpty())
+        emit refused(objection);
+    return objection.isEmpty();
 }
 
 QString Editor::objectionTo(const Change& change) const
@@ -134,13 +144,13 @@ QString Editor::objectionTo(const Change& change) const
     for (const auto& [before, after] : change.elements) {
         if (after && !isWithinLimits(*after))
             return tr("That would lie beyond the edge of the page, a billion units out.");
-        if (!before && change.page == page().id && (page().layerOf(*after).locked || !page().layerOf(*after).visible))
+        if (!before && change.page == page().id && isOutOfReach(page().layerOf(*after)))
             return tr("The active layer is locked or hidden. Choose another in the Layers pane.");
     }
     return {};
 }
 
-void Editor::applyCommitted(const Change& change, const std::vector<Id>& select)
+void Editor::applyCommitted(const Change& change, const std::vector<Id>& select, const Id& returnTo)
 {
     const std::size_t shown = pageIndex();
     const bool pageGoes = change.header && !change.header->after;
@@ -152,8 +162,8 @@ void Editor::applyCommitted(const Change& change, const std::vector<Id>& select)
         document_.apply({change.page, change.header});
     } else {
         document_.apply(change);
-        loadScene(document_.indexOf(pageGoes ? page().id : change.page)
-                      .value_or(std::min(shown, document_.pages.size() - 1)));
+        const Id& next = !pageGoes ? change.page : returnTo.empty() ? page().id : returnTo;
+        loadScene(document_.indexOf(next).value_or(std::min(shown, document_.pages.size() - 1)));
     }
     if (std::ranges::count(page().header.layers, destination_.layer, &Layer::id) == 0)
         destination_.layer.clear();
@@ -163,13 +173,15 @@ void Editor::applyCommitted(const Change& change, const std::vector<Id>& select)
 
 void Editor::undo()
 {
+    const bool wasInMidGesture = !preview_.empty();
+    const History::State stateBefore = history_.state();
     settle();
-    if (!history_.nextUndo())
+    if (!history_.nextUndo() || (wasInMidGesture && history_.state() == stateBefore))
         return;
     const History::Step& step = history_.undo();
     Change inverse = step.change;
     inverse.invert();
-    applyCommitted(inverse, step.selectedBefore);
+    applyCommitted(inverse, step.selectedBefore, step.shownBefore);
 }
 
 void Editor::redo()

@@ -34,6 +34,8 @@ public:
     void preview(Change change);
     void dropPreview() { preview({page().id}); }
 
+    /// False if `change` could not be committed, and then `refused` says why.
+    [[nodiscard]] bool accepts(const Change& change);
     /// Makes `change` one step of the history, and shows its page. `select` replaces the selection.
     void commit(const QString& name, Change change, const std::optional<std::vector<Id>>& select = {});
     /// The same, but it joins the last step if that had this name and nothing has happened since.
@@ -44,6 +46,7 @@ public:
     void restyle(const QString& name, const std::function<void(Style&)>& edit, bool more = false);
 
     [[nodiscard]] const History& history() const { return history_; }
+    /// In the middle of a gesture, it takes back only that.
     void undo();
     void redo();
 
@@ -100,7 +103,8 @@ private:
     void startOver(Document document, Scene shown);
     void record(const QString& name, Change change, const std::optional<std::vector<Id>>& select, bool more);
     [[nodiscard]] QString objectionTo(const Change& change) const;
-    void applyCommitted(const Change& change, const std::vector<Id>& select);
+    /// `returnTo` is the page to show if the change removes a page.
+    void applyCommitted(const Change& change, const std::vector<Id>& select, const Id& returnTo = {});
     void replacePreview(const Change& change);
     void loadScene(std::size_t index);
     void setSelection(Selection selection);

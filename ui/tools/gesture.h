@@ -85,7 +85,10 @@ using GesturePtr = std::unique_ptr<Gesture>;
 class Movers {
 public:
     Movers(const Scene& scene, Selection dragged);
+    /// For a drag of one point: a line that is glued to another part, and has not stirred, is no mover.
     bool operator()(Slot slot) const;
+    /// For a drag of the whole, which pulls every line that is glued to it.
+    [[nodiscard]] bool include(Slot slot) const { return includes(dragged_, slot) || restingCourses_.contains(slot); }
 
 private:
     const Scene* scene_;

@@ -56,7 +56,9 @@ private:
 
     [[nodiscard]] std::function<bool(Slot)> ignored() const
     {
-        return [this](Slot slot) { return copies_ ? copyIds_.contains(bench().scene()[slot].id) : movers()(slot); };
+        return [this](Slot slot) {
+            return copies_ ? copyIds_.contains(bench().scene()[slot].id) : movers().include(slot);
+        };
     }
 
     /// The shift that puts one end of the grabbed line on the best thing near it.

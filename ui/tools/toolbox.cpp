@@ -169,16 +169,7 @@ void Toolbox::placeShape(std::string_view name, Point centre)
         return;
     }
     const Vector shift = bench_.guide(shape.frame()->box(), {}, [](Slot) { return false; });
-    const bool holdsOthers = isContainer(shape);
-    Change change = addElements(editor_.scene(), {transformed(std::move(shape), Transform::translation(shift))},
-                                editor_.destination());
-    // A container goes behind what it is dropped on, which it then holds.
-    if (Element& added = *change.elements.front().after; holdsOthers)
-        for (const Slot slot : editor_.scene().unsortedIn(added.frame()->box()))
-            if (!editor_.scene().box(slot).encloses(added.frame()->box()))
-                added.order = std::min(added.order, editor_.scene()[slot].order - 0.5);
-    const std::vector<Id> added = addedBy(change);
-    editor_.commit(tr("Add Shape"), std::move(change), added);
+    editor_.add(tr("Add Shape"), {transformed(std::move(shape), Transform::translation(shift))});
 }
 
 void Toolbox::startAnyTyping()

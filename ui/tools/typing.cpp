@@ -56,7 +56,7 @@ std::optional<Typing> Typing::at(Editor& editor, const Hit& hit, Point point, do
     return typing;
 }
 
-Typing Typing::freeText(Editor& editor, const Rect& box)
+std::optional<Typing> Typing::freeText(Editor& editor, const Rect& box)
 {
     Element text = newShape("text", {}, editor.pens().text);
     text.id = randomId();
@@ -68,7 +68,10 @@ Typing Typing::freeText(Editor& editor, const Rect& box)
         text.setFrame({box.left - text.style->padding, box.top - std::round(lineHeight / 2), 2 * text.style->padding,
                        lineHeight});
     }
-    return {editor, std::move(text), true};
+    Typing typing(editor, std::move(text), true);
+    if (!editor.accepts(typing.changeTo(typing.start_)))
+        return std::nullopt;
+    return typing;
 }
 
 LabelPlace Typing::place() const
@@ -117,7 +120,7 @@ void Typing::preview()
 
 void Typing::commit()
 {
-    if (isFreeText(start_) && label_.empty()) {
+    if (isFreeText(start_) && label_.text().find_first_not_of(" \t\n") == std::string::npos) {
         editor_->dropPreview();
         if (!isNew_ && edited_)
             editor_->commit(tr("Delete"),

@@ -19,7 +19,7 @@ public:
     /// The label or the vertex name that a double-click at `point` means.
     [[nodiscard]] static std::optional<Typing> at(Editor& editor, const Hit& hit, Point point, double reach);
     /// New free text. It wraps if `box` has a width, and is dropped if it stays empty.
-    [[nodiscard]] static Typing freeText(Editor& editor, const Rect& box);
+    [[nodiscard]] static std::optional<Typing> freeText(Editor& editor, const Rect& box);
 
     [[nodiscard]] const Label& label() const { return label_; }
     [[nodiscard]] const Style& style() const { return *start_.style; }

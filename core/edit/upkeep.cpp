@@ -1,0 +1,148 @@
+#include "core/edit/upkeep.h"
+
+#include "core/figure/outline.h"
+#include "core/scene/anchor.h"
+
+#include <unordered_map>
+
+namespace nearside {
+namespace {
+
+/// Past this, a change rearranges the whole drawing, and no container is restacked for it.
+constexpr std::size_t mostPlaced = 2000;
+
+Polyline sidesOf(const PathBody& path)
+{
+    Polyline sides = path.points;
+    if (path.closed)
+        sides.push_back(sides.front());
+    return sides;
+}
+
+/// The place on `after` that answers to `fraction` of `before`: on the same side, or the nearest if a corner came or
+/// went.
+double sameFraction(const Polyline& before, const Polyline& after, double fraction)
+{
+    const Station old = stationAt(before, fraction);
+    if (before.size() != after.size())
+        return nearestStation(after, old.point).fraction;
+    const double t = Line{before[old.segment], before[old.segment + 1]}.nearest(old.point).t;
+    const double reached =
+        lengthOf(std::span(after).first(old.segment + 1)) + t * after[old.segment].distanceTo(after[old.segment + 1]);
+    return reached > 0 ? std::min(reached / lengthOf(after), 1.0) : 0;
+}
+
+/// Empty for a connector, which lies wherever its ends take it.
+Rect ownBoxOf(const Element& element)
+{
+    const auto* line = element.as<LineBody>();
+    return !line ? boxOf(element) : line->isSegment() ? line->ends.bounds() : Rect{};
+}
+
+bool hidesWithin(const Element& container, const Element& element)
+{
+    if (!isContainer(container) || container.order < element.order || container.extras->layer != element.extras->layer)
+        return false;
+    const Rect outer = ownBoxOf(container);
+    const Rect inner = ownBoxOf(element);
+    return !inner.empty() && outer.encloses(inner) && outer != inner;
+}
+
+class Upkeep {
+public:
+    Upkeep(Change& change, const Page& page, const Scene& scene) : change_(change), page_(page), scene_(scene) {}
+
+    void keepGlueOnSides()
+    {
+        for (std::size_t i = 0; i < change_.elements.size(); ++i) {
+            const auto& [before, after] = change_.elements[i];
+            const auto* from = before && after ? before->as<PathBody>() : nullptr;
+            const auto* to = from ? after->as<PathBody>() : nullptr;
+            if (to && !from->smooth && !to->smooth && from->points != to->points)
+                moveGlue(Id(after->id), sidesOf(*from), sidesOf(*to));
+        }
+    }
+
+    void keepContainersBehind()
+    {
+        std::vector<Element> placed;
+        for (const auto& [before, after] : change_.elements)
+            if (after && (!before || ownBoxOf(*before) != ownBoxOf(*after)))
+                placed.push_back(*after);
+        while (!placed.empty()) {
+            Element element = std::move(placed.back());
+            placed.pop_back();
+            const Rect box = ownBoxOf(element);
+            if (isContainer(element))
+                for (const Slot slot : scene_.unsortedIn(box))
+                    if (const Element* within = current(scene_[slot].id); within && hidesWithin(element, *within))
+                        sink(element, within->order);
+            for (const Slot slot : box.empty() ? std::vector<Slot>{} : scene_.unsortedIn(Rect::around(box.centre(), 0)))
+                if (const Element* around = current(scene_[slot].id); around && hidesWithin(*around, element))
+                    sink(placed.emplace_back(*around), element.order);
+        }
+    }
+
+private:
+    void moveGlue(const Id& path, const Polyline& before, const Polyline& after)
+    {
+        for (const Slot slot : scene_.linesGluedTo(path)) {
+            for (const End end : bothEnds) {
+                const Element* line = current(scene_[slot].id);
+                const auto glue = line ? line->as<LineBody>()->glue(end) : std::nullopt;
+                const auto* along = glue && glue->element == path ? std::get_if<Glue::Along>(&glue->place) : nullptr;
+                const double fraction = along ? sameFraction(before, after, along->fraction) : 0;
+                if (along && std::abs(fraction - along->fraction) > 1e-9)
+                    edited(Id(line->id)).edit<LineBody>().setEnd(end, {}, Glue{path, Glue::Along{fraction}});
+            }
+        }
+    }
+
+    void sink(Element& container, double behind)
+    {
+        container.order = behind - 0.5;
+        edited(container.id).order = container.order;
+    }
+
+    /// Null if the change does not name it.
+    Edit<Element>* editOf(const Id& id)
+    {
+        while (indices_.size() < change_.elements.size())
+            indices_.emplace(change_.elements[indices_.size()].id(), indices_.size());
+        const auto found = indices_.find(id);
+        return found == indices_.end() ? nullptr : &change_.elements[found->second];
+    }
+
+    /// The element as the change leaves it, or null. Good until the next call of `edited`.
+    const Element* current(const Id& id)
+    {
+        const Edit<Element>* edit = editOf(id);
+        return !edit ? page_.elements.find(id) : edit->after ? &*edit->after : nullptr;
+    }
+
+    Element& edited(const Id& id)
+    {
+        if (!editOf(id))
+            change_.elements.push_back({*page_.elements.find(id), *page_.elements.find(id)});
+        return *editOf(id)->after;
+    }
+
+    Change& change_;
+    const Page& page_;
+    const Scene& scene_;
+    std::unordered_map<Id, std::size_t> indices_;
+};
+
+} // namespace
+
+void addUpkeep(Change& change, const Page& page, const Scene& scene)
+{
+    if (change.page != page.id)
+        return;
+    Upkeep upkeep(change, page, scene);
+    upkeep.keepGlueOnSides();
+    if (change.elements.size() <= mostPlaced)
+        upkeep.keepContainersBehind();
+}
+
+} // namespace nearside
