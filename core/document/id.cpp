@@ -1,13 +1,24 @@
 #include "core/document/id.h"
 
+#include "core/document/id_seed.h"
+
 #include <random>
 
 namespace nearside {
+namespace {
+
+thread_local std::mt19937_64 idSource(std::uint64_t{std::random_device{}()} << 32 | std::random_device{}());
+
+} // namespace
 
 Id randomId()
 {
-    thread_local std::mt19937_64 random(std::uint64_t{std::random_device{}()} << 32 | std::random_device{}());
-    return derivedId(random());
+    return derivedId(idSource());
+}
+
+void seedRandomIds(std::uint64_t seed)
+{
+    idSource.seed(seed);
 }
 
 Id derivedId(std::uint64_t seed)

@@ -1,0 +1,93 @@
+#include "tests/support/scenes.h"
+#include "tests/support/test.h"
+
+#include <random>
+
+using namespace nearside;
+using namespace nearside::testing;
+
+/// A scene follows changes.
+class FollowingTest : public QObject {
+    Q_OBJECT
+
+    /// Elements 0 to 9 are shapes, and 10 to 29 are lines that may be glued to any of the thirty.
+    static Element randomElement(unsigned index, std::mt19937& random)
+    {
+        const auto below = [&](unsigned limit) { return static_cast<double>(random() % limit); };
+        const Id id = std::to_string(index);
+        if (index < 10)
+            return makeShape(id, index % 2 == 0 ? "rectangle" : "ellipse",
+                             {below(700), below(500), 20 + below(120), 20 + below(80), index == 4 ? below(360) : 0});
+        Element line = makeLine(id, {{below(700), below(500)}, {below(700), below(500)}});
+        line.edit<LineBody>().routing.edit().route = random() % 2 == 0 ? Route::Elbow : Route(random() % 3);
+        for (const End end : bothEnds) {
+            const auto target = random() % (random() % 2 == 0 ? 10 : 40);
+            if (target < 10)
+                line = glued(line, end, {std::to_string(target)});
+            else if (target < 30 && target != index)
+                line = glued(line, end, {std::to_string(target), Glue::Along{below(5) / 4}});
+        }
+        return line;
+    }
+
+private slots:
+    void afterAnyChangesItEqualsAFreshOneAndReportsWhatLooksDifferent()
+    {
+        std::mt19937 random(3);
+        std::vector<Element> elements;
+        elements.reserve(30);
+        for (unsigned index = 0; index < 30; ++index)
+            elements.push_back(randomElement(index, random));
+        Scene scene(makePage(elements));
+        for (int step = 0; step < 120; ++step) {
+            const Scene before(scene.page());
+            const auto changed = static_cast<Slot>(random() % 30);
+            Change change{scene.page().id};
+            change.replace(scene[changed], randomElement(changed, random));
+            const std::vector<Rect> damage = scene.apply(change);
+            QCOMPARE(differenceFromFresh(scene), "");
+            for (const Slot slot : scene.page().elements.usedSlots())
+                if (slot == changed || scene.course(slot) != before.course(slot))
+                    for (const Rect& area : {before.reach(slot), scene.reach(slot)})
+                        QVERIFY(std::ranges::any_of(damage, [&](const Rect& rect) { return rect.encloses(area); }));
+        }
+    }
+
+    void linesGluedInARingStayWhereTheyWereGlued()
+    {
+        const Polyline corners{{0, 0}, {300, 0}, {100, 200}};
+        std::vector<Element> sides;
+        sides.reserve(3);
+        for (std::size_t i = 0; i < 3; ++i)
+            sides.push_back(glued(makeLine(std::to_string(i), {corners[i], corners[(i + 1) % 3]}), End::Finish,
+                                  {std::to_string((i + 1) % 3), Glue::Along{0}}));
+        const Scene scene(makePage(sides));
+        QCOMPARE(endsOf(scene, "0"), (Line{corners[0], corners[1]}));
+        QCOMPARE(endsOf(scene, "2"), (Line{corners[2], corners[0]}));
+    }
+
+    void aLongChainOfGluedLinesNeedsNoDeepStack()
+    {
+        constexpr int length = 20'000;
+        std::vector<Element> chain;
+        chain.reserve(length + 1);
+        for (int i = 0; i < length; ++i)
+            chain.push_back(
+                glued(makeLine(std::to_string(i), {}), End::Start, {std::to_string(i + 1), Glue::Along{0}}));
+        chain.push_back(makeLine(std::to_string(length), {{7, 9}, {0, 0}}));
+        QCOMPARE(endsOf(Scene(makePage(chain)), "0").startPoint, (Point{7, 9}));
+    }
+
+    void aFloatingEndLiesOnTheRealOutline()
+    {
+        const Scene scene(makePage({makeShape("round", "ellipse", {-50, -50, 100, 100}),
+                                    makeShape("pointed", "diamond", {250, 350, 100, 100}),
+                                    makeConnector("line", "round", "pointed", Route::Straight)}));
+        const Line ends = endsOf(scene, "line");
+        COMPARE_NEAR(ends.startPoint.distanceTo({30, 40}), 0, 0.2);
+        COMPARE_NEAR(700 - ends.endPoint.x - ends.endPoint.y, 50, 1e-9);
+    }
+};
+
+NEARSIDE_TEST(FollowingTest)
+#include "following_test.moc"
