@@ -35,6 +35,8 @@ private slots:
         row("decimal commas between spaces", "0 0 1,5\n-2,0 3 4");
         row("fractions and exponents", "0 0 3/2\n-2 +3 0.4e1");
         row("from a word processor", "0\u00a00\u00a01.5\n−2 3 4");
+        row("square roots", "0 0 √9/2\n-√4 3 2√4");
+        row("from a Chinese keyboard", "A（0，0，1.5）\nB（－2，３，4）", "A B");
         row("from Windows", "\ufeff0,0,1.5\r\n\r\n-2,3,4\r\n");
         row("from a spreadsheet", "sep=;\n\"x\";\"y\";\"z\"\n\"0\";\"0\";\"1,5\"\n;;\n-2;3;4\n");
         row("comments", "# corners\n0 0 1.5 # apex\n-2 3 4");
@@ -82,7 +84,7 @@ private slots:
     void aBadRowIsNamedWithItsLine()
     {
         for (const std::string row :
-             {"1 2", "1 2 3 4", "1 2 x", "1 2 nan", "1 2 1/0", "B(1; 2; 3", "B;1 250,5;0;0", "The end"})
+             {"1 2", "1 2 3 4", "1 2 x", "1 2 nan", "1 2 1/0", "1 2 √-1", "B(1; 2; 3", "B;1 250,5;0;0", "The end"})
             QCOMPARE(errorIn("0 0 0\r\n\r\n" + row + "\r\n1 1 1"),
                      "line 3: expected three numbers and perhaps a name, as in A(0; 0; 1,5), but found \"" + row + '"');
         VERIFY_CONTAINS(errorIn("0 0 0\n1 2 3e9"), "line 2: ");

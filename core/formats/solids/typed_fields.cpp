@@ -22,6 +22,22 @@ std::optional<double> decimalNumber(std::string_view field)
     return parseNumber(plain);
 }
 
+constexpr std::string_view rootSign = "√";
+
+/// A decimal number, or a square root with perhaps a factor or a minus before it.
+std::optional<double> rootOrDecimal(std::string_view field)
+{
+    const std::size_t root = field.find(rootSign);
+    if (root == std::string_view::npos)
+        return decimalNumber(field);
+    const std::string before(field.substr(0, root));
+    const bool hasFactor = before.find_first_of("0123456789") != std::string::npos;
+    const auto factor = decimalNumber(hasFactor ? before : before + '1');
+    const auto square = decimalNumber(field.substr(root + rootSign.size()));
+    const double value = factor && square ? *factor * std::sqrt(*square) : NAN;
+    return std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
 } // namespace
 
 Fields fieldsOf(std::string_view row, char separator)
@@ -49,15 +65,15 @@ std::optional<double> typedNumber(std::string_view field)
 {
     const std::size_t slash = field.find('/');
     if (slash == std::string_view::npos)
-        return decimalNumber(field);
-    const auto above = decimalNumber(field.substr(0, slash));
-    const auto below = decimalNumber(field.substr(slash + 1));
+        return rootOrDecimal(field);
+    const auto above = rootOrDecimal(field.substr(0, slash));
+    const auto below = rootOrDecimal(field.substr(slash + 1));
     return above && below && std::isfinite(*above / *below) ? std::optional(*above / *below) : std::nullopt;
 }
 
 bool startsLikeNumber(std::string_view field)
 {
-    return field.find_first_of("0123456789+-.") == 0 || typesetMinusIn(field) > 0;
+    return field.find_first_of("0123456789+-.") == 0 || typesetMinusIn(field) > 0 || field.starts_with(rootSign);
 }
 
 } // namespace nearside

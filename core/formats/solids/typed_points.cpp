@@ -5,6 +5,8 @@
 #include "core/formats/solids/rows.h"
 #include "core/formats/solids/typed_fields.h"
 
+#include <QString>
+
 namespace nearside {
 namespace {
 
@@ -237,12 +239,12 @@ private:
 
 PointSet readTypedPoints(std::string_view text)
 {
-    // Web pages and word processors paste no-break spaces.
-    constexpr std::string_view noBreakSpace = "\u00a0";
-    std::string plain(text);
-    for (std::size_t at = plain.find(noBreakSpace); at != std::string::npos; at = plain.find(noBreakSpace, at))
-        plain.replace(at, noBreakSpace.size(), noBreakSpace.size(), ' ');
-    return TypedPointReader(plain).read();
+    // Web pages paste no-break spaces, and Chinese and Japanese keyboards type wide brackets, commas and digits.
+    QString plain = QString::fromUtf8(text.data(), std::ssize(text));
+    for (QChar& character : plain)
+        if (character.decompositionTag() == QChar::Wide || character.decompositionTag() == QChar::NoBreak)
+            character = character.decomposition().front();
+    return TypedPointReader(plain.toStdString()).read();
 }
 
 } // namespace nearside
