@@ -1,8 +1,43 @@
 #include "core/edit/solids.h"
 
 #include "core/edit/manipulation.h"
+#include "core/solid/hull.h"
 
 namespace nearside {
+namespace {
+
+/// Lines that are glued to lines may form a ring.
+constexpr int mostLinesFollowed = 4;
+
+struct PlaceInSolid {
+    const SolidBody* solid = nullptr;
+    Point3 point;
+};
+
+/// The point of space that is drawn at `fraction` of a line.
+std::optional<PlaceInSolid> placeAlong(const Page& page, const LineBody& line, double fraction, int linesLeft)
+{
+    const auto placeOf = [&](End end) -> std::optional<PlaceInSolid> {
+        const auto& glue = line.glue(end);
+        const Element* holder = glue ? page.elements.find(glue->element) : nullptr;
+        if (!holder)
+            return std::nullopt;
+        const auto* solid = holder->as<SolidBody>();
+        if (const auto* point = std::get_if<SolidPoint>(&glue->place); point && solid)
+            return PlaceInSolid{solid, solid->polyhedron->at(*point)};
+        const auto* other = holder->as<LineBody>();
+        if (const auto* along = std::get_if<Glue::Along>(&glue->place); along && other && linesLeft > 0)
+            return placeAlong(page, *other, along->fraction, linesLeft - 1);
+        return std::nullopt;
+    };
+    const auto from = placeOf(End::Start);
+    const auto to = placeOf(End::Finish);
+    if (!from || !to || from->solid != to->solid)
+        return std::nullopt;
+    return PlaceInSolid{from->solid, from->point + (to->point - from->point) * fraction};
+}
+
+} // namespace
 
 Change replaceSolid(const Scene& scene, Slot slot, SolidBody solid)
 {
@@ -18,6 +53,18 @@ Change replaceSolid(const Scene& scene, Slot slot, SolidBody solid)
         for (const Slot line : selectionOf(scene.linesGluedTo(before.id)))
             change.replace(scene[line], withEndsFreed(scene, line, [&](const Id& id) { return id == before.id; }));
     return change;
+}
+
+bool isHiddenInSolid(const Page& page, const LineBody& line)
+{
+    const auto middle = placeAlong(page, line, 0.5, mostLinesFollowed);
+    if (!middle)
+        return false;
+    const Polyhedron& solid = *middle->solid->polyhedron;
+    return std::ranges::none_of(middle->solid->view().visibleFaces(), [&](int face) {
+        const double depth = solid.normal(face).dot(solid.vertices()[solid.loops()[face].front()] - middle->point);
+        return depth <= 2 * defaultTolerance * solid.radius();
+    });
 }
 
 } // namespace nearside

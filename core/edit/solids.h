@@ -8,4 +8,7 @@ namespace nearside {
 /// it is built the same way, and are otherwise freed where they were.
 [[nodiscard]] Change replaceSolid(const Scene& scene, Slot slot, SolidBody solid);
 
+/// True if both ends are held by one solid, or by lines between its points, and the line runs inside or behind it.
+[[nodiscard]] bool isHiddenInSolid(const Page& page, const LineBody& line);
+
 } // namespace nearside

@@ -50,7 +50,8 @@ Strokes addSections(std::vector<Mark>& marks, const SolidBody& solid, const View
     Strokes sides;
     for (const Section& section : solid.sectionPolygons()) {
         const auto corners = view.project(section.points);
-        marks.push_back({.path = Path::through(corners, true), .fill = sectionTint.faded(0.16)});
+        marks.push_back({.path = Path::through(corners, true),
+                         .fill = solid.look == Look::Colored ? white.faded(0.55) : sectionTint.faded(0.16)});
         for (std::size_t side = 0; side < corners.size(); ++side)
             sides.add({corners[side], corners[(side + 1) % corners.size()]},
                       std::ranges::none_of(section.facesAlong(side), [&](int face) { return view.shows(face); }));
@@ -77,6 +78,8 @@ Figure solidFigure(const Element& element, Detail detail)
             figure.marks.push_back({.path = path, .stroke = color, .width = width, .dash = dash});
     };
     if (solid.hiddenEdges) {
+        if (solid.look == Look::Colored) // Dark dashes would be lost on a dark face.
+            stroke(edges.hidden, white.faded(0.6), style.width * hiddenWidthShare, Dash::Solid);
         stroke(edges.hidden, style.stroke, style.width * hiddenWidthShare, Dash::Dashed);
         stroke(sides.hidden, sectionTint, style.width * hiddenWidthShare, Dash::Dashed);
     }

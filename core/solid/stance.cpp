@@ -83,6 +83,14 @@ Rotation uprightRotation(const Polyhedron& solid)
     return down == Vector3{} ? Rotation{} : Rotation{right, down, right.cross(down)}.inverse();
 }
 
+Turn spunOnBase(const Polyhedron& solid, const Turn& turn, double halfTurns)
+{
+    const Rotation upright = uprightRotation(solid);
+    const Rotation fromUpright = upright.inverse().then(Rotation::of(turn));
+    const bool isUpsideDown = fromUpright.yAxis.y < 0;
+    return upright.then(Rotation::about(Axis::Y, halfTurns * (isUpsideDown ? 180 : -180))).then(fromUpright).turn();
+}
+
 Viewpoint textbookViewpoint(const Polyhedron& solid)
 {
     const Rotation upright = uprightRotation(solid);

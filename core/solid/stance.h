@@ -15,6 +15,10 @@ namespace nearside {
 /// For a solid in textbook order: puts its base at the bottom, with the first side in front.
 [[nodiscard]] Rotation uprightRotation(const Polyhedron& solid);
 
+/// For a solid in textbook order: `turn`, spun about the axis that is square to the base, so that the solid keeps its
+/// tilt. The near side goes to the right.
+[[nodiscard]] Turn spunOnBase(const Polyhedron& solid, const Turn& turn, double halfTurns);
+
 struct Viewpoint {
     Turn turn;
     Projection projection = Projection::Oblique;

@@ -1,3 +1,4 @@
+#include "core/figure/solid_names.h"
 #include "core/files/native.h"
 #include "core/solid/built_in.h"
 #include "tests/solid_pane/pane_driver.h"
@@ -100,6 +101,17 @@ private slots:
             QCOMPARE(user.find<QDoubleSpinBox>(dimension->name.data())->value(), usual + 1);
         }
         QVERIFY(user.edits.empty());
+    }
+
+    void anApexKeepsItsNameInView()
+    {
+        PaneDriver user;
+        const SolidBody pyramid = textbookSolid(findBuiltIn("pyramid")->make());
+        user.pane.follow(&pyramid);
+        user.view()->setFixedSize(270, 150);
+        Element shown = solidElement(user.shown());
+        shown.style.edit().fontSize = 15;
+        QCOMPARE_GE(vertexNamePosition(shown, 4).y, 9);
     }
 
     void theKindFollowsTheTable()

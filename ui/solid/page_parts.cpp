@@ -50,6 +50,12 @@ QFormLayout* formOn(QWidget* page)
     return form;
 }
 
+void addField(QFormLayout* form, const QString& title, QWidget* field)
+{
+    form->addRow(title, field);
+    form->labelForField(field)->setMinimumHeight(field->sizeHint().height());
+}
+
 QLabel* remark(const QString& objectName)
 {
     auto* label = new QLabel;

@@ -22,6 +22,8 @@ namespace nearside::solid_page {
 [[nodiscard]] QString sentenceOf(std::string_view message);
 
 [[nodiscard]] QFormLayout* formOn(QWidget* page);
+/// With its title level with the middle of the field.
+void addField(QFormLayout* form, const QString& title, QWidget* field);
 
 /// Wrapping plain text that can be selected.
 [[nodiscard]] QLabel* remark(const QString& objectName);

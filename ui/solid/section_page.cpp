@@ -40,7 +40,7 @@ SectionPage::SectionPage(SolidDraft& draft, QWidget* parent)
         fields_[i]->setPlaceholderText(hints[i]);
         fields_[i]->setToolTip(tr("A vertex, two vertices for the point midway, or three coordinates"));
         connect(fields_[i], &QLineEdit::returnPressed, this, &SectionPage::cut);
-        form->addRow(tr("Point %1").arg(i + 1), fields_[i]);
+        addField(form, tr("Point %1").arg(i + 1), fields_[i]);
     }
     auto* add = new QPushButton(tr("Cut"));
     add->setObjectName("addSection");

@@ -22,7 +22,7 @@ SizesPage::SizesPage(SolidDraft& draft, QWidget* parent)
                                         dimension->unit == Dimension::Unit::Count ? 0 : 6);
         box->setSuffix(dimension->unit == Dimension::Unit::Degrees ? "°" : "");
         connect(box, &QDoubleSpinBox::valueChanged, this, &SizesPage::apply);
-        form_->addRow(title, box);
+        addField(form_, title, box);
         boxes_[dimension->name] = box;
     }
     form_->addRow(measures_);

@@ -75,6 +75,8 @@ QLayout* SolidPane::actionRow()
     chooser_->addItem(tr("From points…"));
     chooser_->setMaxVisibleItems(chooser_->count());
     connect(chooser_, &QComboBox::activated, this, [this](int index) {
+        follow(nullptr);
+        emit startedAfresh();
         if (index < std::ssize(builtIns()))
             sizes_->choose(builtIns()[index]);
         else
@@ -142,7 +144,13 @@ void SolidPane::showPage(int index)
     for (QAbstractButton* button : pageButtons_->buttons())
         button->setChecked(pageButtons_->id(button) == index);
     pages_->setCurrentIndex(index);
+    if (pages_->isHidden())
+        foldedHeight_ = height();
     pages_->setVisible(index != noPage);
+    if (index == noPage) {
+        layout()->activate();
+        emit heightWanted(foldedHeight_);
+    }
 }
 
 void SolidPane::showStatus()

@@ -31,6 +31,10 @@ signals:
     /// The user changed the followed solid, perhaps to one with fewer vertices. It is not `finished` during a drag,
     /// and a drag that is cancelled finishes with the solid as it was.
     void solidEdited(const nearside::SolidBody& solid, bool finished);
+    /// The user chose a new solid, so the followed one is let go as it is.
+    void startedAfresh();
+    /// A page was folded away, and the pane can return to the height that it had without.
+    void heightWanted(int height);
 
 private:
     QLayout* statusRow();
@@ -47,6 +51,7 @@ private:
     QComboBox* chooser_;
     QButtonGroup* pageButtons_;
     QStackedWidget* pages_;
+    int foldedHeight_ = 0;
 };
 
 } // namespace nearside

@@ -2,6 +2,7 @@
 
 #include "core/render/painter_surface.h"
 #include "core/render/qt_values.h"
+#include "core/solid/stance.h"
 #include "ui/solid/normals_overlay.h"
 
 #include <QMouseEvent>
@@ -12,6 +13,7 @@ namespace {
 
 constexpr double leastSolidZoom = 0.4;
 constexpr double mostSolidZoom = 5;
+constexpr int roomForNames = 16;
 
 Vector directionOfArrow(int key)
 {
@@ -58,8 +60,8 @@ void SolidView::resetZoom()
 SolidBody SolidView::shownSolid() const
 {
     SolidBody solid = draft_.solid();
-    // With no names or normals to make room for, the solid can come closer to the edges.
-    const double side = std::min(width(), height()) * zoom_ * (solid.showNames || showsNormals_ ? 0.97 : 1.1);
+    const double room = std::min(width(), height()) - 2 * (solid.showNames || showsNormals_ ? roomForNames : 2);
+    const double side = room * zoom_ * 1.1; // A frame has a margin of its own.
     solid.frame.x = (width() - side) / 2;
     solid.frame.y = (height() - side) / 2;
     solid.frame.width = solid.frame.height = side;
@@ -122,7 +124,10 @@ void SolidView::mouseMoveEvent(QMouseEvent* event)
         return;
     drag_->last = event->position();
     drag_->moved = true;
-    turnBy(Vector{step.x(), step.y()} / width(), false);
+    if (const SolidBody& solid = draft_.solid(); event->modifiers().testFlag(Qt::ShiftModifier))
+        draft_.setTurn(spunOnBase(*solid.polyhedron, solid.turn, step.x() / width()), false);
+    else
+        turnBy(Vector{step.x(), step.y()} / width(), false);
 }
 
 void SolidView::mouseReleaseEvent(QMouseEvent* event)

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] SolidBody shownSolid() const;
 
     [[nodiscard]] QSize sizeHint() const override { return {270, 210}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {160, 130}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {160, 150}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -36,8 +36,8 @@ ViewPage::ViewPage(SolidDraft& draft, QWidget* parent)
     normals->setToolTip(tr("A face is drawn when its outward normal points to the viewer's side of it"));
 
     QFormLayout* form = formOn(this);
-    form->addRow(tr("Look"), look_);
-    form->addRow(tr("Projection"), projection_);
+    addField(form, tr("Look"), look_);
+    addField(form, tr("Projection"), projection_);
     auto* switches = new QHBoxLayout;
     switches->addWidget(hiddenEdges_);
     switches->addWidget(names_);

@@ -1,4 +1,5 @@
 #include "core/edit/connectors.h"
+#include "core/edit/solids.h"
 #include "ui/tools/gestures.h"
 
 namespace nearside {
@@ -8,7 +9,7 @@ namespace {
 class DrawLine : public Gesture {
 public:
     DrawLine(Workbench& bench, Element line, const Pointer& press, Snap start, bool connects)
-        : bench_(bench), pressed_(press.at), start_(std::move(start)), connects_(connects)
+        : bench_(bench), pen_(line.style), pressed_(press.at), start_(std::move(start)), connects_(connects)
     {
         change_ = addElements(bench.scene(), {std::move(line)}, bench.editor.destination());
     }
@@ -30,6 +31,9 @@ public:
         hasLength_ = !end.point.near(start.point, Workbench::slipPixels * bench_.pixel);
         attach(line().edit<LineBody>(), End::Start, start, bench_.editor.page());
         attach(line().edit<LineBody>(), End::Finish, end, bench_.editor.page());
+        line().style = pen_;
+        if (!connects_ && pen_->dash == Dash::Solid && isHiddenInSolid(bench_.editor.page(), *line().as<LineBody>()))
+            line().style.edit().dash = Dash::Dashed;
         bench_.editor.preview(hasLength_ ? change_ : Change{change_.page});
     }
 
@@ -63,6 +67,7 @@ private:
     }
 
     Workbench& bench_;
+    Shared<Style> pen_;
     Point pressed_;
     Snap start_;
     bool connects_;

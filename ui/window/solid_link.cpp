@@ -3,7 +3,10 @@
 #include "core/edit/manipulation.h"
 #include "core/edit/solids.h"
 
+#include <QDockWidget>
+#include <QMainWindow>
 #include <QScopedValueRollback>
+#include <QStyle>
 
 namespace nearside {
 namespace {
@@ -18,6 +21,9 @@ public:
         connect(&editor_, &Editor::damaged, this, &SolidLink::followDrag);
         connect(&pane, &SolidPane::placeRequested, this, &SolidLink::place);
         connect(&pane, &SolidPane::solidEdited, this, &SolidLink::take);
+        connect(&pane, &SolidPane::startedAfresh, this, &SolidLink::letGo);
+        // The dock's least height must first have shrunk.
+        connect(&pane, &SolidPane::heightWanted, this, &SolidLink::resizePane, Qt::QueuedConnection);
     }
 
 private:
@@ -37,6 +43,29 @@ private:
     {
         if (desk_.toolbox.inGesture() && selectedSolid())
             follow();
+    }
+
+    void letGo()
+    {
+        if (selectedSolid())
+            editor_.select({});
+    }
+
+    void resizePane(int height)
+    {
+        auto* dock = qobject_cast<QDockWidget*>(pane_.parentWidget());
+        auto* window = qobject_cast<QMainWindow*>(pane_.window());
+        if (!dock || !window)
+            return;
+        // Unless a neighbour is given the spare room, part of it comes back.
+        const int wanted = dock->height() - pane_.height() + height;
+        const int rest = window->centralWidget()->height() - wanted -
+                         window->style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent, nullptr, window);
+        for (QDockWidget* other : window->findChildren<QDockWidget*>())
+            if (other != dock && other->isVisible() && other->x() == dock->x()) {
+                window->resizeDocks({dock, other}, {wanted, rest}, Qt::Vertical);
+                return;
+            }
     }
 
     void place(const Element& solid)

@@ -1,0 +1,78 @@
+#include "core/figure/solid_figure.h"
+#include "tests/support/test.h"
+#include "tests/window/user.h"
+#include "ui/solid/solid_view.h"
+
+#include <QComboBox>
+
+using namespace nearside;
+using namespace nearside::testing;
+
+class SolidsInWindowTest : public QObject {
+    Q_OBJECT
+
+    /// Has placed the textbook's cube: ABCD are vertices 0 to 3, and A₁B₁C₁D₁ are 4 to 7.
+    struct Teacher : User {
+        Teacher() { click(part("placeSolid")); }
+
+        SolidBody cube() { return *elements().front().as<SolidBody>(); }
+        Point at(int from, int to) { return pagePointOf(cube(), {from, to, 0.5}); }
+        Point vertex(int index) { return pagePointOf(cube(), {index, index}); }
+        Dash dashOfLine(Point from, Point to) { return press("L").drag(from, to).elements().back().style->dash; }
+    };
+
+private slots:
+    void choosingAnotherSolidLeavesThePlacedOne()
+    {
+        Teacher user;
+        const SolidBody cube = user.cube();
+        QTest::keyClick(&user.part<QComboBox>("solidChooser"), Qt::Key_Down);
+        user.click(user.part("placeSolid"));
+        QCOMPARE(user.elements().size(), 2U);
+        QVERIFY(user.cube() == cube);
+        QCOMPARE(classify(*user.elements().back().as<SolidBody>()->polyhedron).kind, SolidKind::Cuboid);
+    }
+
+    void aLineInsideOrBehindStartsOutDashed()
+    {
+        Teacher user;
+        QCOMPARE(user.dashOfLine(user.vertex(0), user.vertex(2)), Dash::Dashed); // On the base.
+        QCOMPARE(user.dashOfLine(user.vertex(7), user.at(0, 2)), Dash::Dashed);  // Down to that diagonal's middle.
+        QCOMPARE(user.dashOfLine(user.vertex(4), user.vertex(6)), Dash::Solid);  // On the top.
+        QCOMPARE(user.dashOfLine(user.vertex(3), user.vertex(0) - Vector{120, 0}), Dash::Solid);
+    }
+
+    void withShiftItSpinsOnItsBase()
+    {
+        Teacher user;
+        Point last = user.at(0, 1);
+        const auto verifySpun = [&] {
+            QVERIFY(user.at(0, 1).x > last.x + 10);
+            COMPARE_NEAR(user.vertex(4).x, user.vertex(0).x, 0.01);
+            last = user.at(0, 1);
+        };
+        const std::vector<Handle> handles = user.desk().toolbox.handles();
+        const Point grip = std::ranges::find(handles, Handle::Role::Turn, &Handle::role)->at;
+        user.drag(grip, grip + Vector{30, 25}, Qt::ShiftModifier);
+        verifySpun();
+        auto& view = user.part<SolidView>("solidView");
+        user.drag(view, view.rect().center(), view.rect().center() + QPoint(30, 25), Qt::ShiftModifier);
+        verifySpun();
+    }
+
+    void aFoldedPageGivesItsRoomBack()
+    {
+        User user;
+        const QWidget& view = user.part("solidView");
+        const int height = view.height();
+        for (int click = 0; click < 2; ++click) {
+            user.click(user.part("solidViewPage"));
+            QCoreApplication::processEvents();
+        }
+        QTRY_COMPARE(view.height(), height);
+    }
+};
+
+NEARSIDE_TEST(SolidsInWindowTest)
+
+#include "solids_test.moc"
