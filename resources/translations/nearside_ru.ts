@@ -725,6 +725,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>&amp;System Language</source>
         <translation>&amp;Язык системы</translation>
     </message>
+    <message>
+        <source>Go to the St&amp;yle</source>
+        <translation>Перейти к ст&amp;илю</translation>
+    </message>
+    <message>
+        <source>Go to the Lay&amp;ers</source>
+        <translation>Перейти к сло&amp;ям</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -1362,6 +1370,10 @@ The first is %1.</source>
         <source>%L1 of %L2</source>
         <translation>%L1 из %L2</translation>
     </message>
+    <message>
+        <source>Only on hidden layers</source>
+        <translation>Только на скрытых слоях</translation>
+    </message>
 </context>
 <context>
     <name>nearside::Inspector</name>
@@ -1404,10 +1416,6 @@ The first is %1.</source>
     <message>
         <source>Style</source>
         <translation>Стиль</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translation>Для</translation>
     </message>
     <message>
         <source>Sort of new element</source>
@@ -1501,14 +1509,6 @@ The first is %1.</source>
     <message>
         <source>Colours</source>
         <translation>Цвета</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Фигура</translation>
-    </message>
-    <message>
-        <source>Own outline</source>
-        <translation>Свой контур</translation>
     </message>
     <message>
         <source>Stroke</source>
@@ -1618,6 +1618,31 @@ The first is %1.</source>
         <source>Vertical alignment</source>
         <translation>Выравнивание по вертикали</translation>
     </message>
+    <message>
+        <source>Move End</source>
+        <translation>Переместить конец</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Изменить размер</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>Change shape</source>
+        <translation>Сменить фигуру</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <comment>an outline that is not in the catalogue</comment>
+        <translation>Своя</translation>
+    </message>
 </context>
 <context>
     <name>nearside::LayersPane</name>
@@ -1700,6 +1725,10 @@ The first is %1.</source>
     <message>
         <source>Not locked</source>
         <translation>Не заблокирован</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>Переместить слой</translation>
     </message>
 </context>
 <context>
@@ -1824,6 +1853,10 @@ The first is %1.</source>
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>All pages</source>
+        <translation>Все страницы</translation>
     </message>
 </context>
 <context>

@@ -725,6 +725,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>&amp;System Language</source>
         <translation>跟随系统语言(&amp;S)</translation>
     </message>
+    <message>
+        <source>Go to the St&amp;yle</source>
+        <translation>转到样式(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Go to the Lay&amp;ers</source>
+        <translation>转到图层(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -1362,6 +1370,10 @@ The first is %1.</source>
         <source>%L1 of %L2</source>
         <translation>第 %L1 个，共 %L2 个</translation>
     </message>
+    <message>
+        <source>Only on hidden layers</source>
+        <translation>仅在隐藏图层上有匹配</translation>
+    </message>
 </context>
 <context>
     <name>nearside::Inspector</name>
@@ -1404,10 +1416,6 @@ The first is %1.</source>
     <message>
         <source>Style</source>
         <translation>样式</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translation>用于</translation>
     </message>
     <message>
         <source>Sort of new element</source>
@@ -1499,14 +1507,6 @@ The first is %1.</source>
     <message>
         <source>Colours</source>
         <translation>配色</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>形状</translation>
-    </message>
-    <message>
-        <source>Own outline</source>
-        <translation>自有轮廓</translation>
     </message>
     <message>
         <source>Stroke</source>
@@ -1616,6 +1616,31 @@ The first is %1.</source>
         <source>Vertical alignment</source>
         <translation>垂直对齐</translation>
     </message>
+    <message>
+        <source>Move End</source>
+        <translation>移动端点</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Change shape</source>
+        <translation>更改形状</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <comment>an outline that is not in the catalogue</comment>
+        <translation>自定</translation>
+    </message>
 </context>
 <context>
     <name>nearside::LayersPane</name>
@@ -1698,6 +1723,10 @@ The first is %1.</source>
     <message>
         <source>Not locked</source>
         <translation>未锁定</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>移动图层</translation>
     </message>
 </context>
 <context>
@@ -1822,6 +1851,10 @@ The first is %1.</source>
     <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>All pages</source>
+        <translation>所有页面</translation>
     </message>
 </context>
 <context>

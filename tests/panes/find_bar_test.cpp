@@ -21,7 +21,7 @@ struct FindUser : PaneUser<FindBar> {
         const Page first = makePage({written("a", "Order\nservice"), labelled(someLine("b"), "reorders"),
                                      written("c", "Straße ЁЖ 数据库 A₁ (x*)")});
         Page second = makePage({written("d", "ORDER", {}, "pair"), written("e", "twin", {}, "pair"),
-                                written("f", "order", "hidden"), written("g", "fixed", "locked")});
+                                written("f", "order quota", "hidden"), written("g", "fixed", "locked")});
         second.id = "second";
         second.header.order = 1;
         second.header.layers = {{}, {"hidden", "", false}, {"locked", "", true, true}};
@@ -93,6 +93,13 @@ private slots:
         typeText("fixed");
         QCOMPARE(user.state(), "1 of 1");
         QVERIFY(user.editor.pageIndex() == 1 && !user.found.empty());
+    }
+
+    void saysWhenTheOnlyMatchesAreHidden()
+    {
+        const FindUser user;
+        typeText("quota");
+        QCOMPARE(user.state(), "Only on hidden layers");
     }
 
     void followsEditsAndOtherDocuments()

@@ -1,3 +1,4 @@
+#include "core/figure/outline.h"
 #include "tests/panes/inspector_user.h"
 
 #include <QAbstractButton>
@@ -158,6 +159,15 @@ private slots:
         QCOMPARE(user["box"].text(), "Hi");
         QVERIFY(*user["box"].frame() == *someBox().frame());
         QVERIFY(labelsIn(user.pane).contains("Hexagon"));
+    }
+
+    void aRoundedRectangleShowsTheRadiusThatItIsDrawnWith()
+    {
+        const InspectorUser user({makeShape("box", "rounded", {0, 0, 100, 60})});
+        QCOMPARE(user.number("Corner radius"), "10");
+        user.enter("Corner radius", "0");
+        QCOMPARE(user.number("Corner radius"), "0");
+        QVERIFY(outlineOf(user["box"]) == outlineOf(makeShape("box", "rectangle", {0, 0, 100, 60})));
     }
 
     void swatchesAreChosenByKeyboard()

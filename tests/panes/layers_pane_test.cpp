@@ -62,6 +62,21 @@ private slots:
         QCOMPARE(user.listed(), "Layer 2*, Base");
     }
 
+    void aDragPastSeveralLayersIsOneStep()
+    {
+        LayersUser user;
+        user.click("New Layer");
+        user.click("New Layer");
+        QWidget* rows = user.table().viewport();
+        QTest::mousePress(rows, Qt::LeftButton, {}, {20, 10});
+        for (int y = 10; y < rows->height() + 20; y += 5)
+            QTest::mouseMove(rows, {20, y});
+        QTest::mouseRelease(rows, Qt::LeftButton, {}, {20, rows->height() + 20});
+        QCOMPARE(user.listed(), "Layer 2, Base, Layer 3*");
+        user.editor.undo();
+        QCOMPARE(user.listed(), "Layer 3*, Layer 2, Base");
+    }
+
     void theEyeAndTheLockLeaveTheActiveLayerAlone()
     {
         LayersUser user;

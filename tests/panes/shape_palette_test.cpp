@@ -13,7 +13,7 @@ struct PaletteUser {
         QObject::connect(&palette, &ShapePalette::chosen, [this](const QString& name) { chosen << name; });
         palette.resize(170, 2000);
         showActive(palette);
-        palette.focusSearch();
+        palette.setFocus();
     }
 
     QStringList chosen;
@@ -47,6 +47,8 @@ private slots:
             pressKey(Qt::Key_Return);
         }
         QCOMPARE(user.chosen, (QStringList{"note", "cylinder", "diamond"}));
+        typeText("hexa");
+        QVERIFY(labelsIn(user.palette).contains("↵ Hexagon"));
     }
 
     void saysWhenNothingMatches()

@@ -51,6 +51,24 @@ private slots:
         QVERIFY(!takesInputMethod());
     }
 
+    void theStyleAndTheLayersAreReachedWithTheSelectionKept()
+    {
+        User user;
+        user.press("L").press("F7");
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "New shapes");
+        for (int stop = 0; stop < 6; ++stop)
+            user.press("Tab");
+        user.type("5").press("Return").drag({100, 100}, {300, 100});
+        QCOMPARE(user.elements().front().style->width, 5);
+
+        user.press("F8").press("F2").type("Ground").press("Return");
+        QCOMPARE(user.editor().page().header.layers.front().name, "Ground");
+        user.press("F7").press("Tab").press("Tab").type("3").press("Return");
+        QCOMPARE(user.elements().front().style->width, 3);
+        user.press("/").press("Esc");
+        QVERIFY(user.canvas().hasFocus());
+    }
+
     void shortcutsWorkUnderARussianLayout()
     {
         User user;

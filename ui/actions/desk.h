@@ -9,7 +9,6 @@ namespace nearside {
 
 class FindBar;
 class PageTabs;
-class ShapePalette;
 
 /// The parts of one window that commands work on.
 struct Desk {
@@ -20,7 +19,9 @@ struct Desk {
     Session& session;
     PageTabs& pages;
     FindBar& finder;
-    ShapePalette& shapes;
+    QWidget& shapes;
+    QWidget& inspector;
+    QWidget& layers;
 
     std::function<Session&()> newWindow;
     std::function<void(const QStringList& paths)> openFiles;
@@ -28,5 +29,13 @@ struct Desk {
 
     std::optional<Element> styleSource; ///< What Copy Style was last used on.
 };
+
+/// Brings the pane's dock into view, and gives the pane the keyboard.
+inline void goTo(QWidget& pane)
+{
+    pane.parentWidget()->show();
+    pane.parentWidget()->raise();
+    pane.setFocus(Qt::ShortcutFocusReason);
+}
 
 } // namespace nearside

@@ -1,6 +1,5 @@
 #include "ui/actions/command.h"
 #include "ui/panes/page_tabs.h"
-#include "ui/panes/shape_palette.h"
 
 #include <QFileDialog>
 #include <QMimeData>
@@ -29,13 +28,6 @@ void askForPictures(Desk& desk)
     desk.canvas.insertData(files);
 }
 
-void searchShapes(Desk& desk)
-{
-    desk.shapes.parentWidget()->show();
-    desk.shapes.parentWidget()->raise();
-    desk.shapes.focusSearch();
-}
-
 template <int step>
 bool hasPageAt(const Desk& desk)
 {
@@ -49,7 +41,7 @@ void turnPage(Desk& desk)
 }
 
 constexpr auto insertTable = std::to_array<Command>({
-    {"shapes", QT_TRANSLATE_NOOP("Commands", "&Shape…"), "/", always, searchShapes},
+    {"shapes", QT_TRANSLATE_NOOP("Commands", "&Shape…"), "/", always, [](Desk& desk) { goTo(desk.shapes); }},
     {"picture", QT_TRANSLATE_NOOP("Commands", "&Picture…"), "Ctrl+Shift+I", always, askForPictures},
     {"build-right", QT_TRANSLATE_NOOP("Commands", "Connected Shape to the &Right"), "Ctrl+Right", canBuild,
      buildTowards<1, 0>},

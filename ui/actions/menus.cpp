@@ -31,7 +31,8 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "edit-text reverse clear-waypoints remove-sections - select-all select-none find - clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),
      "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid - "
-     "shapes-pane solid-pane style-pane layers-pane focus-canvas reset-layout - theme language"},
+     "shapes-pane solid-pane style-pane layers-pane reset-layout - focus-canvas focus-style focus-layers - theme "
+     "language"},
     {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
      "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
      "shapes picture - build-right build-down build-left build-up"},

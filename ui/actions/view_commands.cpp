@@ -59,6 +59,10 @@ constexpr auto viewTable = std::to_array<Command>({
      [](const Desk& desk) { return desk.toolbox.keepsTool(); }},
     {"focus-canvas", QT_TRANSLATE_NOOP("Commands", "Go to the &Drawing"), "F6", always,
      [](Canvas& canvas) { canvas.setFocus(); }},
+    {"focus-style", QT_TRANSLATE_NOOP("Commands", "Go to the St&yle"), "F7", always,
+     [](Desk& desk) { goTo(desk.inspector); }},
+    {"focus-layers", QT_TRANSLATE_NOOP("Commands", "Go to the Lay&ers"), "F8", always,
+     [](Desk& desk) { goTo(desk.layers); }},
     {"reset-layout", QT_TRANSLATE_NOOP("Commands", "&Reset Panes"), "", always, [](Desk& desk) { desk.resetLayout(); }},
 
     themeCommand<Theme::System>("theme-system", QT_TRANSLATE_NOOP("Commands", "&System Theme")),

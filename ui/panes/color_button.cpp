@@ -102,11 +102,8 @@ void ColorButton::paintEvent(QPaintEvent* /*event*/)
 
 void ColorButton::showSwatches()
 {
-    auto* popup = new QFrame(this, Qt::Popup);
-    popup->setAttribute(Qt::WA_DeleteOnClose);
-    popup->setAttribute(Qt::WA_NoMouseReplay);
-    popup->setFrameShape(QFrame::StyledPanel);
-    popup->setAccessibleName(accessibleName());
+    auto* popup = new QFrame(this);
+    makePopup(*popup, accessibleName());
 
     IconGrid* grid = swatchGrid();
     QToolButton* none = iconButton({}, tr("No colour"));

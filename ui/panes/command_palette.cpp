@@ -33,16 +33,13 @@ class CommandPalette : public QFrame {
 
 public:
     CommandPalette(QWidget* window, const QList<QAction*>& actions)
-        : QFrame(window, Qt::Popup), query_(searchField(tr("Find a command"))), list_(new QTreeWidget),
+        : QFrame(window), query_(searchField(tr("Find a command"))), list_(new QTreeWidget),
           nothingFound_(quietLabel(tr("No command matches.")))
     {
         std::ranges::copy_if(actions, std::back_inserter(actions_),
                              [](const QAction* action) { return action->isVisible() && !action->text().isEmpty(); });
         setObjectName("commandPalette");
-        setAccessibleName(tr("Commands"));
-        setAttribute(Qt::WA_DeleteOnClose);
-        setAttribute(Qt::WA_NoMouseReplay);
-        setFrameShape(StyledPanel);
+        makePopup(*this, tr("Commands"));
         setUpList();
         nothingFound_->setAlignment(Qt::AlignCenter);
 

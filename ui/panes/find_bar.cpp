@@ -63,12 +63,14 @@ std::vector<FindBar::Passage> FindBar::readPassages() const
     for (std::size_t index = 0; const Page& page : editor_.document().pages) {
         std::vector<Slot> written;
         for (const Slot slot : page.elements.usedSlots())
-            if (!page.elements[slot].extras->labels.empty() && page.layerOf(page.elements[slot]).visible)
+            if (!page.elements[slot].extras->labels.empty())
                 written.push_back(slot);
         page.sortBackToFront(written);
-        for (const Slot slot : written)
+        for (const Slot slot : written) {
+            const Element& element = page.elements[slot];
             passages.push_back(
-                {index, page.elements[slot].id, folded(QString::fromStdString(page.elements[slot].text()))});
+                {index, element.id, folded(QString::fromStdString(element.text())), !page.layerOf(element).visible});
+        }
         ++index;
     }
     return passages;
@@ -86,9 +88,10 @@ void FindBar::find(int step)
     for (const Passage& passage : passages)
         if (passage.text.contains(query))
             matches.push_back(&passage);
+    const bool someAreHidden = std::erase_if(matches, std::mem_fn(&Passage::isHidden)) > 0;
 
     if (matches.empty()) {
-        tally_->setText(tr("No matches"));
+        tally_->setText(someAreHidden ? tr("Only on hidden layers") : tr("No matches"));
     } else {
         const std::size_t page = editor_.pageIndex();
         const auto last = std::ranges::find_if(

@@ -34,6 +34,7 @@ private:
         std::size_t page = 0;
         Id element;
         QString text;
+        bool isHidden = false;
     };
 
     [[nodiscard]] std::vector<Passage> readPassages() const;

@@ -49,15 +49,9 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     addGeometryRows(*form_);
     addPageRows();
 
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(10, 0, 8, 2);
-    column->setSpacing(0);
-    column->addWidget(form_);
-    column->addStretch(1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(scrolling(content));
+    layout->addWidget(scrolling(form_));
 
     connect(&editor, &Editor::updated, this, &Inspector::refresh);
     for (NumberField* field : findChildren<NumberField*>())
@@ -132,6 +126,17 @@ QString Inspector::title() const
 void Inspector::showEvent(QShowEvent* /*event*/)
 {
     refresh();
+}
+
+/// Which control comes first depends on the subject.
+void Inspector::focusInEvent(QFocusEvent* /*event*/)
+{
+    const QList<QWidget*> parts = form_->findChildren<QWidget*>();
+    const auto first = std::ranges::find_if(parts, [](const QWidget* part) {
+        return part->isVisible() && part->isEnabled() && (part->focusPolicy() & Qt::TabFocus) != 0;
+    });
+    if (first != parts.end())
+        (*first)->setFocus(Qt::TabFocusReason);
 }
 
 void Inspector::keyPressEvent(QKeyEvent* event)

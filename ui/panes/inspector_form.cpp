@@ -2,52 +2,47 @@
 
 #include "ui/panes/widgets.h"
 
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QLabel>
 
 namespace nearside {
 namespace {
 
 /// What the dock has left beside the fullest row.
-constexpr int widestCaption = 70;
+constexpr int widestCaption = 78;
 
 } // namespace
 
-InspectorForm::InspectorForm(Editor& editor) : subject_(editor), layout_(new QFormLayout(this))
+InspectorForm::InspectorForm(Editor& editor) : subject_(editor), layout_(new QVBoxLayout(this))
 {
-    layout_->setContentsMargins({});
-    layout_->setHorizontalSpacing(8);
-    layout_->setVerticalSpacing(4);
-    layout_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    layout_->setLabelAlignment(Qt::AlignLeft);
+    layout_->setContentsMargins(10, 0, 8, 2);
+    layout_->setSpacing(4);
+    layout_->addStretch(1);
 }
 
-QWidget* InspectorForm::startRow()
+void InspectorForm::addWideRow()
 {
     auto* row = new QWidget;
     auto* line = new QHBoxLayout(row);
     line->setContentsMargins({});
     line->setSpacing(4);
     line->addStretch();
+    layout_->insertWidget(layout_->count() - 1, row);
     rows_.push_back({line});
-    return row;
 }
 
 void InspectorForm::addRow(const QString& label)
 {
+    addWideRow();
     captions_.push_back(quietLabel(label));
-    layout_->addRow(captions_.back(), startRow());
+    captions_.back()->setContentsMargins(0, 0, 4, 0);
+    rows_.back().layout->insertWidget(0, captions_.back());
     // One width for all, so that controls stay where they are as rows come and go.
     int widest = 0;
     for (const QLabel* caption : captions_)
         widest = std::max(widest, caption->sizeHint().width());
     for (QLabel* caption : captions_)
         caption->setFixedSize(std::min(widest, widestCaption), controlSide);
-}
-
-void InspectorForm::addWideRow()
-{
-    layout_->addRow(startRow());
 }
 
 void InspectorForm::addGap(Traits traits)
@@ -69,7 +64,7 @@ void InspectorForm::add(QWidget* widget, Traits traits, std::function<void()> di
 void InspectorForm::refresh()
 {
     subject_.survey();
-    for (int index = 0; const Row& row : rows_) {
+    for (const Row& row : rows_) {
         bool isUsed = false;
         for (const auto& [widget, traits, display] : row.fields) {
             const bool applies = subject_.has(traits);
@@ -79,9 +74,7 @@ void InspectorForm::refresh()
                 display();
             isUsed = isUsed || applies;
         }
-        if (layout_->isRowVisible(index) != isUsed)
-            layout_->setRowVisible(index, isUsed);
-        ++index;
+        row.layout->parentWidget()->setVisible(isUsed);
     }
 }
 

@@ -4,8 +4,7 @@
 
 #include <QWidget>
 
-class QFormLayout;
-class QHBoxLayout;
+class QBoxLayout;
 class QLabel;
 
 namespace nearside {
@@ -52,14 +51,12 @@ private:
         std::function<void()> display;
     };
     struct Row {
-        QHBoxLayout* layout;
+        QBoxLayout* layout;
         std::vector<Field> fields;
     };
 
-    QWidget* startRow();
-
     Subject subject_;
-    QFormLayout* layout_;
+    QBoxLayout* layout_;
     std::vector<Row> rows_;
     std::vector<QLabel*> captions_;
 };

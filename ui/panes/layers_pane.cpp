@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QTableWidget>
 #include <QToolButton>
 
@@ -27,6 +28,15 @@ QString layerTitle(const Layer& layer)
     return layer.id.empty() ? LayersPane::tr("Base") : LayersPane::tr("Unnamed");
 }
 
+/// For the usual state of a layer, so that a hidden or a locked one stands out.
+QIcon faintIcon(const QString& name)
+{
+    return drawnIcon({20, 20}, [plain = icon(name)](QPainter& painter, const QColor& /*ink*/) {
+        painter.setOpacity(0.45);
+        plain.paint(&painter, painter.window());
+    });
+}
+
 } // namespace
 
 LayersPane::LayersPane(Editor& editor, QWidget* parent)
@@ -34,6 +44,7 @@ LayersPane::LayersPane(Editor& editor, QWidget* parent)
       name_(new NameField(tr("Layer name"), this))
 {
     setUpTable();
+    setFocusProxy(table_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 4, 8, 4);
     column->setSpacing(4);
@@ -103,12 +114,12 @@ QBoxLayout* LayersPane::makeButtons()
         const auto isElsewhere = [&, layer = active().id](Slot slot) {
             return editor_.scene()[slot].extras->layer != layer;
         };
-        return std::ranges::any_of(editor_.selection(), isElsewhere);
+        return layers().size() > 1 && std::ranges::any_of(editor_.selection(), isElsewhere);
     };
     add(
         "add", tr("New Layer"), [this](const QString&) { addLayer(); },
         [this] { return layers().size() < limits::layers; });
-    add("text", tr("Rename Layer"), [this](const QString&) { renameLayer(); }, [] { return true; });
+    add("pen", tr("Rename Layer"), [this](const QString&) { renameLayer(); }, [] { return true; });
     add(
         "up", tr("Raise Layer"), [this](const QString&) { shiftLayer(1); },
         [this] { return activeIndex() + 1 < layers().size(); });
@@ -162,6 +173,25 @@ void LayersPane::shiftLayer(int step)
                [&](std::vector<Layer>& all) { std::swap(all[activeIndex()], all[activeIndex() + step]); });
 }
 
+/// A whole drag is one step to undo.
+void LayersPane::dragLayerTo(int y)
+{
+    const int row = table_->rowAt(std::clamp(y, 0, table_->viewport()->height() - 1));
+    const std::size_t from = activeIndex();
+    const std::size_t to = row < 0 ? 0 : indexOfRow(row);
+    if (to == from)
+        return;
+    editor_.settle();
+    Change change = editHeader(editor_.page(), [&](PageHeader& header) {
+        header.layers.erase(header.layers.begin() + from);
+        header.layers.insert(header.layers.begin() + to, layers()[from]);
+    });
+    if (std::exchange(drag_, Drag::Moved) == Drag::Moved)
+        editor_.commitMore(tr("Move Layer"), std::move(change));
+    else
+        editor_.commit(tr("Move Layer"), std::move(change));
+}
+
 void LayersPane::toggleCell(int row, int column)
 {
     const std::size_t index = indexOfRow(row);
@@ -202,23 +232,35 @@ void LayersPane::showLayer(int row, const Layer& layer)
         return item;
     };
     cell(LayerName, layerTitle(layer))->setText(layerTitle(layer));
-    cell(LayerShown, layer.visible ? tr("Shown") : tr("Hidden"))->setIcon(icon(layer.visible ? "shown" : "hidden"));
-    cell(LayerLocked, layer.locked ? tr("Locked") : tr("Not locked"))->setIcon(icon(layer.locked ? "lock" : "unlock"));
+    cell(LayerShown, layer.visible ? tr("Shown") : tr("Hidden"))
+        ->setIcon(layer.visible ? faintIcon("shown") : icon("hidden"));
+    cell(LayerLocked, layer.locked ? tr("Locked") : tr("Not locked"))
+        ->setIcon(layer.locked ? icon("lock") : faintIcon("unlock"));
 }
 
 /// A click on an eye or a lock leaves the active layer as it is.
+bool LayersPane::takesMouse(const QMouseEvent& mouse)
+{
+    if (mouse.type() == QEvent::MouseButtonRelease)
+        return std::exchange(drag_, Drag::None) == Drag::Moved;
+    const bool isLeft = mouse.buttons().testFlag(Qt::LeftButton);
+    if (mouse.type() == QEvent::MouseMove) {
+        if (isLeft && drag_ != Drag::None)
+            dragLayerTo(mouse.pos().y());
+        return isLeft;
+    }
+    const QModelIndex cell = table_->indexAt(mouse.pos());
+    drag_ = cell.column() == LayerName ? Drag::Held : Drag::None;
+    const bool toggles = isLeft && cell.column() > LayerName;
+    if (toggles)
+        toggleCell(cell.row(), cell.column());
+    return toggles || !cell.isValid();
+}
+
 bool LayersPane::eventFilter(QObject* watched, QEvent* event)
 {
-    const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
-    if ((isPress || event->type() == QEvent::MouseMove) && watched == table_->viewport()) {
-        const auto* mouse = static_cast<QMouseEvent*>(event);
-        const QModelIndex cell = table_->indexAt(mouse->pos());
-        if (cell.column() == LayerName || !mouse->buttons().testFlag(Qt::LeftButton))
-            return !cell.isValid() && isPress;
-        if (isPress && cell.isValid())
-            toggleCell(cell.row(), cell.column());
-        return true;
-    }
+    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event))
+        return watched == table_->viewport() && takesMouse(*mouse);
     const int key = pressedKey(*event);
     if (key == Qt::Key_F2 || (key == Qt::Key_Return && table_->currentColumn() == LayerName))
         renameLayer();

@@ -12,7 +12,7 @@ namespace nearside {
 class NameField;
 
 /// The layers of the page in view, front first. The current one is active: new elements go on it, and the buttons
-/// concern it.
+/// concern it. A layer is dragged by its name.
 class LayersPane : public QWidget {
     Q_OBJECT
 
@@ -38,12 +38,15 @@ private:
     void addLayer();
     void renameLayer();
     void shiftLayer(int step);
+    void dragLayerTo(int y);
+    [[nodiscard]] bool takesMouse(const QMouseEvent& mouse);
     void toggleCell(int row, int column);
 
     Editor& editor_;
     QTableWidget* table_;
     NameField* name_;
     std::vector<Layer> shown_;
+    enum class Drag : std::uint8_t { None, Held, Moved } drag_ = Drag::None;
     /// Each command, with the test of whether it can be given.
     std::vector<std::pair<QAction*, std::function<bool()>>> commands_;
 };

@@ -108,6 +108,33 @@ void addOpacity(InspectorForm& form)
         });
 }
 
+/// A rounded rectangle has a radius of its own, for while its style gives none.
+double ownRadiusOf(const Element& element)
+{
+    const auto* shape = element.as<ShapeBody>();
+    return shape && shape->shape == "rounded" ? shape->inset.value_or(findShapeKind(shape->shape)->inset.usual) : 0;
+}
+
+void addCorners(InspectorForm& form)
+{
+    const QString name = InspectorForm::tr("Corner radius");
+    Subject& subject = form.subject();
+    const auto radiusOf = [](const Element& element) {
+        return element.style->cornerRadius > 0 ? element.style->cornerRadius : ownRadiusOf(element);
+    };
+    form.bind(
+        new NumberField({rangeOf(&Style::cornerRadius), 2, InspectorForm::tr("Corners")}), name, Trait::Corners,
+        [&subject, radiusOf] { return subject.common(Trait::Corners, radiusOf); },
+        [&subject, name](double radius, bool more) {
+            const auto round = [radius](Element& element) {
+                element.style.edit().cornerRadius = radius;
+                if (radius == 0 && ownRadiusOf(element) > 0)
+                    element.edit<ShapeBody>().inset = 0;
+            };
+            subject.edit(name, Trait::Corners, round, more);
+        });
+}
+
 } // namespace
 
 void addShapeKind(InspectorForm& form)
@@ -148,8 +175,7 @@ void addLookRows(InspectorForm& form)
     addArrowheads(form);
     addRoute(form);
     addOpacity(form);
-    bindStyle(form, new NumberField({rangeOf(&Style::cornerRadius), 2, InspectorForm::tr("Corners")}),
-              InspectorForm::tr("Corner radius"), Trait::Corners, &Style::cornerRadius);
+    addCorners(form);
 }
 
 } // namespace nearside

@@ -27,7 +27,7 @@ QString shapeWords(const ShapeKind& kind)
 } // namespace
 
 ShapePalette::ShapePalette(QWidget* parent)
-    : QWidget(parent), search_(searchField(tr("Search shapes"))), nothingFound_(quietLabel(tr("No shape matches.")))
+    : QWidget(parent), search_(searchField(tr("Search shapes"))), outcome_(quietLabel())
 {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -38,6 +38,8 @@ ShapePalette::ShapePalette(QWidget* parent)
     auto* searchRow = new QVBoxLayout;
     searchRow->setContentsMargins(8, 6, 8, 0);
     searchRow->addWidget(search_);
+    searchRow->addWidget(outcome_);
+    outcome_->setContentsMargins(4, 2, 0, 0);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
@@ -60,19 +62,12 @@ ShapePalette::ShapePalette(QWidget* parent)
             area->ensureVisible(0, grid->y() + cell.center().y(), 0, cell.height());
         });
     }
-    nothingFound_->setContentsMargins(4, 6, 0, 0);
-    column->addWidget(nothingFound_);
     column->addStretch(1);
 
     setAccessibleName(tr("Shapes"));
+    setFocusProxy(search_);
     connect(search_, &QLineEdit::textChanged, this, &ShapePalette::filter);
     filter({});
-}
-
-void ShapePalette::focusSearch()
-{
-    search_->setFocus(Qt::ShortcutFocusReason);
-    search_->selectAll();
 }
 
 void ShapePalette::filter(const QString& query)
@@ -93,7 +88,10 @@ void ShapePalette::filter(const QString& query)
     bestMatch_ = folded(query).isEmpty() ? QString() : matches.value(0);
     for (const Section& section : sections_)
         section.grid->mark(bestMatch_);
-    nothingFound_->setVisible(matches.isEmpty());
+    const ShapeKind* best = kindNamed(bestMatch_);
+    outcome_->setText(best ? "↵ " + coreText(best->title) : tr("No shape matches."));
+    outcome_->setVisible(!folded(query).isEmpty());
+    search_->setAccessibleDescription(outcome_->isHidden() ? QString() : outcome_->text());
 }
 
 void ShapePalette::keyPressEvent(QKeyEvent* event)

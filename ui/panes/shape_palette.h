@@ -21,7 +21,6 @@ public:
 
     explicit ShapePalette(QWidget* parent = nullptr);
 
-    void focusSearch();
     [[nodiscard]] QSize sizeHint() const override { return {190, 400}; }
 
 signals:
@@ -42,7 +41,7 @@ private:
     void startDrag(const QString& name, const QIcon& preview);
 
     QLineEdit* search_;
-    QLabel* nothingFound_;
+    QLabel* outcome_; ///< Names the shape that Enter would add, or says that there is none.
     std::vector<Section> sections_;
     QString bestMatch_;
 };

@@ -28,7 +28,7 @@ public:
     {
         for (const QAction* action : actions)
             if (!action->shortcuts().isEmpty())
-                entries_.append({categoryOf(*action), titleOf(*action).remove(u'…'), keysOf(*action).join(tr(" or "))});
+                entries_.append({categoryOf(*action), action->iconText(), keysOf(*action).join(tr(" or "))});
         for (const auto& [gesture, meaning] : gestures)
             entries_.append({tr("On the canvas"), meaning, gesture});
 

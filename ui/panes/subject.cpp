@@ -136,12 +136,12 @@ void Subject::commit(const QString& name, Change change, bool more)
         editor_.commit(name, std::move(change));
 }
 
-void Subject::edit(const QString& name, Trait trait, const std::function<void(Element&)>& edit)
+void Subject::edit(const QString& name, Trait trait, const std::function<void(Element&)>& edit, bool more)
 {
     if (editor_.selection().empty())
         return editPen(edit);
     const Selection edited = having(trait);
-    editor_.commit(name, editElements(editor_.scene(), edited, edit));
+    commit(name, editElements(editor_.scene(), edited, edit), more);
     teachPens(edited);
 }
 

@@ -64,7 +64,7 @@ public:
 
     /// Each of these is one step to undo. With `more`, it joins the last step of that name.
     void commit(const QString& name, Change change, bool more);
-    void edit(const QString& name, Trait trait, const std::function<void(Element&)>& edit);
+    void edit(const QString& name, Trait trait, const std::function<void(Element&)>& edit, bool more = false);
     /// `unformat` takes from a stretch of text whatever would hide the change of style.
     void restyle(const QString& name, Trait trait, const std::function<void(Style&)>& edit, bool more,
                  const std::function<void(TextFormat&)>& unformat = {});

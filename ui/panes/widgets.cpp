@@ -107,6 +107,16 @@ QScrollArea* scrolling(QWidget* content)
     return area;
 }
 
+void makePopup(QFrame& frame, const QString& name)
+{
+    frame.setWindowFlags(Qt::Popup);
+    frame.setAccessibleName(name);
+    frame.setAttribute(Qt::WA_DeleteOnClose);
+    frame.setAttribute(Qt::WA_NoMouseReplay);
+    frame.setFrameShape(QFrame::Box);
+    frame.setForegroundRole(QPalette::Dark);
+}
+
 QString plainToolTip(const QString& text)
 {
     return "<span style='white-space: pre-wrap'>" + text.toHtmlEscaped() + "</span>";

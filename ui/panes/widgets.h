@@ -3,6 +3,7 @@
 #include <QString>
 
 class QEvent;
+class QFrame;
 class QLabel;
 class QLineEdit;
 class QScrollArea;
@@ -25,6 +26,9 @@ inline constexpr int controlSide = 26;
 
 /// Scrolls `content` up and down, with no frame, and never takes the focus.
 [[nodiscard]] QScrollArea* scrolling(QWidget* content);
+
+/// Makes `frame` a popup with a clear edge, which deletes itself when it closes.
+void makePopup(QFrame& frame, const QString& name);
 
 /// A tooltip that shows exactly `text`, whatever it holds.
 [[nodiscard]] QString plainToolTip(const QString& text);

@@ -36,6 +36,24 @@ MainWindow* windowFor(const QString& path)
     return nullptr;
 }
 
+std::optional<PenSort> penOf(Tool tool)
+{
+    switch (tool) {
+    case Tool::Line:
+    case Tool::Polygon:
+    case Tool::Curve:
+    case Tool::Pen: return PenSort::Line;
+    case Tool::Rectangle:
+    case Tool::Ellipse:
+    case Tool::Diamond: return PenSort::Shape;
+    case Tool::Connector: return PenSort::Connector;
+    case Tool::Text: return PenSort::Text;
+    case Tool::Select:
+    case Tool::Section: break;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 MainWindow::MainWindow()
@@ -159,6 +177,11 @@ void MainWindow::joinParts()
             [this](QPoint global, Point at) { showContextMenu(desk_, actions_, global, at); });
 
     connect(&inspector_, &Inspector::done, this, focusCanvas);
+    connect(&toolbox_, &Toolbox::toolChanged, this, [this] {
+        if (const std::optional<PenSort> pen = penOf(toolbox_.tool()))
+            inspector_.showPen(*pen);
+    });
+    connect(&shapes_, &ShapePalette::done, this, focusCanvas);
     connect(&finder_, &FindBar::done, this, focusCanvas);
     connect(&finder_, &FindBar::found, &canvas_, &Canvas::reveal);
     connect(&shapes_, &ShapePalette::chosen, this, [this](const QString& name) {

@@ -49,7 +49,7 @@ private:
     Inspector inspector_{editor_};
     LayersPane layers_{editor_};
     Session session_{editor_, this};
-    Desk desk_{*this, editor_, toolbox_, canvas_, session_, pages_, finder_, shapes_};
+    Desk desk_{*this, editor_, toolbox_, canvas_, session_, pages_, finder_, shapes_, inspector_, layers_};
     ActionSet actions_{desk_};
 };
 
