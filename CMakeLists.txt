@@ -15,7 +15,6 @@ find_package(simdjson REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(qhull REQUIRED IMPORTED_TARGET qhull_r)
-pkg_check_modules(tinyobjloader REQUIRED IMPORTED_TARGET tinyobjloader_double)
 
 find_program(CCACHE ccache)
 if(CCACHE)

@@ -15,8 +15,7 @@ nearside_layer(recovery PUBLIC nearside::files PRIVATE ZLIB::ZLIB)
 nearside_layer(compare PUBLIC nearside::document PRIVATE nearside::files)
 nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::files)
 
-nearside_layer(formats/solids PUBLIC nearside::files PRIVATE PkgConfig::tinyobjloader)
-target_compile_definitions(nearside_solids PRIVATE TINYOBJLOADER_USE_DOUBLE)
+nearside_layer(formats/solids PUBLIC nearside::files)
 
 nearside_layer(formats/drawio PUBLIC nearside::files nearside::scene)
 
