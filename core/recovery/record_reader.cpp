@@ -74,7 +74,11 @@ void restoreKeys(Document& document, JsonValue pages)
 PageHeader readHeader(JsonValue json, double order)
 {
     PageHeader header{.order = order};
-    json.forEachField([&](std::string_view key, JsonValue value) { readHeaderField(header, key, value); });
+    json.forEachField([&](std::string_view key, JsonValue value) {
+        if (key == "elements" || key == "groups") // Kept as unknown keys, they would spoil the saved page.
+            value.fail("a page's header holds no " + std::string(key));
+        readHeaderField(header, key, value);
+    });
     return header;
 }
 
