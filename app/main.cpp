@@ -65,7 +65,7 @@ std::string objectionToFile(const std::string& argument)
     std::error_code ignored;
     if (argument.find_first_of("./") != std::string::npos || std::filesystem::exists(argument, ignored))
         return {};
-    return '"' + argument + "\" is neither a command nor a file";
+    return inQuotes(argument) + " is neither a command nor a file";
 }
 
 int runProgram(int argc, char** argv)
@@ -73,13 +73,18 @@ int runProgram(int argc, char** argv)
     CLI::App program("Nearside, a vector diagram editor. With no command, it opens the editor.", "nearside");
     program.set_version_flag("--version", "nearside " NEARSIDE_VERSION);
     program.require_subcommand(0, 1);
+    std::vector<std::string> files;
+    const CLI::Option* given =
+        program.add_option("FILE", files, "Diagrams to open, each in its own window")->check(objectionToFile);
     std::vector<std::pair<const CLI::App*, Run>> declared;
     for (const Command& command : commands) {
         CLI::App* parser = program.add_subcommand(command.name, command.summary);
+        parser->preparse_callback([=](std::size_t) {
+            if (*given)
+                throw CLI::ValidationError(inQuotes(command.name) + " must come before its files");
+        });
         declared.emplace_back(parser, command.declare(*parser));
     }
-    std::vector<std::string> files;
-    program.add_option("FILE", files, "Diagrams to open, each in its own window")->check(objectionToFile);
 
     try {
         program.parse(argumentsToParse(argc, argv));

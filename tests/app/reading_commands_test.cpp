@@ -59,6 +59,14 @@ private slots:
         QCOMPARE(here_.nearside({"check", "/dev/stdin"}, here_.read("flow")).out, "/dev/stdin: ok\n");
     }
 
+    void qtSaysNothingOfFontsThatLackAScript()
+    {
+        here_.write("telugu", doubleQuoted("[{'id':'a','type':'shape','width':90,'height':40,'text':'తెలుగు'}]"));
+        const Outcome outcome = here_.nearside({"export", "telugu", "telugu.svg"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.err, "");
+    }
+
     void infoSummarises()
     {
         const Outcome outcome = here_.nearside({"info", "flow"});

@@ -14,6 +14,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("--frobnicate") << "--frobnicate";
         QTest::newRow("exprot") << "\"exprot\" is neither a command nor a file";
+        QTest::newRow("a.json check b.json") << "\"check\" must come before its files";
         QTest::newRow("check") << "FILE is required";
         QTest::newRow("info a b") << "not expected: b";
         QTest::newRow("info a --jsno") << "--jsno";
