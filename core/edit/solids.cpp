@@ -37,19 +37,30 @@ std::optional<PlaceInSolid> placeAlong(const Page& page, const LineBody& line, d
     return PlaceInSolid{from->solid, from->point + (to->point - from->point) * fraction};
 }
 
+/// True if each old vertex has its like in the new solid: it is built the same way, or one vertex was moved or added.
+bool keepsVertices(const Polyhedron& old, const Polyhedron& fresh)
+{
+    if (fresh.vertices().size() < old.vertices().size())
+        return false;
+    int moved = 0;
+    for (std::size_t i = 0; i < old.vertices().size(); ++i)
+        moved += old.vertices()[i] == fresh.vertices()[i] ? 0 : 1;
+    return moved <= 1 || old.loops() == fresh.loops();
+}
+
 } // namespace
 
 Change replaceSolid(const Scene& scene, Slot slot, SolidBody solid)
 {
     const Element& before = scene[slot];
-    const bool builtAlike = before.as<SolidBody>()->polyhedron->loops() == solid.polyhedron->loops();
+    const bool keepsGlue = keepsVertices(*before.as<SolidBody>()->polyhedron, *solid.polyhedron);
     solid.frame = *before.frame();
     Element after = before;
     after.edit<SolidBody>() = std::move(solid);
 
     Change change{scene.page().id};
     change.replace(before, std::move(after));
-    if (!builtAlike)
+    if (!keepsGlue)
         for (const Slot line : selectionOf(scene.linesGluedTo(before.id)))
             change.replace(scene[line], withEndsFreed(scene, line, [&](const Id& id) { return id == before.id; }));
     return change;

@@ -4,6 +4,7 @@
 #include "ui/solid/solid_view.h"
 
 #include <QComboBox>
+#include <QTableView>
 
 using namespace nearside;
 using namespace nearside::testing;
@@ -31,6 +32,24 @@ private slots:
         QCOMPARE(user.elements().size(), 2U);
         QVERIFY(user.cube() == cube);
         QCOMPARE(classify(*user.elements().back().as<SolidBody>()->polyhedron).kind, SolidKind::Cuboid);
+        const Rect second = user.elements().back().frame()->bounds();
+        QVERIFY(!second.intersects(cube.frame.bounds()));
+        QVERIFY(user.canvas().rect().contains(user.onScreen(second.centre())));
+    }
+
+    void aDiagonalFollowsAVertexThatIsRetyped()
+    {
+        Teacher user;
+        user.press("L").drag(user.vertex(0), user.vertex(6)).click(user.at(4, 5));
+        QAbstractItemModel& points = *user.part<QTableView>("solidPoints").model();
+        QVERIFY(points.setData(points.index(0, 2), "8"));
+        QCOMPARE_GT(user.cube().polyhedron->loops().size(), 6U);
+        COMPARE_NEAR(user.editor()
+                         .scene()
+                         .course(user.editor().page().backToFront().back())
+                         .points.front()
+                         .distanceTo(user.vertex(0)),
+                     0, 1e-6);
     }
 
     void aLineInsideOrBehindStartsOutDashed()

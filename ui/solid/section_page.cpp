@@ -46,6 +46,7 @@ SectionPage::SectionPage(SolidDraft& draft, QWidget* parent)
     add->setObjectName("addSection");
     clear_->setObjectName("clearSections");
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
     buttons->addWidget(add);
     buttons->addWidget(clear_);
     form->addRow(buttons);

@@ -68,13 +68,27 @@ private:
             }
     }
 
+    /// A small window has room for just one solid, so the next goes beside it, out of view.
+    [[nodiscard]] Point placeFor(Vector size) const
+    {
+        constexpr int mostSteps = 24;
+        const Point inView = desk_.canvas.clearPlaceFor(size);
+        for (int step = 0; step <= mostSteps; ++step) {
+            const Point place = inView + Vector{step * size.x / 4, 0};
+            if (editor_.scene().unsortedIn(Rect::between(place - size / 2, place + size / 2)).empty())
+                return place;
+        }
+        return inView;
+    }
+
     void place(const Element& solid)
     {
         desk_.toolbox.setTool(Tool::Select);
         const Frame& frame = *solid.frame();
-        const Vector offset = desk_.canvas.clearPlaceFor({frame.width, frame.height}) - frame.centre();
+        const Vector offset = placeFor({frame.width, frame.height}) - frame.centre();
         editor_.add(tr("Place Solid"),
                     {transformed(solid, Transform::translation(desk_.toolbox.bench().rounded(offset)))});
+        desk_.canvas.reveal(editor_.selectionFrame().bounds());
         desk_.canvas.setFocus();
     }
 
