@@ -123,8 +123,10 @@ void drawMenuPanel(QPainter& painter, const QStyleOption& option)
 void drawItemPanel(QPainter& painter, const QStyleOption& option)
 {
     const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(&option);
-    const bool standsAlone = item && (item->viewItemPosition == QStyleOptionViewItem::OnlyOne ||
-                                      item->viewItemPosition == QStyleOptionViewItem::Invalid);
+    const bool isInTable = item && item->widget && item->widget->inherits("QTableView");
+    const bool standsAlone = item && !isInTable &&
+                             (item->viewItemPosition == QStyleOptionViewItem::OnlyOne ||
+                              item->viewItemPosition == QStyleOptionViewItem::Invalid);
     if (has(option, QStyle::State_Selected) || isHovered(option))
         drawPlate(painter, option.rect,
                   has(option, QStyle::State_Selected) ? selectionWash(option.palette) : hoverWash(option.palette),
