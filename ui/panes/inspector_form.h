@@ -31,7 +31,7 @@ public:
 
     /// Adds a control that shows `read()`, and gives `write(value, more)` what the user makes of it.
     template <class Control, class Read, class Write>
-    void bind(Control* control, const QString& name, Trait trait, Read read, Write write)
+    void bind(Control* control, const QString& name, Trait trait, const Read& read, const Write& write)
     {
         control->setAccessibleName(name);
         control->setToolTip(name);

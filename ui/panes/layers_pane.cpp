@@ -22,7 +22,7 @@ enum LayerColumn : std::uint8_t { LayerName, LayerShown, LayerLocked, LayerColum
 
 QString layerTitle(const Layer& layer)
 {
-    const QString name = QString::fromStdString(layer.name).simplified();
+    QString name = QString::fromStdString(layer.name).simplified();
     if (!name.isEmpty())
         return name;
     return layer.id.empty() ? LayersPane::tr("Base") : LayersPane::tr("Unnamed");

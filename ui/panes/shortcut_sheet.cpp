@@ -61,8 +61,7 @@ private:
         for (auto first = shown.cbegin(); first != shown.cend();) {
             const auto end = std::find_if(
                 first, shown.cend(), [&](const ShortcutEntry& entry) { return entry.category != first->category; });
-            const qsizetype middle = first - shown.cbegin() + (end - first) / 2;
-            columns[middle * columnCount / entries_.size()] += tableOf({first, end});
+            columns[(first - shown.cbegin()) * columnCount / entries_.size()] += sectionOf({first, end});
             first = end;
         }
         QString html;
@@ -72,14 +71,19 @@ private:
                                        : "<table width='100%'><tr>" + html + "</tr></table>");
     }
 
-    [[nodiscard]] QString tableOf(const QList<ShortcutEntry>& entries) const
+    /// Each row is a table, so that one long shortcut does not squeeze all the titles.
+    [[nodiscard]] QString sectionOf(const QList<ShortcutEntry>& entries) const
     {
         const QString quiet = palette().color(QPalette::PlaceholderText).name();
-        QString rows = "<tr><th colspan='2' align='left'>" + entries.front().category.toHtmlEscaped() + "</th></tr>";
+        const QString table = "<table width='100%' cellspacing='0' cellpadding='1'";
+        QString html = table + " style='margin-top: 10px'><tr><th align='left'>" +
+                       entries.front().category.toHtmlEscaped() + "</th></tr></table>";
         for (const ShortcutEntry& entry : entries)
-            rows += QString("<tr><td>%1</td><td align='right' style='white-space: pre; color: %2'>%3</td></tr>")
-                        .arg(entry.meaning.toHtmlEscaped(), quiet, entry.keys.toHtmlEscaped());
-        return "<table width='100%' cellspacing='0' cellpadding='1' style='margin-top: 10px'>" + rows + "</table>";
+            html +=
+                table +
+                QString("><tr><td>%1</td><td align='right' style='white-space: pre; color: %2'>%3</td></tr></table>")
+                    .arg(entry.meaning.toHtmlEscaped(), quiet, entry.keys.toHtmlEscaped());
+        return html;
     }
 
     QTextBrowser* text_;
