@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/terminal_meter.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
 
@@ -15,7 +16,10 @@ namespace nearside {
 
 Reading loadWithWarnings(const std::string& path)
 {
-    Reading reading = loadDiagram(QString::fromStdString(path));
+    Reading reading = [&] {
+        const TerminalMeter meter("reading");
+        return loadDiagram(QString::fromStdString(path));
+    }();
     for (const std::string& note : reading.notes.lines())
         complain(path + ": warning: " + note);
     return reading;

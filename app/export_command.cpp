@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "core/base/error.h"
+#include "core/base/terminal_meter.h"
 #include "core/document/document_builder.h"
 #include "core/files/style_json.h"
 #include "core/formats/export.h"
@@ -32,6 +33,7 @@ int runExport(ExportArguments arguments)
         complain(arguments.input + ": warning: this is page 1 of " + std::to_string(pages) + "; --page picks another");
     if (arguments.background)
         arguments.options.background = parseColor(*arguments.background);
+    const TerminalMeter meter("exporting");
     exportDiagram(reading.document, output, arguments.options);
     return 0;
 }
