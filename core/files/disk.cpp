@@ -9,6 +9,7 @@
 #include <QSaveFile>
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <tuple>
@@ -19,13 +20,16 @@ namespace {
 /// The most that is read or written between two looks at whether the job was cancelled.
 constexpr std::size_t bytesAtOnce = 4 << 20;
 
+Error unwritable(const QString& path, const QString& cause)
+{
+    return Error{"cannot be written: " + cause.toStdString()}.in(path.toStdString());
+}
+
 /// Why no file can be begun at `path`, where the system's own words would blame the wrong thing.
 QString obstacleAt(const QString& path, const QString& systemCause)
 {
     const QFileInfo file(QFileInfo(path).isSymLink() ? QFileInfo(path).symLinkTarget() : path);
     const QFileInfo folder(file.absolutePath());
-    if (file.isDir())
-        return "it is a folder";
     if (!folder.isDir())
         return QString("the folder %1 does not exist").arg(folder.filePath());
     if (!folder.isWritable())
@@ -33,11 +37,16 @@ QString obstacleAt(const QString& path, const QString& systemCause)
     return file.exists() && !file.isWritable() ? "it is read-only" : systemCause;
 }
 
-/// Only root may give a file away, but any member of its group may keep that.
-void keepOwners(const QFileInfo& old, int descriptor)
+/// Qt's own copy of the permissions would give the owner whatever this process may do.
+void keepOwnersAndMode(const QString& path, int descriptor)
 {
-    if (old.exists() && ::fchown(descriptor, old.ownerId(), old.groupId()) != 0)
-        std::ignore = ::fchown(descriptor, ::geteuid(), old.groupId());
+    struct stat old{};
+    if (::stat(QFile::encodeName(path).constData(), &old) != 0)
+        return;
+    // Only root may give a file away, but any member of its group may keep that.
+    if (::fchown(descriptor, old.st_uid, old.st_gid) != 0)
+        std::ignore = ::fchown(descriptor, ::geteuid(), old.st_gid);
+    ::fchmod(descriptor, old.st_mode & ALLPERMS);
 }
 
 } // namespace
@@ -75,30 +84,47 @@ std::string readFile(const QString& path)
 
 void writeFile(const QString& path, std::string_view bytes, Access access)
 {
-    const auto failure = [&](const QString& cause) {
-        return Error{"cannot be written: " + cause.toStdString()}.in(path.toStdString());
-    };
-    QSaveFile file(path);
+    std::ignore = writeFileIf([] { return true; }, path, bytes, access);
+}
+
+bool writeFileIf(const std::function<bool()>& mayReplace, const QString& path, std::string_view bytes, Access access)
+{
+    const QFileInfo old(path);
+    if (old.exists() && !old.isFile())
+        throw unwritable(path, old.isDir() ? "it is a folder" : "it is a device or a pipe");
+    // QSaveFile follows links too, but goes astray at a ".." in a folder that is itself reached by a link.
+    QSaveFile file(old.exists() ? old.canonicalFilePath() : path);
     if (!file.open(QFile::WriteOnly | QFile::Unbuffered))
-        throw failure(obstacleAt(path, file.errorString()));
-    keepOwners(QFileInfo(path), file.handle());
+        throw unwritable(path, obstacleAt(path, file.errorString()));
+    keepOwnersAndMode(path, file.handle());
     if (access == Access::OwnerOnly)
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
 
     // `commit` alone can succeed on a full disk, and leave a file that is cut short.
-    for (std::size_t done = 0; done < bytes.size(); done += bytesAtOnce) {
+    writeAndSync(file.handle(), bytes, path);
+    reportProgress(1);
+    if (!mayReplace())
+        return false;
+    if (!file.commit())
+        throw unwritable(path, file.errorString());
+    syncFolder(QFileInfo(path).canonicalPath());
+    return true;
+}
+
+void writeAndSync(int descriptor, std::string_view bytes, const QString& path)
+{
+    // Qt's own `write` drops the cause when only a part fits.
+    for (std::size_t done = 0; done < bytes.size();) {
         reportProgress(static_cast<double>(done) / static_cast<double>(bytes.size()));
         const std::string_view piece = bytes.substr(done, bytesAtOnce);
-        if (file.write(piece.data(), std::ssize(piece)) != std::ssize(piece) || !file.flush())
-            throw failure(file.errorString());
+        if (const ssize_t count = ::write(descriptor, piece.data(), piece.size()); count >= 0)
+            done += count;
+        else if (errno != EINTR)
+            throw unwritable(path, qt_error_string());
     }
     // Some file systems report a full disk only now. EINVAL is from one that cannot sync at all.
-    if (::fsync(file.handle()) != 0 && errno != EINVAL)
-        throw failure(qt_error_string());
-    reportProgress(1);
-    if (!file.commit())
-        throw failure(file.errorString());
-    syncFolder(QFileInfo(path).canonicalPath());
+    if (::fsync(descriptor) != 0 && errno != EINVAL)
+        throw unwritable(path, qt_error_string());
 }
 
 void syncFolder(const QString& folder)

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <string_view>
 
 namespace nearside {
@@ -14,6 +15,12 @@ enum class Access { Usual, OwnerOnly };
 /// Replaces the file whole or not at all, and keeps its permissions and any symbolic link to it.
 /// Throws an `Error` that names the file and the cause.
 void writeFile(const QString& path, std::string_view bytes, Access access = Access::Usual);
+/// The same, but `mayReplace` has the last word, when all else is done. Returns that word.
+[[nodiscard]] bool writeFileIf(const std::function<bool()>& mayReplace, const QString& path, std::string_view bytes,
+                               Access access = Access::Usual);
+
+/// Writes to the open file, and waits until the disk has it. Throws an `Error` that names `path` and the cause.
+void writeAndSync(int descriptor, std::string_view bytes, const QString& path);
 
 /// Makes the folder's new and renamed entries last through a power cut.
 void syncFolder(const QString& folder);

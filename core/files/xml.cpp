@@ -39,6 +39,9 @@ public:
     {
         while (!reader_.atEnd())
             take(reader_.readNext());
+        if (const qsizetype marker = reader_.hasError() ? buffer_.data().indexOf("\n<<<<<<<") : -1; marker >= 0)
+            throw Error::at(skippedLines_ + buffer_.data().first(marker).count('\n') + 2, 1,
+                            "the file holds git's conflict markers; resolve the merge first");
         if (reader_.error() == QXmlStreamReader::PrematureEndOfDocumentError)
             fail("the file ends too soon");
         if (reader_.hasError())

@@ -32,6 +32,7 @@ private slots:
         row("empty", "", "line 1, column 1: the file ends too soon");
         row("cut off", "<a>\n<b>", "line 2, column 3: the file ends too soon");
         row("crossed", "<a><b></a>", "line 1, column 10: the XML is damaged");
+        row("conflict", "<a>\n<b/>\n<<<<<<< HEAD\n</a>", "line 3, column 1: the file holds git's conflict markers");
         row("entity", "<!DOCTYPE a [<!ENTITY e 'x'>]><a>&e;</a>", "declares XML entities");
         row("parameter entity", "<!DOCTYPE a [<!ENTITY % e 'x'>]><a/>", "declares XML entities");
         row("outside entity", "<!DOCTYPE a SYSTEM 'a.dtd'><a>&e;</a>", "is unknown");
