@@ -10,8 +10,7 @@
 #include <QFile>
 #include <QThreadPool>
 
-#include <unistd.h>
-
+#include <future>
 #include <mutex>
 
 namespace nearside {
@@ -44,7 +43,7 @@ public:
         folder_ = WorkFolder::create();
         edits_.setFileName(folder_->editsFile());
         if (!edits_.open(QFile::WriteOnly | QFile::Unbuffered, QFile::ReadOwner | QFile::WriteOwner))
-            failToWrite(edits_.errorString());
+            throw Error{edits_.errorString().toStdString()}.in(edits_.fileName().toStdString());
         write(origin);
     }
 
@@ -56,13 +55,7 @@ public:
         writeFile(folder_->baseFile(), writeNative(base), Access::OwnerOnly);
     }
 
-    void appendRecords(std::string_view records)
-    {
-        if (edits_.write(records.data(), std::ssize(records)) != std::ssize(records))
-            failToWrite(edits_.errorString());
-        if (::fsync(edits_.handle()) != 0)
-            failToWrite(qt_error_string());
-    }
+    void appendRecords(std::string_view records) { writeAndSync(edits_.handle(), records, edits_.fileName()); }
 
     /// Returns true if no other change is waiting, so that a task must be started.
     bool enqueue(Change change)
@@ -118,11 +111,6 @@ public:
     }
 
 private:
-    [[noreturn]] void failToWrite(const QString& cause) const
-    {
-        throw Error{"cannot be written: " + cause.toStdString()}.in(edits_.fileName().toStdString());
-    }
-
     std::unique_ptr<WorkFolder> folder_;
     QFile edits_;
     Progress copying_;
@@ -168,8 +156,11 @@ std::string Journal::failure() const
 
 void Journal::flush()
 {
-    editQueue().waitForDone();
-    baseQueue().waitForDone();
+    // To wait for the queues to empty would be to wait for as long as edits keep coming.
+    const auto passed = std::make_shared<std::promise<void>>();
+    const std::future<void> done = passed->get_future();
+    editQueue().start([passed] { baseQueue().start([passed] { passed->set_value(); }); });
+    done.wait();
 }
 
 } // namespace nearside

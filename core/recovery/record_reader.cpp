@@ -97,9 +97,9 @@ Edit<Element> readElementEdit(JsonValue json, const Page* page)
             const Element* picture = page ? page->elements.find(value.string()) : nullptr;
             element = picture ? *picture : Element{};
             order = element.order;
-        } else if (element.frame()) {
+        } else if (const Frame* old = element.frame()) {
             const auto [x, y, width, height, rotation] = readNumbers<5>(value);
-            element.setFrame({x, y, width, height, rotation});
+            element.setFrame({x, y, width, height, rotation, old->flipX, old->flipY});
         }
     });
     element.order = order;

@@ -46,7 +46,9 @@ bool onlyReframesPicture(const Edit<Element>& edit)
     if (!edit.before || edit.before->kind() != Kind::Image || edit.after->kind() != Kind::Image)
         return false;
     Element moved = *edit.before;
-    moved.setFrame(*edit.after->frame());
+    const Frame& from = *edit.before->frame();
+    const Frame& to = *edit.after->frame();
+    moved.setFrame({to.x, to.y, to.width, to.height, to.rotation, from.flipX, from.flipY});
     return moved == *edit.after;
 }
 

@@ -22,10 +22,10 @@ void sweepIfStale(const QString& path)
 }
 
 /// Work whose origin is damaged comes back untitled.
-Origin originIn(const WorkFolder& folder)
+Origin originIn(const QString& folder)
 {
     try {
-        return readOrigin(readFile(folder.originFile()));
+        return readOrigin(readFile(WorkFolder::originFileIn(folder)));
     } catch (const Error&) {
         return {};
     }
@@ -46,11 +46,11 @@ Reading replayed(const WorkFolder& folder, const Document& saved)
 std::vector<AbandonedWork> abandonedWork()
 {
     std::vector<AbandonedWork> found;
-    for (const QString& path : WorkFolder::all()) {
-        if (!QFileInfo::exists(WorkFolder::originFileIn(path)))
+    for (const QString& path : WorkFolder::abandoned()) {
+        if (QFileInfo::exists(WorkFolder::originFileIn(path)))
+            found.push_back({path, originIn(path)});
+        else
             sweepIfStale(path);
-        else if (const auto folder = WorkFolder::claim(path))
-            found.push_back({path, originIn(*folder)});
     }
     return found;
 }

@@ -13,17 +13,31 @@
 
 namespace nearside {
 
+FolderLock::FolderLock(const QString& folder, IfHeld ifHeld)
+    : descriptor_(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_CLOEXEC)),
+      mine_(descriptor_ >= 0 && ::flock(descriptor_, ifHeld == IfHeld::Wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0)
+{}
+
+FolderLock::~FolderLock()
+{
+    if (descriptor_ >= 0)
+        ::close(descriptor_);
+}
+
 QString WorkFolder::home()
 {
     const QString state = qEnvironmentVariable("XDG_STATE_HOME");
     return (QDir::isAbsolutePath(state) ? state : QDir::homePath() + "/.local/state") + "/nearside";
 }
 
-QStringList WorkFolder::all()
+QStringList WorkFolder::abandoned()
 {
+    // Trying a lock takes it for a moment. Everyone takes turns, so that nobody mistakes that for a living holder.
+    const FolderLock turn(home(), FolderLock::IfHeld::Wait);
     QStringList paths;
     for (const QFileInfo& folder : QDir(home()).entryInfoList({"unsaved-*"}, QDir::Dirs, QDir::Name | QDir::Reversed))
-        paths.append(folder.filePath());
+        if (FolderLock(folder.filePath(), FolderLock::IfHeld::GiveUp).isMine())
+            paths.append(folder.filePath());
     return paths;
 }
 
@@ -45,19 +59,9 @@ std::unique_ptr<WorkFolder> WorkFolder::create()
 
 std::unique_ptr<WorkFolder> WorkFolder::claim(const QString& path)
 {
+    const FolderLock turn(home(), FolderLock::IfHeld::Wait);
     auto folder = std::make_unique<WorkFolder>(path);
-    return folder->locked_ && QFileInfo::exists(path) ? std::move(folder) : nullptr;
-}
-
-WorkFolder::WorkFolder(QString path)
-    : path_(std::move(path)), descriptor_(::open(QFile::encodeName(path_).constData(), O_RDONLY | O_CLOEXEC)),
-      locked_(descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0)
-{}
-
-WorkFolder::~WorkFolder()
-{
-    if (descriptor_ >= 0)
-        ::close(descriptor_);
+    return folder->lock_.isMine() && QFileInfo::exists(path) ? std::move(folder) : nullptr;
 }
 
 void WorkFolder::remove() const

@@ -7,14 +7,31 @@
 
 namespace nearside {
 
-/// The private folder that keeps one diagram's unsaved work. Its holder has a lock on it, which the system lifts when
-/// the process dies. So a folder that can be claimed is one that was abandoned.
+/// A hold on a folder that nobody else can have, in this process or another. The system lifts it when its holder dies.
+class FolderLock {
+public:
+    enum class IfHeld { GiveUp, Wait };
+
+    FolderLock(const QString& folder, IfHeld ifHeld);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+    [[nodiscard]] bool isMine() const { return mine_; }
+
+private:
+    int descriptor_;
+    bool mine_;
+};
+
+/// The private folder that keeps one diagram's unsaved work. Its holder has a lock on it, so a folder that can be
+/// claimed is one that was abandoned.
 class WorkFolder {
 public:
     /// `$XDG_STATE_HOME/nearside`.
     [[nodiscard]] static QString home();
-    /// The paths of them all, held or not, the newest first.
-    [[nodiscard]] static QStringList all();
+    /// The paths of those that nobody holds, the newest first.
+    [[nodiscard]] static QStringList abandoned();
 
     /// Throws `Error`.
     [[nodiscard]] static std::unique_ptr<WorkFolder> create();
@@ -22,10 +39,7 @@ public:
     [[nodiscard]] static std::unique_ptr<WorkFolder> claim(const QString& path);
 
     /// Takes the lock if it is free. Use `create` or `claim`, which check that it was.
-    explicit WorkFolder(QString path);
-    ~WorkFolder();
-    WorkFolder(const WorkFolder&) = delete;
-    WorkFolder& operator=(const WorkFolder&) = delete;
+    explicit WorkFolder(QString path) : path_(std::move(path)), lock_(path_, FolderLock::IfHeld::GiveUp) {}
 
     /// Written first and removed first: without this file, the rest is rubbish.
     [[nodiscard]] static QString originFileIn(const QString& folder) { return folder + "/origin.json"; }
@@ -34,13 +48,12 @@ public:
     [[nodiscard]] QString editsFile() const { return path_ + "/edits.jsonl"; }
 
     void remove() const;
-    /// Keeps the files, where `all` no longer finds them. Returns their folder.
+    /// Keeps the files, where `abandoned` no longer finds them. Returns their folder.
     QString setAside() const;
 
 private:
     QString path_;
-    int descriptor_;
-    bool locked_;
+    FolderLock lock_;
 };
 
 } // namespace nearside

@@ -23,10 +23,9 @@ QString suffixForContent(std::string_view bytes)
 Loaded emptyDiagramAt(const QString& path)
 {
     const ExportFormat* format = exportFormatFor(path);
-    Origin origin{.path = path};
-    if (format && format->reopens)
-        origin.suffix = QString::fromUtf8(format->suffix);
-    return {{Document::blank()}, origin};
+    if (!format || !format->reopens)
+        return {{Document::blank()}};
+    return {{Document::blank()}, {.path = path, .suffix = QString::fromUtf8(format->suffix)}};
 }
 
 /// Puts the first of `candidates` that has anything to recover in the place of what was loaded.
@@ -73,6 +72,8 @@ Loaded loadSaved(const QString& path, IfMissing ifMissing)
     const std::string bytes = readFile(path);
     try {
         Reading reading = readDiagram(bytes);
+        if (const QFileInfo file(path); !file.isFile()) // A pipe can be neither read again nor saved to.
+            return {std::move(reading), {.title = file.fileName()}};
         Origin origin{.path = path, .digest = digestOf(bytes), .imported = reading.imported};
         if (!origin.imported)
             origin.suffix = suffixForContent(bytes);
@@ -99,7 +100,7 @@ Loaded loadAbandoned(const QString& folder)
 
 std::string digestOfFile(const QString& path)
 {
-    return QFileInfo::exists(path) ? digestOf(readFile(path)) : std::string();
+    return QFileInfo(path).isFile() ? digestOf(readFile(path)) : std::string();
 }
 
 } // namespace nearside

@@ -13,11 +13,6 @@ namespace {
 constexpr auto recentFilesKey = "recentFiles";
 constexpr int recentFilesKept = 10;
 
-bool isFoundByOpening(const Origin& origin)
-{
-    return !origin.imported && QFileInfo::exists(origin.path);
-}
-
 /// "plan" for "plan.nearside.json" and "plan.drawio.svg", but "plan.v2" for "plan.v2.dia".
 QString stemOf(const QString& path)
 {
@@ -32,7 +27,7 @@ Session::Session(Editor& editor, QWidget* window)
     : editor_(editor), bar_(new NoticeBar(window)), dialogs_(window), safekeeper_(editor), worker_(*bar_)
 {
     connect(&watcher_, &FileWatcher::touched, this, [this] { worker_.whenIdle([this] { lookAtDisk(); }); });
-    connect(&worker_, &Worker::cancelled, this, [this] { emit status(tr("Cancelled")); });
+    connect(&worker_, &Worker::cancelled, this, &Session::noteCancelled);
     connect(&safekeeper_, &Safekeeper::failed, this, [this](const QString& cause) {
         showError(tr("Your edits would not survive a crash, so save often. %1").arg(cause));
     });
@@ -42,7 +37,7 @@ QStringList Session::abandonedUntitled()
 {
     QStringList folders;
     for (const AbandonedWork& work : abandonedWork())
-        if (!isFoundByOpening(work.origin))
+        if (work.origin.path.isEmpty())
             folders.append(work.folder);
     return folders;
 }
@@ -51,9 +46,8 @@ QStringList Session::abandonedFiles()
 {
     QStringList paths;
     for (const AbandonedWork& work : abandonedWork())
-        if (isFoundByOpening(work.origin))
+        if (!work.origin.path.isEmpty())
             paths.append(work.origin.path);
-    paths.removeDuplicates();
     return paths;
 }
 

@@ -23,16 +23,15 @@ public:
     /// Replaces the editor's document, if the file opens, with the file or with work on it that a crash left unsaved.
     /// Like the other ways to open, it asks before unsaved work is replaced.
     void open(const QString& path);
-    /// The same, but a file that doesn't exist yet is an empty diagram, to be saved there.
+    /// The same, but a file that doesn't exist yet is an empty diagram, to be saved there, if its name is one of ours.
     void openOrCreate(const QString& path);
     /// Opens a diagram that has no file.
     void openCopy(std::string_view bytes, const QString& title);
     [[nodiscard]] QStringList askFilesToOpen() const;
 
-    /// Unsaved work that a crash left, and that opening no file of ours would find: untitled, imported, or on a file
-    /// that has gone.
+    /// The unsaved work that a crash left and that has no file.
     [[nodiscard]] static QStringList abandonedUntitled();
-    /// The rest of such work, as the files to open.
+    /// The rest of such work, as the files to open. One that several editors worked on comes as often.
     [[nodiscard]] static QStringList abandonedFiles();
     /// Opens one of `abandonedUntitled`.
     void recoverUntitled(const QString& work);
@@ -91,6 +90,8 @@ private:
 
     void lookAtDisk();
     void noteDigestOnDisk(const std::string& digest);
+    void reload();
+    void noteCancelled();
     void announceChangeOnDisk();
     void markUnsaved();
     [[nodiscard]] bool hasEdits() const;

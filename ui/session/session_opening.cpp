@@ -1,3 +1,4 @@
+#include "core/formats/export.h"
 #include "core/formats/import.h"
 #include "ui/editor/editor.h"
 #include "ui/session/loading.h"
@@ -42,7 +43,9 @@ void Session::open(const QString& path)
 void Session::openOrCreate(const QString& path)
 {
     const QFileInfo file(path);
-    openWith(file.fileName(), [path = file.absoluteFilePath()] { return loadOrRecover(path, IfMissing::StartEmpty); });
+    const ExportFormat* format = exportFormatFor(path);
+    const IfMissing ifMissing = format && format->reopens ? IfMissing::StartEmpty : IfMissing::Fail;
+    openWith(file.fileName(), [=, path = file.absoluteFilePath()] { return loadOrRecover(path, ifMissing); });
 }
 
 void Session::openCopy(std::string_view bytes, const QString& title)

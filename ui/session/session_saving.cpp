@@ -3,6 +3,7 @@
 #include "core/formats/export.h"
 #include "ui/editor/editor.h"
 #include "ui/session/loading.h"
+#include "ui/session/notice_bar.h"
 #include "ui/session/session.h"
 
 #include <QFileInfo>
@@ -65,13 +66,15 @@ void Session::write(const Origin& target, Overwrite overwrite)
         saved.digest = digestOf(bytes);
         // The journal leans on the old file until it has its own copy.
         Journal::flush();
-        if (overwrite == Overwrite::IfUnchanged && wouldLoseChanges(target))
-            return [this] { askAboutChangedFile(); };
         const ProgressScope writing(0.6, 1);
-        writeFile(target.path, bytes);
+        const auto mayReplace = [&] { return overwrite == Overwrite::Always || !wouldLoseChanges(target); };
+        if (!writeFileIf(mayReplace, target.path, bytes))
+            return [this] { askAboutChangedFile(); };
         return [=, this] { noteSaved(saved, state); };
     };
-    const auto failed = [this](const QString& cause) { showError(tr("Not saved. %1").arg(cause)); };
+    const auto failed = [this](const QString& cause) {
+        bar_->post(Topic::Failure, {tr("Not saved. %1").arg(cause), {{tr("Save As…"), [this] { saveAs(); }}}});
+    };
     worker_.start({tr("Saving %1…").arg(QFileInfo(target.path).fileName()), work, failed, true});
 }
 
@@ -112,11 +115,13 @@ bool Session::settleUnsavedWork()
     if (!editor_.isModified())
         return true;
     const FileDialogs::Answer answer = dialogs_.aboutUnsavedWork(displayName());
-    if (answer != FileDialogs::Answer::Save)
-        return answer == FileDialogs::Answer::Discard;
-    save();
+    if (answer == FileDialogs::Answer::Cancel)
+        return false;
+    if (answer == FileDialogs::Answer::Save)
+        save();
+    // A reload too may have begun behind the dialog.
     worker_.waitUntilIdle();
-    return !editor_.isModified();
+    return answer == FileDialogs::Answer::Discard || !editor_.isModified();
 }
 
 } // namespace nearside

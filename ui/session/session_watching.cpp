@@ -27,9 +27,23 @@ void Session::noteDigestOnDisk(const std::string& digest)
         bar_->post(Topic::Disk, {tr("The file has been moved or deleted. Save the diagram to keep it."),
                                  {{tr("Save"), [this] { save(); }}}});
     } else {
-        load(tr("Reloading %1…").arg(displayName()), Purpose::Reload,
-             [path = origin_.path] { return loadSaved(path, IfMissing::Fail); });
+        reload();
     }
+}
+
+void Session::reload()
+{
+    load(tr("Reloading %1…").arg(displayName()), Purpose::Reload,
+         [path = origin_.path] { return loadSaved(path, IfMissing::Fail); });
+}
+
+void Session::noteCancelled()
+{
+    emit status(tr("Cancelled"));
+    const bool reloadMissed = !digestSeen_.empty() && digestSeen_ != origin_.digest;
+    if (reloadMissed && !hasEdits())
+        bar_->post(Topic::Disk, {tr("The file has changed on disk."),
+                                 {{tr("Reload"), [this] { worker_.whenIdle([this] { reload(); }); }}}});
 }
 
 void Session::announceChangeOnDisk()

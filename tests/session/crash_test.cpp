@@ -1,0 +1,199 @@
+#include "core/formats/export.h"
+#include "tests/session/workbench.h"
+#include "tests/support/paths.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+
+using namespace nearside;
+using namespace nearside::testing;
+
+class CrashTest : public SessionFixture {
+    Q_OBJECT
+
+    static void recoverUntitledIn(Workbench& bench)
+    {
+        QCOMPARE(Session::abandonedUntitled().size(), 1);
+        bench.session.recoverUntitled(Session::abandonedUntitled().front());
+        bench.session.waitUntilIdle();
+    }
+
+    [[nodiscard]] QStringList journals() const
+    {
+        return QDir(stateFolder() + "/nearside").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    }
+
+private slots:
+    void openingTheFileBringsTheWorkBackAndSaysSo()
+    {
+        Workbench(plan).draw("b");
+        QCOMPARE(Session::abandonedFiles(), QStringList{plan});
+        QVERIFY(Session::abandonedUntitled().isEmpty());
+        Workbench bench(plan);
+        QCOMPARE(bench.ids(), "a b");
+        QCOMPARE(idsInFile(plan), "a");
+        QVERIFY(bench.editor.isModified());
+        VERIFY_CONTAINS(bench.notice(Topic::Recovery), "recovered");
+        bench.choose("Save");
+        QCOMPARE(idsInFile(plan), "a b");
+        QVERIFY(bench.session.noticeBar()->isHidden());
+        QCOMPARE(journals(), QStringList());
+    }
+
+    void discardGoesBackToTheFileButAsksAboutNewerEdits()
+    {
+        Workbench(plan).draw("b");
+        Workbench bench(plan);
+        bench.draw("c");
+        answers = {"Cancel"};
+        bench.choose("Discard");
+        QCOMPARE(bench.ids(), "a b c");
+        bench.editor.undo();
+        bench.choose("Discard");
+        QCOMPARE(bench.ids(), "a");
+        QVERIFY(!bench.editor.isModified());
+        QVERIFY(bench.session.noticeBar()->isHidden());
+        QCOMPARE(journals(), QStringList());
+    }
+
+    void untitledWorkComesBackAtTheStart()
+    {
+        {
+            Workbench bench;
+            bench.session.openCopy(diagramOf({"example"}), "Flowchart");
+            bench.session.waitUntilIdle();
+            bench.draw("b");
+        }
+        Workbench bench;
+        recoverUntitledIn(bench);
+        QCOMPARE(bench.ids(), "example b");
+        QCOMPARE(bench.session.displayName(), "Flowchart");
+        bench.choose("Discard");
+        QVERIFY(bench.session.isPristine());
+        QCOMPARE(journals(), QStringList());
+    }
+
+    void workLastsThroughOneCrashAfterAnother()
+    {
+        for (const char* id : {"b", "c", "d"})
+            Workbench(plan).draw(id);
+        QCOMPARE(Workbench(plan).ids(), "a b c d");
+        QCOMPARE(journals().size(), 1);
+    }
+
+    void anUndoAfterASaveIsUnsavedWorkToo()
+    {
+        {
+            Workbench bench(plan);
+            bench.draw("b");
+            bench.save();
+            bench.editor.undo();
+        }
+        QCOMPARE(Workbench(plan).ids(), "a");
+    }
+
+    void workThatWasUndoneLeavesNothing()
+    {
+        {
+            Workbench bench(plan);
+            bench.draw("b");
+            bench.editor.undo();
+        }
+        QCOMPARE(journals(), QStringList());
+    }
+
+    void aTornLastRecordCostsOnlyItself()
+    {
+        {
+            Workbench bench(plan);
+            bench.draw("b");
+            bench.draw("torn");
+        }
+        QFile edits(stateFolder() + "/nearside/" + journals().value(0) + "/edits.jsonl");
+        QVERIFY(edits.resize(edits.size() - 20));
+        Workbench(plan).draw("c");
+        QCOMPARE(Workbench(plan).ids(), "a b c");
+    }
+
+    void aFileThatChangedMeanwhileIsKeptBesideTheWork()
+    {
+        Workbench(plan).draw("mine");
+        writeTo(plan, diagramOf({"theirs"}));
+        Workbench bench(plan);
+        QCOMPARE(bench.ids(), "a mine");
+        QTRY_COMPARE(bench.notice(Topic::Disk), "The file has changed on disk, and you have unsaved edits.");
+        answers = {"Cancel"};
+        bench.save();
+        QCOMPARE(idsInFile(plan), "theirs");
+    }
+
+    void workComesBackEvenIfItsFileNoLongerOpens()
+    {
+        Workbench(plan).draw("b");
+        writeTo(plan, "<<<<<<< HEAD");
+        QCOMPARE(Workbench(plan).ids(), "a b");
+        QVERIFY(QFile::remove(plan));
+        QCOMPARE(Session::abandonedFiles(), QStringList{plan});
+        QCOMPARE(Workbench(plan).ids(), "a b");
+    }
+
+    void recoveredWorkOnAnImportedFileStillSparesIt()
+    {
+        exportDiagram(readNative(diagramOf({"a"})).document, path("theirs.drawio"));
+        Workbench(path("theirs.drawio")).draw("b");
+        Workbench bench(path("theirs.drawio"));
+        answers = {"theirs"};
+        bench.save();
+        QCOMPARE(idsInFile(path("theirs.nearside.json")), "a b");
+        QCOMPARE(idsInFile(path("theirs.drawio")), "a");
+    }
+
+    void twoEditorsOfOneFileEachGetTheirWorkBack()
+    {
+        {
+            Workbench first(plan);
+            first.draw("first");
+            first.session.waitUntilIdle();
+            Workbench second(plan);
+            QCOMPARE(second.ids(), "a");
+            second.draw("second");
+        }
+        QCOMPARE(Session::abandonedFiles(), (QStringList{plan, plan}));
+        const Workbench newer(plan);
+        const Workbench older(plan);
+        QCOMPARE((QSet{newer.ids(), older.ids()}), (QSet<QString>{"a first", "a second"}));
+    }
+
+    void workThatWasNotLetInStaysForLater()
+    {
+        Workbench(plan).draw("b");
+        Workbench busy;
+        busy.draw("other");
+        answers = {"Cancel"};
+        busy.open(plan);
+        QCOMPARE(busy.ids(), "other");
+        QCOMPARE(Workbench(plan).ids(), "a b");
+    }
+
+    void damagedWorkIsToldOfAndTheFileOpens()
+    {
+        Workbench(plan).draw("b");
+        writeTo(stateFolder() + "/nearside/" + journals().value(0) + "/base.nearside.json", "");
+        const Workbench bench(plan);
+        QCOMPARE(bench.ids(), "a");
+        VERIFY_CONTAINS(bench.notice(Topic::Failure), "set aside. " + stateFolder().toStdString());
+    }
+
+    void theUserIsWarnedWhenNoJournalCanBeKept()
+    {
+        writeTo(stateFolder(), "a file in the way");
+        Workbench bench(plan);
+        bench.draw("b");
+        QTRY_VERIFY(bench.notice(Topic::Failure).starts_with("Your edits would not survive a crash"));
+        bench.save();
+        QCOMPARE(idsInFile(plan), "a b");
+    }
+};
+NEARSIDE_TEST(CrashTest)
+
+#include "crash_test.moc"
