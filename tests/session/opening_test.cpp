@@ -3,6 +3,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
 
+#include <QLabel>
 #include <QSignalSpy>
 
 using namespace nearside;
@@ -66,6 +67,47 @@ private slots:
     {
         writeTo(plan, QByteArray::fromStdString(diagramOf({"a", "b"})).replace("\"b\"", "\"a\"").toStdString());
         VERIFY_CONTAINS(Workbench(plan).notice(Topic::Notes), "repeated id");
+    }
+
+    void anImportGetsOneSummaryWithCounts()
+    {
+        std::string cells = "<mxCell id='0'/><mxCell id='1' parent='0'/>";
+        for (const std::string id : {"a", "b", "c"})
+            cells += "<mxCell id='" + id + "' style='shape=mxgraph.unheard.of' vertex='1' parent='1'>" +
+                     "<mxGeometry width='80' height='60' as='geometry'/></mxCell>";
+        writeTo(path("net.drawio"), "<mxGraphModel><root>" + cells + "</root></mxGraphModel>");
+        Workbench bench(path("net.drawio"));
+        const QStringList summary = QString::fromStdString(bench.notice(Topic::Notes)).split('\n');
+        QCOMPARE(summary.size(), 2);
+        VERIFY_CONTAINS(summary[1].toStdString(), "as boxes: 3 (");
+        for (const auto* label : bench.window.findChildren<QLabel*>())
+            QVERIFY(label->isVisibleTo(&bench.window));
+        bench.open(plan);
+        QVERIFY(bench.session.noticeBar()->isHidden());
+    }
+
+    void aLongSummaryIsFolded()
+    {
+        Notes notes;
+        for (const char* kind : {"One", "Two", "Three", "Four"})
+            notes.add(kind);
+        Workbench bench;
+        bench.session.showNotes(notes);
+        const QLabel* details = bench.window.findChildren<QLabel*>().back();
+        QVERIFY(details->text().endsWith("Four: 1") && details->isHidden());
+        bench.click("Details");
+        QVERIFY(!details->isHidden());
+    }
+
+    void aFileOfVersion1OpensAndSavesUnchanged()
+    {
+        const std::string kept = contentsOf(sourcePath("tests/files/fixtures/version-1.nearside.json"));
+        writeTo(plan, kept);
+        Workbench bench(plan);
+        QVERIFY(bench.session.noticeBar()->isHidden());
+        answers = {"copy"};
+        bench.saveAs();
+        QCOMPARE(contentsOf(path("copy.nearside.json")), kept);
     }
 
     void unsavedWorkIsNotReplacedUnasked()

@@ -121,7 +121,7 @@ FileDialogs::Answer FileDialogs::ask(const QString& question, const QString& exp
                                      std::initializer_list<std::pair<Answer, QString>> choices) const
 {
     QMessageBox box(window_);
-    box.setWindowTitle(QCoreApplication::applicationName());
+    box.setWindowTitle("Nearside");
     box.setTextFormat(Qt::PlainText);
     box.setText(question);
     box.setInformativeText(explanation);

@@ -13,6 +13,8 @@
 namespace nearside {
 namespace {
 
+constexpr int detailsLeftUnfolded = 3;
+
 QLabel* plainLabel(const QString& text)
 {
     auto* label = new QLabel;
@@ -110,8 +112,10 @@ private:
     {
         QLabel* details = plainLabel("•  " + notice_.details.join("\n•  "));
         details->setContentsMargins(0, 0, 0, 4);
-        details->hide();
         column->addWidget(details);
+        if (notice_.details.size() <= detailsLeftUnfolded)
+            return;
+        details->hide();
         auto* unfold = addButton<QPushButton>(line, NoticeBar::tr("Details"));
         unfold->setCheckable(true);
         connect(unfold, &QPushButton::toggled, details, &QWidget::setVisible);

@@ -18,7 +18,7 @@ struct Notice {
 
     QString text;
     std::vector<Choice> choices;
-    QStringList details; ///< Lines that a button unfolds.
+    QStringList details; ///< Lines below the text. A button unfolds them if they are many.
 };
 
 /// A slim row for each thing that the user should know and needn't answer at once. Hidden while it has none.
