@@ -37,6 +37,10 @@ std::optional<Error> findLexicalFault(std::string_view text)
 {
     if (auto fault = findBadEncoding(text))
         return fault;
+    // Text that starts in any other way is at fault there, unless git left it so.
+    if (const auto start = trimmed(text);
+        !start.starts_with('{') && !start.starts_with('[') && text.find("<<<<<<<") == std::string_view::npos)
+        return std::nullopt;
     std::string closers;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char byte = text[i];

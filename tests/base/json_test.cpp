@@ -26,6 +26,7 @@ private slots:
         row("extra comma", "[1,\n]", "line 2, column 1: a value is missing, or there is a comma too many");
         row("wrong bracket", "{\"a\":[1}}", "line 1, column 8: this } closes nothing");
         row("trailing text", "{}\n{}", "line 2, column 1: there is more text");
+        row("fenced", "```json\n{}\n```", "line 1, column 1: this is not JSON");
         row("not finite", "[1e999]", "line 1, column 2: expected a string, a finite number");
         row("latin-1", "[\"caf\xe9\"]", "line 1, column 6: the text is not UTF-8");
         row("conflict", "[\n<<<<<<< HEAD\n1\n]", "line 2, column 1: the file holds git's conflict markers");
