@@ -47,7 +47,11 @@ public:
         write(origin);
     }
 
-    void write(const Origin& origin) { writeFile(folder_->originFile(), writeOrigin(origin), Access::OwnerOnly); }
+    void write(const Origin& origin)
+    {
+        if (const bool withdrawn = copying_.cancelled; !withdrawn)
+            writeFile(folder_->originFile(), writeOrigin(origin), Access::OwnerOnly);
+    }
 
     void copyBase(const Document& base)
     {

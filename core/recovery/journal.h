@@ -17,7 +17,7 @@ public:
     Journal(Document base, Origin origin);
 
     void append(Change change);
-    /// Follows a save that left later edits unsaved.
+    /// Follows a save. Any thread may call it, on its own copy of the journal, even after `discard`.
     void setOrigin(Origin origin);
     /// Removes the files. Nothing may be appended afterwards.
     void discard();

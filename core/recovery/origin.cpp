@@ -19,7 +19,7 @@ std::string writeOrigin(const Origin& origin)
     JsonWriter writer(json);
     writer.beginObject().field("path", origin.path.toStdString()).field("title", origin.title.toStdString());
     writer.field("suffix", origin.suffix.toStdString()).field("digest", origin.digest);
-    writer.field("imported", origin.imported).endObject();
+    writer.field("imported", origin.imported).field("nextDigest", origin.nextDigest).endObject();
     return json + '\n';
 }
 
@@ -36,6 +36,8 @@ Origin readOrigin(std::string_view json)
                 origin.suffix = QString::fromUtf8(value.string());
             else if (key == "digest")
                 origin.digest = value.string();
+            else if (key == "nextDigest")
+                origin.nextDigest = value.string();
             else if (key == "imported")
                 origin.imported = value.boolean();
             else

@@ -1,5 +1,6 @@
 #include "core/formats/export.h"
 #include "tests/session/workbench.h"
+#include "tests/support/obstacles.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
 
@@ -125,6 +126,23 @@ private slots:
         answers = {"Cancel"};
         bench.save();
         QCOMPARE(idsInFile(plan), "theirs");
+    }
+
+    void aSaveJustBeforeTheCrashIsNotTakenForAnotherProgramsChange()
+    {
+        {
+            Workbench bench(plan);
+            bench.draw("b");
+            StalledFile slow(plan);
+            if (!slow.works())
+                QSKIP("This file system cannot stall a file.");
+            bench.session.save();
+            bench.draw("c");
+        }
+        QCOMPARE(idsInFile(plan), "a b");
+        Workbench bench(plan);
+        bench.save();
+        QCOMPARE(idsInFile(plan), "a b c");
     }
 
     void workComesBackEvenIfItsFileNoLongerOpens()

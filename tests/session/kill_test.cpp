@@ -34,13 +34,13 @@ constexpr auto killingMoments = std::to_array<KillingMoment>({
     {"saved", 0, 400, "3"},
 });
 
-/// All that a real editor did, until it was killed a while after it first told `word`. Empty if it died of itself.
+/// All that a real editor did, until it was killed a while after it first told `word`. Empty if it died or hung.
 std::vector<Deed> killedAfter(const QByteArray& word, std::chrono::milliseconds wait, const QStringList& arguments)
 {
     QProcess editor;
     editor.start(QCoreApplication::applicationDirPath() + "/editor_to_kill", arguments);
     while (!editor.peek(editor.bytesAvailable()).contains(word))
-        if (!editor.waitForReadyRead(-1))
+        if (!editor.waitForReadyRead(120'000))
             return {};
     if (editor.waitForFinished(static_cast<int>(wait.count())))
         return {};
@@ -115,7 +115,7 @@ private slots:
             const auto& [word, least, most, editsPerSave] = killingMoments[round % killingMoments.size()];
             const std::chrono::milliseconds wait(least + random() % (most - least));
             const auto deeds = killedAfter(word, wait, {plan, QString::number(round), editsPerSave});
-            QVERIFY2(!deeds.empty(), "the editor ended by itself");
+            QVERIFY2(!deeds.empty(), "the editor ended by itself, or waits for an answer");
             for (const Deed& deed : deeds) {
                 ++told[deed.word];
                 QVERIFY(deed.word != "opened" || deed.digest == work);

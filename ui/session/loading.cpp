@@ -36,7 +36,9 @@ void recoverInto(Loaded& loaded, const std::vector<AbandonedWork>& candidates)
             if (auto recovered = recover(work, loaded.reading.document)) {
                 loaded.reading = std::move(recovered->reading);
                 loaded.journal = std::move(recovered->journal);
-                loaded.origin = work.origin;
+                const std::string onDisk = std::exchange(loaded.origin, work.origin).digest;
+                if (std::exchange(loaded.origin.nextDigest, {}) == onDisk && !onDisk.empty())
+                    loaded.origin.digest = onDisk;
                 return;
             }
         } catch (const Error& error) {

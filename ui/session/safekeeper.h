@@ -25,6 +25,8 @@ public:
     /// Gives the unsaved work up. Another edit brings all of it into a journal again.
     void discard();
 
+    [[nodiscard]] const std::optional<Journal>& journal() const { return journal_; }
+
 signals:
     /// The journal cannot be written. Comes once for each journal.
     void failed(const QString& cause);

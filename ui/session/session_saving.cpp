@@ -23,6 +23,13 @@ std::string encoded(const Document& document, const Origin& target)
     return exportBytes(document, *exportFormatFor(suffixToSaveWith(target)));
 }
 
+/// Otherwise a crash just after the save would make it look like another program's change.
+void foretell(Journal journal, Origin origin, const std::string& digest)
+{
+    origin.nextDigest = digest;
+    journal.setOrigin(std::move(origin));
+}
+
 bool wouldLoseChanges(const Origin& target)
 {
     const std::string onDisk = digestOfFile(target.path);
@@ -60,10 +67,13 @@ void Session::saveAs()
 
 void Session::write(const Origin& target, Overwrite overwrite)
 {
+    const std::optional<Journal> journal = target == origin_ ? safekeeper_.journal() : std::nullopt;
     const auto work = [=, this, document = editor_.document(), state = editor_.history().state()]() -> Worker::Sequel {
         const std::string bytes = encoded(document, target);
         Origin saved = target;
         saved.digest = digestOf(bytes);
+        if (journal)
+            foretell(*journal, target, saved.digest);
         // The journal leans on the old file until it has its own copy.
         Journal::flush();
         const ProgressScope writing(0.6, 1);
