@@ -13,6 +13,7 @@ constexpr Vector3 likelyDown{0, -0.5, -1};
 std::vector<double> sortedSides(std::span<const Point3> polygon)
 {
     std::vector<double> sides;
+    sides.reserve(polygon.size());
     for (std::size_t i = 0; i < polygon.size(); ++i)
         sides.push_back(polygon[i].distanceTo(polygon[(i + 1) % polygon.size()]));
     std::ranges::sort(sides);

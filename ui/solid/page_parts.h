@@ -14,7 +14,7 @@ namespace nearside::solid_page {
 
 [[nodiscard]] inline QString textOf(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 /// Each of these translates what the core says, and gives it a capital.

@@ -45,8 +45,7 @@ PointSet readPointSet(std::string_view bytes)
 {
     if (isBinaryStl(bytes))
         return readBinaryStl(bytes);
-    const std::string text =
-        QTextStream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).readAll().toStdString();
+    const std::string text = QTextStream(QByteArrayView(bytes).toByteArray()).readAll().toStdString();
     if (text.find('\0') != std::string::npos)
         throw Error{
             "this is neither text nor a whole binary STL file, which has 84 bytes and then 50 for each triangle"};

@@ -240,7 +240,7 @@ private:
 PointSet readTypedPoints(std::string_view text)
 {
     // Web pages paste no-break spaces, and Chinese and Japanese keyboards type wide brackets, commas and digits.
-    QString plain = QString::fromUtf8(text.data(), std::ssize(text));
+    QString plain = QString::fromUtf8(QByteArrayView(text));
     for (QChar& character : plain)
         if (character.decompositionTag() == QChar::Wide || character.decompositionTag() == QChar::NoBreak)
             character = character.decomposition().front();
