@@ -169,7 +169,11 @@ Style styleOfTableCells(const Cell& cell, const HtmlTag& table)
 {
     Style style;
     readTextStyle(cell.style, style);
-    style.stroke = leadingNumber(table["border"], 0) > 0 ? Color::rgb(0x808080) : Color{};
+    // The outer cells' borders lie on the shape's own outline, and must not change its colour.
+    const Color outline = cell.style.color("strokeColor", black);
+    style.stroke = leadingNumber(table["border"], 0) == 0 ? Color{}
+                   : outline.visible()                    ? outline
+                                                          : Color::rgb(0x808080);
     style.width = 1;
     style.padding = std::min(leadingNumber(table["cellpadding"], 1), 100.0);
     style.verticalAlign = VerticalAlign::Middle;
