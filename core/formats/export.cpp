@@ -34,7 +34,7 @@ const ExportFormat* exportFormatFor(const QString& path)
 {
     const ExportFormat* best = nullptr;
     for (const ExportFormat& format : writers)
-        if (path.endsWith(QLatin1String(format.suffix.data(), std::ssize(format.suffix)), Qt::CaseInsensitive) &&
+        if (path.endsWith(QString::fromUtf8(format.suffix), Qt::CaseInsensitive) &&
             (!best || format.suffix.size() > best->suffix.size()))
             best = &format;
     return best;

@@ -39,10 +39,11 @@ void addDashes(Path& path, const Line& segment, std::array<double, 2> span, doub
     // Counted from the first visible point, where a dash is not lost in the rounding of a long line.
     const double visible = (span[1] - span[0]) * length;
     double at = -std::fmod(passed + first, period);
-    for (std::size_t i = 0; at < visible; at += dashes[i] + dashes[i + 1], i = (i + 2) % dashes.size()) {
+    for (std::size_t i = 0; at < visible; i = (i + 2) % dashes.size()) {
         if (const double end = at + dashes[i]; end > 0)
             addStretch(path, segment, at > 0 ? span[0] + at / length : span[0],
                        end < visible ? span[0] + end / length : span[1]);
+        at += dashes[i] + dashes[i + 1];
     }
 }
 

@@ -87,7 +87,8 @@ void PainterSurface::drawText(const TextMark& text, const Tint& tint)
     for (const TextLine& line : text.layout->lines) {
         for (const TextSpan& span : line.spans) {
             const Color color = tint(span.color);
-            if (!color.visible() || !shown.intersects(Rect{span.left, 0, span.right, 0}.moved(line.origin - Point{}).grown(2 * span.size)))
+            if (!color.visible() ||
+                !shown.intersects(Rect{span.left, 0, span.right, 0}.moved(line.origin - Point{}).grown(2 * span.size)))
                 continue;
             const Transform lineToDevice = Transform::translation(line.origin - Point{}).then(layoutToDevice);
             painter_.setPen(toQt(color));

@@ -58,7 +58,7 @@ QImage cachedPixels(const Shared<Picture>& picture, Vector size)
 {
     const auto powerOfTwo = [](double length) {
         return static_cast<int>(
-            std::bit_ceil(static_cast<unsigned>(std::clamp<double>(std::ceil(length), 1, anySize / 2))));
+            std::bit_ceil(static_cast<unsigned>(std::clamp(std::ceil(length), 1.0, anySize / 2.0))));
     };
     const QSize wanted(powerOfTwo(size.x), powerOfTwo(size.y));
     return remembered({picture, wanted}, [&] {

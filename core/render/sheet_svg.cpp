@@ -12,7 +12,7 @@ namespace {
 /// UTF-8 text as XML's character data, less the characters that XML has no way to hold.
 std::string escapedForXml(std::string_view text)
 {
-    QString result = QString::fromUtf8(text.data(), std::ssize(text));
+    QString result = QString::fromUtf8(text);
     result.removeIf([](QChar c) { return (c < ' ' && c != '\n') || c.unicode() >= 0xfffe; });
     return result.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").toStdString();
 }

@@ -8,16 +8,16 @@
 #include "ui/export/sheet_preview.h"
 #include "ui/export/worker_pool.h"
 
-#include <QApplication>
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPrintPreviewWidget>
-#include <QSemaphore>
 #include <QPrinter>
+#include <QSemaphore>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTimer>

@@ -29,7 +29,7 @@ bool registerTest(TestFactory factory);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string wholeText{text};                                                                             \
+        const std::string wholeText = std::string{text};                                                               \
         QVERIFY2(wholeText.find(part) != std::string::npos, wholeText.c_str());                                        \
     } while (false)
 

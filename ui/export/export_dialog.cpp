@@ -25,7 +25,7 @@ namespace {
 
 QString suffixOf(const ExportFormat& format)
 {
-    return QString::fromUtf8(format.suffix.data(), std::ssize(format.suffix));
+    return QString::fromUtf8(format.suffix);
 }
 
 QString withoutKnownSuffix(const QString& path)
@@ -164,7 +164,7 @@ QString ExportDialog::sizeText() const
         return tr("%L1 × %L2").arg(size.x * factor, 0, 'f', 0).arg(size.y * factor, 0, 'f', 0);
     };
     constexpr double millimetresPerUnit = 25.4 / 96;
-    const QString text =
+    QString text =
         format().shows == Shows::EveryPage ? tr("%1 mm").arg(both(millimetresPerUnit)) : tr("%1 pixels").arg(both(1));
     if (scope() != Scope::AllPages)
         return text;

@@ -69,7 +69,7 @@ private:
     QTimer barTicker_;
     QPushButton* exportButton_ = nullptr;
 
-    QFutureWatcher<QString> writing_; ///< Gives the reason for a failure, or nothing.
+    QFutureWatcher<QString> writing_;                                   ///< Gives the reason for a failure, or nothing.
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>(); ///< The job may outlive the dialog.
 };
 

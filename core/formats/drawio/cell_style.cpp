@@ -79,9 +79,9 @@ void CellStyle::read(std::string_view text, const CellStyle& parent)
 
 std::string_view CellStyle::text(std::string_view key, std::string_view fallback) const
 {
-    for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry)
-        if (entry->first == key)
-            return entry->second.empty() ? fallback : entry->second;
+    for (const auto& [name, value] : entries_ | std::views::reverse)
+        if (name == key)
+            return value.empty() ? fallback : value;
     return fallback;
 }
 

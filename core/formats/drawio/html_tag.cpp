@@ -11,7 +11,7 @@ namespace {
 
 std::string lowered(std::string_view text)
 {
-    return QByteArray(text.data(), std::ssize(text)).toLower().toStdString();
+    return QByteArrayView(text).toByteArray().toLower().toStdString();
 }
 
 void skipAny(std::string_view& text, std::string_view characters)

@@ -12,7 +12,8 @@ namespace {
 
 QByteArray borrowed(std::string_view text)
 {
-    return QByteArray::fromRawData(text.data(), std::ssize(text));
+    const QByteArrayView view(text);
+    return QByteArray::fromRawData(view.data(), view.size());
 }
 
 bool isDiagramRoot(std::string_view name)

@@ -5,6 +5,8 @@
 
 #include <QXmlStreamWriter>
 
+#include <ranges>
+
 namespace nearside::drawio {
 namespace {
 
@@ -78,10 +80,10 @@ private:
             const Element& element = scene_[slot];
             const Parent* parent = &top;
             const std::vector<Id> ancestry = scene_.page().ancestry(element.extras->group);
-            for (auto id = ancestry.rbegin(); id != ancestry.rend(); ++id) {
-                Parent& group = groups.at(*id);
+            for (const Id& id : ancestry | std::views::reverse) {
+                Parent& group = groups.at(id);
                 if (group.id.empty())
-                    writeGroup(*id, group, *parent);
+                    writeGroup(id, group, *parent);
                 parent = &group;
             }
             CellDraft cell = element.kind() == Kind::Line ? draftEdge(scene_, slot) : draftVertex(element);
