@@ -39,9 +39,14 @@ Rect ownBoxOf(const Element& element)
     return !line ? boxOf(element) : line->isSegment() ? line->ends.bounds() : Rect{};
 }
 
+bool isStackedOver(const Element& element, const Element& other)
+{
+    return element.order >= other.order && element.extras->layer == other.extras->layer;
+}
+
 bool hidesWithin(const Element& container, const Element& element)
 {
-    if (!isContainer(container) || container.order < element.order || container.extras->layer != element.extras->layer)
+    if (!isContainer(container) || !isStackedOver(container, element))
         return false;
     const Rect outer = ownBoxOf(container);
     const Rect inner = ownBoxOf(element);
@@ -74,9 +79,7 @@ public:
             placed.pop_back();
             const Rect box = ownBoxOf(element);
             if (isContainer(element))
-                for (const Slot slot : scene_.unsortedIn(box))
-                    if (const Element* within = current(scene_[slot].id); within && hidesWithin(element, *within))
-                        sink(element, within->order);
+                sinkBehindContents(element);
             for (const Slot slot : box.empty() ? std::vector<Slot>{} : scene_.unsortedIn(Rect::around(box.centre(), 0)))
                 if (const Element* around = current(scene_[slot].id); around && hidesWithin(*around, element))
                     sink(placed.emplace_back(*around), element.order);
@@ -95,6 +98,19 @@ private:
                 if (along && std::abs(fraction - along->fraction) > 1e-9)
                     edited(Id(line->id)).edit<LineBody>().setEnd(end, {}, Glue{path, Glue::Along{fraction}});
             }
+        }
+    }
+
+    /// A new container also goes behind what it only partly covers.
+    void sinkBehindContents(Element& container)
+    {
+        const Rect box = ownBoxOf(container);
+        const bool isNew = !page_.elements.find(container.id);
+        for (const Slot slot : scene_.unsortedIn(box)) {
+            const Element* other = current(scene_[slot].id);
+            if (other && (isNew ? isStackedOver(container, *other) && !ownBoxOf(*other).encloses(box)
+                                : hidesWithin(container, *other)))
+                sink(container, other->order);
         }
     }
 

@@ -104,6 +104,15 @@ private slots:
         QCOMPARE(driver.frame("box"), (Frame{-40, 0, 140, 2}));
     }
 
+    void noBuildArrowCoversTheRotateHandle()
+    {
+        for (int degrees = 0; degrees < 360; degrees += 15) {
+            Driver driver({makeBox("box", {0, 0, 120, 60, static_cast<double>(degrees)})});
+            const Point rotate = driver.select({"box"}).handle(Handle::Role::Rotate);
+            QVERIFY(driver.handle(Handle::Role::Build, rotate).distanceTo(rotate) >= 18);
+        }
+    }
+
     void handlesStandOffByOneDistanceAtEveryZoom()
     {
         Driver driver({makeBox("box", {0, 0, 400, 400})});

@@ -61,6 +61,15 @@ private slots:
         QCOMPARE(driver.ends(copy), (Line{{0, 80}, {100, 80}}));
     }
 
+    void altPressedInMidDragLeavesTheOriginalBehind()
+    {
+        Driver driver({makeBox("box", {0, 0, 120, 60})});
+        driver.press({60, 30}).moveTo({60, 130}).toolbox.release({{60, 230}, altKey});
+        QCOMPARE(driver.frame("box").y, 0);
+        QCOMPARE(driver.frame(driver.selected()).y, 200);
+        QCOMPARE(driver.lastStep(), "Duplicate");
+    }
+
     void aSelectionMovesTogetherAndShiftHoldsItLevel()
     {
         Driver driver({makeLine("line", {{0, 0}, {100, 0}}), makeBox("box", {0, 50, 100, 50})});
@@ -113,6 +122,13 @@ private slots:
         driver.drag({-60, -90}, {-60, 310});
         QCOMPARE(driver.frame("within"), (Frame{-40, 400, 80, 40}));
         QCOMPARE(driver.frame("outside"), (Frame{300, 0, 80, 40}));
+    }
+
+    void aNewContainerGoesBehindAllButItsBackdrop()
+    {
+        Driver driver({makeBox("backdrop", {-500, -500, 1000, 1000}), makeBox("astride", {100, 0, 200, 40})});
+        driver.toolbox.placeShape("container", {0, 0});
+        QCOMPARE(driver.stack(), "backdrop " + driver.selected() + " astride");
     }
 
     void aContainerHoldsOlderShapesThatItIsStretchedOver()

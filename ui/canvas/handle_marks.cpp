@@ -74,6 +74,17 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF at, bool hot, 
     painter.restore();
 }
 
+void paintPadlock(QPainter& painter, QPointF at, const QColor& accent, const QColor& paper)
+{
+    painter.setPen(QPen(accent, 1));
+    painter.setBrush(paper);
+    painter.drawEllipse(at, 9, 9);
+    painter.setPen(QPen(accent, 1.4));
+    painter.drawRoundedRect(QRectF(-2.5, -5, 5, 8).translated(at), 2.5, 2.5);
+    painter.setBrush(accent);
+    painter.drawRoundedRect(QRectF(-3.5, -0.5, 7, 4.5).translated(at), 0.5, 0.5);
+}
+
 void paintSnapMark(QPainter& painter, SnapKind kind, QPointF at, const QColor& color)
 {
     QPainterPath path;

@@ -17,4 +17,7 @@ void paintSnapMark(QPainter& painter, SnapKind kind, QPointF at, const QColor& c
 
 [[nodiscard]] Qt::CursorShape cursorFor(const Handle& handle);
 
+/// Stands where a locked selection would have its rotate handle.
+void paintPadlock(QPainter& painter, QPointF at, const QColor& accent, const QColor& paper);
+
 } // namespace nearside

@@ -33,6 +33,12 @@ QColor withOpacity(QColor color, float opacity)
     return color;
 }
 
+Polyline drawnTrack(const Course& course, const Style& style)
+{
+    const bool hasBends = course.curve.empty() && course.points.size() > 2;
+    return hasBends ? Path::rounded(course.points, style.cornerRadius).flattened().front() : course.points;
+}
+
 } // namespace
 
 OverlayPainter::OverlayPainter(QPainter& painter, const Toolbox& toolbox, const Viewport& viewport,
@@ -78,11 +84,14 @@ void OverlayPainter::paintSelection()
     for (std::size_t i = 0; i < selection.size() && !boxesItself; i += selection.size() / mostOutlined + 1)
         if (moved(editor.scene().reach(selection[i])).intersects(viewport_.area()))
             highlight(selection[i], 0.4F, 3, moved);
+    const auto isLocked = [&](Slot slot) { return editor.page().isLocked(editor.scene()[slot]); };
+    const bool locked = !selection.empty() && std::ranges::all_of(selection, isLocked);
     if (const auto frame = handleFrame(bench_);
         frame && !(bench_.typing && isFreeText(editor.scene()[selection.front()]))) {
-        const bool locked = editor.page().isLocked(editor.scene()[selection.front()]);
         strokeBox(*frame, locked ? Qt::DotLine : Qt::SolidLine, moved);
     }
+    if (locked)
+        paintPadlock(painter_, onScreen(editor.selectionFrame().at({1, 0})) + QPointF(14, -14), accent_, paper_);
     if (!editor.enteredGroup().empty())
         strokeBox(
             Frame::of(boxOf(editor.scene(), editor.scene().membersOf(editor.enteredGroup())).grown(18 * bench_.pixel)),
@@ -146,12 +155,23 @@ void OverlayPainter::highlight(Slot slot, float strength, double spread, const T
     const Element& element = bench_.scene()[slot];
     QPainterPath path;
     if (element.kind() == Kind::Line)
-        addClipped(path, bench_.scene().course(slot).points, moved);
+        addClipped(path, drawnTrack(bench_.scene().course(slot), *element.style), moved);
     else
         for (const Polyline& figure : outlineOf(element).flattened())
             addClipped(path, figure, moved);
     const double width = std::min(element.style->width * viewport_.zoom(), 60.0) + spread;
+    painter_.save();
+    if (element.kind() == Kind::Line && !element.extras->labels.empty()) {
+        // As the line does, the glow leaves a gap for each label.
+        QRegion shown(toQt(viewport_.screen()).toAlignedRect());
+        for (const TextMark& text : bench_.scene().figure(slot).texts)
+            if (const Rect gap = text.toPage.then(moved).then(viewport_.toScreen())(text.box);
+                gap.intersects(viewport_.screen()))
+                shown -= toQt(gap.intersected(viewport_.screen())).toAlignedRect();
+        painter_.setClipRegion(shown, Qt::IntersectClip);
+    }
     painter_.strokePath(path, QPen(withOpacity(accent_, strength), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.restore();
 }
 
 void OverlayPainter::strokeBox(const Frame& frame, Qt::PenStyle style, const Transform& moved)

@@ -85,7 +85,8 @@ void addFrameHandles(std::vector<Handle>& handles, const Workbench& bench, const
         handles.push_back({Role::Turn, offCorner({1, 1}), bench.editor.selection().front()});
 }
 
-/// An arrow gives way to anything but a backdrop, so that a click always takes the line that it is on.
+/// An arrow gives way to anything but a backdrop, so that a click always takes the line that it is on, and to the
+/// rotate handle of a turned shape.
 void addBuildArrows(std::vector<Handle>& handles, const Workbench& bench, Slot slot)
 {
     const Rect box = bench.scene().box(slot);
@@ -95,7 +96,11 @@ void addBuildArrows(std::vector<Handle>& handles, const Workbench& bench, Slot s
     };
     for (const Vector direction : {Vector{0, -1}, Vector{1, 0}, Vector{0, 1}, Vector{-1, 0}}) {
         const Point at = ring.at(Point{0.5, 0.5} + direction / 2);
-        if (std::ranges::none_of(pick(bench.scene(), at, bench.reach() * 1.5), isInTheWay))
+        const auto overlaps = [&](const Handle& other) {
+            return other.role == Role::Rotate && other.at.near(at, 20 * bench.pixel);
+        };
+        if (std::ranges::none_of(handles, overlaps) &&
+            std::ranges::none_of(pick(bench.scene(), at, bench.reach() * 1.5), isInTheWay))
             handles.push_back({Role::Build, at, slot, 0, direction});
     }
 }

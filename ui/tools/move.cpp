@@ -8,12 +8,12 @@ namespace nearside {
 namespace {
 
 /// Drags the selection, or with Alt a copy of it. Shift holds it level or upright.
+/// Alt may also be pressed in mid-drag, since some window managers take any drag that begins with it.
 class Move : public Transforming {
 public:
     Move(Workbench& bench, const Pointer& press, Slot grabbed)
-        : Transforming(bench, press.alt() ? Workbench::tr("Duplicate") : Workbench::tr("Move"),
-                       withContents(bench.scene(), bench.editor.selection())),
-          from_(press.at)
+        : Transforming(bench, Workbench::tr("Move"), withContents(bench.scene(), bench.editor.selection())),
+          from_(press.at), beganWithAlt_(press.alt())
     {
         const Scene& scene = bench.scene();
         if (scene[grabbed].kind() == Kind::Line) {
@@ -25,16 +25,27 @@ public:
             std::erase_if(bodies, [&](Slot slot) { return scene[slot].kind() == Kind::Line; });
             box_ = boxOf(scene, bodies);
         }
-        if (press.alt()) {
-            copies_ = paste(scene, copyOf(scene, moving()), {}, bench.editor.destination());
+    }
+
+private:
+    void setCopying(bool copying)
+    {
+        if (copying == copies_.has_value())
+            return;
+        bench().editor.dropPreview();
+        rename(copying ? Workbench::tr("Duplicate") : Workbench::tr("Move"));
+        copies_.reset();
+        if (copying) {
+            const Scene& scene = bench().scene();
+            copies_ = paste(scene, copyOf(scene, moving()), {}, bench().editor.destination());
             for (const Id& id : addedBy(*copies_))
                 copyIds_.insert(id);
         }
     }
 
-private:
     Transform transformTo(const Pointer& pointer) override
     {
+        setCopying(beganWithAlt_ || pointer.alt());
         Vector offset = bench().rounded(pointer.at - from_);
         if (pointer.shift())
             (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
@@ -78,6 +89,7 @@ private:
     }
 
     Point from_;
+    bool beganWithAlt_;
     Polyline ends_;
     Rect box_;
     std::optional<Change> copies_;

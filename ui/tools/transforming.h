@@ -17,6 +17,7 @@ protected:
     [[nodiscard]] virtual Transform transformTo(const Pointer& pointer) = 0;
     [[nodiscard]] virtual Change changeBy(const Transform& transform) const { return manipulation_.by(transform); }
 
+    void rename(QString name) { name_ = std::move(name); }
     [[nodiscard]] Workbench& bench() const { return bench_; }
     [[nodiscard]] const Selection& moving() const { return manipulation_.moving(); }
     [[nodiscard]] const Movers& movers() const { return movers_; }
