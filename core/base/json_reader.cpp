@@ -6,6 +6,7 @@
 
 #include <cmath>
 
+// NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): here a pointer marks a place in the text.
 namespace nearside {
 
 struct JsonValue::Source {
@@ -221,3 +222,4 @@ void JsonValue::failSyntax() const
 }
 
 } // namespace nearside
+// NOLINTEND(bugprone-suspicious-stringview-data-usage)

@@ -86,6 +86,7 @@ void Worker::cancelReading()
         progress_.cancelled = true;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the job ends in one of the events.
 void Worker::waitUntilIdle()
 {
     while (isBusy())
