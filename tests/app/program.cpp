@@ -37,7 +37,7 @@ Outcome Workspace::run(const QString& program, const QStringList& arguments, std
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder_.path());
     process.start(program, arguments);
-    process.write(input.data(), std::ssize(input));
+    process.write(QByteArrayView(input).toByteArray());
     process.closeWriteChannel();
     constexpr int patience = 300'000; // Milliseconds.
     const bool exited = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
