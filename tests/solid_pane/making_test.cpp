@@ -98,7 +98,7 @@ private slots:
             const SolidBody solid{.polyhedron = builtIn.make({{std::string(dimension->name), usual + 1}})};
             user.pane.follow(&solid);
             QCOMPARE(user.find<QComboBox>("solidChooser")->currentText().toLower().toStdString(), builtIn.name);
-            QCOMPARE(user.find<QDoubleSpinBox>(dimension->name.data())->value(), usual + 1);
+            QCOMPARE(user.find<QDoubleSpinBox>(std::string(dimension->name).c_str())->value(), usual + 1);
         }
         QVERIFY(user.edits.empty());
     }
