@@ -9,11 +9,11 @@ class SnappingTest : public QObject {
 private slots:
     void aNewLineSnapsOntoAnEndWhileItIsDrawn()
     {
-        const Line old{{0.123, 0.456}, {200.789, 50.5}};
-        Driver driver({makeLine("old", old)});
+        const Line between{{0.123, 0.456}, {200.789, 50.5}};
+        Driver driver({makeLine("a", {between.startPoint, {0, 300}}), makeLine("b", {{200, 300}, between.endPoint})});
         driver.use(Tool::Line).press({3, -4}).moveTo({100, 200}).moveTo({204, 53});
-        QCOMPARE(driver.ends(driver.editor.scene()[1].id), old);
-        QCOMPARE(driver.ends(driver.release().selected()), old);
+        QCOMPARE(driver.ends(driver.editor.scene()[2].id), between);
+        QCOMPARE(driver.ends(driver.release().selected()), between);
     }
 
     void aNewLineSnapsOntoAnEndThatAShapeHolds()
