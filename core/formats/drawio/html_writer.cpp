@@ -65,7 +65,9 @@ std::string htmlOf(const Label& label, bool rules)
     const std::vector<Label> paragraphs = paragraphsOf(label);
     std::string html;
     for (const Label& paragraph : paragraphs) {
-        const auto align = paragraph.empty() ? std::nullopt : paragraph.runs.front().format.align;
+        std::optional<Align> align;
+        if (!paragraph.empty())
+            align = paragraph.runs.front().format.align;
         if (paragraphs.size() == 1 && !align)
             html = htmlOfParagraph(paragraph);
         else if (rules && paragraph.text() == ruleLine)
