@@ -8,7 +8,6 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent DBus LinguistTools PrintSupport Svg Test Widgets)
-find_package(Boost REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(simdjson REQUIRED)

@@ -7,8 +7,7 @@ nearside_layer(routing PUBLIC nearside::geometry)
 
 nearside_layer(text PUBLIC nearside::document Qt6::Gui)
 nearside_layer(figure PUBLIC nearside::text)
-nearside_layer(scene PUBLIC nearside::figure nearside::routing PRIVATE Boost::headers)
-set_source_files_properties(scene/spatial_index.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # Boost is slow to compile.
+nearside_layer(scene PUBLIC nearside::figure nearside::routing)
 nearside_layer(edit PUBLIC nearside::scene)
 nearside_layer(files PUBLIC nearside::document Qt6::Gui PRIVATE Qt6::Svg ZLIB::ZLIB)
 nearside_layer(recovery PUBLIC nearside::files PRIVATE ZLIB::ZLIB)

@@ -4,6 +4,17 @@
 #include "core/figure/solid_figure.h"
 
 namespace nearside {
+namespace {
+
+void forEachSideMeeting(const std::vector<Polyline>& outline, const Rect& area, const auto& visit)
+{
+    for (const Polyline& figure : outline)
+        for (std::size_t i = 1; i < figure.size(); ++i)
+            if (const Line side{figure[i - 1], figure[i]}; side.bounds().intersects(area))
+                visit(side);
+}
+
+} // namespace
 
 Rect boxOf(const Element& element)
 {
@@ -53,8 +64,13 @@ Terminal Anchor::terminal() const
         return {box_, point_};
     if (fillsItsBox())
         return {box_, std::nullopt, true};
-    const Path outline = outlineOf(*shape_);
-    const auto onOutline = [&](Point fraction) { return outline.distanceTo(box_.at(fraction)) < 1; };
+    const auto onOutline = [&](Point fraction) {
+        const Point point = box_.at(fraction);
+        bool found = false;
+        forEachSideMeeting(outline(), Rect::around(point, 1),
+                           [&](const Line& side) { found = found || side.nearest(point).distance < 1; });
+        return found;
+    };
     return {box_, std::nullopt,
             std::ranges::all_of(std::array<Point, 4>{{{0.25, 0}, {1, 0.25}, {0.75, 1}, {0, 0.75}}}, onOutline)};
 }
@@ -66,23 +82,27 @@ bool Anchor::fillsItsBox() const
            shape_->style->cornerRadius == 0;
 }
 
+const std::vector<Polyline>& Anchor::outline() const
+{
+    if (outline_.empty())
+        outline_ = outlineOf(*shape_).flattened();
+    return outline_;
+}
+
 std::optional<Point> Anchor::firstCrossing(const Line& ray) const
 {
     std::optional<Point> best;
-    for (const Polyline& figure : outlineOf(*shape_).flattened()) {
-        for (std::size_t i = 1; i < figure.size(); ++i) {
-            const Line side{figure[i - 1], figure[i]};
-            const auto t = side.crossing(ray);
-            if (!t)
-                continue;
-            // Taken from the side, the point is exactly on it; a level or upright ray then stays exactly so.
-            Point point = side.pointAt(*t);
-            point.x = ray.vector().x == 0 ? ray.startPoint.x : point.x;
-            point.y = ray.vector().y == 0 ? ray.startPoint.y : point.y;
-            if (!best || ray.startPoint.distanceTo(point) < ray.startPoint.distanceTo(*best))
-                best = point;
-        }
-    }
+    forEachSideMeeting(outline(), ray.bounds().grown(1), [&](const Line& side) {
+        const auto t = side.crossing(ray);
+        if (!t)
+            return;
+        // Taken from the side, the point is exactly on it; a level or upright ray then stays exactly so.
+        Point point = side.pointAt(*t);
+        point.x = ray.vector().x == 0 ? ray.startPoint.x : point.x;
+        point.y = ray.vector().y == 0 ? ray.startPoint.y : point.y;
+        if (!best || ray.startPoint.distanceTo(point) < ray.startPoint.distanceTo(*best))
+            best = point;
+    });
     return best;
 }
 

@@ -31,6 +31,7 @@ public:
 
 private:
     [[nodiscard]] bool fillsItsBox() const;
+    [[nodiscard]] const std::vector<Polyline>& outline() const;
     /// The first point of `ray` that lies on the outline.
     [[nodiscard]] std::optional<Point> firstCrossing(const Line& ray) const;
 
@@ -38,6 +39,7 @@ private:
     Rect box_;
     const Element* shape_ = nullptr;
     bool floats_ = false;
+    mutable std::vector<Polyline> outline_; ///< Empty until it is needed.
 };
 
 } // namespace nearside

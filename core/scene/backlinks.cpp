@@ -8,7 +8,11 @@ void Backlinks::relink(Slot slot, const Id& before, const Id& after)
         return;
     if (!before.empty())
         pending_[before].removed.push_back(slot);
-    if (!after.empty())
+    if (after.empty())
+        return;
+    if (std::vector<Slot>& linked = links_[after]; linked.empty() || linked.back() <= slot)
+        linked.push_back(slot);
+    else
         pending_[after].added.push_back(slot);
 }
 
@@ -18,10 +22,6 @@ void Backlinks::settle()
         std::ranges::sort(pending.removed);
         std::ranges::sort(pending.added);
         std::vector<Slot>& linked = links_[id];
-        if (linked.empty()) {
-            linked = std::move(pending.added);
-            continue;
-        }
         std::vector<Slot> kept;
         std::ranges::set_difference(linked, pending.removed, std::back_inserter(kept));
         linked.clear();

@@ -2,6 +2,8 @@
 
 #include "core/scene/wiring.h"
 
+#include <bit>
+
 namespace nearside {
 namespace {
 
@@ -30,6 +32,20 @@ std::vector<Slot> applyAndLocate(const std::vector<Edit<Record>>& edits, Table<R
             table.erase(edit.id());
     }
     return located;
+}
+
+/// Slots rise nearly as the stack does. Where many of those below `limit` are there, ticking them off beats a sort.
+void sortIfDense(std::vector<Slot>& distinct, Slot limit)
+{
+    if (distinct.size() < 32 + limit / 1024)
+        return;
+    std::vector<std::uint64_t> ticks(limit / 64 + 1);
+    for (const Slot slot : distinct)
+        ticks[slot / 64] |= std::uint64_t{1} << slot % 64;
+    distinct.clear();
+    for (Slot word = 0; word < ticks.size(); ++word)
+        for (std::uint64_t rest = ticks[word]; rest != 0; rest &= rest - 1)
+            distinct.push_back(word * 64 + std::countr_zero(rest));
 }
 
 } // namespace
@@ -121,16 +137,8 @@ std::vector<Rect> Scene::apply(const Change& change)
 
 std::vector<Slot> Scene::elementsIn(const Rect& area) const
 {
-    std::vector<Slot> found;
-    if (area.encloses(reach())) {
-        // This way they come in the order of their slots, which is nearly the order wanted.
-        found.reserve(page_.elements.size());
-        for (Slot slot = 0; slot < page_.elements.slotLimit(); ++slot)
-            if (!reach(slot).empty())
-                found.push_back(slot);
-    } else {
-        found = unsortedIn(area);
-    }
+    std::vector<Slot> found = unsortedIn(area);
+    sortIfDense(found, page_.elements.slotLimit());
     page_.sortBackToFront(found);
     return found;
 }

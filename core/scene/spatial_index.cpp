@@ -1,169 +1,125 @@
 #include "core/scene/spatial_index.h"
 
+#include "core/base/limits.h"
 #include "core/base/parallel.h"
-
-#define BOOST_ALLOW_DEPRECATED_HEADERS
-#include <boost/geometry/algorithms/disjoint.hpp>
-#include <boost/geometry/algorithms/equals.hpp>
-#include <boost/geometry/geometries/box.hpp>
-#include <boost/geometry/geometries/point.hpp>
-#include <boost/geometry/index/rtree.hpp>
-#include <boost/geometry/strategies/strategies.hpp>
-#include <boost/iterator/function_output_iterator.hpp>
 
 namespace nearside {
 namespace {
 
-namespace bg = boost::geometry;
-using Corner = bg::model::point<float, 2, bg::cs::cartesian>;
-using Box = bg::model::box<Corner>;
-using Entry = std::pair<Box, Slot>;
+constexpr std::uint32_t positionMask = (1 << 26) - 1;
+static_assert(limits::elements <= positionMask);
 
-/// How the tree knows the entry that it is to remove.
-struct SameSlot {
-    std::size_t* comparisons = nullptr;
-
-    bool operator()(const Entry& a, const Entry& b) const
-    {
-        ++*comparisons;
-        return a.second == b.second;
-    }
-};
-
-using RTree = bg::index::rtree<Entry, bg::index::linear<16>, bg::index::indexable<Entry>, SameSlot>;
-
-/// Packing a tree costs about so many comparisons for each entry.
-constexpr std::size_t packingCost = 32;
-
-Box toBox(const Rect& rect)
+void sortUniquely(std::vector<Slot>& found)
 {
-    if (rect.empty())
-        return {{1, 1}, {0, 0}};
-    constexpr double far = 1e15; // The tree multiplies lengths, which must not overflow.
-    const auto outwards = [far](double value, double sign) {
-        return static_cast<float>(std::clamp(value + sign * std::abs(value) * 0x1p-23, -far, far));
-    };
-    return {{outwards(rect.left, -1), outwards(rect.top, -1)}, {outwards(rect.right, 1), outwards(rect.bottom, 1)}};
-}
-
-Rect toRect(const Box& box)
-{
-    const Rect rect{box.min_corner().get<0>(), box.min_corner().get<1>(), box.max_corner().get<0>(),
-                    box.max_corner().get<1>()};
-    return rect.empty() ? Rect{} : rect;
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
 }
 
 } // namespace
 
-struct SpatialIndex::Tree {
-    void pack()
-    {
-        std::vector<Entry> entries;
-        entries.reserve(boxes.size());
-        for (Slot slot = 0; slot < boxes.size(); ++slot)
-            if (!toRect(boxes[slot]).empty())
-                entries.emplace_back(boxes[slot], slot);
-        if (entries.empty())
-            boxes = std::vector<Box>();
-        rtree = RTree(entries, rtree.parameters(), rtree.indexable_get(), rtree.value_eq());
-    }
-
-    std::size_t comparisons = 0;
-    RTree rtree{RTree::parameters_type(), {}, SameSlot{&comparisons}};
-    std::vector<Box> boxes; ///< By slot.
-};
-
-SpatialIndex::SpatialIndex() : tree_(std::make_unique<Tree>()) {}
-SpatialIndex::SpatialIndex(SpatialIndex&& other) noexcept = default;
-SpatialIndex& SpatialIndex::operator=(SpatialIndex&& other) noexcept = default;
-SpatialIndex::~SpatialIndex() = default;
-
-SpatialIndex::SpatialIndex(Slot limit, const std::function<Rect(Slot)>& areaOf) : SpatialIndex()
+SpatialIndex::SpatialIndex(Slot limit, const std::function<Rect(Slot)>& areaOf)
 {
-    auto& boxes = tree_->boxes;
-    boxes.resize(limit);
-    forEachInParallel(limit, 4096, [&](std::size_t slot) { boxes[slot] = toBox(areaOf(static_cast<Slot>(slot))); });
-    tree_->pack();
+    std::vector<PackedTree::Entry> entries(limit);
+    forEachInParallel(limit, 4096, [&](std::size_t index) {
+        const auto slot = static_cast<Slot>(index);
+        entries[slot] = {Box::around(areaOf(slot)), slot};
+    });
+    std::erase_if(entries, [](const PackedTree::Entry& entry) { return entry.box.empty(); });
+    entries.shrink_to_fit();
+    plant(std::move(entries));
 }
 
 std::vector<Rect> SpatialIndex::update(std::span<const Slot> changed, const std::function<Rect(Slot)>& areaOf)
 {
-    auto& [comparisons, rtree, boxes] = *tree_;
-    // To remove one of many entries that overlap, the tree looks at them all. Then it is soon quicker to pack it anew.
-    const std::size_t affordable = comparisons + packingCost * boxes.size();
+    std::vector<Slot> distinct(changed.begin(), changed.end());
+    sortUniquely(distinct);
     std::vector<Rect> areas;
-    for (const Slot slot : changed) {
-        const Box box = toBox(areaOf(slot));
-        const Rect before = this->areaOf(slot);
-        const Rect after = toRect(box);
-        areas.push_back(before);
+    std::vector<PackedTree::Entry> entries;
+    for (const Slot slot : distinct) {
+        const Box before = boxAt(slot);
+        const Box after = Box::around(areaOf(slot));
+        if (!before.empty())
+            areas.push_back(before.rect());
         if (after == before)
             continue;
-        areas.push_back(after);
-        if (comparisons <= affordable && !before.empty())
-            rtree.remove({boxes[slot], slot});
-        if (comparisons <= affordable && !after.empty())
-            rtree.insert({box, slot});
-        if (slot >= boxes.size())
-            boxes.resize(slot + 1, toBox({}));
-        boxes[slot] = box;
+        if (!before.empty()) {
+            trees_[places_[slot].tree].erase(places_[slot].position);
+            places_[slot] = {};
+        }
+        if (!after.empty()) {
+            areas.push_back(after.rect());
+            entries.push_back({after, slot});
+        }
     }
-    if (comparisons > affordable)
-        tree_->pack();
-    std::erase_if(areas, [](const Rect& area) { return area.empty(); });
+    plant(std::move(entries));
     return areas;
 }
 
-Rect SpatialIndex::areaOf(Slot slot) const
+void SpatialIndex::plant(std::vector<PackedTree::Entry> entries)
 {
-    return slot < tree_->boxes.size() ? toRect(tree_->boxes[slot]) : Rect{};
+    for (; !trees_.empty() && trees_.back().size() <= 2 * entries.size(); trees_.pop_back())
+        std::ranges::copy_if(trees_.back().entries(), std::back_inserter(entries),
+                             [](const PackedTree::Entry& entry) { return !entry.box.empty(); });
+    if (entries.empty())
+        return;
+    const Slot last = std::ranges::max(entries, {}, &PackedTree::Entry::slot).slot;
+    places_.resize(std::max<std::size_t>(places_.size(), last + 1));
+    const auto tree = static_cast<std::uint32_t>(trees_.size());
+    trees_.emplace_back(std::move(entries));
+    for (std::uint32_t position = 0; const PackedTree::Entry& entry : trees_.back().entries())
+        places_[entry.slot] = {position++ & positionMask, tree & 31, 1};
+}
+
+SpatialIndex::Box SpatialIndex::boxAt(Slot slot) const
+{
+    const Place place = slot < places_.size() ? places_[slot] : Place{};
+    return place.used ? trees_[place.tree].entries()[place.position].box : Box{};
 }
 
 Rect SpatialIndex::bounds() const
 {
-    return tree_->rtree.empty() ? Rect{} : toRect(tree_->rtree.bounds());
+    Rect all;
+    for (const PackedTree& tree : trees_)
+        all = all.united(tree.bounds());
+    return all;
+}
+
+std::vector<Slot> SpatialIndex::search(const Box& box, std::size_t most) const
+{
+    std::vector<Slot> found;
+    if (box.empty() || trees_.empty())
+        return found;
+    found.reserve(16);
+    for (const PackedTree& tree : trees_)
+        tree.search(box, found, most);
+    return found;
 }
 
 std::vector<Slot> SpatialIndex::meeting(const Rect& area) const
 {
-    std::vector<Slot> found;
-    if (!area.empty())
-        tree_->rtree.query(
-            bg::index::intersects(toBox(area)),
-            boost::make_function_output_iterator([&](const Entry& entry) { found.push_back(entry.second); }));
-    return found;
+    return search(Box::around(area), places_.size());
 }
 
 std::optional<std::vector<Slot>> SpatialIndex::meetingAtMost(const Rect& area, std::size_t most) const
 {
-    std::vector<Slot> found;
-    if (area.empty())
-        return found;
-    const auto end = tree_->rtree.qend();
-    for (auto entry = tree_->rtree.qbegin(bg::index::intersects(toBox(area))); entry != end; ++entry) {
-        if (found.size() == most)
-            return std::nullopt;
-        found.push_back(entry->second);
-    }
-    return found;
+    std::vector<Slot> found = search(Box::around(area), most);
+    return found.size() > most ? std::nullopt : std::optional(std::move(found));
 }
 
 std::vector<Slot> SpatialIndex::meetingAny(std::span<const Rect> areas) const
 {
     std::vector<Slot> found;
-    for (std::size_t i = 0; i < areas.size() && found.size() <= tree_->rtree.size(); ++i)
+    for (std::size_t i = 0; i < areas.size() && found.size() <= places_.size(); ++i)
         std::ranges::copy(meeting(areas[i]), std::back_inserter(found));
-    if (found.size() > tree_->rtree.size()) {
+    if (found.size() > places_.size()) {
         // The same ones come up again and again, so each is asked in turn whether it meets an area.
         const SpatialIndex sought(static_cast<Slot>(areas.size()), [&](Slot index) { return areas[index]; });
-        const RTree& others = sought.tree_->rtree;
         found.clear();
-        for (const auto& [box, slot] : tree_->rtree)
-            if (others.qbegin(bg::index::intersects(box)) != others.qend())
+        for (Slot slot = 0; slot < places_.size(); ++slot)
+            if (!sought.search(boxAt(slot), 0).empty())
                 found.push_back(slot);
     }
-    std::ranges::sort(found);
-    found.erase(std::ranges::unique(found).begin(), found.end());
+    sortUniquely(found);
     return found;
 }
 

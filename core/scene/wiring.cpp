@@ -181,6 +181,7 @@ void Wiring::lay(const Page& page, Slot slot)
     const auto obstaclesIn = [&](const Rect& area) { return obstaclesMeeting(page, area); };
     wire.laid = routeElbow({start.terminal(), end.terminal(), line.routing->waypoints, obstaclesIn});
     wire.course = elbowCourse(wire.laid.points, start, end);
+    wire.shifted = false;
     wire.slideBoxes = {start.floats() ? start.box() : Rect{}, end.floats() ? end.box() : Rect{}};
     wire.pinned = !line.routing->waypoints.empty() || !glued_.to(element.id).empty();
 }
@@ -232,14 +233,17 @@ void Wiring::spread(const Page& page, Slot slot)
     for (const Slot other : lanes_.meetingAtMost(lanes_.areaOf(slot), mostNeighbours).value_or(std::vector<Slot>{}))
         if (other != slot)
             neighbours.push_back(rawRoute(other));
+    const auto obstaclesIn = [&](const Rect& area) { return obstaclesMeeting(page, area); };
+    Polyline route = spreadRoute(rawRoute(slot), neighbours, obstaclesIn);
+    const bool wasShifted = std::exchange(wire.shifted, route != wire.laid.points);
+    if (!wasShifted && !wire.shifted)
+        return;
     const LineBody& line = *page.elements[slot].as<LineBody>();
     // An end on another line is never moved, so it needs no anchor; that line's course may be changing on another core.
     const auto anchor = [&](End end) {
         return wire.slideBoxes[static_cast<int>(end)].empty() ? Anchor(Point{}) : anchorOf(page, line, end);
     };
-    const auto obstaclesIn = [&](const Rect& area) { return obstaclesMeeting(page, area); };
-    wire.course =
-        elbowCourse(spreadRoute(rawRoute(slot), neighbours, obstaclesIn), anchor(End::Start), anchor(End::Finish));
+    wire.course = elbowCourse(std::move(route), anchor(End::Start), anchor(End::Finish));
 }
 
 } // namespace nearside

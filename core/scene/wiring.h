@@ -31,6 +31,7 @@ private:
         ElbowRoute laid; ///< With no points unless it is an elbow.
         std::array<Rect, 2> slideBoxes;
         bool pinned = false;
+        bool shifted = false; ///< Spreading has taken the course off the laid route.
     };
 
     [[nodiscard]] Wire* wireAt(Slot slot) const { return slot < wires_.size() ? wires_[slot].get() : nullptr; }

@@ -130,10 +130,15 @@ private slots:
     {
         std::mt19937 random(8);
         Scene scene(drawnPage("lines", 3000));
-        scene.apply(randomChange(scene, 100, random));
+        Change stray{scene.page().id};
+        stray.add(makeLine("stray", {{1e9, 1e9}, {1e9, 1e9 - 1}}));
+        const Point middle = scene.reach().centre();
+        scene.apply(stray);
+        for (const std::size_t count : {900, 100, 900, 900, 300, 1, 1, 1, 20, 1})
+            scene.apply(randomChange(scene, count, random));
         const std::vector<Slot> stack = scene.page().backToFront();
-        for (const double size : {0, 10, 100, 1000, 1600, 10'000}) {
-            const Rect area = Rect::around(scene.reach().centre(), size);
+        for (const double size : {0, 10, 100, 1000, 1600, 10'000, 2'000'000'000}) {
+            const Rect area = Rect::around(middle, size);
             std::vector<Slot> expected = stack;
             std::erase_if(expected, [&](Slot slot) { return !scene.reach(slot).intersects(area); });
             QCOMPARE(scene.elementsIn(area), expected);
