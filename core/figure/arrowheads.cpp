@@ -90,7 +90,9 @@ double addHead(std::vector<Mark>& marks, const Path& figure, Arrowhead head, con
 
 std::vector<Mark> strokeWithHeads(const Path& figure, const Style& style)
 {
-    std::vector<Mark> marks{{figure, {}, style.stroke, style.width, style.dash}};
+    std::vector<Mark> marks;
+    marks.reserve(3);
+    marks.push_back({figure, {}, style.stroke, style.width, style.dash});
     if (figure.empty())
         return marks;
     if (style.startArrow != Arrowhead::None) {

@@ -14,11 +14,12 @@ void flattenCubic(Polyline& polyline, const Path::Step& step)
     // Wang's bound on the number of segments.
     const double bend = std::max((second - first).length(), (third - second).length());
     const int count = static_cast<int>(std::clamp(std::ceil(std::sqrt(0.75 * bend / tolerance)), 1.0, mostSegments));
+    const std::size_t start = polyline.size() - 1;
+    polyline.resize(polyline.size() + count, step.to);
     for (int i = 1; i < count; ++i) {
         const double t = static_cast<double>(i) / count;
-        polyline.push_back(from + (first * 3 + ((second - first) * 3 + (third - second * 2 + first) * t) * t) * t);
+        polyline[start + i] = from + (first * 3 + ((second - first) * 3 + (third - second * 2 + first) * t) * t) * t;
     }
-    polyline.push_back(step.to);
 }
 
 } // namespace
@@ -27,6 +28,8 @@ Path& Path::add(const Step& step)
 {
     if (step.verb != Verb::Move && (empty() || steps_.back().verb == Verb::Close))
         moveTo(currentPoint());
+    if (constexpr std::size_t usualSteps = 6; empty())
+        steps_.reserve(usualSteps);
     steps_.push_back(step);
     return *this;
 }
@@ -85,7 +88,7 @@ std::vector<Polyline> Path::flattened() const
     std::vector<Polyline> figures;
     for (const Step& step : steps_) {
         if (step.verb == Verb::Move)
-            figures.emplace_back();
+            figures.emplace_back().reserve(std::min<std::size_t>(steps_.size(), 8) * 2);
         if (step.verb == Verb::Cubic)
             flattenCubic(figures.back(), step);
         else

@@ -68,7 +68,8 @@ Path Path::rectangle(const Rect& rect, double radius)
 
 Path Path::ellipse(const Rect& rect)
 {
-    return Path().arc(rect, 0, 360).close();
+    static const Path circle = Path().arc(Rect::around({}, 1), 0, 360).close();
+    return circle.transformed({{rect.width() / 2, 0}, {0, rect.height() / 2}, rect.centre() - Point{}});
 }
 
 Path& Path::arc(const Rect& rect, double start, double sweep)

@@ -1,6 +1,7 @@
 #include "core/render/pixel_buffer.h"
 
 #include <numbers>
+#include <utility>
 
 namespace nearside {
 namespace {
@@ -35,33 +36,100 @@ private:
 /// How much of a pixel's width, centred at `middle`, lies between `low` and `high`.
 double overlap(double middle, double low, double high)
 {
-    return std::max(0.0, std::min(middle + 0.5, high) - std::max(middle - 0.5, low));
+    const double shared = std::min(middle + 0.5, high) - std::max(middle - 0.5, low);
+    return (shared + std::abs(shared)) / 2; // Never below zero, and with no branch to guess wrong.
 }
 
-/// The pixels, of `count`, whose centres lie between two places: the first, and the one after the last.
-std::pair<int, int> centresBetween(double low, double high, int count)
+/// Of `count` pixels, the first whose centre lies beyond `place`, or else `count`.
+int firstCentreAfter(double place, int count)
 {
-    const auto after = [count](double place) { return static_cast<int>(std::clamp<double>(place + 0.5, 0, count)); };
-    return {after(low), after(high)};
+    return static_cast<int>(std::clamp<double>(place + 0.5, 0, count));
 }
 
-/// The part of a pixel that a stroke covers, from where its centre lies along the stroke and to its side.
-struct Capsule {
-    double length = 0;
-    double radius = 0;
-    std::array<bool, 2> caps{};
+/// Paints the pixels near `line`. `coverage(along, aside)` is given where a pixel's centre lies from the line's start.
+void paintNear(const PixelBuffer& buffer, const Line& line, double radius, Ink ink, const auto& coverage)
+{
+    // It walks along the axis that the line follows more closely, here called x, and paints a few pixels across it.
+    const bool steep = std::abs(line.vector().y) > std::abs(line.vector().x);
+    const auto turned = [steep](Point point) { return steep ? Point{point.y, point.x} : point; };
+    const Line walked{turned(line.startPoint), turned(line.endPoint)};
+    const auto [columns, rows] =
+        steep ? std::pair(buffer.height, buffer.width) : std::pair(buffer.width, buffer.height);
+    const std::ptrdiff_t columnStep = steep ? buffer.stride : 1;
+    const std::ptrdiff_t rowStep = steep ? 1 : buffer.stride;
 
-    [[nodiscard]] double coverage(double along, double aside) const
-    {
-        const double beyond = std::max(-along, along - length);
-        if (beyond <= -0.5)
-            return overlap(aside, -radius, radius);
-        // A cap smaller than a pixel has no shape, only an area.
-        if (const double cap = radius * std::numbers::pi / 4; radius < 0.75)
-            return overlap(aside, -radius, radius) *
-                   overlap(along, caps[0] ? -cap : 0, caps[1] ? length + cap : length);
-        return overlap(beyond > 0 ? Vector{beyond, aside}.length() : aside, -radius, radius);
+    const double length = walked.length();
+    const Vector direction = length > 0 ? walked.vector() / length : Vector{1, 0};
+    const double slope = direction.y / direction.x;
+    const double reach = radius + 0.5;
+    const double halfColumn = reach / std::abs(direction.x);
+    Rect bounds = walked.bounds();
+    if (constexpr double worthClipping = 32; length > worthClipping) {
+        const auto span = walked.spanIn(Rect{0, 0, 1.0 * columns, 1.0 * rows}.grown(reach + 1));
+        if (!span)
+            return;
+        bounds = Rect::between(walked.pointAt((*span)[0]), walked.pointAt((*span)[1]));
     }
+    const int firstColumn = firstCentreAfter(bounds.left - reach - 0.25, columns);
+    const int endColumn = firstCentreAfter(bounds.right + reach + 0.25, columns);
+    // As many in every column, though the last may get no paint, since a loop of one length is much quicker.
+    const int thickness = static_cast<int>(2 * halfColumn) + 1;
+    std::uint32_t* const pixels = buffer.pixels;
+    for (int column = firstColumn; column < endColumn; ++column) {
+        const double x = column + 0.5 - walked.startPoint.x;
+        const int firstRow = firstCentreAfter(walked.startPoint.y + x * slope - halfColumn, rows);
+        for (int row = firstRow; row < std::min(firstRow + thickness, rows); ++row) {
+            const Vector centre{x, row + 0.5 - walked.startPoint.y};
+            ink.layOver(pixels[column * columnStep + row * rowStep],
+                        coverage(direction.dot(centre), direction.cross(centre)));
+        }
+    }
+}
+
+/// The area that polygons cover in each pixel of a small grid, kept as its rise from the pixel on the left.
+class AreaGrid {
+public:
+    AreaGrid(int columns, int rows) : stride_(columns + 1) { std::fill_n(rises_.begin(), stride_ * rows, 0.0); }
+
+    [[nodiscard]] double riseAt(int column, int row) const { return rises_[row * stride_ + column]; }
+
+    void addSide(Point from, Point to)
+    {
+        const double winding = from.y < to.y ? 1 : -1;
+        if (to.y < from.y)
+            std::swap(from, to);
+        if (to.y - from.y < negligible)
+            return;
+        const double slope = (to.x - from.x) / (to.y - from.y);
+        const auto xAt = [&](double y) {
+            return std::clamp(from.x + (y - from.y) * slope, std::min(from.x, to.x), std::max(from.x, to.x));
+        };
+        for (int row = static_cast<int>(from.y); row < to.y; ++row) {
+            const double top = std::max<double>(row, from.y);
+            const double bottom = std::min<double>(row + 1, to.y);
+            addCrossing(row, std::min(xAt(top), xAt(bottom)), std::max(xAt(top), xAt(bottom)),
+                        (bottom - top) * winding);
+        }
+    }
+
+private:
+    static constexpr double negligible = 1e-9;
+
+    /// A side falls by `fall` within one row, evenly between `left` and `right`.
+    void addCrossing(int row, double left, double right, double fall)
+    {
+        for (int column = static_cast<int>(left); column <= static_cast<int>(right); ++column) {
+            const double enters = std::max<double>(column, left);
+            const double leaves = std::min<double>(column + 1, right);
+            const double own = right > left ? fall * (leaves - enters) / (right - left) : fall;
+            const double uncovered = (enters + leaves) / 2 - column;
+            rises_[row * stride_ + column] += own * (1 - uncovered);
+            rises_[row * stride_ + column + 1] += own * uncovered;
+        }
+    }
+
+    int stride_;
+    std::array<double, (PixelBuffer::largestFill + 3) * (PixelBuffer::largestFill + 2)> rises_;
 };
 
 } // namespace
@@ -75,43 +143,50 @@ void PixelBuffer::stroke(std::span<const Point> points, Color color, double line
 
 void PixelBuffer::stroke(const Line& line, Color color, double lineWidth, std::array<bool, 2> caps) const
 {
-    // It walks along the axis that the line follows more closely, here called x, and paints a few pixels across it.
-    const bool steep = std::abs(line.vector().y) > std::abs(line.vector().x);
-    const auto turned = [steep](Point point) { return steep ? Point{point.y, point.x} : point; };
-    const Line walked{turned(line.startPoint), turned(line.endPoint)};
-    const auto [columns, rows] = steep ? std::pair(height, width) : std::pair(width, height);
-    const auto [columnStep, rowStep] = steep ? std::pair<std::ptrdiff_t, std::ptrdiff_t>(stride, 1)
-                                             : std::pair<std::ptrdiff_t, std::ptrdiff_t>(1, stride);
-
-    const Capsule capsule{walked.length(), lineWidth / 2, caps};
-    const Vector direction = capsule.length > 0 ? walked.vector() / capsule.length : Vector{1, 0};
-    const double slope = direction.y / direction.x;
-    const double reach = capsule.radius + 0.5;
-    const double halfColumn = reach / std::abs(direction.x);
-    const Rect bounds = walked.bounds().grown(reach + 0.25);
-    const Ink ink(color);
-    const auto [firstColumn, endColumn] = centresBetween(bounds.left, bounds.right, columns);
-    for (int column = firstColumn; column < endColumn; ++column) {
-        const double x = column + 0.5 - walked.startPoint.x;
-        const double middle = walked.startPoint.y + x * slope;
-        const auto [firstRow, endRow] = centresBetween(middle - halfColumn, middle + halfColumn, rows);
-        for (int row = firstRow; row < endRow; ++row) {
-            const Vector centre{x, row + 0.5 - walked.startPoint.y};
-            ink.layOver(pixels[column * columnStep + row * rowStep],
-                        capsule.coverage(direction.dot(centre), direction.cross(centre)));
-        }
+    const double radius = lineWidth / 2;
+    const double length = line.length();
+    if (radius < 0.75) {
+        // A cap smaller than a pixel has no shape, only an area.
+        const double cap = radius * std::numbers::pi / 4;
+        const double from = caps[0] ? -cap : 0;
+        const double to = caps[1] ? length + cap : length;
+        paintNear(*this, line, radius, Ink(color), [=](double along, double aside) {
+            return overlap(aside, -radius, radius) * overlap(along, from, to);
+        });
+    } else {
+        paintNear(*this, line, radius, Ink(color), [=](double along, double aside) {
+            const double beyond = std::max(-along, along - length);
+            return overlap(beyond > 0 ? Vector{beyond, aside}.length() : aside, -radius, radius);
+        });
     }
 }
 
-void PixelBuffer::fill(const Rect& rect, Color color) const
+void PixelBuffer::fill(std::span<const Polyline> polygons, const Rect& bounds, Color color) const
 {
+    if (!bounds.intersects({0, 0, 1.0 * width, 1.0 * height}))
+        return;
+    const Vector corner{std::floor(bounds.left), std::floor(bounds.top)};
+    const int columns = static_cast<int>(bounds.right - corner.x) + 1;
+    const int rows = static_cast<int>(bounds.bottom - corner.y) + 1;
+    const auto onGrid = [&](Point point) {
+        return Point{std::clamp(point.x, bounds.left, bounds.right), std::clamp(point.y, bounds.top, bounds.bottom)} -
+               corner;
+    };
+    AreaGrid grid(columns, rows);
+    for (const Polyline& polygon : polygons)
+        for (Point from = onGrid(polygon.back()); const Point to : polygon)
+            grid.addSide(std::exchange(from, onGrid(to)), onGrid(to));
+
     const Ink ink(color);
-    const auto [firstColumn, endColumn] = centresBetween(rect.left - 0.5, rect.right + 0.5, width);
-    const auto [firstRow, endRow] = centresBetween(rect.top - 0.5, rect.bottom + 0.5, height);
-    for (int row = firstRow; row < endRow; ++row) {
-        const double down = overlap(row + 0.5, rect.top, rect.bottom);
-        for (int column = firstColumn; column < endColumn; ++column)
-            ink.layOver(pixels[row * stride + column], down * overlap(column + 0.5, rect.left, rect.right));
+    const auto left = static_cast<int>(corner.x);
+    const auto top = static_cast<int>(corner.y);
+    for (int y = std::max(top, 0); y < std::min(top + rows, height); ++y) {
+        double area = 0;
+        for (int x = left; x < std::min(left + columns, width); ++x) {
+            area += grid.riseAt(x - left, y - top);
+            if (x >= 0)
+                ink.layOver(pixels[y * stride + x], std::min(std::abs(area), 1.0));
+        }
     }
 }
 

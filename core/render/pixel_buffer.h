@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
-#include "core/geometry/line.h"
+#include "core/geometry/polyline.h"
 
 #include <cstdint>
 
@@ -19,8 +19,9 @@ struct PixelBuffer {
     void stroke(const Line& line, Color color, double lineWidth) const { stroke(line, color, lineWidth, {true, true}); }
     /// A polyline no wider than a pixel, whose joints are too small to have a shape.
     void stroke(std::span<const Point> points, Color color, double lineWidth) const;
-    /// An upright rectangle.
-    void fill(const Rect& rect, Color color) const;
+    /// Polygons that lie within `bounds`, which is at most `largestFill` pixels either way.
+    void fill(std::span<const Polyline> polygons, const Rect& bounds, Color color) const;
+    static constexpr int largestFill = 32;
 
 private:
     /// `caps` says whether its start and its end have one. Only a thin stroke can do without.

@@ -19,21 +19,7 @@ Rect boundsOf(const QImage& image)
     return {0, 0, static_cast<double>(image.width()), static_cast<double>(image.height())};
 }
 
-std::optional<Rect> asUprightRectangle(const Path& path)
-{
-    const auto& steps = path.steps();
-    if (steps.size() != 5 || steps.back().verb != Path::Verb::Close)
-        return std::nullopt;
-    const Rect rect = Rect::between(steps[0].to, steps[2].to);
-    const auto isCorner = [](const Path::Step& step, Point corner) {
-        return step.verb == Path::Verb::Line && step.to == corner;
-    };
-    const bool upright = isCorner(steps[1], {steps[2].to.x, steps[0].to.y}) && steps[2].verb == Path::Verb::Line &&
-                         isCorner(steps[3], {steps[0].to.x, steps[2].to.y});
-    return upright ? std::optional(rect) : std::nullopt;
-}
-
-/// Paints what large drawings mostly show, thin strokes and small boxes, straight onto the pixels, and the rest by Qt.
+/// Paints what large drawings mostly show, thin strokes and small fills, straight onto the pixels, and the rest by Qt.
 class RasterSurface final : public PainterSurface {
 public:
     RasterSurface(QPainter& painter, QImage& image, const Transform& toPixels)
@@ -57,9 +43,8 @@ public:
 private:
     void fillOnDevice(const Path& path, Color color) override
     {
-        constexpr double largestArea = 1024;
-        if (const auto rect = asUprightRectangle(path); rect && rect->width() * rect->height() <= largestArea)
-            buffer_.fill(*rect, color);
+        if (const Rect hull = path.hull(); std::max(hull.width(), hull.height()) <= PixelBuffer::largestFill)
+            buffer_.fill(path.flattened(), hull, color);
         else
             PainterSurface::fillOnDevice(path, color);
     }

@@ -87,8 +87,14 @@ void drawFigure(Surface& surface, const Figure& figure, bool dark)
 void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> elements, const DrawOptions& options)
 {
     const auto total = static_cast<double>(elements.size());
-    for (double drawn = 0; const Slot slot : elements) {
-        reportProgress(drawn++ / total);
+    for (std::size_t i = 0; i < elements.size(); ++i) {
+        reportProgress(static_cast<double>(i) / total);
+        // Neighbours on the page lie far apart in memory.
+        if (constexpr std::size_t ahead = 4; i + ahead < elements.size()) {
+            __builtin_prefetch(&scene[elements[i + ahead]].body);
+            __builtin_prefetch(&scene[elements[i + ahead]].style);
+        }
+        const Slot slot = elements[i];
         const Element& element = scene[slot];
         if (isBareSegment(element)) {
             const Style& style = *element.style;

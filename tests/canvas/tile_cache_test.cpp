@@ -22,9 +22,9 @@ struct Screen {
 
     bool paintFrame()
     {
-        image.fill(Qt::white);
+        image.fill(paper == Qt::white ? Qt::red : Qt::white); // Opaque paper must hide all that was there.
         QPainter painter(&image);
-        return tiles.paint(painter, scene, viewport, false);
+        return tiles.paint(painter, scene, viewport, false, paper);
     }
 
     /// Returns how many frames that took.
@@ -54,11 +54,12 @@ struct Screen {
 
     Scene scene;
     Viewport viewport;
+    QColor paper = Qt::white;
     TileCache tiles{std::chrono::milliseconds(0)};
     QImage image{400, 300, QImage::Format_ARGB32_Premultiplied};
 };
 
-/// Tiles start clear, and so round otherwise than paint on white does.
+/// Transparent tiles round otherwise than paint on white does.
 constexpr int rounding = 16;
 
 } // namespace
@@ -79,6 +80,7 @@ private slots:
         QFETCH(QString, drawing);
         Screen screen(drawing.toStdString(), 300);
         for (const double zoom : {0.2, 1.0}) {
+            screen.paper = zoom < 1 ? Qt::white : Qt::transparent;
             screen.viewport.zoomTo(zoom, {});
             screen.sharpen();
             screen.viewport.scrollBy({-37, 21});
@@ -119,7 +121,7 @@ private slots:
         Screen screen("spot", 1000);
         while (screen.tiles.elementsPainted() < 500)
             screen.paintFrame();
-        screen.replace(0, makeLine("e0", {{5, 240}, {100, 240}}, {.stroke = black}));
+        screen.replace(0, makeLine("e0", {{5, 100}, {180, 5}}, {.stroke = black}));
         screen.sharpen();
         QVERIFY(screen.error().most < rounding);
     }

@@ -100,6 +100,22 @@ private slots:
         }
     }
 
+    void aSmallFillIsWhatQtWouldPaint()
+    {
+        for (const char* shape : {"rectangle", "ellipse", "diamond", "star", "cloud"}) {
+            for (const double size : {0.6, 3.0, 11.3, 22.0}) {
+                for (const Point corner : {Point{4, 4}, {-0.4, 6.3}, {20.7, 23.2}}) {
+                    const Frame frame{corner.x, corner.y, size, size, corner.x == 4 ? 0 : 25.0};
+                    const Scene scene(makePage({makeShape("s", shape, frame, {.stroke = {}, .fill = black})}));
+                    const QImage image = painted(scene, {30, 30});
+                    QVERIFY(differenceBetween(image, paintedPlainly(scene, {30, 30}, {})).most < 64);
+                    if (corner.x == 4 && shape == std::string("diamond"))
+                        COMPARE_NEAR(inkIn(image), size * size / 2, 0.2);
+                }
+            }
+        }
+    }
+
     void tilesMeetWithNoSeam()
     {
         const Scene scene(makePage(jumble(40, 200, "Some text")));

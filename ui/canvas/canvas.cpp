@@ -171,12 +171,15 @@ void Canvas::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
     // The window may have gone to another screen.
     view_.resize(view_.screen().bottomRight() - Point{}, devicePixelRatioF());
     const bool dark = isDark(palette());
-    painter->fillRect(viewport()->rect(), paperColor(editor_.page(), dark));
+    const bool welcomes = editor_.page().elements.empty() && !toolbox_.inGesture();
+    QColor paper = paperColor(editor_.page(), dark);
+    if (hasGrid() || welcomes) // These lie between the paper and the tiles.
+        painter->fillRect(viewport()->rect(), std::exchange(paper, Qt::transparent));
     if (hasGrid())
         paintGrid(*painter, view_, gridSpacing, palette());
-    if (editor_.page().elements.empty() && !toolbox_.inGesture())
+    if (welcomes)
         paintWelcome(*painter, view_, palette());
-    sharp_ = tiles_.paint(*painter, editor_.scene(), view_, dark);
+    sharp_ = tiles_.paint(*painter, editor_.scene(), view_, dark, paper);
     if (!sharp_)
         QTimer::singleShot(0, viewport(), qOverload<>(&QWidget::update));
     OverlayPainter(*painter, toolbox_, view_, palette()).paint(position_);

@@ -13,6 +13,8 @@ namespace {
 
 /// Of a larger selection, an even sample is outlined.
 constexpr std::size_t mostOutlined = 600;
+/// In a larger selection a straight glow has square ends, which Qt paints several times as quickly.
+constexpr std::size_t mostRounded = 100;
 constexpr QColor snapColor(0xea, 0x58, 0x0c);
 constexpr QColor guideColor(0xe1, 0x1d, 0x74);
 
@@ -170,7 +172,14 @@ void OverlayPainter::highlight(Slot slot, float strength, double spread, const T
                 shown -= toQt(gap.intersected(viewport_.screen())).toAlignedRect();
         painter_.setClipRegion(shown, Qt::IntersectClip);
     }
-    painter_.strokePath(path, QPen(withOpacity(accent_, strength), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    QPen pen(withOpacity(accent_, strength), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (path.elementCount() == 2 && bench_.editor.selection().size() > mostRounded) {
+        pen.setCapStyle(Qt::SquareCap);
+        painter_.setPen(pen);
+        painter_.drawLine(path.elementAt(0), path.elementAt(1));
+    } else {
+        painter_.strokePath(path, pen);
+    }
     painter_.restore();
 }
 

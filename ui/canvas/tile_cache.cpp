@@ -9,15 +9,15 @@
 namespace nearside {
 namespace {
 
-constexpr int tileSide = 256;
+constexpr int tileSide = 192;
 constexpr QRect wholeTile(0, 0, tileSide, tileSide);
 /// How many views' worth of tiles are kept.
 constexpr std::size_t viewsKept = 4;
 
-QImage clearImage(QSize size)
+QImage blankImage(QSize size, QColor paper)
 {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
+    image.fill(paper);
     return image;
 }
 
@@ -29,15 +29,22 @@ Rect TileCache::pixelsOf(Cell cell)
         Vector{static_cast<double>(cell.first), static_cast<double>(cell.second)} * tileSide);
 }
 
+TileCache::Cell TileCache::cellAt(Point pixel)
+{
+    const auto index = [](double place) { return static_cast<std::int64_t>(std::floor(place / tileSide)); };
+    return {index(pixel.x), index(pixel.y)};
+}
+
 /// From the middle outwards, since that is where the user looks.
 std::vector<TileCache::Cell> TileCache::cellsIn(const Viewport& viewport)
 {
     const Rect pixels = Transform::scaling(viewport.pixelRatio(), viewport.pixelRatio())(viewport.screen())
                             .moved(viewport.deviceScroll());
-    const auto index = [](double pixel) { return static_cast<std::int64_t>(std::floor(pixel / tileSide)); };
+    const auto [left, top] = cellAt(pixels.topLeft());
+    const auto [right, bottom] = cellAt(pixels.bottomRight());
     std::vector<Cell> cells;
-    for (auto y = index(pixels.top); y <= index(pixels.bottom); ++y)
-        for (auto x = index(pixels.left); x <= index(pixels.right); ++x)
+    for (auto y = top; y <= bottom; ++y)
+        for (auto x = left; x <= right; ++x)
             cells.emplace_back(x, y);
     std::ranges::sort(cells, {}, [&](Cell cell) { return pixelsOf(cell).centre().distanceTo(pixels.centre()); });
     return cells;
@@ -47,8 +54,11 @@ void TileCache::invalidate(std::span<const Rect> areas)
 {
     const Transform toPixels = Transform::scaling(current_.scale, current_.scale);
     for (const Rect& area : areas) {
+        if (area.empty())
+            continue;
         const Rect pixels = toPixels(area).grown(2); // Antialiasing spills over.
-        for (auto& [cell, tile] : current_.tiles) {
+        const auto end = current_.tiles.upper_bound(cellAt(pixels.bottomRight()));
+        for (auto& [cell, tile] : std::ranges::subrange(current_.tiles.lower_bound(cellAt(pixels.topLeft())), end)) {
             if (const Rect own = pixelsOf(cell); own.intersects(pixels)) {
                 tile.stale |= toQt(own.intersected(pixels).moved(Point{} - own.topLeft())).toAlignedRect() & wholeTile;
                 tile.draft.reset();
@@ -57,14 +67,15 @@ void TileCache::invalidate(std::span<const Rect> areas)
     }
 }
 
-bool TileCache::paint(QPainter& painter, const Scene& scene, const Viewport& viewport, bool dark)
+bool TileCache::paint(QPainter& painter, const Scene& scene, const Viewport& viewport, bool dark, QColor paper)
 {
     const double scale = viewport.zoom() * viewport.pixelRatio();
-    if (scale != current_.scale || dark != dark_) {
+    if (scale != current_.scale || dark != dark_ || paper != paper_) {
         if (current_.wasComplete)
             previous_ = std::move(current_);
         current_ = {scale};
         dark_ = dark;
+        paper_ = paper;
     }
     const std::vector<Cell> cells = cellsIn(viewport);
     if (current_.tiles.size() > cells.size() * viewsKept)
@@ -77,9 +88,13 @@ bool TileCache::paint(QPainter& painter, const Scene& scene, const Viewport& vie
     for (const Cell& cell : cells) {
         const Tile& tile = current_.tiles[cell];
         complete = complete && tile.stale.isEmpty();
-        if (!tile.image.isNull())
-            painter.drawImage(toQt(pixelsOf(cell).topLeft() - viewport.deviceScroll()), tile.image);
-        else if (!tile.stale.isEmpty())
+        const Rect place = pixelsOf(cell).moved(-viewport.deviceScroll());
+        if (!tile.image.isNull()) {
+            painter.drawImage(toQt(place.topLeft()), tile.image);
+            continue;
+        }
+        painter.fillRect(toQt(place), paper);
+        if (!tile.stale.isEmpty())
             drawStandIn(painter, pixelsOf(cell), viewport.deviceScroll());
     }
     painter.restore();
@@ -113,7 +128,7 @@ void TileCache::workOn(const Scene& scene, Cell cell, Tile& tile, QDeadlineTimer
     const Point corner = pixelsOf(cell).topLeft() + Vector{1.0 * tile.stale.left(), 1.0 * tile.stale.top()};
     const Transform toPixels{{current_.scale, 0}, {0, current_.scale}, Point{} - corner};
     if (!tile.draft) {
-        const QImage image = clearImage(tile.stale.size());
+        const QImage image = blankImage(tile.stale.size(), paper_);
         tile.draft = Draft{image, scene.elementsIn(areaShownIn(image, toPixels))};
     }
     auto& [image, elements, painted] = *tile.draft;
@@ -128,11 +143,13 @@ void TileCache::workOn(const Scene& scene, Cell cell, Tile& tile, QDeadlineTimer
         tile.image = elements.empty() ? QImage() : std::move(image);
     } else {
         if (tile.image.isNull())
-            tile.image = clearImage(wholeTile.size());
+            tile.image = blankImage(wholeTile.size(), paper_);
         QPainter painter(&tile.image);
         painter.setCompositionMode(QPainter::CompositionMode_Source);
         painter.drawImage(tile.stale.topLeft(), image);
     }
+    if (paper_.alpha() == 255)
+        tile.image.reinterpretAsFormat(QImage::Format_RGB32); // Qt then copies it, and need not blend.
     tile.stale = {};
     tile.draft.reset();
 }

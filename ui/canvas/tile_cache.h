@@ -23,8 +23,9 @@ public:
     void invalidate(std::span<const Rect> areas);
 
     /// Brings tiles up to date on every core for about one frame's time, and draws the view. What is not ready is
-    /// stood in for by an older picture, and the result is then false.
-    bool paint(QPainter& painter, const Scene& scene, const Viewport& viewport, bool dark);
+    /// stood in for by an older picture, and the result is then false. The drawing lies on `paper`, which is either
+    /// opaque, and much quicker to draw, or transparent.
+    bool paint(QPainter& painter, const Scene& scene, const Viewport& viewport, bool dark, QColor paper);
 
     /// The work done so far. An element counts once for each tile that it was painted on.
     [[nodiscard]] std::size_t elementsPainted() const { return elementsPainted_; }
@@ -50,6 +51,7 @@ private:
     };
 
     [[nodiscard]] static Rect pixelsOf(Cell cell);
+    [[nodiscard]] static Cell cellAt(Point pixel);
     [[nodiscard]] static std::vector<Cell> cellsIn(const Viewport& viewport);
     void refresh(const Scene& scene, std::span<const Cell> cells);
     void workOn(const Scene& scene, Cell cell, Tile& tile, QDeadlineTimer deadline);
@@ -60,6 +62,7 @@ private:
     Sheet current_;
     Sheet previous_;
     bool dark_ = false;
+    QColor paper_;
 };
 
 } // namespace nearside
