@@ -6,18 +6,28 @@
 namespace nearside {
 namespace {
 
+/// A length in pixels, or a part of a pixel's area, in whole steps. These are much quicker to work with than doubles.
+using Fixed = std::int64_t;
+constexpr int fractionBits = 16;
+constexpr Fixed fixedOne = 1 << fractionBits;
+
+constexpr Fixed toFixed(double value)
+{
+    return static_cast<Fixed>(value * fixedOne);
+}
+
 /// A colour, ready to be laid over premultiplied pixels.
 class Ink {
 public:
     explicit Ink(Color color)
         : channels_(spread(0xffU << 24 | color.red << 16 | color.green << 8 | color.blue)),
-          strength_(color.alpha / 255.0 * 256)
+          strength_(color.alpha + color.alpha / 128)
     {}
 
-    /// `coverage` is the part of the pixel that is painted, from 0 to 1.
-    void layOver(std::uint32_t& pixel, double coverage) const
+    /// `coverage` is the part of the pixel that is painted.
+    void layOver(std::uint32_t& pixel, Fixed coverage) const
     {
-        const auto weight = static_cast<std::uint64_t>(static_cast<int>(coverage * strength_ + 0.5));
+        const auto weight = static_cast<std::uint64_t>((coverage * strength_ + fixedOne / 2) >> fractionBits);
         const std::uint64_t sum =
             (channels_ * weight + spread(pixel) * (256 - weight) + 0x0080'0080'0080'0080) >> 8 & lanes;
         pixel = static_cast<std::uint32_t>(sum | sum >> 24);
@@ -30,15 +40,28 @@ private:
     static std::uint64_t spread(std::uint64_t pixel) { return (pixel | pixel << 24) & lanes; }
 
     std::uint64_t channels_;
-    double strength_;
+    int strength_; ///< Of 256.
 };
 
-/// How much of a pixel's width, centred at `middle`, lies between `low` and `high`.
-double overlap(double middle, double low, double high)
-{
-    const double shared = std::min(middle + 0.5, high) - std::max(middle - 0.5, low);
-    return (shared + std::abs(shared)) / 2; // Never below zero, and with no branch to guess wrong.
-}
+/// A stretch of one axis.
+class Band {
+public:
+    Band(double low, double high)
+        : middle_(toFixed((low + high) / 2)), reach_(toFixed((high - low + 1) / 2)),
+          most_(toFixed(std::min(high - low, 1.0)))
+    {}
+
+    /// How much of a pixel's width lies within it.
+    [[nodiscard]] Fixed shareOf(Fixed centre) const
+    {
+        return std::min(std::max<Fixed>(reach_ - std::abs(centre - middle_), 0), most_);
+    }
+
+private:
+    Fixed middle_;
+    Fixed reach_;
+    Fixed most_;
+};
 
 /// Of `count` pixels, the first whose centre lies beyond `place`, or else `count`.
 int firstCentreAfter(double place, int count)
@@ -74,15 +97,18 @@ void paintNear(const PixelBuffer& buffer, const Line& line, double radius, Ink i
     const int endColumn = firstCentreAfter(bounds.right + reach + 0.25, columns);
     // As many in every column, though the last may get no paint, since a loop of one length is much quicker.
     const int thickness = static_cast<int>(2 * halfColumn) + 1;
+    const Fixed alongStep = toFixed(direction.y);
+    const Fixed asideStep = toFixed(direction.x);
     std::uint32_t* const pixels = buffer.pixels;
     for (int column = firstColumn; column < endColumn; ++column) {
         const double x = column + 0.5 - walked.startPoint.x;
         const int firstRow = firstCentreAfter(walked.startPoint.y + x * slope - halfColumn, rows);
-        for (int row = firstRow; row < std::min(firstRow + thickness, rows); ++row) {
-            const Vector centre{x, row + 0.5 - walked.startPoint.y};
-            ink.layOver(pixels[column * columnStep + row * rowStep],
-                        coverage(direction.dot(centre), direction.cross(centre)));
-        }
+        const int endRow = std::min(firstRow + thickness, rows);
+        const Vector centre{x, firstRow + 0.5 - walked.startPoint.y};
+        Fixed along = toFixed(direction.dot(centre));
+        Fixed aside = toFixed(direction.cross(centre));
+        for (int row = firstRow; row < endRow; ++row, along += alongStep, aside += asideStep)
+            ink.layOver(pixels[column * columnStep + row * rowStep], coverage(along, aside));
     }
 }
 
@@ -145,18 +171,19 @@ void PixelBuffer::stroke(const Line& line, Color color, double lineWidth, std::a
 {
     const double radius = lineWidth / 2;
     const double length = line.length();
+    const Band across(-radius, radius);
     if (radius < 0.75) {
         // A cap smaller than a pixel has no shape, only an area.
         const double cap = radius * std::numbers::pi / 4;
-        const double from = caps[0] ? -cap : 0;
-        const double to = caps[1] ? length + cap : length;
-        paintNear(*this, line, radius, Ink(color), [=](double along, double aside) {
-            return overlap(aside, -radius, radius) * overlap(along, from, to);
+        const Band lengthwise(caps[0] ? -cap : 0, caps[1] ? length + cap : length);
+        paintNear(*this, line, radius, Ink(color), [=](Fixed along, Fixed aside) {
+            return across.shareOf(aside) * lengthwise.shareOf(along) >> fractionBits;
         });
     } else {
-        paintNear(*this, line, radius, Ink(color), [=](double along, double aside) {
-            const double beyond = std::max(-along, along - length);
-            return overlap(beyond > 0 ? Vector{beyond, aside}.length() : aside, -radius, radius);
+        paintNear(*this, line, radius, Ink(color), [across, end = toFixed(length)](Fixed along, Fixed aside) {
+            const Fixed beyond = std::max(-along, along - end);
+            const Vector fromEnd{static_cast<double>(beyond), static_cast<double>(aside)};
+            return across.shareOf(beyond > 0 ? static_cast<Fixed>(fromEnd.length()) : aside);
         });
     }
 }
@@ -185,7 +212,7 @@ void PixelBuffer::fill(std::span<const Polyline> polygons, const Rect& bounds, C
         for (int x = left; x < std::min(left + columns, width); ++x) {
             area += grid.riseAt(x - left, y - top);
             if (x >= 0)
-                ink.layOver(pixels[y * stride + x], std::min(std::abs(area), 1.0));
+                ink.layOver(pixels[y * stride + x], toFixed(std::min(std::abs(area), 1.0)));
         }
     }
 }
