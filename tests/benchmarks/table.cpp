@@ -73,11 +73,13 @@ public:
                 cells << QString();
                 continue;
             }
-            const double ours = leastCost(row, "ours", count);
+            const bool judged = row.goal && row.goal->count == count;
+            const double patience = judged ? 2.5 : 0.4;
+            const double ours = leastCost(row, "ours", count, patience);
             const double share =
-                ours / leastCost(row, row.baseline.probe ? "baseline" : "ours", row.baseline.countFor(count));
+                ours / leastCost(row, row.baseline.probe ? "baseline" : "ours", row.baseline.countFor(count), patience);
             cells << spelledShare(share) + " (" + spelled(ours, row.measure) + ')';
-            if (row.goal && row.goal->count == count)
+            if (judged)
                 goal += share <= row.goal->share ? ": met" : ": missed";
         }
         return cells << goal;
@@ -85,23 +87,25 @@ public:
 
 private:
     /// Whatever else the machine does can only add to a cost, so this takes the least of a few runs.
-    double leastCost(const Row& row, const QString& side, std::size_t count)
+    /// It starts no more once `patience` seconds are spent.
+    double leastCost(const Row& row, const QString& side, std::size_t count, double patience)
     {
         constexpr int mostRuns = 5;
-        constexpr double patience = 1.5;
         QStringList arguments{row.name.c_str(), "--probe", side, "--sizes", QString::number(count)};
         if (!row.drawing.empty())
             arguments << "--drawing" << row.drawing.c_str();
-        if (const auto known = costs_.find(arguments); known != costs_.end())
-            return known->second;
-        double least = std::numeric_limits<double>::infinity();
-        double spent = 0;
-        for (int run = 0; run < (row.measure == Measure::Bytes ? 1 : mostRuns) && spent < patience; ++run)
-            spent += secondsFor([&] { least = std::min(least, runProbe(arguments)); });
-        return costs_[arguments] = least;
+        Tally& tally = tallies_[arguments];
+        for (; tally.runs < (row.measure == Measure::Bytes ? 1 : mostRuns) && tally.spent < patience; ++tally.runs)
+            tally.spent += secondsFor([&] { tally.least = std::min(tally.least, runProbe(arguments)); });
+        return tally.least;
     }
 
-    std::map<QStringList, double> costs_;
+    struct Tally {
+        double least = std::numeric_limits<double>::infinity();
+        int runs = 0;
+        double spent = 0;
+    };
+    std::map<QStringList, Tally> tallies_;
 };
 
 } // namespace

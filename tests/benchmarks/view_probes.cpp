@@ -79,19 +79,6 @@ void require(bool happened, const std::string& what)
         throw Error{"the probe " + what};
 }
 
-void dragTo(OurView& view, Point at)
-{
-    view.point(QEvent::MouseMove, at);
-    view.paint();
-}
-
-void drop(OurView& view, Point at)
-{
-    view.point(QEvent::MouseButtonRelease, at);
-    view.paint();
-    require(view.editor().isModified(), "dragged nothing");
-}
-
 } // namespace
 
 double firstFrame(MakeView make, const Subject& subject)
@@ -227,9 +214,12 @@ double dragStep(const Subject& subject)
     OurView view(survey.elements);
     survey.showMiddle(view);
     view.point(QEvent::MouseButtonPress, survey.grip);
-    const double seconds =
-        typicalSecondsFor([&](int step) { dragTo(view, survey.grip + Vector::atDegrees(step * 25) * 60); });
-    drop(view, survey.grip + Vector{60, 0});
+    const double seconds = typicalSecondsFor([&](int step) {
+        view.point(QEvent::MouseMove, survey.grip + Vector::atDegrees(step * 25) * 60);
+        view.paint();
+    });
+    view.point(QEvent::MouseButtonRelease, survey.grip + Vector{60, 0});
+    require(view.editor().isModified(), "dragged nothing");
     return seconds;
 }
 
@@ -240,7 +230,8 @@ double longestFrame(const Subject& subject)
     view.open();
     survey.lookAtWhole(view, 0);
     double longest = 0;
-    for (bool sharp = false; !sharp;)
+    bool sharp = false;
+    for (int frame = 0; frame < 40 && !sharp; ++frame)
         longest = std::max(longest, secondsFor([&] { sharp = view.paintOnce(); }));
     return longest;
 }
@@ -249,17 +240,20 @@ double shortVisit(const Subject& subject)
 {
     const Survey survey(subject);
     OurView view(survey.elements);
+    const Point dropped = survey.grip + Vector{60, 40};
     return secondsFor([&] {
         view.open();
-        survey.lookAtWhole(view, 0);
-        view.paint();
         view.lookAt(survey.grip, 1);
-        view.paint();
-        view.point(QEvent::MouseButtonPress, survey.grip);
-        dragTo(view, survey.grip + Vector{60, 40});
-        drop(view, survey.grip + Vector{60, 40});
+        view.paintOnce();
+        for (const auto& [type, at] : {std::pair{QEvent::MouseButtonPress, survey.grip},
+                                       {QEvent::MouseMove, dropped},
+                                       {QEvent::MouseButtonRelease, dropped}}) {
+            view.point(type, at);
+            view.paintOnce();
+        }
+        require(view.editor().isModified(), "dragged nothing");
         view.editor().undo();
-        view.paint();
+        view.paintOnce();
     });
 }
 

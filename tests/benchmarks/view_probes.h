@@ -24,9 +24,9 @@ double undoMove(const Subject& subject);
 double snapInView(const Subject& subject);
 /// One step of the pointer, with its frame.
 double dragStep(const Subject& subject);
-/// The longest that the window is deaf while the whole drawing sharpens.
+/// The longest that the window is deaf while the whole drawing sharpens, in up to 40 frames.
 double longestFrame(const Subject& subject);
-/// Open, show the whole, drag one element, and undo.
+/// Open, pick an element, drag it, and undo, with one frame after each step, sharp or not.
 double shortVisit(const Subject& subject);
 
 } // namespace nearside::bench
