@@ -2,6 +2,7 @@
 #include "core/base/error.h"
 #include "core/base/terminal_meter.h"
 #include "core/document/document_builder.h"
+#include "core/files/disk.h"
 #include "core/files/style_json.h"
 #include "core/formats/export.h"
 
@@ -25,6 +26,8 @@ int runExport(ExportArguments arguments)
 {
     const Reading reading = loadWithWarnings(arguments.input);
     const QString output = QString::fromStdString(arguments.output);
+    if (reading.imported && isSameFile(QString::fromStdString(arguments.input), output))
+        throw Error{arguments.output + ": an imported file is never overwritten; choose another name"};
     const std::size_t pages = reading.document.pages.size();
     if (arguments.page)
         arguments.options.page = pageIndex(reading, *arguments.page, arguments.input);

@@ -32,5 +32,5 @@ Excalidraw, Obsidian and Dia, and exports PNG, SVG and PDF with no display.")
 # The linked libraries are found by dpkg-shlibdeps. It cannot see Qt's plug-ins or the fonts.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-liberation")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n, fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n, fonts-noto-cjk, fonts-noto-core")
 include(CPack)

@@ -1343,6 +1343,10 @@ The first is %1.</source>
         <source>Not exported: there is not enough memory</source>
         <translation>Экспорт не удался: не хватает памяти</translation>
     </message>
+    <message>
+        <source>That is the diagram&apos;s own file. Choose another name.</source>
+        <translation>Это файл самой схемы. Выберите другое имя.</translation>
+    </message>
 </context>
 <context>
     <name>nearside::FindBar</name>
@@ -2072,6 +2076,18 @@ The first is %1.</source>
     <message>
         <source>Discard Mine and Reload</source>
         <translation>Отбросить мои и загрузить</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk.</source>
+        <translation>Файл изменился на диске.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Загрузить заново</translation>
     </message>
 </context>
 <context>

@@ -1343,6 +1343,10 @@ The first is %1.</source>
         <source>Not exported: there is not enough memory</source>
         <translation>未能导出：内存不足</translation>
     </message>
+    <message>
+        <source>That is the diagram&apos;s own file. Choose another name.</source>
+        <translation>这是图表自身的文件。请选择其他名称。</translation>
+    </message>
 </context>
 <context>
     <name>nearside::FindBar</name>
@@ -2070,6 +2074,18 @@ The first is %1.</source>
     <message>
         <source>Discard Mine and Reload</source>
         <translation>放弃我的版本并重新加载</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk.</source>
+        <translation>磁盘上的文件已更改。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
     </message>
 </context>
 <context>

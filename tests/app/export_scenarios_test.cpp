@@ -39,6 +39,17 @@ private slots:
         }
     }
 
+    void anImportedFileIsNeverOverwritten()
+    {
+        QCOMPARE(here_.nearside({"export", diagram_, "theirs.drawio"}).status, 0);
+        const std::string theirs = here_.read("theirs.drawio") + "<!-- as they left it -->";
+        here_.write("theirs.drawio", theirs);
+        const Outcome outcome = here_.nearside({"export", "theirs.drawio", "./theirs.drawio"});
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.err, "never overwritten");
+        QCOMPARE(here_.read("theirs.drawio"), theirs);
+    }
+
     void aWriteThatFailsHalfwayLeavesTheOldFile()
     {
         for (const QString name : {"old.svg", "old.png", "old.pdf", "old.drawio"}) {

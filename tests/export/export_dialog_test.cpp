@@ -112,6 +112,16 @@ private slots:
         QVERIFY(dialog.findChild<QDialogButtonBox*>()->buttons().front()->property("default").toBool());
     }
 
+    void theDiagramsOwnFileIsNeverWritten()
+    {
+        const QString path = folder_.filePath("theirs.drawio");
+        writeTo(path, "old");
+        ExportDialog dialog(nullptr, twoPages(), 0, {}, {}, path);
+        dialog.exportTo(path);
+        QVERIFY(control<QLabel>(dialog, "Problem").text().contains("own file"));
+        QCOMPARE(QFileInfo(path).size(), 3);
+    }
+
     void cancelStopsTheWorkAndLeavesTheOldFile()
     {
         const QString path = folder_.filePath("old.png");

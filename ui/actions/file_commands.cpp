@@ -10,8 +10,9 @@ namespace {
 void askToExport(Desk& desk)
 {
     const Editor& editor = desk.editor;
-    showExportDialog(&desk.window, editor.document(), editor.pageIndex(), idsOf(editor.page(), editor.selection()),
-                     desk.session.suggestedPath());
+    ExportDialog(&desk.window, editor.document(), editor.pageIndex(), idsOf(editor.page(), editor.selection()),
+                 desk.session.suggestedPath(), desk.session.path())
+        .exec();
 }
 
 constexpr auto fileTable = std::to_array<Command>({

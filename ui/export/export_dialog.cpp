@@ -1,6 +1,7 @@
 #include "ui/export/export_dialog.h"
 
 #include "core/base/error.h"
+#include "core/files/disk.h"
 #include "core/render/qt_values.h"
 #include "core/render/sheet.h"
 #include "ui/export/sheet_preview.h"
@@ -45,10 +46,10 @@ QLabel* plainLabel()
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, Document document, std::size_t page, std::vector<Id> selection,
-                           QString suggestedPath)
+                           QString suggestedPath, QString sourcePath)
     : QDialog(parent), document_(std::move(document)), page_(page), selection_(std::move(selection)),
-      suggestedPath_(std::move(suggestedPath)), preview_(new SheetPreview), problem_(plainLabel()),
-      bar_(new QProgressBar)
+      suggestedPath_(std::move(suggestedPath)), sourcePath_(std::move(sourcePath)), preview_(new SheetPreview),
+      problem_(plainLabel()), bar_(new QProgressBar)
 {
     setWindowTitle(tr("Export"));
     buildForm();
@@ -201,9 +202,12 @@ void ExportDialog::chooseBackdrop()
 void ExportDialog::chooseFile()
 {
     const QString suffix = suffixOf(format());
+    QString stem = withoutKnownSuffix(suggestedPath_);
+    if (isSameFile(stem + suffix, sourcePath_))
+        stem += "-export";
     // `mayReplace` asks instead, since only it knows the files' final names.
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export"), withoutKnownSuffix(suggestedPath_) + suffix,
-                                                      "*" + suffix, nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export"), stem + suffix, "*" + suffix, nullptr,
+                                                      QFileDialog::DontConfirmOverwrite);
     if (!path.isEmpty())
         exportTo(path);
 }
@@ -223,6 +227,10 @@ std::vector<ExportDialog::Job> ExportDialog::jobsFor(const QString& path) const
 
 bool ExportDialog::mayReplace(const std::vector<Job>& jobs)
 {
+    if (std::ranges::any_of(jobs, [&](const Job& job) { return isSameFile(job.first, sourcePath_); })) {
+        problem_->setText(tr("That is the diagram's own file. Choose another name."));
+        return false;
+    }
     QStringList names;
     for (const auto& [path, options] : jobs)
         if (const QFileInfo file(path); file.exists())
@@ -282,12 +290,6 @@ void ExportDialog::reject()
 {
     progress_->cancelled = true;
     QDialog::reject();
-}
-
-void showExportDialog(QWidget* parent, const Document& document, std::size_t page, const std::vector<Id>& selection,
-                      const QString& suggestedPath)
-{
-    ExportDialog(parent, document, page, selection, suggestedPath).exec();
 }
 
 } // namespace nearside

@@ -23,8 +23,9 @@ class ExportDialog : public QDialog {
 
 public:
     /// `suggestedPath` is where the file dialog starts. It is given the ending of the chosen format.
-    ExportDialog(QWidget* parent, Document document, std::size_t page, std::vector<Id> selection,
-                 QString suggestedPath);
+    /// `sourcePath` is the diagram's own file, which is never written.
+    ExportDialog(QWidget* parent, Document document, std::size_t page, std::vector<Id> selection, QString suggestedPath,
+                 QString sourcePath = {});
 
     /// Starts to write, and closes the dialog when done. Where a file shows one page, each page gets a numbered one.
     void exportTo(QString path);
@@ -55,6 +56,7 @@ private:
     std::size_t page_;
     std::vector<Id> selection_;
     QString suggestedPath_;
+    QString sourcePath_;
     Color chosenColor_ = white;
 
     SheetPreview* preview_;
@@ -72,8 +74,5 @@ private:
     QFutureWatcher<QString> writing_;                                   ///< Gives the reason for a failure, or nothing.
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>(); ///< The job may outlive the dialog.
 };
-
-void showExportDialog(QWidget* parent, const Document& document, std::size_t page, const std::vector<Id>& selection,
-                      const QString& suggestedPath);
 
 } // namespace nearside

@@ -178,6 +178,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_TabBarTab: return size.expandedTo({0, controlHeight + 4});
     case CT_MenuBarItem: return size + QSize(2, 4);
     case CT_MenuItem: return size + QSize(0, 3);
+    case CT_ItemViewItem:
+        return widget && widget->inherits("QComboBoxListView") ? size.expandedTo({0, controlHeight - 2}) : size;
     case CT_ToolButton: return size + QSize(2, 2);
     default: return size;
     }
