@@ -19,7 +19,7 @@ bool Rows::next()
     }
     words_.clear();
     for (std::string_view left = row_; !left.empty(); left = trimmed(left.substr(words_.back().size())))
-        words_.push_back(left.substr(0, left.find_first_of(" \t")));
+        words_.push_back({left.begin(), std::ranges::find_if(left, [](char c) { return c == ' ' || c == '\t'; })});
     return !row_.empty();
 }
 

@@ -116,6 +116,13 @@ public:
 private:
     void readRow(std::string_view row)
     {
+        // Long lists are written by programs, as three plain numbers a row.
+        if (const auto& words = rows_.words();
+            !header_ && words.size() == 3 &&
+            std::ranges::all_of(words, [](std::string_view word) { return parseNumber(word).has_value(); })) {
+            add({{}, {words[0], words[1], words[2]}});
+            return;
+        }
         // A spreadsheet's empty row or choice of separator, and Markdown's rule or fence.
         if (row.find_first_not_of(" \t,;|\"-:") == std::string_view::npos || row.starts_with("sep=") ||
             row.starts_with("```"))
