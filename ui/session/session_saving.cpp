@@ -67,7 +67,9 @@ void Session::saveAs()
 
 void Session::write(const Origin& target, Overwrite overwrite)
 {
-    const std::optional<Journal> journal = target == origin_ ? safekeeper_.journal() : std::nullopt;
+    std::optional<Journal> journal;
+    if (target == origin_)
+        journal = safekeeper_.journal();
     const auto work = [=, this, document = editor_.document(), state = editor_.history().state()]() -> Worker::Sequel {
         const std::string bytes = encoded(document, target);
         Origin saved = target;
