@@ -73,10 +73,10 @@ Hit test(const Scene& scene, Slot slot, Point point, double radius)
 std::vector<Hit> hitsAt(const Scene& scene, Point point, double radius)
 {
     std::vector<Hit> hits;
-    for (const Slot slot : scene.elementsIn(Rect::around(point, radius)))
+    for (const Slot slot : scene.unsortedIn(Rect::around(point, radius)))
         if (const Hit hit = test(scene, slot, point, radius); hit.onStroke || hit.covers)
             hits.push_back(hit);
-    std::ranges::reverse(hits);
+    std::ranges::sort(hits, [&](const Hit& a, const Hit& b) { return scene.page().isBehind(b.slot, a.slot); });
     return hits;
 }
 

@@ -3,6 +3,8 @@
 #include "core/document/validity.h"
 #include "core/edit/upkeep.h"
 
+#include <numeric>
+
 namespace nearside {
 namespace {
 
@@ -225,9 +227,11 @@ void Editor::select(std::vector<Slot> elements)
 
 void Editor::selectAll()
 {
-    std::vector<Slot> all;
-    all.reserve(page().elements.size());
-    std::ranges::copy(page().elements.usedSlots(), std::back_inserter(all));
+    const Table<Element>& elements = page().elements;
+    std::vector<Slot> all(elements.slotLimit());
+    std::iota(all.begin(), all.end(), 0);
+    if (all.size() > elements.size()) // A look at each is most of the work.
+        std::erase_if(all, [&](Slot slot) { return !elements.holds(slot); });
     select(std::move(all));
 }
 
