@@ -102,6 +102,7 @@ Guides guidesFor(const Scene& scene, const Rect& box, const Rect& area, const Sn
     std::ranges::partial_sort(neighbours, kept, {}, nearness);
     neighbours.erase(kept, neighbours.end());
     std::vector<Rect> turned;
+    turned.reserve(neighbours.size());
     for (const Rect& rect : neighbours)
         turned.push_back(transposed(rect));
 
