@@ -22,6 +22,7 @@ struct Survey {
         const Scene scene(documentOf(elements).pages.front());
         bounds = scene.reach();
         std::vector<double> distances;
+        distances.reserve(elements.size());
         for (Slot slot = 0; slot < elements.size(); ++slot)
             distances.push_back(scene.box(slot).centre().distanceTo(bounds.centre()));
         std::iota(outwards.begin(), outwards.end(), 0);
