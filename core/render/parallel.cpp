@@ -10,37 +10,38 @@ namespace nearside {
 void inParallel(std::size_t count, const std::function<void(std::size_t)>& job)
 {
     // A QPainter outside the global pool hands each large fill to that pool, and waits. So the jobs run within it, and
-    // give way to the window's own painting. QtConcurrent's maps would deadlock when called from it.
+    // give way to the window's own painting. A thread of the pool does them itself: waiting could deadlock, and Qt
+    // 6.4's `releaseThread` corrupts a queue that holds jobs of low priority.
     constexpr int priority = -1;
     QThreadPool& pool = *QThreadPool::globalInstance();
+    if (pool.contains(QThread::currentThread())) {
+        for (std::size_t index = 0; index < count; ++index)
+            job(index);
+        return;
+    }
     std::vector<std::exception_ptr> failures(count);
-    QSemaphore finished;
+    const auto finished = std::make_shared<QSemaphore>(); // The last release may outlast this call.
     std::atomic<bool> cancelled = false;
     for (std::size_t index = 0; index < count; ++index) {
-        const auto task = [&, index] {
+        const auto task = [&, index, finished] {
             try {
                 if (!cancelled)
                     job(index);
             } catch (...) {
                 failures[index] = std::current_exception();
             }
-            finished.release();
+            finished->release();
         };
         pool.start(task, priority);
     }
-    const bool inPool = pool.contains(QThread::currentThread());
-    if (inPool)
-        pool.releaseThread();
     for (std::size_t done = 1; done <= count; ++done) {
-        finished.acquire();
+        finished->acquire();
         try {
             reportProgress(static_cast<double>(done) / static_cast<double>(count));
         } catch (const Cancelled&) {
             cancelled = true;
         }
     }
-    if (inPool)
-        pool.reserveThread();
     stopIfCancelled();
     for (const std::exception_ptr& failure : failures)
         if (failure)
