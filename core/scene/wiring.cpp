@@ -1,6 +1,7 @@
 #include "core/scene/wiring.h"
 
 #include "core/base/parallel.h"
+#include "core/figure/outline.h"
 #include "core/routing/spread.h"
 #include "core/scene/courses.h"
 
@@ -34,6 +35,18 @@ Rect obstacleAt(const Page& page, Slot slot)
 {
     const Element& element = page.elements[slot];
     return element.frame() && page.layerOf(element).visible ? element.frame()->bounds() : Rect{};
+}
+
+bool shareASide(const Rect& a, const Rect& b)
+{
+    const auto precedes = [](const Rect& first, const Rect& second) {
+        const auto meet = [](Point corner, Point other) { return corner.near(other, 1); };
+        return (meet({first.right, first.top}, second.topLeft()) &&
+                meet(first.bottomRight(), {second.left, second.bottom})) ||
+               (meet({first.left, first.bottom}, second.topLeft()) &&
+                meet(first.bottomRight(), {second.right, second.top}));
+    };
+    return precedes(a, b) || precedes(b, a);
 }
 
 Dependencies linesHolding(const Page& page, Slot slot)
@@ -189,8 +202,13 @@ void Wiring::lay(const Page& page, Slot slot)
 std::vector<Rect> Wiring::obstaclesMeeting(const Page& page, const Rect& area) const
 {
     std::vector<Rect> boxes;
+    std::vector<Rect> containers;
     for (const Slot obstacle : obstacles_.meetingAtMost(area, mostObstacles).value_or(std::vector<Slot>{}))
         if (const Rect box = obstacleAt(page, obstacle); box.intersects(area))
+            (isContainer(page.elements[obstacle]) ? containers : boxes).push_back(box);
+    // Containers that share a side are swimlanes, which are there to be crossed.
+    for (const Rect& box : containers)
+        if (std::ranges::none_of(containers, [&](const Rect& other) { return shareASide(box, other); }))
             boxes.push_back(box);
     return boxes;
 }

@@ -31,6 +31,21 @@ class FollowingTest : public QObject {
     }
 
 private slots:
+    void anElbowGoesRoundAContainerButAcrossSwimlanes()
+    {
+        Element line = glued(glued(makeLine("line", {}), End::Start, {"a"}), End::Finish, {"b"});
+        line.edit<LineBody>().routing.edit().route = Route::Elbow;
+        const auto pointsWithFirstLaneOf = [&](double width) {
+            const Scene scene(makePage({makeShape("first", "container", {0, 0, width, 400}),
+                                        makeShape("second", "container", {200, 0, 200, 400}),
+                                        makeShape("a", "rectangle", {20, 180, 80, 40}),
+                                        makeShape("b", "rectangle", {460, 180, 80, 40}), line}));
+            return scene.course(*scene.page().elements.slotOf("line")).points.size();
+        };
+        QCOMPARE(pointsWithFirstLaneOf(200), 2U);
+        QCOMPARE_GT(pointsWithFirstLaneOf(140), 2U);
+    }
+
     void afterAnyChangesItEqualsAFreshOneAndReportsWhatLooksDifferent()
     {
         std::mt19937 random(3);
