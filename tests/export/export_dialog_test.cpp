@@ -65,6 +65,7 @@ private slots:
     void exportsTheSelectionAsPreviewed()
     {
         ExportDialog dialog(nullptr, twoPages(), 0, {"b"}, {});
+        choose(dialog, "What", "Selection");
         choose(dialog, "Background", "Transparent");
         control<QDoubleSpinBox>(dialog, "Scale").setValue(2);
         QTRY_COMPARE(control<QLabel>(dialog, "Size").text(), "200 × 200 pixels");
@@ -78,8 +79,9 @@ private slots:
     void thePreviewFollowsTheScope()
     {
         ExportDialog dialog(nullptr, twoPages(), 0, {"b"}, {});
-        choose(dialog, "What", "This page");
         QTRY_COMPARE(dialog.findChild<SheetPreview*>()->area().width(), 300);
+        choose(dialog, "What", "Selection");
+        QTRY_COMPARE(dialog.findChild<SheetPreview*>()->area().width(), 100);
     }
 
     void eachPageGetsAFileOfItsOwn()

@@ -88,9 +88,9 @@ void ExportDialog::buildForm()
 {
     const QSettings settings;
     scope_ = new QComboBox;
+    scope_->addItem(tr("This page"), static_cast<int>(Scope::Page));
     if (!selection_.empty())
         scope_->addItem(tr("Selection"), static_cast<int>(Scope::Selection));
-    scope_->addItem(tr("This page"), static_cast<int>(Scope::Page));
     if (document_.pages.size() > 1)
         scope_->addItem(tr("All %1 pages").arg(document_.pages.size()), static_cast<int>(Scope::AllPages));
 
