@@ -558,8 +558,8 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>Вставить изображение</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.svg);;All files (*)</source>
-        <translation>Изображения (*.png *.jpg *.jpeg *.svg);;Все файлы (*)</translation>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)</source>
+        <translation>Изображения (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;Все файлы (*)</translation>
     </message>
     <message>
         <source>&amp;Shape…</source>

@@ -558,8 +558,8 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>插入图片</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.svg);;All files (*)</source>
-        <translation>图片 (*.png *.jpg *.jpeg *.svg);;所有文件 (*)</translation>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;所有文件 (*)</translation>
     </message>
     <message>
         <source>&amp;Shape…</source>

@@ -87,7 +87,8 @@ private slots:
         User user;
         user.press("R").click({100, 100});
         const std::vector<Element> before = user.elements();
-        QTest::keyPress(&user.canvas(), Qt::Key_Space);
+        user.click(user.part("solidView"));
+        QTest::keyPress(QApplication::focusWidget(), Qt::Key_Space);
         user.drag(*user.canvas().viewport(), {500, 100}, {100, 100});
         QTest::keyRelease(&user.canvas(), Qt::Key_Space);
         QCOMPARE(user.onScreen({500, 100}), QPoint(100, 100));

@@ -21,10 +21,10 @@ void buildTowards(Desk& desk)
 void askForPictures(Desk& desk)
 {
     QMimeData files;
-    files.setUrls(QFileDialog::getOpenFileUrls(&desk.window, Commands::tr("Insert Picture"),
-                                               QUrl::fromLocalFile(QFileInfo(desk.session.suggestedPath()).path()),
-                                               Commands::tr("Pictures (*.png *.jpg *.jpeg *.svg);;All files (*)"),
-                                               nullptr, {}, {"file"}));
+    files.setUrls(QFileDialog::getOpenFileUrls(
+        &desk.window, Commands::tr("Insert Picture"),
+        QUrl::fromLocalFile(QFileInfo(desk.session.suggestedPath()).path()),
+        Commands::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)"), nullptr, {}, {"file"}));
     desk.canvas.insertData(files);
 }
 

@@ -83,9 +83,17 @@ void OverlayPainter::paintSelection()
     const Selection& selection = editor.selection();
     const Transform moved = bench_.overlay.ghost.value_or(Transform{});
     const bool boxesItself = editor.selected() && editor.selected()->frame();
-    for (std::size_t i = 0; i < selection.size() && !boxesItself; i += selection.size() / mostOutlined + 1)
-        if (moved(editor.scene().reach(selection[i])).intersects(viewport_.area()))
-            highlight(selection[i], 0.4F, 3, moved);
+    const auto inViewOfEvery = [&](std::size_t step) {
+        std::vector<Slot> found;
+        for (std::size_t i = 0; i < selection.size() && !boxesItself; i += step)
+            if (moved(editor.scene().reach(selection[i])).intersects(viewport_.area()))
+                found.push_back(selection[i]);
+        return found;
+    };
+    // A sample of a large selection tells how much of it is in view, and so how much to leave out.
+    const std::size_t sampled = selection.size() / mostOutlined + 1;
+    for (const Slot slot : inViewOfEvery(inViewOfEvery(sampled).size() * sampled / mostOutlined + 1))
+        highlight(slot, 0.4F, 3, moved);
     const auto isLocked = [&](Slot slot) { return editor.page().isLocked(editor.scene()[slot]); };
     const bool locked = !selection.empty() && std::ranges::all_of(selection, isLocked);
     if (const auto frame = handleFrame(bench_);

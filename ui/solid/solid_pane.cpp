@@ -70,6 +70,7 @@ QLayout* SolidPane::actionRow()
     chooser_->setObjectName("solidChooser");
     chooser_->setAccessibleName(tr("Choose a solid"));
     chooser_->setMinimumWidth(100);
+    chooser_->setFocusPolicy(Qt::TabFocus);
     for (const BuiltIn& builtIn : builtIns())
         chooser_->addItem(titleOf(builtIn.name));
     chooser_->addItem(tr("From points…"));
@@ -96,6 +97,7 @@ QLayout* SolidPane::actionRow()
     row->addWidget(chooser_, 2);
     for (QPushButton* button : std::initializer_list<QPushButton*>{reset, place}) {
         button->setMinimumWidth(fontMetrics().horizontalAdvance(button->text()) + 22);
+        button->setFocusPolicy(Qt::TabFocus);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         row->addWidget(button, 1);
     }

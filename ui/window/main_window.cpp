@@ -210,10 +210,15 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Escape) {
         canvas_.setFocus();
-    else if (!actions_.triggerByPlace(*event))
+    } else if (event->key() == Qt::Key_Space && !canvas_.hasFocus()) {
+        // No pane had a use for it, so it is meant for panning.
+        canvas_.setFocus();
+        QCoreApplication::sendEvent(&canvas_, event);
+    } else if (!actions_.triggerByPlace(*event)) {
         QMainWindow::keyPressEvent(event);
+    }
 }
 
 } // namespace nearside
