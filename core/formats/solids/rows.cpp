@@ -35,9 +35,14 @@ double Rows::coordinate(std::string_view word) const
     const auto number = parseNumber(word);
     if (!number)
         fail(inQuotes(word) + " is not a finite number");
-    if (std::abs(*number) > limits::coordinate)
+    return withinLimit(*number, word);
+}
+
+double Rows::withinLimit(double coordinate, std::string_view word) const
+{
+    if (std::abs(coordinate) > limits::coordinate)
         fail(inQuotes(word) + " is beyond ±" + formatNumber(limits::coordinate));
-    return *number;
+    return coordinate;
 }
 
 int Rows::integer(std::string_view word, double least, double most, std::string_view what) const

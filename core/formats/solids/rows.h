@@ -24,6 +24,8 @@ public:
     /// The point that three words make, from the one at `first`.
     [[nodiscard]] Point3 point(std::size_t first) const;
     [[nodiscard]] double coordinate(std::string_view word) const;
+    /// The same for a word that has been read already.
+    [[nodiscard]] double withinLimit(double coordinate, std::string_view word) const;
     [[nodiscard]] int integer(std::string_view word, double least, double most, std::string_view what) const;
 
     /// Throws an `Error` that names the line.

@@ -118,17 +118,14 @@ private:
     {
         // Long lists are written by programs, as three plain numbers a row.
         if (const auto& words = rows_.words();
-            !header_ && words.size() == 3 &&
-            std::ranges::all_of(words, [](std::string_view word) { return parseNumber(word).has_value(); })) {
-            add({{}, {words[0], words[1], words[2]}});
+            !header_ && words.size() == 3 && add({{}, {words[0], words[1], words[2]}}, parseNumber))
             return;
-        }
         // A spreadsheet's empty row or choice of separator, and Markdown's rule or fence.
         if (row.find_first_not_of(" \t,;|\"-:") == std::string_view::npos || row.starts_with("sep=") ||
             row.starts_with("```"))
             return;
         if (const std::vector<TypedPoint> points = pointsIn(row); !points.empty())
-            std::ranges::for_each(points, [this](const TypedPoint& point) { add(point); });
+            std::ranges::for_each(points, [this](const TypedPoint& point) { add(point, typedNumber); });
         else if (const auto header = headerIn(row))
             useHeader(*header);
         else if (set_.points.empty() && !header_ && isTitle())
@@ -208,17 +205,21 @@ private:
                letters > 12;
     }
 
-    void add(const TypedPoint& point)
+    /// False if `parse` finds no number in one of the fields.
+    bool add(const TypedPoint& point, std::optional<double> (*parse)(std::string_view))
     {
-        const auto coordinate = [this](std::string_view field) {
-            checkDecimalSign(field);
-            return rows_.coordinate(formatNumber(*typedNumber(field)));
+        const std::array values{parse(point.numbers[0]), parse(point.numbers[1]), parse(point.numbers[2])};
+        if (!values[0] || !values[1] || !values[2])
+            return false;
+        const auto coordinate = [&](std::size_t axis) {
+            checkDecimalSign(point.numbers[axis]);
+            return rows_.withinLimit(*values[axis], point.numbers[axis]);
         };
         if (set_.points.size() == mostHullPoints)
             rows_.fail("there are more than " + std::to_string(mostHullPoints) + " points");
-        set_.points.push_back(
-            {coordinate(point.numbers[0]), coordinate(point.numbers[1]), coordinate(point.numbers[2])});
+        set_.points.push_back({coordinate(0), coordinate(1), coordinate(2)});
         set_.names.emplace_back(withoutPunctuation(point.name));
+        return true;
     }
 
     /// Beside 2.5, the number 1,234 may well mean over a thousand.
@@ -246,6 +247,8 @@ private:
 
 PointSet readTypedPoints(std::string_view text)
 {
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+        return TypedPointReader(text).read();
     // Web pages paste no-break spaces, and Chinese and Japanese keyboards type wide brackets, commas and digits.
     QString plain = QString::fromUtf8(QByteArrayView(text));
     for (QChar& character : plain)
