@@ -59,6 +59,7 @@ public:
 
     void keepGlueOnSides()
     {
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked.
         for (std::size_t i = 0; i < change_.elements.size(); ++i) {
             const auto& [before, after] = change_.elements[i];
             const auto* from = before && after ? before->as<PathBody>() : nullptr;

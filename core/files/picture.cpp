@@ -26,7 +26,7 @@ public:
         [[maybe_unused]] static const bool limitRaised = (QImageReader::setAllocationLimit(mostMegabytes + 1), true);
         if (type_.empty() || type_ == svgType)
             throw Error{"the picture is no PNG, JPEG, GIF, BMP or SVG"};
-        buffer_.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+        buffer_.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
         reader_.setDevice(&buffer_);
         reader_.setFormat(QByteArrayView(type_.substr(type_.find('/') + 1)).toByteArray());
         reader_.setAutoDetectImageFormat(false);

@@ -36,7 +36,7 @@ std::optional<Color> parseColor(std::string_view text)
     if (const auto open = text.find('(');
         equalIgnoringCase(text.substr(0, 3), "rgb") && open <= 4 && text.ends_with(')'))
         return parseChannels(text.substr(open + 1, text.size() - open - 2));
-    const QColor named = QColor::fromString(QUtf8StringView(text.data(), std::ssize(text)));
+    const QColor named = QColor::fromString(QUtf8StringView(text));
     return named.isValid() ? std::optional(Color::rgb(named.rgb()).faded(named.alphaF())) : std::nullopt;
 }
 

@@ -29,7 +29,7 @@ public:
         const std::string_view blank = bytes.substr(0, bytes.find_first_not_of(" \t\r\n"));
         skippedLines_ = std::ranges::count(blank, '\n');
         bytes.remove_prefix(blank.size());
-        buffer_.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+        buffer_.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
         buffer_.open(QIODevice::ReadOnly);
         reader_.setDevice(&buffer_);
         reader_.setNamespaceProcessing(false);

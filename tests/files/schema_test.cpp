@@ -73,7 +73,7 @@ private slots:
         const QJsonValue definitions = QJsonDocument::fromJson(contentsOf(schemaPath_).c_str())["$defs"];
         QJsonObject fields = definitions["style"]["properties"].toObject();
         forEachStyleField([&]<class Field>(std::string_view name, Field Style::* field) {
-            const QJsonValue rule = fields.take(name.data());
+            const QJsonValue rule = fields.take(QString::fromUtf8(name));
             std::string usual;
             JsonWriter(usual).array(std::array{Style{}.*field});
             QCOMPARE(rule["default"], QJsonDocument::fromJson(usual.c_str())[0]);

@@ -99,9 +99,9 @@ private slots:
 
     void pointsOnFacesAndEdgesAreNoCorners()
     {
-        std::vector<Point3> lattice;
+        std::vector<Point3> lattice(216);
         for (int i = 0; i < 6 * 6 * 6; ++i)
-            lattice.push_back({i % 6 * 1.0, i / 6 % 6 * 1.0, std::floor(i / 36.0)});
+            lattice[i] = {i % 6 * 1.0, i / 6 % 6 * 1.0, std::floor(i / 36.0)};
         QCOMPARE(hullOf(lattice).inner, 208U);
         for (int trial = 0; trial < 60; ++trial) {
             const Hull hull = hullOf(disguised(lattice));

@@ -27,7 +27,7 @@ std::string contentsOf(const QString& path)
 void writeTo(const QString& path, std::string_view bytes)
 {
     QFile file(path);
-    if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+    if (!file.open(QFile::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) != std::ssize(bytes))
         throw std::runtime_error("cannot write " + path.toStdString());
 }
 

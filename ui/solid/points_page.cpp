@@ -161,6 +161,7 @@ void PointsPage::load(std::string_view bytes)
         const Hull hull = hullOf(set.points, draft_.tolerance());
         const QScopedValueRollback applying(isApplying_, true);
         std::vector<PointsModel::Row> rows;
+        rows.reserve(set.points.size());
         for (std::size_t i = 0; i < set.points.size(); ++i)
             rows.push_back({set.names.empty() ? "" : set.names[i], set.points[i]});
         model_->setRows(std::move(rows));
