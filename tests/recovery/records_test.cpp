@@ -115,6 +115,7 @@ private slots:
     void aRecordIsAsLargeAsItsEditAndNoLarger()
     {
         std::vector<Element> lines;
+        lines.reserve(2000);
         for (int i = 0; i < 2000; ++i)
             lines.push_back(makeLine(std::to_string(i), {{0, 0}, {1, 1}}));
         Editor editor;

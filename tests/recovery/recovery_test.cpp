@@ -136,6 +136,7 @@ private slots:
             auto rival = std::async(std::launch::async, start);
             std::array results{start(), rival.get()};
             done = true;
+            onlooker.get();
             QVERIFY(results[0].has_value() != results[1].has_value());
             results[results[0] ? 0 : 1]->journal.discard();
             Journal::flush();
