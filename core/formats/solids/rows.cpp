@@ -5,13 +5,28 @@
 #include "core/base/utf8.h"
 
 namespace nearside {
+namespace {
+
+/// The length of `text` up to either character. `find` is much quicker than `find_first_of`, and searching a piece
+/// at a time keeps it from running to the end for a character that never comes.
+std::size_t lengthBefore(std::string_view text, char one, char other)
+{
+    constexpr std::size_t pieceSize = 64;
+    for (std::size_t at = 0; at < text.size(); at += pieceSize) {
+        const std::string_view piece = text.substr(at, pieceSize);
+        if (const std::size_t found = std::min(piece.find(one), piece.find(other)); found != std::string_view::npos)
+            return at + found;
+    }
+    return text.size();
+}
+
+} // namespace
 
 bool Rows::next()
 {
     row_ = {};
     while (row_.empty() && !rest_.empty()) {
-        const std::size_t end =
-            std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; }) - rest_.begin();
+        const std::size_t end = lengthBefore(rest_, '\n', '\r');
         const std::string_view whole = rest_.substr(0, end);
         row_ = trimmed(whole.substr(0, whole.find('#')));
         rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
@@ -19,7 +34,7 @@ bool Rows::next()
     }
     words_.clear();
     for (std::string_view left = row_; !left.empty(); left = trimmed(left.substr(words_.back().size())))
-        words_.push_back({left.begin(), std::ranges::find_if(left, [](char c) { return c == ' ' || c == '\t'; })});
+        words_.push_back(left.substr(0, lengthBefore(left, ' ', '\t')));
     return !row_.empty();
 }
 
