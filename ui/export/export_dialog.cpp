@@ -72,7 +72,7 @@ ExportDialog::ExportDialog(QWidget* parent, Document document, std::size_t page,
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::chooseFile);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
-    connect(preview_, &SheetPreview::areaChanged, this, &ExportDialog::showChoices);
+    connect(preview_, &SheetPreview::areaChanged, this, [this] { size_->setText(sizeText()); });
     barTicker_.callOnTimeout(this, [this] { bar_->setValue(qRound(progress_->fraction * bar_->maximum())); });
     connect(&writing_, &QFutureWatcherBase::finished, this, [this] {
         setBusy(false);
