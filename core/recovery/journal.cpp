@@ -38,14 +38,15 @@ TaskQueue& baseQueue()
 /// The side of a journal that its tasks share.
 class Journal::Files {
 public:
-    void create(const Origin& origin)
+    void create()
     {
         folder_ = WorkFolder::create();
         edits_.setFileName(folder_->editsFile());
         if (!edits_.open(QFile::WriteOnly | QFile::Unbuffered, QFile::ReadOwner | QFile::WriteOwner))
             throw Error{edits_.errorString().toStdString()}.in(edits_.fileName().toStdString());
-        write(origin);
     }
+
+    void succeed(const WorkFolder& abandoned) const { folder_->succeed(abandoned); }
 
     void write(const Origin& origin)
     {
@@ -123,11 +124,26 @@ private:
     std::string failure_;
 };
 
-Journal::Journal(Document base, Origin origin) : files_(std::make_shared<Files>())
+Journal::Journal(Document base, Origin origin)
 {
+    begin(std::move(base), std::move(origin));
+}
+
+Journal::Journal(Document base, const WorkFolder& abandoned)
+{
+    begin(std::move(base), std::nullopt);
+    flush();
+    files_->attempt([&] { files_->succeed(abandoned); });
+}
+
+void Journal::begin(Document base, std::optional<Origin> origin)
+{
+    files_ = std::make_shared<Files>();
     editQueue().start([files = files_, base = std::move(base), origin = std::move(origin)] {
         files->attempt([&] {
-            files->create(origin);
+            files->create();
+            if (origin)
+                files->write(*origin);
             files->appendRecords(keysRecord(base));
             baseQueue().start([files, base] { files->attempt([&] { files->copyBase(base); }); });
         });

@@ -4,8 +4,11 @@
 #include "core/recovery/origin.h"
 
 #include <memory>
+#include <optional>
 
 namespace nearside {
+
+class WorkFolder;
 
 /// Keeps one diagram's unsaved work on disk: a base, and each change since. Only `flush` waits for the disk.
 ///
@@ -15,6 +18,9 @@ namespace nearside {
 class Journal {
 public:
     Journal(Document base, Origin origin);
+    /// Goes on from abandoned work, of which `base` is the result, and waits for the disk. Whenever a crash comes,
+    /// just one of the two can be recovered. After a failure, that is the abandoned one.
+    Journal(Document base, const WorkFolder& abandoned);
 
     void append(Change change);
     /// Follows a save. Any thread may call it, on its own copy of the journal, even after `discard`.
@@ -30,6 +36,9 @@ public:
 
 private:
     class Files;
+
+    void begin(Document base, std::optional<Origin> origin);
+
     std::shared_ptr<Files> files_;
 };
 

@@ -65,10 +65,7 @@ std::optional<Recovered> recover(const AbandonedWork& work, const Document& save
         folder->remove();
         return std::nullopt;
     }
-    Journal journal(reading.document, work.origin);
-    Journal::flush();
-    if (journal.failure().empty())
-        folder->remove();
+    Journal journal(reading.document, *folder);
     return Recovered{std::move(reading), std::move(journal)};
 }
 

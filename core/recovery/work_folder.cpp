@@ -11,6 +11,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <cstdio>
+
 namespace nearside {
 
 FolderLock::FolderLock(const QString& folder, IfHeld ifHeld)
@@ -62,6 +64,15 @@ std::unique_ptr<WorkFolder> WorkFolder::claim(const QString& path)
     const FolderLock turn(home(), FolderLock::IfHeld::Wait);
     auto folder = std::make_unique<WorkFolder>(path);
     return folder->lock_.isMine() && QFileInfo::exists(path) ? std::move(folder) : nullptr;
+}
+
+void WorkFolder::succeed(const WorkFolder& other) const
+{
+    if (std::rename(QFile::encodeName(other.originFile()).constData(), QFile::encodeName(originFile()).constData()) !=
+        0)
+        throw Error{"cannot be written: " + qt_error_string().toStdString()}.in(originFile().toStdString());
+    syncFolder(path_);
+    other.remove();
 }
 
 void WorkFolder::remove() const

@@ -41,12 +41,14 @@ public:
     /// Takes the lock if it is free. Use `create` or `claim`, which check that it was.
     explicit WorkFolder(QString path) : path_(std::move(path)), lock_(path_, FolderLock::IfHeld::GiveUp) {}
 
-    /// Written first and removed first: without this file, the rest is rubbish.
+    /// Without this file, the rest is rubbish.
     [[nodiscard]] static QString originFileIn(const QString& folder) { return folder + "/origin.json"; }
     [[nodiscard]] QString originFile() const { return originFileIn(path_); }
     [[nodiscard]] QString baseFile() const { return path_ + "/base.nearside.json"; }
     [[nodiscard]] QString editsFile() const { return path_ + "/edits.jsonl"; }
 
+    /// Takes the place of `other` in one step, by taking its origin, and then removes it. Throws `Error`.
+    void succeed(const WorkFolder& other) const;
     void remove() const;
     /// Keeps the files, where `abandoned` no longer finds them. Returns their folder.
     QString setAside() const;

@@ -176,12 +176,16 @@ private slots:
         QCOMPARE(recoveredIds(saved_), "saved kept");
     }
 
-    void recoveringOnAFullDiskKeepsTheOldJournal()
+    /// Wherever the new journal stops, on a full disk as here or in a crash, the old one is the only one that counts.
+    void aRecoveryThatStopsShortKeepsTheOldJournal()
     {
         const QString old = crashAfterAdding("new");
-        const auto recovered = (FileSizeCap(10), recover(abandonedWork().at(0), saved_));
-        QVERIFY(recovered->reading.document.pages[0].elements.find("new"));
-        QCOMPARE(abandonedWork().at(0).folder, old);
+        for (const rlim_t room : {10, 100, 200}) {
+            const auto reading = (FileSizeCap(room), recover(abandonedWork().at(0), saved_).value().reading);
+            QVERIFY(reading.document.pages[0].elements.find("new"));
+            QCOMPARE(abandonedWork().size(), 1U);
+            QCOMPARE(abandonedWork().at(0).folder, old);
+        }
     }
 
     void aFolderThatWasNeverFinishedIsSweptAwayInTime()

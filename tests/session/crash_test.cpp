@@ -133,9 +133,7 @@ private slots:
         {
             Workbench bench(plan);
             bench.draw("b");
-            StalledFile slow(plan);
-            if (!slow.works())
-                QSKIP("This file system cannot stall a file.");
+            STALL_OR_SKIP(slow, plan);
             bench.session.save();
             bench.draw("c");
         }
@@ -143,6 +141,21 @@ private slots:
         Workbench bench(plan);
         bench.save();
         QCOMPARE(idsInFile(plan), "a b c");
+    }
+
+    void anUndoDuringASaveIsNotTakenForSavedWork()
+    {
+        {
+            Workbench bench(plan);
+            bench.draw("b");
+            STALL_OR_SKIP(slow, plan);
+            bench.session.save();
+            bench.editor.undo();
+            Journal::flush();
+            QCOMPARE(journals().size(), 1);
+        }
+        QCOMPARE(idsInFile(plan), "a b");
+        QCOMPARE(Workbench(plan).ids(), "a");
     }
 
     void workComesBackEvenIfItsFileNoLongerOpens()

@@ -203,9 +203,7 @@ private slots:
     {
         Workbench bench(plan);
         bench.draw("b");
-        StalledFile slow(plan);
-        if (!slow.works())
-            QSKIP("This file system cannot stall a file.");
+        STALL_OR_SKIP(slow, plan);
         bench.session.save();
         QVERIFY(bench.editor.isModified());
         QTimer::singleShot(0, &bench.window, [&] { slow.release(); });
@@ -218,9 +216,7 @@ private slots:
         {
             Workbench bench(plan);
             bench.draw("b");
-            StalledFile slow(plan);
-            if (!slow.works())
-                QSKIP("This file system cannot stall a file.");
+            STALL_OR_SKIP(slow, plan);
             bench.session.save();
             bench.draw("c");
             slow.release();
@@ -238,9 +234,7 @@ private slots:
     {
         Workbench bench(plan);
         bench.draw("b");
-        StalledFile slow(plan);
-        if (!slow.works())
-            QSKIP("This file system cannot stall a file.");
+        STALL_OR_SKIP(slow, plan);
         bench.session.save();
         QTRY_COMPARE(bench.notice(Topic::Progress), "Saving plan.nearside.json…");
         bench.click("Cancel");

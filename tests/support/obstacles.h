@@ -78,3 +78,8 @@ private:
 };
 
 } // namespace nearside::testing
+
+#define STALL_OR_SKIP(name, path)                                                                                      \
+    nearside::testing::StalledFile name(path);                                                                         \
+    if (!(name).works())                                                                                               \
+    QSKIP("This file system cannot stall a file.")

@@ -4,7 +4,8 @@
 
 namespace nearside {
 
-Safekeeper::Safekeeper(const Editor& editor) : editor_(editor)
+Safekeeper::Safekeeper(const Editor& editor, std::function<bool()> isSaving)
+    : editor_(editor), isSaving_(std::move(isSaving))
 {
     connect(&editor, &Editor::changed, this, &Safekeeper::record);
     connect(&editor, &Editor::updated, this, &Safekeeper::noteIfSaved);
@@ -51,7 +52,7 @@ void Safekeeper::record(const Change& change)
 
 void Safekeeper::noteIfSaved()
 {
-    if (editor_.isModified())
+    if (editor_.isModified() || (journal_ && isSaving_()))
         return;
     discard();
     saved_ = editor_.document();

@@ -14,7 +14,8 @@ class Safekeeper : public QObject {
     Q_OBJECT
 
 public:
-    explicit Safekeeper(const Editor& editor);
+    /// While `isSaving`, nobody knows which version the file holds, so even work that looks saved keeps its journal.
+    Safekeeper(const Editor& editor, std::function<bool()> isSaving);
     /// Waits for the journal, and leaves it to be recovered.
     ~Safekeeper() override;
 
@@ -37,6 +38,7 @@ private:
     void lookForFailure();
 
     const Editor& editor_;
+    std::function<bool()> isSaving_;
     Origin origin_;
     std::optional<Document> saved_; ///< The document, while it is as saved: the base for the next edit.
     std::optional<Journal> journal_;

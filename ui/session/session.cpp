@@ -24,7 +24,8 @@ QString stemOf(const QString& path)
 } // namespace
 
 Session::Session(Editor& editor, QWidget* window)
-    : editor_(editor), bar_(new NoticeBar(window)), dialogs_(window), safekeeper_(editor), worker_(*bar_)
+    : editor_(editor), bar_(new NoticeBar(window)), dialogs_(window),
+      safekeeper_(editor, [this] { return worker_.isWriting(); }), worker_(*bar_)
 {
     connect(&watcher_, &FileWatcher::touched, this, [this] { worker_.whenIdle([this] { lookAtDisk(); }); });
     connect(&worker_, &Worker::cancelled, this, &Session::noteCancelled);

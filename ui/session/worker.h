@@ -34,6 +34,7 @@ public:
     /// Calls `next` when the job and all that waited before it have ended: at once, if idle.
     void whenIdle(std::function<void()> next);
     [[nodiscard]] bool isBusy() const { return running_.valid(); }
+    [[nodiscard]] bool isWriting() const { return job_.writes; }
 
     /// Cancels the job unless it writes.
     void cancelReading();
