@@ -175,9 +175,7 @@ private slots:
     {
         Workbench bench;
         QSignalSpy statuses(&bench.session, &Session::status);
-        StalledFile slow(plan);
-        if (!slow.works())
-            QSKIP("This file system cannot stall a file.");
+        STALL_OR_SKIP(slow, plan);
         bench.session.open(plan);
         QTRY_COMPARE(bench.notice(Topic::Progress), "Opening plan.nearside.json…");
         bench.draw("meanwhile");
