@@ -45,6 +45,15 @@ private:
 /// Says how much of the innermost scope is done, or throws `Cancelled`. Cheap enough to call for every element.
 void reportProgress(double fraction);
 
+/// Visits the items, which are about all that the innermost scope has to do.
+void forEachReporting(const auto& items, const auto& visit)
+{
+    for (std::size_t done = 0; const auto& item : items) {
+        visit(item);
+        reportProgress(static_cast<double>(++done) / static_cast<double>(items.size()));
+    }
+}
+
 /// For a loop that doesn't know how long it is.
 inline void stopIfCancelled()
 {

@@ -13,6 +13,13 @@ namespace nearside {
 /// Where a table keeps a record. It stays the same until the record is erased, and may then be used again.
 using Slot = std::uint32_t;
 
+inline void sortUniquely(std::vector<Slot>& some)
+{
+    if (!std::ranges::is_sorted(some))
+        std::ranges::sort(some);
+    some.erase(std::ranges::unique(some).begin(), some.end());
+}
+
 /// Records that each have a distinct, non-empty `id`. A copy is a cheap snapshot that another thread may read.
 template <class Record>
 class Table {
@@ -23,6 +30,9 @@ public:
     [[nodiscard]] Slot slotLimit() const { return static_cast<Slot>(records_.size()); }
     [[nodiscard]] bool holds(Slot slot) const { return slot < slotLimit() && !records_[slot].id.empty(); }
     const Record& operator[](Slot slot) const { return records_[slot]; }
+
+    /// The record, to change in all but its id.
+    Record& edit(Slot slot) { return records_.edit(slot); }
 
     /// The slots in use, rising.
     [[nodiscard]] auto usedSlots() const
@@ -57,16 +67,13 @@ public:
             growIndex();
         const std::uint32_t hash = hashOf(record.id);
         const std::size_t position = probe(record.id, hash);
-        if (!buckets_[position].used()) {
-            if (vacant_.size() == 0) {
-                buckets_.edit(position) = {hash, slotLimit()};
-                records_.push({});
-            } else {
-                buckets_.edit(position) = {hash, vacant_.pop()};
-            }
-        }
+        if (!buckets_[position].used())
+            buckets_.edit(position) = {hash, vacant_.size() == 0 ? slotLimit() : vacant_.pop()};
         const Slot slot = buckets_[position].slot;
-        records_.edit(slot) = std::move(record);
+        if (slot == slotLimit())
+            records_.push(std::move(record));
+        else
+            records_.edit(slot) = std::move(record);
         return slot;
     }
 

@@ -29,9 +29,7 @@ double rotationOf(const Page& page, const Selection& selection, const Id& entere
 
 Selection selectionOf(std::vector<Slot> elements)
 {
-    if (!std::ranges::is_sorted(elements))
-        std::ranges::sort(elements);
-    elements.erase(std::ranges::unique(elements).begin(), elements.end());
+    sortUniquely(elements);
     return elements;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/progress.h"
 #include "core/base/utf8.h"
 
 #include <QBuffer>
@@ -37,8 +38,11 @@ public:
 
     XmlNode read()
     {
-        while (!reader_.atEnd())
+        const ProgressScope parsing(0, 0.5);
+        while (!reader_.atEnd()) {
             take(reader_.readNext());
+            reportProgress(static_cast<double>(buffer_.pos()) / static_cast<double>(buffer_.size() + 1));
+        }
         if (const qsizetype marker = reader_.hasError() ? buffer_.data().indexOf("\n<<<<<<<") : -1; marker >= 0)
             throw Error::at(skippedLines_ + buffer_.data().first(marker).count('\n') + 2, 1,
                             "the file holds git's conflict markers; resolve the merge first");

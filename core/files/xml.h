@@ -32,6 +32,7 @@ struct XmlNode {
 };
 
 /// The root element. Throws an `Error` with line and column for a fault, a declared entity, or too deep a nesting.
+/// It reports the first half of the caller's progress.
 [[nodiscard]] XmlNode parseXml(std::string_view bytes);
 
 /// The root element's name without its prefix, or nothing if this is no XML. It looks only at the first bytes, so it

@@ -1,6 +1,7 @@
 #include "core/formats/import.h"
 
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/files/disk.h"
 #include "core/files/native.h"
 #include "core/formats/dia/dia.h"
@@ -35,8 +36,11 @@ std::span<const ImportFormat> importFormats()
 
 Reading readDiagram(std::string_view bytes)
 {
-    return std::ranges::find_if(readers, [&](const ImportFormat& format) { return format.recognises(bytes); })
-        ->read(bytes);
+    const auto recognises = [&](const ImportFormat& format) {
+        const ProgressScope beforeReading(0, 0);
+        return format.recognises(bytes);
+    };
+    return std::ranges::find_if(readers, recognises)->read(bytes);
 }
 
 Reading loadDiagram(const QString& path)

@@ -27,10 +27,9 @@ protected:
     virtual void fillOnDevice(const Path& path, Color color);
     virtual void strokeOnDevice(const Path& path, Color color, double width);
 
-    /// The width on the device of a stroke that is `extent` across there. It never quite fades away.
     [[nodiscard]] double deviceWidth(double width, double extent) const
     {
-        return std::max(width * scale_, std::min(extent / 400, 0.25));
+        return widthOnDevice(width * scale_, extent);
     }
     [[nodiscard]] const Transform& toDevice() const { return toDevice_; }
 

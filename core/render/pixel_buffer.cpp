@@ -112,50 +112,63 @@ void paintNear(const PixelBuffer& buffer, const Line& line, double radius, Ink i
     }
 }
 
-/// The area that polygons cover in each pixel of a small grid, kept as its rise from the pixel on the left.
-class AreaGrid {
+/// What polygons put in each pixel of a small grid.
+class CoverageGrid {
 public:
-    AreaGrid(int columns, int rows) : stride_(columns + 1) { std::fill_n(rises_.begin(), stride_ * rows, 0.0); }
+    struct Cell {
+        double rise;   ///< Of the area that they cover, from the pixel on the left.
+        double length; ///< Of their sides.
+    };
 
-    [[nodiscard]] double riseAt(int column, int row) const { return rises_[row * stride_ + column]; }
+    CoverageGrid(int columns, int rows) : stride_(columns + 1) { std::fill_n(cells_.begin(), stride_ * rows, Cell{}); }
 
-    void addSide(Point from, Point to)
+    [[nodiscard]] const Cell& at(int column, int row) const { return cells_[row * stride_ + column]; }
+
+    /// A side that only closes a polygon is not `stroked`.
+    void addSide(Point from, Point to, bool stroked)
     {
         const double winding = from.y < to.y ? 1 : -1;
         if (to.y < from.y)
             std::swap(from, to);
-        if (to.y - from.y < negligible)
+        const auto [left, right] = std::minmax(from.x, to.x);
+        const double length = stroked ? from.distanceTo(to) : 0;
+        if (static_cast<int>(from.y) == static_cast<int>(to.y)) {
+            addCrossing(static_cast<int>(from.y), left, right, (to.y - from.y) * winding, length);
             return;
-        const double slope = (to.x - from.x) / (to.y - from.y);
-        const auto xAt = [&](double y) {
-            return std::clamp(from.x + (y - from.y) * slope, std::min(from.x, to.x), std::max(from.x, to.x));
-        };
+        }
+        const double perFall = 1 / (to.y - from.y);
+        double enters = from.x;
         for (int row = static_cast<int>(from.y); row < to.y; ++row) {
-            const double top = std::max<double>(row, from.y);
             const double bottom = std::min<double>(row + 1, to.y);
-            addCrossing(row, std::min(xAt(top), xAt(bottom)), std::max(xAt(top), xAt(bottom)),
-                        (bottom - top) * winding);
+            const double fall = bottom - std::max<double>(row, from.y);
+            const double leaves = std::clamp(from.x + (bottom - from.y) * perFall * (to.x - from.x), left, right);
+            addCrossing(row, std::min(enters, leaves), std::max(enters, leaves), fall * winding,
+                        length * fall * perFall);
+            enters = leaves;
         }
     }
 
 private:
-    static constexpr double negligible = 1e-9;
-
     /// A side falls by `fall` within one row, evenly between `left` and `right`.
-    void addCrossing(int row, double left, double right, double fall)
+    void addCrossing(int row, double left, double right, double fall, double length)
     {
-        for (int column = static_cast<int>(left); column <= static_cast<int>(right); ++column) {
+        const auto first = static_cast<int>(left);
+        const auto last = static_cast<int>(right);
+        const double perWidth = first == last ? 0 : 1 / (right - left);
+        for (int column = first; column <= last; ++column) {
             const double enters = std::max<double>(column, left);
             const double leaves = std::min<double>(column + 1, right);
-            const double own = right > left ? fall * (leaves - enters) / (right - left) : fall;
+            const double share = first == last ? 1 : (leaves - enters) * perWidth;
             const double uncovered = (enters + leaves) / 2 - column;
-            rises_[row * stride_ + column] += own * (1 - uncovered);
-            rises_[row * stride_ + column + 1] += own * uncovered;
+            Cell* cell = &cells_[row * stride_ + column];
+            cell[0].rise += fall * share * (1 - uncovered);
+            cell[0].length += length * share;
+            cell[1].rise += fall * share * uncovered;
         }
     }
 
     int stride_;
-    std::array<double, (PixelBuffer::largestFill + 3) * (PixelBuffer::largestFill + 2)> rises_;
+    std::array<Cell, (PixelBuffer::largestFill + 3) * (PixelBuffer::largestFill + 2)> cells_;
 };
 
 } // namespace
@@ -188,7 +201,8 @@ void PixelBuffer::stroke(const Line& line, Color color, double lineWidth, std::a
     }
 }
 
-void PixelBuffer::fill(std::span<const Polyline> polygons, const Rect& bounds, Color color) const
+void PixelBuffer::outline(std::span<const Polyline> polygons, const Transform& toPixels, const Rect& bounds, Color fill,
+                          Color stroke, double lineWidth) const
 {
     if (!bounds.intersects({0, 0, 1.0 * width, 1.0 * height}))
         return;
@@ -196,23 +210,33 @@ void PixelBuffer::fill(std::span<const Polyline> polygons, const Rect& bounds, C
     const int columns = static_cast<int>(bounds.right - corner.x) + 1;
     const int rows = static_cast<int>(bounds.bottom - corner.y) + 1;
     const auto onGrid = [&](Point point) {
-        return Point{std::clamp(point.x, bounds.left, bounds.right), std::clamp(point.y, bounds.top, bounds.bottom)} -
-               corner;
+        const auto [x, y] = toPixels(point);
+        return Point{std::clamp(x, bounds.left, bounds.right), std::clamp(y, bounds.top, bounds.bottom)} - corner;
     };
-    AreaGrid grid(columns, rows);
-    for (const Polyline& polygon : polygons)
-        for (Point from = onGrid(polygon.back()); const Point to : polygon)
-            grid.addSide(std::exchange(from, onGrid(to)), onGrid(to));
+    CoverageGrid grid(columns, rows);
+    for (const Polyline& polygon : polygons) {
+        Point from = onGrid(polygon.front());
+        for (const Point point : std::span(polygon).subspan(1)) {
+            const Point to = onGrid(point);
+            grid.addSide(std::exchange(from, to), to, stroke.visible());
+        }
+        if (fill.visible() && polygon.front() != polygon.back())
+            grid.addSide(from, onGrid(polygon.front()), false);
+    }
 
-    const Ink ink(color);
+    const Ink inside(fill);
+    const Ink edge(stroke);
     const auto left = static_cast<int>(corner.x);
     const auto top = static_cast<int>(corner.y);
     for (int y = std::max(top, 0); y < std::min(top + rows, height); ++y) {
         double area = 0;
         for (int x = left; x < std::min(left + columns, width); ++x) {
-            area += grid.riseAt(x - left, y - top);
-            if (x >= 0)
-                ink.layOver(pixels[y * stride + x], toFixed(std::min(std::abs(area), 1.0)));
+            const auto [rise, length] = grid.at(x - left, y - top);
+            area += rise;
+            if (x >= 0 && fill.visible())
+                inside.layOver(pixels[y * stride + x], toFixed(std::min(std::abs(area), 1.0)));
+            if (x >= 0 && stroke.visible())
+                edge.layOver(pixels[y * stride + x], toFixed(std::min(length * lineWidth, 1.0)));
         }
     }
 }

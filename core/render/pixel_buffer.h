@@ -2,12 +2,13 @@
 
 #include "core/base/color.h"
 #include "core/geometry/polyline.h"
+#include "core/geometry/transform.h"
 
 #include <cstdint>
 
 namespace nearside {
 
-/// Premultiplied ARGB pixels, and the two things that are much quicker to paint on them without Qt. What a pixel gets
+/// Premultiplied ARGB pixels, and the things that are much quicker to paint on them without Qt. What a pixel gets
 /// depends only on where its centre lies, so buffers that adjoin meet with no seam.
 struct PixelBuffer {
     std::uint32_t* pixels = nullptr;
@@ -20,7 +21,13 @@ struct PixelBuffer {
     /// A polyline no wider than a pixel, whose joints are too small to have a shape.
     void stroke(std::span<const Point> points, Color color, double lineWidth) const;
     /// Polygons that lie within `bounds`, which is at most `largestFill` pixels either way.
-    void fill(std::span<const Polyline> polygons, const Rect& bounds, Color color) const;
+    void fill(std::span<const Polyline> polygons, const Rect& bounds, Color color) const
+    {
+        outline(polygons, {}, bounds, color, {}, 0);
+    }
+    /// The same for polygons that `toPixels` brings there, and then a stroke much thinner than a pixel along them.
+    void outline(std::span<const Polyline> polygons, const Transform& toPixels, const Rect& bounds, Color fill,
+                 Color stroke, double lineWidth) const;
     static constexpr int largestFill = 32;
 
 private:

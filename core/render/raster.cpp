@@ -1,7 +1,7 @@
 #include "core/render/raster.h"
 
 #include "core/render/painter_surface.h"
-#include "core/render/pixel_buffer.h"
+#include "core/render/specks.h"
 
 #include <QImage>
 #include <QPainter>
@@ -23,10 +23,10 @@ Rect boundsOf(const QImage& image)
 class RasterSurface final : public PainterSurface {
 public:
     RasterSurface(QPainter& painter, QImage& image, const Transform& toPixels)
-        : PainterSurface(painter, toPixels, boundsOf(image)),
-          buffer_{reinterpret_cast<std::uint32_t*>(image.bits()), image.width(), image.height(),
-                  image.bytesPerLine() / 4}
+        : PainterSurface(painter, toPixels, boundsOf(image)), buffer_(pixelsOf(image)), specks_(buffer_, toPixels)
     {}
+
+    bool drawQuickly(const Scene& scene, Slot slot, bool dark) override { return specks_.paint(scene, slot, dark); }
 
     void drawSegment(const Line& line, const Pen& pen) override
     {
@@ -61,9 +61,15 @@ private:
     }
 
     PixelBuffer buffer_;
+    SpeckPainter specks_;
 };
 
 } // namespace
+
+PixelBuffer pixelsOf(QImage& image)
+{
+    return {reinterpret_cast<std::uint32_t*>(image.bits()), image.width(), image.height(), image.bytesPerLine() / 4};
+}
 
 QImage viewOf(QImage& image, const QRect& part)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/pixel_buffer.h"
 #include "core/render/surface.h"
 
 #include <QDeadlineTimer>
@@ -20,6 +21,9 @@ std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slo
 
 /// The same for one figure, such as a palette's sample.
 void paintFigure(QImage& image, const Figure& figure, const Transform& toPixels, bool dark = false);
+
+/// Of an image that is `Format_ARGB32_Premultiplied`.
+[[nodiscard]] PixelBuffer pixelsOf(QImage& image);
 
 /// An image that shares the pixels of that part of `image`, and has no device pixel ratio.
 [[nodiscard]] QImage viewOf(QImage& image, const QRect& part);

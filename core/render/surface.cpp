@@ -102,7 +102,9 @@ void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> el
                                 {Tint{style.opacity, options.dark}(style.stroke), style.width, style.dash});
             continue;
         }
-        drawFigure(surface, scene.figure(slot, detailFor(element, options.smallestText)), options.dark);
+        const Detail detail = detailFor(element, options.smallestText);
+        if (detail == Detail::WithText || !surface.drawQuickly(scene, slot, options.dark))
+            drawFigure(surface, scene.figure(slot, detail), options.dark);
     }
 }
 

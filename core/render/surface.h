@@ -15,6 +15,12 @@ struct Pen {
     [[nodiscard]] std::vector<double> dashLengths() const;
 };
 
+/// How wide to paint a stroke that is `width` wide and `extent` across, all on the device. It never quite fades away.
+[[nodiscard]] inline double widthOnDevice(double width, double extent)
+{
+    return std::max(width, std::min(extent / 400, 0.25));
+}
+
 /// What becomes of an element's colours.
 struct Tint {
     double opacity = 1;
@@ -31,6 +37,8 @@ public:
     /// Fills, and then strokes.
     virtual void drawPath(const Path& path, Color fill, const Pen& pen) = 0;
     virtual void drawSegment(const Line& line, const Pen& pen) { drawPath(Path::through(line.points()), {}, pen); }
+    /// May draw an element that needs no text in a quicker way than by its figure, and then returns true.
+    virtual bool drawQuickly(const Scene& /*scene*/, Slot /*slot*/, bool /*dark*/) { return false; }
     /// The glyphs alone.
     virtual void drawText(const TextMark& text, const Tint& tint) = 0;
     virtual void drawPicture(const PictureMark& picture, double opacity) = 0;

@@ -13,7 +13,7 @@ namespace {
 /// Among more shapes than this, a search would hold up a drag, and a plain route is drawn instead.
 constexpr std::size_t maxObstacles = 100;
 /// The same for the sum over all the searches for one route.
-constexpr std::size_t maxEffort = 400;
+constexpr std::size_t maxSearched = 400;
 /// How far to each side of a blocked route the next search looks.
 constexpr double lookout = 5 * margin;
 
@@ -41,7 +41,7 @@ public:
         else
             points = leg(anchorOf(start, Role::Leaving, end), anchorOf(end, Role::Arriving, start));
         const Rect consulted = consulted_.united(Rect::bounding(points).grown(margin));
-        return {std::move(points), consulted};
+        return {std::move(points), consulted, effort_};
     }
 
 private:
@@ -60,6 +60,7 @@ private:
                 std::ranges::copy(request_.obstaclesIn(Rect::between(route[i - 1], route[i]).grown(reach)),
                                   std::back_inserter(boxes));
         }
+        effort_ += boxes.size() / 4;
         std::erase_if(boxes, [&](const Rect& box) {
             const auto belongsTo = [&](const Anchor& anchor) {
                 return box.encloses(anchor.bounds) || anchor.box.encloses(box);
@@ -69,11 +70,17 @@ private:
         return boxes;
     }
 
+    std::optional<Polyline> search(const Anchor& from, const Anchor& to, std::span<const Rect> others)
+    {
+        effort_ += (others.size() + 6) * (others.size() + 6);
+        return searchRoute(from, to, others);
+    }
+
     Polyline leg(const Anchor& from, const Anchor& to)
     {
         std::optional<Polyline> plain = directRoute(from, to);
         if (!plain)
-            plain = searchRoute(from, to, {});
+            plain = search(from, to, {});
         if (!plain)
             return bluntRoute(from, to);
         // A straight route may pass closer than others, as any way round would add bends.
@@ -90,7 +97,7 @@ private:
         const auto isKnown = [&](const Rect& box) {
             return std::ranges::binary_search(known, edgesOf(box), {}, edgesOf);
         };
-        for (std::size_t effort = 0; route;) {
+        for (std::size_t searched = 0; route;) {
             const std::vector<Rect> nearby = obstaclesNear(*route, lookout, from, to);
             if (std::ranges::all_of(
                     nearby, [&](const Rect& box) { return isKnown(box) || !enters(*route, box.grown(margin)); }))
@@ -98,8 +105,8 @@ private:
             known.insert(known.end(), nearby.begin(), nearby.end());
             std::ranges::sort(known, {}, edgesOf);
             known.erase(std::ranges::unique(known).begin(), known.end());
-            effort += known.size();
-            route = known.size() <= maxObstacles && effort <= maxEffort ? searchRoute(from, to, known) : std::nullopt;
+            searched += known.size();
+            route = known.size() <= maxObstacles && searched <= maxSearched ? search(from, to, known) : std::nullopt;
         }
         return route;
     }
@@ -126,6 +133,7 @@ private:
 
     const ElbowRequest& request_;
     Rect consulted_;
+    std::size_t effort_ = 0;
 };
 
 } // namespace

@@ -29,6 +29,8 @@ struct ElbowRoute {
     Polyline points;
     /// Holds the route and every area that was asked about, so only a shape that meets it can change the route.
     Rect consulted;
+    /// The work that it took. A unit is a cell of a search's grid, or roughly half a microsecond.
+    std::size_t effort = 0;
 };
 
 /// A route round the obstacles with a margin and few bends, which leaves and arrives square to the boxes' sides.

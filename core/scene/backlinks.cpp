@@ -10,7 +10,7 @@ void Backlinks::relink(Slot slot, const Id& before, const Id& after)
         pending_[before].removed.push_back(slot);
     if (after.empty())
         return;
-    if (std::vector<Slot>& linked = links_[after]; linked.empty() || linked.back() <= slot)
+    if (std::vector<Slot>& linked = linksTo(after); linked.empty() || linked.back() <= slot)
         linked.push_back(slot);
     else
         pending_[after].added.push_back(slot);
@@ -21,7 +21,7 @@ void Backlinks::settle()
     for (auto& [id, pending] : std::exchange(pending_, {})) {
         std::ranges::sort(pending.removed);
         std::ranges::sort(pending.added);
-        std::vector<Slot>& linked = links_[id];
+        std::vector<Slot>& linked = linksTo(id);
         std::vector<Slot> kept;
         std::ranges::set_difference(linked, pending.removed, std::back_inserter(kept));
         linked.clear();
@@ -33,8 +33,17 @@ void Backlinks::settle()
 
 std::span<const Slot> Backlinks::to(const Id& id) const
 {
-    const auto found = links_.find(id);
-    return found == links_.end() ? std::span<const Slot>() : found->second;
+    const Links* found = links_.find(id);
+    return found ? found->from : std::span<const Slot>();
+}
+
+std::vector<Slot>& Backlinks::linksTo(const Id& id)
+{
+    if (const auto slot = links_.slotOf(id))
+        return links_.edit(*slot).from;
+    std::vector<Slot>& from = links_.edit(links_.put({id})).from;
+    from.reserve(4);
+    return from;
 }
 
 } // namespace nearside

@@ -23,7 +23,14 @@ private:
         std::vector<Slot> removed;
         std::vector<Slot> added;
     };
-    std::unordered_map<Id, std::vector<Slot>> links_;
+    struct Links {
+        Id id;
+        std::vector<Slot> from;
+    };
+
+    [[nodiscard]] std::vector<Slot>& linksTo(const Id& id);
+
+    Table<Links> links_;
     std::unordered_map<Id, Pending> pending_;
 };
 

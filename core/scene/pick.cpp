@@ -70,13 +70,26 @@ Hit test(const Scene& scene, Slot slot, Point point, double radius)
 
 } // namespace
 
-std::vector<Hit> hitsAt(const Scene& scene, Point point, double radius)
+std::vector<Hit> hitsAt(const Scene& scene, Point point, double radius, const std::function<bool(Slot)>& ignores)
 {
+    constexpr std::size_t mostBuried = 100;
     std::vector<Hit> hits;
-    for (const Slot slot : scene.unsortedIn(Rect::around(point, radius)))
-        if (const Hit hit = test(scene, slot, point, radius); hit.onStroke || hit.covers)
-            hits.push_back(hit);
-    std::ranges::sort(hits, [&](const Hit& a, const Hit& b) { return scene.page().isBehind(b.slot, a.slot); });
+    std::size_t most = std::numeric_limits<std::size_t>::max();
+    std::vector<Slot> candidates = scene.unsortedIn(Rect::around(point, radius));
+    std::erase_if(candidates, [&](Slot slot) { // Segments are quicker to test than to sort.
+        return isBareSegment(scene[slot]) && !test(scene, slot, point, radius).onStroke;
+    });
+    scene.page().sortBackToFront(candidates);
+    for (const Slot slot : candidates | std::views::reverse) {
+        const Hit hit = test(scene, slot, point, radius);
+        if ((!hit.onStroke && !hit.covers) || (ignores && ignores(slot)))
+            continue;
+        hits.push_back(hit);
+        if (hit.covers)
+            most = std::min(most, hits.size() + mostBuried);
+        if (hits.size() == most)
+            break;
+    }
     return hits;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/scene/scene.h"
 
+#include <functional>
+
 namespace nearside {
 
 struct Hit {
@@ -12,8 +14,9 @@ struct Hit {
     std::optional<std::size_t> label; ///< Which label lies under the point, if any.
 };
 
-/// Every element at `point`, from front to back, buried ones too.
-[[nodiscard]] std::vector<Hit> hitsAt(const Scene& scene, Point point, double radius);
+/// The elements at `point`, from front to back, with the first hundred of those that are buried.
+[[nodiscard]] std::vector<Hit> hitsAt(const Scene& scene, Point point, double radius,
+                                      const std::function<bool(Slot)>& ignores = {});
 
 /// Those of `frontToBack` that are not buried, best first: strokes from the nearest, with a tie going to the front,
 /// and then the fill or label that hides the rest.

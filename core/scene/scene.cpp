@@ -1,5 +1,6 @@
 #include "core/scene/scene.h"
 
+#include "core/base/parallel.h"
 #include "core/scene/wiring.h"
 
 #include <bit>
@@ -51,8 +52,8 @@ void sortIfDense(std::vector<Slot>& distinct, Slot limit)
 } // namespace
 
 struct Scene::Derived {
-    explicit Derived(const Page& page)
-        : wiring(page), drawn(page.elements.slotLimit(), [&](Slot slot) { return reachAt(page, slot); })
+    Derived(const Page& page, Pace pace)
+        : wiring(page, pace), drawn(page.elements.slotLimit(), [&](Slot slot) { return reachAt(page, slot); })
     {}
 
     [[nodiscard]] Rect reachAt(const Page& page, Slot slot) const
@@ -74,32 +75,36 @@ struct Scene::Derived {
     Backlinks subgroups;
 };
 
-Scene::Scene(Page page) : page_(std::move(page))
+Scene::Scene(Page page, Pace pace) : page_(std::move(page))
 {
-    rebuild();
+    rebuild(pace);
 }
 
 Scene::Scene(Scene&& other) noexcept = default;
 Scene& Scene::operator=(Scene&& other) noexcept = default;
 Scene::~Scene() = default;
 
-void Scene::rebuild()
+void Scene::rebuild(Pace pace)
 {
     derived_.reset();
-    derived_ = std::make_unique<Derived>(page_);
-    for (const Slot slot : page_.elements.usedSlots()) {
-        const Element& element = page_.elements[slot];
-        frontOrder_ = std::max(frontOrder_, element.order + 1);
-        if (element.extras.allocated())
-            derived_->members.relink(slot, {}, element.extras->group);
-    }
+    Backlinks members;
+    const auto survey = [&] {
+        for (const Slot slot : page_.elements.usedSlots()) {
+            const Element& element = page_.elements[slot];
+            frontOrder_ = std::max(frontOrder_, element.order + 1);
+            if (element.extras.allocated())
+                members.relink(slot, {}, element.extras->group);
+        }
+        members.settle();
+    };
+    sideBySide(page_.elements.size(), survey, [&] { derived_ = std::make_unique<Derived>(page_, pace); });
+    derived_->members = std::move(members);
     for (const Slot slot : page_.groups.usedSlots())
         derived_->subgroups.relink(slot, {}, page_.groups[slot].parent);
-    derived_->members.settle();
     derived_->subgroups.settle();
 }
 
-std::vector<Rect> Scene::apply(const Change& change)
+std::vector<Rect> Scene::apply(const Change& change, Pace pace)
 {
     const bool restacks =
         change.header && change.header->after && !showsTheSameLayers(page_.header, *change.header->after);
@@ -107,7 +112,7 @@ std::vector<Rect> Scene::apply(const Change& change)
     if (restacks || change.elements.size() > 1000 + page_.elements.size() / 4) {
         const Rect before = reach();
         change.applyTo(page_);
-        rebuild();
+        rebuild(pace);
         return {before, reach()};
     }
     if (change.header && change.header->after)
@@ -130,9 +135,14 @@ std::vector<Rect> Scene::apply(const Change& change)
     }
     derived_->members.settle();
 
-    const std::vector<Slot> rerouted = derived_->wiring.update(page_, change.elements, touched);
+    const std::vector<Slot> rerouted = derived_->wiring.update(page_, change.elements, touched, pace);
     touched.insert(touched.end(), rerouted.begin(), rerouted.end());
     return derived_->drawn.update(touched, [&](Slot slot) { return derived_->reachAt(page_, slot); });
+}
+
+bool Scene::lags() const
+{
+    return derived_->wiring.lags();
 }
 
 std::vector<Slot> Scene::elementsIn(const Rect& area) const
@@ -160,21 +170,26 @@ Rect Scene::reach() const
 
 Course Scene::course(Slot slot) const
 {
-    if (const Course* course = derived_->wiring.courseOf(slot))
+    if (const Course* course = keptCourse(slot))
         return *course;
     const auto* line = (*this)[slot].as<LineBody>();
     return line ? Course{{line->ends.startPoint, line->ends.endPoint}} : Course{};
 }
 
+const Course* Scene::keptCourse(Slot slot) const
+{
+    return derived_->wiring.courseOf(slot);
+}
+
 Figure Scene::figure(Slot slot, Detail detail) const
 {
-    const Course* kept = derived_->wiring.courseOf(slot);
+    const Course* kept = keptCourse(slot);
     return kept ? figureOf((*this)[slot], *kept, detail) : figureOf((*this)[slot], course(slot), detail);
 }
 
 Rect Scene::box(Slot slot) const
 {
-    if (const Course* course = derived_->wiring.courseOf(slot))
+    if (const Course* course = keptCourse(slot))
         return Rect::bounding(course->points);
     const auto* line = (*this)[slot].as<LineBody>();
     return line ? line->ends.bounds() : boxOf((*this)[slot]);

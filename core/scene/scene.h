@@ -2,22 +2,27 @@
 
 #include "core/document/change.h"
 #include "core/figure/figure.h"
+#include "core/scene/pace.h"
 
 #include <memory>
 
 namespace nearside {
 
 /// A page with all that derives from it: where its lines run, and what lies where. It follows each `Change` in time
-/// proportional to the change, and always equals a scene built afresh. Several threads may read it at once.
+/// proportional to the change, and unless it `lags` equals a scene built afresh. Several threads may read it.
 class Scene {
 public:
-    explicit Scene(Page page = {});
+    explicit Scene(Page page = {}, Pace pace = Pace::Thorough);
     Scene(Scene&& other) noexcept;
     Scene& operator=(Scene&& other) noexcept;
     ~Scene();
 
     /// Returns the areas of the page that look different now. Each `before` in `change` must be what the page has.
-    std::vector<Rect> apply(const Change& change);
+    std::vector<Rect> apply(const Change& change, Pace pace = Pace::Thorough);
+    /// True while some connectors have only a provisional course.
+    [[nodiscard]] bool lags() const;
+    /// Routes more of them, and returns the areas that look different.
+    std::vector<Rect> catchUp() { return apply({page_.id}, Pace::Brisk); }
 
     [[nodiscard]] const Page& page() const { return page_; }
     const Element& operator[](Slot slot) const { return page_.elements[slot]; }
@@ -33,6 +38,8 @@ public:
 
     /// Where a line runs. Empty for any other element.
     [[nodiscard]] Course course(Slot slot) const;
+    /// The same with no copy, but null for a free segment too.
+    [[nodiscard]] const Course* keptCourse(Slot slot) const;
     [[nodiscard]] Figure figure(Slot slot, Detail detail = Detail::WithText) const;
     /// The bounds of its geometry alone, with no stroke or label.
     [[nodiscard]] Rect box(Slot slot) const;
@@ -47,7 +54,7 @@ public:
 private:
     struct Derived;
 
-    void rebuild();
+    void rebuild(Pace pace);
 
     Page page_;
     double frontOrder_ = 0;

@@ -22,9 +22,7 @@ public:
 
     Snap run()
     {
-        std::vector<Hit> hits = hitsAt(scene_, point_, options_.radius);
-        std::erase_if(hits, [&](const Hit& hit) { return options_.ignores(hit.slot); });
-        hits = ranked(std::move(hits));
+        const std::vector<Hit> hits = ranked(hitsAt(scene_, point_, options_.radius, options_.ignores));
         for (const Hit& hit : hits | std::views::take(mostElements)) {
             switch (scene_[hit.slot].kind()) {
             case Kind::Line: offerLine(hit.slot); break;

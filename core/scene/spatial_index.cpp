@@ -9,12 +9,6 @@ namespace {
 constexpr std::uint32_t positionMask = (1 << 26) - 1;
 static_assert(limits::elements <= positionMask);
 
-void sortUniquely(std::vector<Slot>& found)
-{
-    std::ranges::sort(found);
-    found.erase(std::ranges::unique(found).begin(), found.end());
-}
-
 } // namespace
 
 SpatialIndex::SpatialIndex(Slot limit, const std::function<Rect(Slot)>& areaOf)

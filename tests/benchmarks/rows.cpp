@@ -73,13 +73,13 @@ void addGrowth(std::vector<Row>& rows, const std::string& name, const std::strin
                     linear, Measure::Bytes});
 }
 
-void addAwkward(std::vector<Row>& rows, const std::string& drawing, const std::string& title,
-                std::size_t largest = 100'000)
+void addAwkward(std::vector<Row>& rows, const std::string& drawing, const std::string& title)
 {
+    constexpr std::size_t largest = 100'000;
     rows.push_back({"awkward-" + drawing, title + ": open, drag, undo", drawing, shortVisit, ourselvesAtATenth(),
                     std::nullopt, Measure::Seconds, largest});
-    rows.push_back({"awkward-" + drawing + "-frame", title + ": longest frame", drawing, longestFrame,
-                    ourselvesAtATenth(), std::nullopt, Measure::Seconds, largest});
+    rows.push_back({"awkward-" + drawing + "-wait", title + ": longest wait", drawing, longestWait, ourselvesAtATenth(),
+                    std::nullopt, Measure::Seconds, largest});
 }
 
 std::vector<Row> makeRows()
@@ -120,7 +120,7 @@ std::vector<Row> makeRows()
     addAwkward(rows, "group", "One group");
     addAwkward(rows, "chain", "Glued chain");
     addAwkward(rows, "heap", "Heap of shapes");
-    addAwkward(rows, "hub", "One hub", 10'000);
+    addAwkward(rows, "hub", "One hub");
     return rows;
 }
 

@@ -5,6 +5,8 @@
 #include "tests/benchmarks/our_view.h"
 #include "tests/benchmarks/timing.h"
 
+#include <QCoreApplication>
+
 #include <malloc.h>
 
 #include <numeric>
@@ -78,6 +80,32 @@ void require(bool happened, const std::string& what)
 {
     if (!happened)
         throw Error{"the probe " + what};
+}
+
+/// The seconds to open the drawing, which the editor does on another thread, and then those of each step with its
+/// frame: a look at the whole and at the middle, a drag, its undo, and the turns of the event loop until every route is
+/// final.
+std::vector<double> stepsOfAVisit(const Subject& subject)
+{
+    const Survey survey(subject);
+    OurView view(survey.elements);
+    std::vector<double> steps{secondsFor([&] { view.open(); })};
+    const auto step = [&](const auto& act) {
+        steps.push_back(secondsFor([&] {
+            act();
+            view.paintOnce();
+        }));
+    };
+    step([&] { survey.lookAtWhole(view, 0); });
+    step([&] { view.lookAt(survey.grip, 1); });
+    step([&] { view.point(QEvent::MouseButtonPress, survey.grip); });
+    step([&] { view.point(QEvent::MouseMove, survey.grip + Vector{60, 40}); });
+    step([&] { view.point(QEvent::MouseButtonRelease, survey.grip + Vector{60, 40}); });
+    require(view.editor().isModified(), "dragged nothing");
+    step([&] { view.editor().undo(); });
+    while (view.editor().scene().lags())
+        steps.push_back(secondsFor([] { QCoreApplication::processEvents(); }));
+    return steps;
 }
 
 } // namespace
@@ -239,23 +267,13 @@ double longestFrame(const Subject& subject)
 
 double shortVisit(const Subject& subject)
 {
-    const Survey survey(subject);
-    OurView view(survey.elements);
-    const Point dropped = survey.grip + Vector{60, 40};
-    return secondsFor([&] {
-        view.open();
-        view.lookAt(survey.grip, 1);
-        view.paintOnce();
-        for (const auto& [type, at] : {std::pair{QEvent::MouseButtonPress, survey.grip},
-                                       {QEvent::MouseMove, dropped},
-                                       {QEvent::MouseButtonRelease, dropped}}) {
-            view.point(type, at);
-            view.paintOnce();
-        }
-        require(view.editor().isModified(), "dragged nothing");
-        view.editor().undo();
-        view.paintOnce();
-    });
+    const std::vector<double> steps = stepsOfAVisit(subject);
+    return std::reduce(steps.begin(), steps.end());
+}
+
+double longestWait(const Subject& subject)
+{
+    return std::ranges::max(stepsOfAVisit(subject) | std::views::drop(1));
 }
 
 } // namespace nearside::bench

@@ -26,7 +26,9 @@ double snapInView(const Subject& subject);
 double dragStep(const Subject& subject);
 /// The longest that the window is deaf while the whole drawing sharpens, in up to 40 frames.
 double longestFrame(const Subject& subject);
-/// Open, pick an element, drag it, and undo, with one frame after each step, sharp or not.
+/// Open, zoom, drag an element and undo, with one frame after each step, and wait for the routes.
 double shortVisit(const Subject& subject);
+/// The longest that the window stays still in that visit.
+double longestWait(const Subject& subject);
 
 } // namespace nearside::bench

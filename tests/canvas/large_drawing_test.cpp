@@ -1,5 +1,7 @@
+#include "core/edit/manipulation.h"
 #include "core/render/qt_values.h"
 #include "tests/benchmarks/drawings/drawings.h"
+#include "tests/support/scenes.h"
 #include "tests/support/test.h"
 #include "ui/canvas/canvas.h"
 
@@ -69,6 +71,44 @@ private slots:
         editor_.selectAll();
         QCOMPARE(workToSharpen(), 0U);
         editor_.select({});
+    }
+
+    void everySelectedShapeInViewGlows()
+    {
+        const QImage before = canvas_.viewport()->grab().toImage();
+        const std::vector<Slot> inView = enclosedBy(editor_.scene(), canvas_.view().area().grown(-5));
+        editor_.selectAll();
+        const QImage after = canvas_.viewport()->grab().toImage();
+        editor_.select({});
+        QCOMPARE_GT(inView.size(), 20U);
+        for (const Slot slot : inView) {
+            if (const Frame* frame = editor_.scene()[slot].frame()) {
+                const QPoint justOutside = onScreen(frame->at({0.5, 0})) - QPoint(0, 2);
+                const QPoint inside = onScreen(frame->at({0.5, 0.15}));
+                QCOMPARE_NE(after.pixel(justOutside), before.pixel(justOutside));
+                QCOMPARE(after.pixel(inside), before.pixel(inside));
+            }
+        }
+    }
+
+    void aCommitCopiesNoOtherElement()
+    {
+        Editor editor;
+        editor.open(bench::documentOf(bench::elementsOf({"lines", 100})));
+        const Element* neighbour = &editor.scene()[1];
+        editor.commit("Move", moveBy(editor.scene(), {0}, {5, 5}));
+        QCOMPARE(&editor.scene()[1], neighbour);
+        QVERIFY(editor.document().pages.front() == editor.page());
+    }
+
+    void crowdedRoutesCatchUpAfterAnEditAndBetweenEvents()
+    {
+        Editor editor;
+        editor.open(bench::documentOf(bench::elementsOf({"hub", 300})));
+        editor.commit("Move", moveBy(editor.scene(), {0}, {25, 15}));
+        QVERIFY(editor.scene().lags());
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.scene().lags(), 120'000);
+        QCOMPARE(testing::differenceFromFresh(editor.scene()), "");
     }
 
     void aDragAndItsUndoPaintOnlyTheNeighbourhood()

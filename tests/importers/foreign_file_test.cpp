@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/files/inflate.h"
 #include "core/files/native.h"
 #include "tests/importers/imported.h"
@@ -39,6 +40,18 @@ private slots:
         const Reading reading = readDiagram(fixture(name));
         QVERIFY(reading.imported);
         QVERIFY(readDiagram(writeNative(reading.document)).document == reading.document);
+    }
+
+    void reportsProgressAndCanBeCancelled_data() { addFixtures(); }
+    void reportsProgressAndCanBeCancelled()
+    {
+        QFETCH(const QString, name);
+        Progress progress;
+        const ProgressScope scope(progress);
+        std::ignore = readDiagram(fixture(name));
+        QCOMPARE_GT(progress.fraction.load(), 0.6);
+        progress.cancelled = true;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = readDiagram(fixture(name)));
     }
 
     void readsTheSameFromWindows_data() { addFixtures(); }

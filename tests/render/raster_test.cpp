@@ -1,8 +1,9 @@
 #include "core/render/painter_surface.h"
 #include "core/render/raster.h"
 #include "core/render/sheet.h"
-#include "tests/support/elements.h"
+#include "core/render/specks.h"
 #include "tests/support/images.h"
+#include "tests/support/scenes.h"
 #include "tests/support/test.h"
 
 #include <QPainter>
@@ -87,6 +88,42 @@ private slots:
             QVERIFY(fast.most < 96 && fast.mean < 1);
             QVERIFY(reordered.most > 160);
         }
+    }
+
+    void specksMatchThePlainPaintingAndKeepTheStackingOrder()
+    {
+        constexpr QSize size(60, 60);
+        constexpr auto shapes = std::to_array({"rectangle", "ellipse", "cylinder", "star", "actor", "text"});
+        std::vector<Element> elements;
+        for (int i = 0; i < 240; ++i) {
+            const Style style{.stroke = black,
+                              .width = 1.0 + i % 3,
+                              .fill = i % 2 == 0 ? Color::rgb(0xff0000) : Color::rgb(0x00ffff),
+                              .opacity = i % 11 == 0 ? 0.5 : 1};
+            const int row = i / 16;
+            const Frame frame{i % 16 * 113.0, row * 131.0, i % 5 == 0 ? 200 : 160.0, 110, i % 7 == 0 ? 30 : 0.0};
+            elements.push_back(makeShape(std::to_string(i), shapes[i % shapes.size()], frame, style));
+            if (i % 4 == 3) {
+                elements.push_back(makeConnector("to " + std::to_string(i), std::to_string(i - 3), std::to_string(i)));
+                elements.back().style = Style{.endArrow = Arrowhead::Arrow};
+            }
+        }
+        const Scene scene(makePage(elements));
+        const Transform toPixels = Transform::scaling(0.03, 0.03);
+        QImage scratch = whiteImage(size);
+        SpeckPainter specks(pixelsOf(scratch), toPixels);
+        QVERIFY(specks.paint(scene, slotNamed(scene, "1"), false) &&
+                specks.paint(scene, slotNamed(scene, "to 3"), false));
+
+        // Qt's own strokes are rough at this size, so the plain picture is painted large and then shrunk.
+        const QImage plain = paintedPlainly(scene, size * 16, toPixels.then(Transform::scaling(16, 16)))
+                                 .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        const ImageDifference fast = differenceBetween(painted(scene, size, toPixels), plain);
+        const ImageDifference byQt = differenceBetween(paintedPlainly(scene, size, toPixels), plain);
+        QCOMPARE_LT(fast.most, byQt.most + 16);
+        QCOMPARE_LT(fast.mean, byQt.mean + 0.5);
+        std::ranges::reverse(elements);
+        QCOMPARE_GT(differenceBetween(painted(Scene(makePage(elements)), size, toPixels), plain).most, 200);
     }
 
     void aThinLineHasAsMuchInkAsItsArea()

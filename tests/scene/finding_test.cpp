@@ -53,6 +53,18 @@ private slots:
         QCOMPARE(hitsAt(scene, {105, 50}, 8).size(), 3U);
     }
 
+    void aHeapIsNotSearchedToItsBottom()
+    {
+        std::vector<Element> heap;
+        heap.reserve(300);
+        for (int i = 0; i < 300; ++i)
+            heap.push_back(makeBox(std::to_string(i), {0, 0, 200, 100}));
+        const Scene scene(makePage(heap));
+        QCOMPARE(picked(scene, {50, 50}), "299");
+        QCOMPARE(hitsAt(scene, {50, 50}, 8).size(), 101U);
+        QCOMPARE(hitsAt(scene, {50, 50}, 8, [](Slot slot) { return slot > 7; }).front().slot, 7U);
+    }
+
     void aShapeIsPickedByItsOutlineNotItsBox()
     {
         const Scene scene(makePage({makeShape("diamond", "diamond", {0, 0, 200, 200}),

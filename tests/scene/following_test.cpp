@@ -1,6 +1,8 @@
+#include "core/base/progress.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 
+#include <map>
 #include <random>
 
 using namespace nearside;
@@ -30,7 +32,82 @@ class FollowingTest : public QObject {
         return line;
     }
 
+    /// Boxes in rows, each with an elbow to the one in the middle, and a line that is glued to one of those.
+    static Page hub()
+    {
+        constexpr int side = 11;
+        std::vector<Element> elements{glued(makeLine("tail", {}), End::Start, {"from 0", Glue::Along{0.5}})};
+        for (int row = 0; row < side; ++row) {
+            for (int column = 0; column < side; ++column) {
+                const Id id = std::to_string(row * side + column);
+                elements.push_back(makeBox(id, {column * 200.0 + row * 9, row * 150.0 + column * 7, 120, 60}));
+                if (id != "60")
+                    elements.push_back(makeConnector("from " + id, id, "60"));
+            }
+        }
+        return makePage(elements);
+    }
+
+    static Change moving(const Scene& scene, const Id& box, Vector offset)
+    {
+        Element moved = scene[slotNamed(scene, box)];
+        moved.setFrame(moved.frame()->transformed(Transform::translation(offset)));
+        Change change{scene.page().id};
+        change.replace(scene[slotNamed(scene, box)], moved);
+        return change;
+    }
+
 private slots:
+    void aBriskSceneKeepsItsEndsGluedWhileItLagsAndThenEqualsAFreshOne()
+    {
+        Scene scene(hub(), Pace::Brisk);
+        QVERIFY(scene.lags());
+        scene.apply(moving(scene, "60", {30, 20}), Pace::Brisk);
+        QVERIFY(scene.lags());
+        const Rect middle = scene.box(slotNamed(scene, "60"));
+        for (const Slot line : scene.linesGluedTo("60")) {
+            const Point end = scene.course(line).points.back();
+            QVERIFY(middle.grown(0.01).contains(end) && !middle.grown(-0.01).contains(end));
+        }
+        // Edits come while it lags, and take away lines that wait.
+        Change removal{scene.page().id};
+        for (const char* id : {"from 1", "from 48"})
+            removal.remove(scene[slotNamed(scene, id)]);
+        scene.apply(removal, Pace::Brisk);
+        scene.apply(moving(scene, "9", {-25, 15}), Pace::Brisk);
+        scene.apply(moving(scene, "60", {-40, 10}), Pace::Brisk);
+        QCOMPARE_NE(differenceFromFresh(scene), "");
+
+        while (scene.lags()) {
+            const std::vector<Slot> lines = scene.linesGluedTo("60");
+            std::map<Slot, Course> before;
+            for (const Slot line : lines)
+                before[line] = scene.course(line);
+            const std::vector<Rect> damage = scene.catchUp();
+            for (const Slot line : lines) {
+                const auto covers = [&](const Rect& area) { return area.encloses(scene.reach(line)); };
+                QVERIFY(scene.course(line) == before[line] || std::ranges::any_of(damage, covers));
+            }
+        }
+        QCOMPARE(differenceFromFresh(scene), "");
+    }
+
+    void anOrdinaryEditDoesNotLag()
+    {
+        Scene scene(makePage({makeBox("a", {0, 0, 80, 40}), makeBox("between", {200, 100, 80, 40}),
+                              makeBox("b", {400, 0, 80, 40}), makeConnector("line", "a", "b")}));
+        scene.apply(moving(scene, "between", {0, -100}), Pace::Brisk);
+        QVERIFY(!scene.lags());
+        QCOMPARE_GT(scene.course(slotNamed(scene, "line")).points.size(), 2U);
+    }
+
+    void buildingASceneCanBeCancelled()
+    {
+        Progress progress{.cancelled = true};
+        const ProgressScope scope(progress);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, Scene{hub()});
+    }
+
     void anElbowGoesRoundAContainerButAcrossSwimlanes()
     {
         Element line = glued(glued(makeLine("line", {}), End::Start, {"a"}), End::Finish, {"b"});

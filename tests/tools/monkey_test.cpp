@@ -42,6 +42,8 @@ class MonkeyTest : public QObject {
         if (!driver.toolbox.inGesture() && !driver.toolbox.typing() &&
             page != editor.document().pages[editor.pageIndex()])
             return "a preview was left behind";
+        while (editor.scene().lags())
+            QCoreApplication::processEvents();
         return differenceFromFresh(editor.scene());
     }
 

@@ -34,6 +34,7 @@ Canvas::Canvas(Editor& editor, Toolbox& toolbox, QWidget* parent)
     connect(&edgeScroll_, &QTimer::timeout, this, &Canvas::scrollAtEdge);
     connect(&editor, &Editor::damaged, this, [this](const std::vector<Rect>& areas) {
         tiles_.invalidate(areas);
+        sharp_ = sharp_ && areas.empty();
         viewport()->update();
     });
     connect(&editor, &Editor::opened, this, [this] {

@@ -2,6 +2,7 @@
 
 #include "core/figure/outline.h"
 #include "core/render/qt_values.h"
+#include "ui/canvas/glow_layer.h"
 #include "ui/canvas/handle_marks.h"
 #include "ui/tools/handles.h"
 
@@ -12,9 +13,9 @@ namespace nearside {
 namespace {
 
 /// Of a larger selection, an even sample is outlined.
-constexpr std::size_t mostOutlined = 600;
-/// In a larger selection a straight glow has square ends, which Qt paints several times as quickly.
-constexpr std::size_t mostRounded = 100;
+constexpr std::size_t mostOutlined = 1500;
+/// More glows than this are painted together, without Qt.
+constexpr std::size_t mostPaintedSingly = 30;
 constexpr QColor snapColor(0xea, 0x58, 0x0c);
 constexpr QColor guideColor(0xe1, 0x1d, 0x74);
 
@@ -35,10 +36,40 @@ QColor withOpacity(QColor color, float opacity)
     return color;
 }
 
-Polyline drawnTrack(const Course& course, const Style& style)
+/// The lines that an element's glow follows.
+std::vector<Polyline> tracksOf(const Scene& scene, Slot slot)
 {
+    if (scene[slot].kind() != Kind::Line)
+        return outlineOf(scene[slot]).flattened();
+    const Course course = scene.course(slot);
     const bool hasBends = course.curve.empty() && course.points.size() > 2;
-    return hasBends ? Path::rounded(course.points, style.cornerRadius).flattened().front() : course.points;
+    return hasBends ? Path::rounded(course.points, scene[slot].style->cornerRadius).flattened()
+                    : std::vector<Polyline>{course.points};
+}
+
+/// The selected elements in `area`, or an even sample of them.
+std::vector<Slot> outlinedIn(const Scene& scene, const Selection& selection, const Rect& area)
+{
+    const auto ofEvery = [&](std::size_t step) {
+        std::vector<Slot> found;
+        for (std::size_t i = 0; i < selection.size(); i += step)
+            if (scene.reach(selection[i]).intersects(area))
+                found.push_back(selection[i]);
+        return found;
+    };
+    // A first sample tells how much of the selection is there, and so how much to leave out.
+    const std::size_t sampled = selection.size() / mostOutlined + 1;
+    const std::size_t step = ofEvery(sampled).size() * sampled / mostOutlined + 1;
+    if (selection.size() / step < 4 * mostOutlined)
+        return ofEvery(step);
+    std::vector<Slot> found = scene.unsortedIn(area);
+    std::erase_if(found, [&](Slot slot) { return slot % step != 0 || !includes(selection, slot); });
+    return found;
+}
+
+double glowWidthOf(const Element& element, double zoom, double spread)
+{
+    return std::min(element.style->width * zoom, 60.0) + spread;
 }
 
 } // namespace
@@ -82,18 +113,8 @@ void OverlayPainter::paintSelection()
     const Editor& editor = bench_.editor;
     const Selection& selection = editor.selection();
     const Transform moved = bench_.overlay.ghost.value_or(Transform{});
-    const bool boxesItself = editor.selected() && editor.selected()->frame();
-    const auto inViewOfEvery = [&](std::size_t step) {
-        std::vector<Slot> found;
-        for (std::size_t i = 0; i < selection.size() && !boxesItself; i += step)
-            if (moved(editor.scene().reach(selection[i])).intersects(viewport_.area()))
-                found.push_back(selection[i]);
-        return found;
-    };
-    // A sample of a large selection tells how much of it is in view, and so how much to leave out.
-    const std::size_t sampled = selection.size() / mostOutlined + 1;
-    for (const Slot slot : inViewOfEvery(inViewOfEvery(sampled).size() * sampled / mostOutlined + 1))
-        highlight(slot, 0.4F, 3, moved);
+    if (!editor.selected() || !editor.selected()->frame())
+        highlightMany(outlinedIn(editor.scene(), selection, moved.inverse()(viewport_.area())), 0.4F, 3, moved);
     const auto isLocked = [&](Slot slot) { return editor.page().isLocked(editor.scene()[slot]); };
     const bool locked = !selection.empty() && std::ranges::all_of(selection, isLocked);
     if (const auto frame = handleFrame(bench_);
@@ -164,12 +185,9 @@ void OverlayPainter::highlight(Slot slot, float strength, double spread, const T
 {
     const Element& element = bench_.scene()[slot];
     QPainterPath path;
-    if (element.kind() == Kind::Line)
-        addClipped(path, drawnTrack(bench_.scene().course(slot), *element.style), moved);
-    else
-        for (const Polyline& figure : outlineOf(element).flattened())
-            addClipped(path, figure, moved);
-    const double width = std::min(element.style->width * viewport_.zoom(), 60.0) + spread;
+    for (const Polyline& track : tracksOf(bench_.scene(), slot))
+        addClipped(path, track, moved);
+    const double width = glowWidthOf(element, viewport_.zoom(), spread);
     painter_.save();
     if (element.kind() == Kind::Line && !element.extras->labels.empty()) {
         // As the line does, the glow leaves a gap for each label.
@@ -180,15 +198,29 @@ void OverlayPainter::highlight(Slot slot, float strength, double spread, const T
                 shown -= toQt(gap.intersected(viewport_.screen())).toAlignedRect();
         painter_.setClipRegion(shown, Qt::IntersectClip);
     }
-    QPen pen(withOpacity(accent_, strength), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    if (path.elementCount() == 2 && bench_.editor.selection().size() > mostRounded) {
-        pen.setCapStyle(Qt::SquareCap);
-        painter_.setPen(pen);
-        painter_.drawLine(path.elementAt(0), path.elementAt(1));
-    } else {
-        painter_.strokePath(path, pen);
-    }
+    painter_.strokePath(path, {withOpacity(accent_, strength), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
     painter_.restore();
+}
+
+/// Where there are many, their glows leave no gaps for labels.
+void OverlayPainter::highlightMany(std::span<const Slot> elements, float strength, double spread,
+                                   const Transform& moved)
+{
+    if (elements.size() <= mostPaintedSingly) {
+        for (const Slot slot : elements)
+            highlight(slot, strength, spread, moved);
+        return;
+    }
+    const double ratio = viewport_.pixelRatio();
+    const Transform toPixels = moved.then(viewport_.toScreen()).then(Transform::scaling(ratio, ratio));
+    GlowLayer glow;
+    for (const Slot slot : elements) {
+        const double width = glowWidthOf(bench_.scene()[slot], viewport_.zoom(), spread) * ratio;
+        for (const Polyline& track : tracksOf(bench_.scene(), slot))
+            for (std::size_t i = 1; i < track.size(); ++i)
+                glow.add({toPixels(track[i - 1]), toPixels(track[i])}, width);
+    }
+    glow.paint(painter_, (toQt(viewport_.screen()).size() * ratio).toSize(), ratio, withOpacity(accent_, strength));
 }
 
 void OverlayPainter::strokeBox(const Frame& frame, Qt::PenStyle style, const Transform& moved)

@@ -28,6 +28,7 @@ private:
     void paintTag(const QString& text, QPointF topLeft, const QColor& color);
 
     void highlight(Slot slot, float strength, double spread, const Transform& moved = {});
+    void highlightMany(std::span<const Slot> elements, float strength, double spread, const Transform& moved);
     void strokeBox(const Frame& frame, Qt::PenStyle style, const Transform& moved = {});
     /// Adds the part of a line on the page that is in view.
     void addClipped(QPainterPath& path, std::span<const Point> polyline, const Transform& moved = {}) const;

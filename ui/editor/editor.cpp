@@ -3,6 +3,8 @@
 #include "core/document/validity.h"
 #include "core/edit/upkeep.h"
 
+#include <QScopeGuard>
+
 #include <numeric>
 
 namespace nearside {
@@ -15,7 +17,11 @@ bool isOutOfReach(const Layer& layer)
 
 } // namespace
 
-Editor::Editor(QObject* parent) : QObject(parent), document_(Document::blank()), scene_(document_.pages.front()) {}
+Editor::Editor(QObject* parent) : QObject(parent), document_(Document::blank()), scene_(document_.pages.front())
+{
+    catchingUp_.setSingleShot(true);
+    connect(&catchingUp_, &QTimer::timeout, this, &Editor::catchUp);
+}
 
 void Editor::open(Document document, std::optional<Scene> firstPage)
 {
@@ -58,7 +64,8 @@ void Editor::showPage(std::size_t index)
 
 void Editor::loadScene(std::size_t index)
 {
-    scene_ = Scene(document_.pages[index]);
+    scene_ = Scene(document_.pages[index], Pace::Brisk);
+    catchingUp_.start();
     preview_ = {};
     destination_ = {};
     selection_.clear();
@@ -70,11 +77,12 @@ void Editor::preview(Change change)
     if (!objectionTo(change).isEmpty())
         return;
     addUpkeep(change, document_.pages[pageIndex()], scene_);
-    replacePreview(change);
+    const std::vector<Rect> areas = replacePreview(change);
     preview_ = std::move(change);
+    noteDamage(areas);
 }
 
-void Editor::replacePreview(const Change& change)
+std::vector<Rect> Editor::replacePreview(const Change& change)
 {
     Change step = std::exchange(preview_, {});
     const bool wasShowing = !step.empty();
@@ -82,9 +90,27 @@ void Editor::replacePreview(const Change& change)
         step.invert();
         step.append(change);
     }
-    const std::vector<Rect> areas = scene_.apply(wasShowing ? step : change);
+    return scene_.apply(wasShowing ? step : change, Pace::Brisk);
+}
+
+void Editor::noteDamage(const std::vector<Rect>& areas)
+{
+    if (scene_.lags())
+        catchingUp_.start();
     selectionFrame_.reset();
     emit damaged(areas);
+}
+
+/// To repaint after each step would take longer than the steps do.
+void Editor::catchUp()
+{
+    std::ranges::copy(scene_.catchUp(), std::back_inserter(lateDamage_));
+    if (scene_.lags() && !nextLateRepaint_.hasExpired()) {
+        catchingUp_.start();
+        return;
+    }
+    nextLateRepaint_.setRemainingTime(std::chrono::milliseconds(300));
+    noteDamage(std::exchange(lateDamage_, {}));
 }
 
 void Editor::commit(const QString& name, Change change, const std::optional<std::vector<Id>>& select)
@@ -158,10 +184,9 @@ void Editor::applyCommitted(const Change& change, const std::vector<Id>& select,
     const bool pageGoes = change.header && !change.header->after;
     if (change.page == page().id && !pageGoes) {
         selection_.clear();
-        replacePreview(change);
-        // Taking the scene's page shares its storage, where applying the change again would double it.
-        document_.pages[shown] = page();
+        const std::vector<Rect> areas = commitToScene(change, document_.pages[shown]);
         document_.apply({change.page, change.header});
+        noteDamage(areas);
     } else {
         document_.apply(change);
         const Id& next = !pageGoes ? change.page : returnTo.empty() ? page().id : returnTo;
@@ -171,6 +196,14 @@ void Editor::applyCommitted(const Change& change, const std::vector<Id>& select,
         destination_.layer.clear();
     emit changed(change);
     this->select(selectionOf(page(), select));
+}
+
+/// The committed page shares the scene's storage. It lets go meanwhile, or the change would copy all that it touches.
+std::vector<Rect> Editor::commitToScene(const Change& change, Page& committed)
+{
+    const auto shareAgain = qScopeGuard([&] { committed = page(); });
+    committed.elements = {};
+    return replacePreview(change);
 }
 
 void Editor::undo()

@@ -5,7 +5,9 @@
 #include "core/edit/elements.h"
 #include "ui/editor/pens.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
+#include <QTimer>
 
 namespace nearside {
 
@@ -86,7 +88,7 @@ public:
 
 signals:
     void aboutToAct();
-    /// These areas of the page look different, through a preview or a commit.
+    /// These areas of the page look different, through a preview, a commit or late routing.
     void damaged(const std::vector<nearside::Rect>& areas);
     /// The document took this change, by a commit, an undo or a redo.
     void changed(const nearside::Change& change);
@@ -105,12 +107,18 @@ private:
     [[nodiscard]] QString objectionTo(const Change& change) const;
     /// `returnTo` is the page to show if the change removes a page.
     void applyCommitted(const Change& change, const std::vector<Id>& select, const Id& returnTo = {});
-    void replacePreview(const Change& change);
+    [[nodiscard]] std::vector<Rect> commitToScene(const Change& change, Page& committed);
+    [[nodiscard]] std::vector<Rect> replacePreview(const Change& change);
+    void noteDamage(const std::vector<Rect>& areas);
+    void catchUp();
     void loadScene(std::size_t index);
     void setSelection(Selection selection);
 
     Document document_;
     Scene scene_;
+    QTimer catchingUp_; ///< Between other events, while the scene lags.
+    std::vector<Rect> lateDamage_;
+    QDeadlineTimer nextLateRepaint_;
     Change preview_;
     History history_;
     std::optional<History::State> savedState_ = 0;

@@ -4,6 +4,12 @@
 
 namespace nearside {
 
+/// The sorts of new element, each with its own style in `Pens`.
+enum class PenSort : std::uint8_t { Shape, Connector, Line, Text };
+constexpr auto namesOf(PenSort /*tag*/)
+{
+    return std::to_array<std::string_view>({"shape", "connector", "line", "text"});
+}
 /// The styles that new elements take: for each sort of element, the last one that the user gave to that sort.
 struct Pens {
     Shared<Style> line;

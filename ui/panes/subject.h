@@ -26,13 +26,6 @@ enum class Trait : std::uint16_t {
 Q_DECLARE_FLAGS(Traits, Trait)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Traits)
 
-/// The sorts of new element, each with its own style in `Pens`.
-enum class PenSort : std::uint8_t { Shape, Connector, Line, Text };
-constexpr auto namesOf(PenSort /*tag*/)
-{
-    return std::to_array<std::string_view>({"shape", "connector", "line", "text"});
-}
-
 /// What the inspector shows and edits: the selection, or else a stand-in for the next element of one sort.
 /// An edit reaches only the elements that have its trait.
 class Subject {

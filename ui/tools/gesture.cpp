@@ -14,9 +14,8 @@ int decimalsFor(double pixel)
 
 std::vector<Hit> Workbench::hitsAt(Point point) const
 {
-    std::vector<Hit> hits = nearside::hitsAt(scene(), point, reach());
-    std::erase_if(hits, [&](const Hit& hit) { return editor.page().layerOf(scene()[hit.slot]).locked; });
-    return hits;
+    return nearside::hitsAt(scene(), point, reach(),
+                            [this](Slot slot) { return editor.page().layerOf(scene()[slot]).locked; });
 }
 
 double Workbench::rounded(double length) const

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] const Scene& scene() const { return editor.scene(); }
     [[nodiscard]] double reach() const { return reachPixels * pixel; }
 
-    /// Every element at `point` that can be selected, from front to back.
+    /// The elements at `point` that can be selected, from front to back.
     [[nodiscard]] std::vector<Hit> hitsAt(Point point) const;
 
     /// A length with no more decimals than the zoom can show.

@@ -12,6 +12,7 @@ struct ToolKind {
     const char* name; ///< Of its icon too.
     const char* title;
     const char* shortcut;
+    std::optional<PenSort> pen; ///< Whose style it draws with.
     const char* hint;
     GesturePtr (*begin)(Workbench&, const Pointer&);
     void (*hover)(Workbench&, const Pointer&);

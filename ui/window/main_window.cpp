@@ -36,24 +36,6 @@ MainWindow* windowFor(const QString& path)
     return nullptr;
 }
 
-std::optional<PenSort> penOf(Tool tool)
-{
-    switch (tool) {
-    case Tool::Line:
-    case Tool::Polygon:
-    case Tool::Curve:
-    case Tool::Pen: return PenSort::Line;
-    case Tool::Rectangle:
-    case Tool::Ellipse:
-    case Tool::Diamond: return PenSort::Shape;
-    case Tool::Connector: return PenSort::Connector;
-    case Tool::Text: return PenSort::Text;
-    case Tool::Select:
-    case Tool::Section: break;
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 MainWindow::MainWindow()
@@ -178,7 +160,7 @@ void MainWindow::joinParts()
 
     connect(&inspector_, &Inspector::done, this, focusCanvas);
     connect(&toolbox_, &Toolbox::toolChanged, this, [this] {
-        if (const std::optional<PenSort> pen = penOf(toolbox_.tool()))
+        if (const std::optional<PenSort> pen = kindOf(toolbox_.tool()).pen)
             inspector_.showPen(*pen);
     });
     connect(&shapes_, &ShapePalette::done, this, focusCanvas);

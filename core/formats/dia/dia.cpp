@@ -1,6 +1,7 @@
 #include "core/formats/dia/dia.h"
 
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/files/inflate.h"
 #include "core/formats/dia/object.h"
 #include "core/formats/foreign/draft.h"
@@ -49,7 +50,9 @@ public:
         const Color background = Properties(diagram.child("diagramdata"))["background"].color(white);
         PageHeader header{
             .name = defaultPageName(0), .background = background == white ? Color{} : background, .layers = {}};
-        for (const XmlNode& layer : diagram.children) {
+        const ProgressScope afterParsing(0.5, 1);
+        for (std::size_t index = 0; const XmlNode& layer : diagram.children) {
+            const ProgressScope step = stepOf(index++, diagram.children.size());
             if (layer.name != "layer")
                 continue;
             layer_ = header.layers.empty() ? Id{} : "layer-" + std::to_string(header.layers.size() + 1);
@@ -64,7 +67,9 @@ public:
 private:
     void addChildren(const XmlNode& parent, const Id& group, const Transform& toPage)
     {
-        for (const XmlNode& child : parent.children) {
+        for (std::size_t index = 0; const XmlNode& child : parent.children) {
+            const ProgressScope step = stepOf(index++, parent.children.size());
+            reportProgress(0);
             if (child.name == "group") {
                 const Id id = "group-" + std::to_string(++groupCount_);
                 draft_.add(Group{.id = id, .parent = group});

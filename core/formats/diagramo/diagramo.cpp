@@ -1,6 +1,7 @@
 #include "core/formats/diagramo/diagramo.h"
 
 #include "core/base/number.h"
+#include "core/base/progress.h"
 #include "core/formats/diagramo/primitives.h"
 #include "core/formats/foreign/draft.h"
 #include "core/formats/foreign/json_glance.h"
@@ -46,8 +47,7 @@ public:
     {
         for (const JsonNode& container : file_["s"]["containers"].items())
             addFigure(container, "container");
-        for (const JsonNode& figure : file_["s"]["figures"].items())
-            addFigure(figure, "figure");
+        forEachReporting(file_["s"]["figures"].items(), [&](const JsonNode& figure) { addFigure(figure, "figure"); });
         findGlue();
         for (const JsonNode& connector : file_["m"]["connectors"].items())
             addConnector(connector);

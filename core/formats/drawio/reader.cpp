@@ -188,6 +188,7 @@ nearside::Reading nearside::readDrawio(std::string_view bytes)
     if (diagrams.empty())
         root.fail("the file holds no diagram");
 
+    const ProgressScope afterParsing(0.5, 1);
     DocumentBuilder builder;
     for (std::size_t i = 0; i < diagrams.size(); ++i) {
         const ProgressScope page = stepOf(i, diagrams.size());

@@ -1,6 +1,7 @@
 #include "core/formats/excalidraw/excalidraw.h"
 
 #include "core/base/number.h"
+#include "core/base/progress.h"
 #include "core/formats/excalidraw/appearance.h"
 #include "core/formats/excalidraw/pictures.h"
 #include "core/formats/foreign/draft.h"
@@ -94,9 +95,10 @@ public:
             return !element || element["isDeleted"].flag() || element["type"].text() == "selection";
         });
         findLabels(elements);
-        for (const JsonNode& element : elements)
+        forEachReporting(elements, [&](const JsonNode& element) {
             if (element["type"].text() != "text" || !containers_.contains(element["id"].name()))
                 add(element);
+        });
         const Color background = webColor(file_["appState"]["viewBackgroundColor"].text(), white, notes());
         return draft_.finish({.name = defaultPageName(0), .background = background == white ? Color{} : background});
     }

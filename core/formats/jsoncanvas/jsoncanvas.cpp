@@ -1,5 +1,6 @@
 #include "core/formats/jsoncanvas/jsoncanvas.h"
 
+#include "core/base/progress.h"
 #include "core/formats/foreign/json_glance.h"
 #include "core/formats/foreign/json_tree.h"
 #include "core/formats/foreign/lookup.h"
@@ -97,8 +98,7 @@ Element nodeOf(const JsonNode& node, Notes& notes)
 std::vector<Element> nodesOf(const JsonTree& file, Notes& notes)
 {
     std::vector<Element> nodes;
-    for (const JsonNode& node : file["nodes"].items())
-        nodes.push_back(nodeOf(node, notes));
+    forEachReporting(file["nodes"].items(), [&](const JsonNode& node) { nodes.push_back(nodeOf(node, notes)); });
     std::ranges::stable_sort(nodes, std::greater{}, [](const Element& node) {
         const ShapeBody& body = *node.as<ShapeBody>();
         return body.container ? body.frame.width * body.frame.height : 0;
