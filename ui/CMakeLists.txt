@@ -17,7 +17,7 @@ nearside_layer(canvas PUBLIC nearside::tools nearside::formats nearside::style P
 
 nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::recovery nearside::style)
 
-nearside_layer(panes PUBLIC nearside::editor nearside::formats nearside::style)
+nearside_layer(panes PUBLIC nearside::editor nearside::formats nearside::style PRIVATE nearside::canvas)
 
 nearside_layer(export PUBLIC nearside::formats nearside::style Qt6::PrintSupport PRIVATE Qt6::Concurrent)
 

@@ -122,11 +122,6 @@ TextMark textMarkOf(const Label& label, const Style& style, const LabelPlace& pl
             style.textBackground};
 }
 
-TextMark textMarkAt(std::string_view text, const Style& style, Point point, Align align, VerticalAlign verticalAlign)
-{
-    return textMarkOf(Label::plain(text), style, {Rect::around(point, 0), {}, align, verticalAlign});
-}
-
 Rect TextMark::bounds() const
 {
     Rect painted = plate();

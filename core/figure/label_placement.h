@@ -18,10 +18,6 @@ struct LabelPlace {
 
 [[nodiscard]] TextMark textMarkOf(const Label& label, const Style& style, const LabelPlace& place);
 
-/// Plain text in the style's font, with the given side or its middle at `point`.
-[[nodiscard]] TextMark textMarkAt(std::string_view text, const Style& style, Point point, Align align = Align::Center,
-                                  VerticalAlign verticalAlign = VerticalAlign::Middle);
-
 /// A rectangle of the page that surely holds what `textMarkOf` paints. It lays out no text.
 [[nodiscard]] Rect textReachOf(const Label& label, const Style& style, const LabelPlace& place);
 

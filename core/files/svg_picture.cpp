@@ -1,6 +1,7 @@
 #include "core/files/svg_picture.h"
 
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/files/picture.h"
 #include "core/files/xml.h"
 
@@ -21,6 +22,7 @@ class SvgSieve {
 public:
     SvgSieve(std::string_view bytes, Notes& notes) : notes_(notes)
     {
+        const ProgressScope partOfAnotherJob(0, 0);
         (void)parseXml(bytes); // Refuses entities and deep nesting.
         bytes.remove_prefix(bytes.find_first_not_of(" \t\r\n"));
         reader_.addData(QByteArrayView(bytes).toByteArray());

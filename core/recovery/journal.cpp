@@ -46,7 +46,14 @@ public:
             throw Error{edits_.errorString().toStdString()}.in(edits_.fileName().toStdString());
     }
 
-    void succeed(const WorkFolder& abandoned) const { folder_->succeed(abandoned); }
+    void succeed(std::unique_ptr<WorkFolder> abandoned)
+    {
+        abandoned_ = std::move(abandoned);
+        attempt([&] {
+            folder_->succeed(*abandoned_);
+            abandoned_.reset();
+        });
+    }
 
     void write(const Origin& origin)
     {
@@ -95,6 +102,8 @@ public:
     {
         if (folder_)
             folder_->remove();
+        if (abandoned_)
+            abandoned_->remove();
     }
 
     /// Nothing is written after a failure, since a journal with a gap would recover what never was.
@@ -117,6 +126,7 @@ public:
 
 private:
     std::unique_ptr<WorkFolder> folder_;
+    std::unique_ptr<WorkFolder> abandoned_; ///< If this failed to take its place.
     QFile edits_;
     Progress copying_;
     mutable std::mutex mutex_; ///< Guards what follows.
@@ -129,11 +139,11 @@ Journal::Journal(Document base, Origin origin)
     begin(std::move(base), std::move(origin));
 }
 
-Journal::Journal(Document base, const WorkFolder& abandoned)
+Journal::Journal(Document base, std::unique_ptr<WorkFolder> abandoned)
 {
     begin(std::move(base), std::nullopt);
     flush();
-    files_->attempt([&] { files_->succeed(abandoned); });
+    files_->succeed(std::move(abandoned));
 }
 
 void Journal::begin(Document base, std::optional<Origin> origin)

@@ -19,8 +19,9 @@ class Journal {
 public:
     Journal(Document base, Origin origin);
     /// Goes on from abandoned work, of which `base` is the result, and waits for the disk. Whenever a crash comes,
-    /// just one of the two can be recovered. After a failure, that is the abandoned one.
-    Journal(Document base, const WorkFolder& abandoned);
+    /// just one of the two can be recovered. After a failure, that is the abandoned one, which this holds
+    /// and discards as its own.
+    Journal(Document base, std::unique_ptr<WorkFolder> abandoned);
 
     void append(Change change);
     /// Follows a save. Any thread may call it, on its own copy of the journal, even after `discard`.

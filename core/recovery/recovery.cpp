@@ -57,7 +57,7 @@ std::vector<AbandonedWork> abandonedWork()
 
 std::optional<Recovered> recover(const AbandonedWork& work, const Document& saved)
 {
-    const auto folder = WorkFolder::claim(work.folder);
+    auto folder = WorkFolder::claim(work.folder);
     if (!folder)
         return std::nullopt;
     Reading reading = replayed(*folder, saved);
@@ -65,7 +65,7 @@ std::optional<Recovered> recover(const AbandonedWork& work, const Document& save
         folder->remove();
         return std::nullopt;
     }
-    Journal journal(reading.document, *folder);
+    Journal journal(reading.document, std::move(folder));
     return Recovered{std::move(reading), std::move(journal)};
 }
 

@@ -105,12 +105,4 @@ std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slo
     return painted;
 }
 
-void paintFigure(QImage& image, const Figure& figure, const Transform& toPixels, bool dark)
-{
-    QImage pixels = viewOf(image, image.rect());
-    QPainter painter(&pixels);
-    RasterSurface surface(painter, pixels, toPixels);
-    drawFigure(surface, figure, dark);
-}
-
 } // namespace nearside

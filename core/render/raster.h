@@ -19,9 +19,6 @@ void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, bo
 std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
                           bool dark = false, QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
-/// The same for one figure, such as a palette's sample.
-void paintFigure(QImage& image, const Figure& figure, const Transform& toPixels, bool dark = false);
-
 /// Of an image that is `Format_ARGB32_Premultiplied`.
 [[nodiscard]] PixelBuffer pixelsOf(QImage& image);
 

@@ -1,7 +1,6 @@
 #include "core/render/sheet.h"
 
 namespace nearside {
-namespace {
 
 Rect paintedBounds(const Scene& scene, std::span<const Slot> elements)
 {
@@ -19,8 +18,6 @@ Rect paintedBounds(const Scene& scene, std::span<const Slot> elements)
             bounds = bounds.united(scene.figure(slot).bounds());
     return bounds;
 }
-
-} // namespace
 
 Color paperOf(const Page& page)
 {

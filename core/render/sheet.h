@@ -9,6 +9,9 @@ class QPainter;
 
 namespace nearside {
 
+/// Just what those elements paint, where `Scene::reach` leaves room to spare.
+[[nodiscard]] Rect paintedBounds(const Scene& scene, std::span<const Slot> elements);
+
 /// What a picture of a page shows, and how large.
 struct Sheet {
     /// All of the page's visible elements, or else those of `only`, with a small margin, at one pixel to a unit.

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/files/picture.h"
-#include "core/render/parallel.h"
+#include "core/render/paint_pool.h"
 #include "core/render/qt_values.h"
 #include "core/render/raster.h"
 #include "core/render/sheet.h"
@@ -57,7 +57,7 @@ QImage imageOf(const Sheet& sheet)
     if (image.isNull())
         throw std::bad_alloc();
     std::vector<Tile> tiles = tilesOf(image, sheet);
-    inParallel(tiles.size(), [&](std::size_t index) {
+    inPaintPool(tiles.size(), [&](std::size_t index) {
         Tile& tile = tiles[index];
         tile.pixels.fill(toQt(sheet.background));
         paintElements(tile.pixels, sheet.scene, tile.elements, tile.toPixels);

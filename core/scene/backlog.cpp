@@ -6,6 +6,13 @@ namespace nearside {
 
 void Backlog::add(std::span<const Slot> more)
 {
+    // Those that wait already leave their old place.
+    if (std::ranges::any_of(more, [this](Slot slot) { return contains(slot); })) {
+        for (const Slot slot : more)
+            if (contains(slot))
+                listed_[slot] = false;
+        std::erase_if(waiting_, [this](Slot slot) { return !listed_[slot]; });
+    }
     for (const Slot slot : more) {
         if (contains(slot))
             continue;

@@ -371,7 +371,7 @@
     </message>
     <message>
         <source>Cl&amp;ear Page</source>
-        <translation>Оч&amp;истить страницу</translation>
+        <translation>Очистить страни&amp;цу</translation>
     </message>
     <message>
         <source>&amp;New</source>
@@ -733,6 +733,22 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Go to the Lay&amp;ers</source>
         <translation>Перейти к сло&amp;ям</translation>
     </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>Полу&amp;жирный</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Полужирный</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <translation>Курс&amp;ив</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Курсив</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -771,6 +787,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Selected: %1</source>
         <translation>Выделено: %1</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>Ломаная</translation>
     </message>
 </context>
 <context>
@@ -848,8 +868,8 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>Отбросить восстановленную работу?</translation>
     </message>
     <message>
-        <source>The edits that you have made since will be lost with it.</source>
-        <translation>Вместе с ней пропадут и последующие правки.</translation>
+        <source>It will be lost for good, with any edits that you have made since.</source>
+        <translation>Она пропадёт навсегда вместе со всеми правками, сделанными после восстановления.</translation>
     </message>
 </context>
 <context>
@@ -1381,38 +1401,6 @@ The first is %1.</source>
 </context>
 <context>
     <name>nearside::Inspector</name>
-    <message>
-        <source>Shape</source>
-        <translation>Фигура</translation>
-    </message>
-    <message>
-        <source>Curve</source>
-        <translation>Кривая</translation>
-    </message>
-    <message>
-        <source>Polygon</source>
-        <translation>Многоугольник</translation>
-    </message>
-    <message>
-        <source>Polyline</source>
-        <translation>Ломаная</translation>
-    </message>
-    <message>
-        <source>Connector</source>
-        <translation>Связь</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Линия</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Изображение</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Тело</translation>
-    </message>
     <message>
         <source>Unlock</source>
         <translation>Разблокировать</translation>

@@ -733,6 +733,22 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Go to the Lay&amp;ers</source>
         <translation>转到图层(&amp;E)</translation>
     </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>粗体(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <translation>斜体(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -771,6 +787,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Selected: %1</source>
         <translation>已选择：%1</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>折线</translation>
     </message>
 </context>
 <context>
@@ -848,8 +868,8 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>要放弃已恢复的内容吗？</translation>
     </message>
     <message>
-        <source>The edits that you have made since will be lost with it.</source>
-        <translation>此后所做的编辑也将一并丢失。</translation>
+        <source>It will be lost for good, with any edits that you have made since.</source>
+        <translation>它将永久丢失，此后所做的修改也会一并丢失。</translation>
     </message>
 </context>
 <context>
@@ -1381,38 +1401,6 @@ The first is %1.</source>
 </context>
 <context>
     <name>nearside::Inspector</name>
-    <message>
-        <source>Shape</source>
-        <translation>形状</translation>
-    </message>
-    <message>
-        <source>Curve</source>
-        <translation>曲线</translation>
-    </message>
-    <message>
-        <source>Polygon</source>
-        <translation>多边形</translation>
-    </message>
-    <message>
-        <source>Polyline</source>
-        <translation>折线</translation>
-    </message>
-    <message>
-        <source>Connector</source>
-        <translation>连接线</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>直线</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>立体</translation>
-    </message>
     <message>
         <source>Unlock</source>
         <translation>解锁</translation>

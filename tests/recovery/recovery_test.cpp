@@ -188,6 +188,13 @@ private slots:
         }
     }
 
+    void workThatWasRecoveredOnAFullDiskCanStillBeDiscarded()
+    {
+        crashAfterAdding("new");
+        QCOMPARE((FileSizeCap(100), recoveredIds(saved_)), "saved new");
+        QCOMPARE(folders(), QStringList());
+    }
+
     void aFolderThatWasNeverFinishedIsSweptAwayInTime()
     {
         const QString folder = crashAfterAdding("new");

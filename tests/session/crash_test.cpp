@@ -41,15 +41,14 @@ private slots:
         QCOMPARE(journals(), QStringList());
     }
 
-    void discardGoesBackToTheFileButAsksAboutNewerEdits()
+    void discardAsksAndThenGoesBackToTheFile()
     {
         Workbench(plan).draw("b");
         Workbench bench(plan);
-        bench.draw("c");
-        answers = {"Cancel"};
+        answers = {"Cancel", "Discard"};
         bench.choose("Discard");
-        QCOMPARE(bench.ids(), "a b c");
-        bench.editor.undo();
+        QCOMPARE(bench.ids(), "a b");
+        bench.draw("c");
         bench.choose("Discard");
         QCOMPARE(bench.ids(), "a");
         QVERIFY(!bench.editor.isModified());
@@ -69,6 +68,7 @@ private slots:
         recoverUntitledIn(bench);
         QCOMPARE(bench.ids(), "example b");
         QCOMPARE(bench.session.displayName(), "Flowchart");
+        answers = {"Discard"};
         bench.choose("Discard");
         QVERIFY(bench.session.isPristine());
         QCOMPARE(journals(), QStringList());
@@ -156,6 +156,20 @@ private slots:
         }
         QCOMPARE(idsInFile(plan), "a b");
         QCOMPARE(Workbench(plan).ids(), "a");
+    }
+
+    void anUndoDuringASaveThatIsCancelledLeavesNothing()
+    {
+        Workbench bench(plan);
+        bench.draw("b");
+        STALL_OR_SKIP(slow, plan);
+        bench.session.save();
+        bench.editor.undo();
+        QTRY_VERIFY(!bench.notice(Topic::Progress).empty());
+        bench.click("Cancel");
+        slow.release();
+        bench.session.waitUntilIdle();
+        QCOMPARE(journals(), QStringList());
     }
 
     void workComesBackEvenIfItsFileNoLongerOpens()

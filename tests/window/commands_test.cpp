@@ -93,6 +93,23 @@ private slots:
         QCOMPARE(user.elements().front().style->fill, Color::rgb(0xff0000));
     }
 
+    void selectedTextIsMadeBoldAndPlainAgain()
+    {
+        User user;
+        user.press("R").click({200, 200}).press("F2").type("A").press("Return").press("Ctrl+B").press("Ctrl+I");
+        QVERIFY(user.elements().front().style->bold && user.elements().front().style->italic);
+        user.press("Ctrl+B");
+        QVERIFY(!user.elements().front().style->bold && user.elements().front().style->italic);
+    }
+
+    void fitCentresWhatIsPainted()
+    {
+        User user;
+        user.press("T").click({100, 100}).type("little illicit lilies fill it").press("Return").choose("zoom-fit");
+        const Rect painted = user.editor().scene().figure(user.editor().selection().front()).bounds();
+        COMPARE_NEAR(user.desk().canvas.view().area().centre().x, painted.centre().x, 3);
+    }
+
     void theContextMenuReachesABuriedLine()
     {
         User user;
@@ -121,7 +138,8 @@ private slots:
         QFile file(":/examples/" + name + ".nearside.json");
         QVERIFY(file.open(QFile::ReadOnly));
         QCOMPARE(writeNative(user.editor().document()), file.readAll().toStdString());
-        QVERIFY(user.canvas().view().area().encloses(user.editor().scene().reach()));
+        for (const Slot slot : user.editor().page().elements.usedSlots())
+            QVERIFY(user.canvas().view().area().encloses(user.editor().scene().figure(slot).bounds()));
     }
 
     void theLayoutAndTheGridAreRemembered()

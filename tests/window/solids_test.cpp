@@ -61,6 +61,19 @@ private slots:
         QCOMPARE(user.dashOfLine(user.vertex(3), user.vertex(0) - Vector{120, 0}), Dash::Solid);
     }
 
+    void aLineOnASolidLooksLikeItsEdgesUnlessAStyleWasChosen()
+    {
+        Teacher user;
+        const Style edges = *user.elements().front().style;
+        QCOMPARE_NE(edges.width, Style{}.width);
+        user.press("L").drag(user.vertex(4), user.vertex(6));
+        QCOMPARE(user.editor().selected()->style->width, edges.width);
+        QCOMPARE(user.editor().selected()->style->stroke, edges.stroke);
+        user.editor().restyle("Width", [](Style& style) { style.width = 4; });
+        user.press("L").drag(user.vertex(0), user.vertex(6));
+        QCOMPARE(user.editor().selected()->style->width, 4.0);
+    }
+
     void withShiftItSpinsOnItsBase()
     {
         Teacher user;

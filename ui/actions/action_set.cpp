@@ -1,7 +1,7 @@
 #include "ui/actions/action_set.h"
 
 #include "ui/style/icons.h"
-#include "ui/style/latin_key.h"
+#include "ui/style/keys.h"
 
 #include <QKeyEvent>
 #include <QRegularExpression>
@@ -28,6 +28,7 @@ ActionSet::ActionSet(Desk& desk) : desk_(desk)
         for (const Command& command : table()) {
             QAction* action = make(command.name, Commands::tr(command.title), command.shortcuts);
             action->setCheckable(command.checked != nullptr);
+            action->setProperty("keywords", QString::fromUtf8(command.keywords));
             connect(action, &QAction::triggered, this, [this, &command, action] { run(command, action->iconText()); });
             commands_.emplace_back(&command, action);
         }

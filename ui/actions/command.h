@@ -19,7 +19,8 @@ struct Command {
     const char* shortcuts; ///< Split by "; ".
     Test enabled;
     std::variant<MakeEdit, Act, MoveView> perform;
-    Test checked = nullptr; ///< For a switch or a choice.
+    Test checked = nullptr;    ///< For a switch or a choice.
+    const char* keywords = ""; ///< Other words that the palette finds it by.
 };
 
 [[nodiscard]] std::span<const Command> fileCommands();

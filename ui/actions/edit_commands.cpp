@@ -4,6 +4,7 @@
 #include "ui/actions/command.h"
 #include "ui/canvas/transfer.h"
 #include "ui/panes/find_bar.h"
+#include "ui/panes/subject.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -90,6 +91,18 @@ void clearSections(Element& solid)
     solid.edit<SolidBody>().sections.clear();
 }
 
+/// Switches it on for all the selected text, or off if it is on already.
+void toggleFont(Desk& desk, const QString& name, bool Style::* field, std::optional<bool> TextFormat::* exception)
+{
+    Subject subject(desk.editor);
+    subject.survey();
+    const bool on =
+        subject.common(Trait::Font, [=](const Element& element) { return (*element.style).*field; }) != true;
+    subject.restyle(
+        name, Trait::Font, [=](Style& style) { style.*field = on; }, false,
+        [=](TextFormat& format) { (format.*exception).reset(); });
+}
+
 constexpr auto editTable = std::to_array<Command>({
     {"undo", QT_TRANSLATE_NOOP("Commands", "&Undo"), "Ctrl+Z",
      [](const Desk& desk) { return desk.editor.history().nextUndo() != nullptr; },
@@ -112,6 +125,10 @@ constexpr auto editTable = std::to_array<Command>({
 
     {"edit-text", QT_TRANSLATE_NOOP("Commands", "Edit Te&xt"), "F2",
      [](const Desk& desk) { return desk.editor.selected() != nullptr; }, [](Desk& desk) { desk.toolbox.enter(); }},
+    {"bold", QT_TRANSLATE_NOOP("Commands", "&Bold"), "Ctrl+B", hasSelection,
+     [](Desk& desk) { toggleFont(desk, Commands::tr("Bold"), &Style::bold, &TextFormat::bold); }},
+    {"italic", QT_TRANSLATE_NOOP("Commands", "&Italic"), "Ctrl+I", hasSelection,
+     [](Desk& desk) { toggleFont(desk, Commands::tr("Italic"), &Style::italic, &TextFormat::italic); }},
     {"reverse", QT_TRANSLATE_NOOP("Commands", "Re&verse Line"), "", selectsAny<isLine>,
      [](const Editor& editor) { return reverseLines(editor.scene(), editor.selection()); }},
     {"clear-waypoints", QT_TRANSLATE_NOOP("Commands", "Clear &Waypoints"), "", selectsAny<hasWaypoints>,

@@ -28,7 +28,7 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "new open recent - save save-as - export print - close-window quit"},
     {"edit", QT_TRANSLATE_NOOP("Commands", "&Edit"),
      "undo redo - cut copy paste duplicate delete - copy-style paste-style - "
-     "edit-text reverse clear-waypoints remove-sections - select-all select-none find - clear-page"},
+     "edit-text bold italic - reverse clear-waypoints remove-sections - select-all select-none find - clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),
      "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid - "
      "shapes-pane solid-pane style-pane layers-pane reset-layout - focus-canvas focus-style focus-layers - theme "

@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas.h"
 
 #include "core/base/error.h"
+#include "core/render/sheet.h"
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/description.h"
 #include "ui/canvas/handle_marks.h"
@@ -14,6 +15,17 @@
 #include <QInputMethod>
 
 namespace nearside {
+namespace {
+
+/// In a large drawing, the room that the index spares round its text is too little to see.
+Rect boundsToFit(const Scene& scene)
+{
+    constexpr std::size_t mostMeasured = 2000;
+    const Rect reach = scene.reach();
+    return scene.page().elements.size() > mostMeasured ? reach : paintedBounds(scene, scene.unsortedIn(reach));
+}
+
+} // namespace
 
 Canvas::Canvas(Editor& editor, Toolbox& toolbox, QWidget* parent)
     : QGraphicsView(parent), editor_(editor), toolbox_(toolbox)
@@ -69,7 +81,7 @@ void Canvas::showPage()
     if (known != pageViews_.end())
         view_ = known->second;
     else
-        view_.fit(editor_.scene().reach(), 1);
+        view_.fit(boundsToFit(editor_.scene()), 1);
     viewMoved();
     fitsOnResize_ = known == pageViews_.end();
 }
@@ -81,7 +93,7 @@ void Canvas::resizeEvent(QResizeEvent* event)
     const bool fits = fitsOnResize_;
     viewMoved();
     if (fits) {
-        view_.fit(editor_.scene().reach(), 1);
+        view_.fit(boundsToFit(editor_.scene()), 1);
         viewMoved();
     }
     fitsOnResize_ = fits;
@@ -118,7 +130,7 @@ void Canvas::zoomTo(double zoom, std::optional<Point> fixed)
 void Canvas::zoomToFit(std::optional<Rect> box)
 {
     constexpr double mostFittedZoom = 4;
-    view_.fit(box.value_or(editor_.scene().reach()), mostFittedZoom);
+    view_.fit(box ? *box : boundsToFit(editor_.scene()), mostFittedZoom);
     viewMoved();
 }
 

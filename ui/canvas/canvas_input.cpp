@@ -3,6 +3,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/label_editor.h"
 #include "ui/canvas/transfer.h"
+#include "ui/style/keys.h"
 
 #include <QMimeData>
 #include <QMouseEvent>
@@ -13,17 +14,6 @@ namespace {
 Point fromQt(QPointF point)
 {
     return {point.x(), point.y()};
-}
-
-std::optional<Vector> directionOfArrow(int key)
-{
-    switch (key) {
-    case Qt::Key_Left: return Vector{-1, 0};
-    case Qt::Key_Right: return Vector{1, 0};
-    case Qt::Key_Up: return Vector{0, -1};
-    case Qt::Key_Down: return Vector{0, 1};
-    default: return std::nullopt;
-    }
 }
 
 } // namespace

@@ -13,20 +13,22 @@ struct Description {
     Q_DECLARE_TR_FUNCTIONS(Description)
 };
 
+} // namespace
+
 QString sortOf(const Element& element)
 {
-    switch (element.kind()) {
-    case Kind::Line: return isConnector(element) ? Description::tr("Connector") : Description::tr("Line");
-    case Kind::Path: return element.as<PathBody>()->smooth ? Description::tr("Curve") : Description::tr("Polygon");
-    case Kind::Image: return Description::tr("Picture");
-    case Kind::Solid: return Description::tr("Solid");
-    case Kind::Shape: break;
+    if (const auto* shape = element.as<ShapeBody>()) {
+        const ShapeKind* kind = findShapeKind(shape->shape);
+        return kind && shape->outline.empty() ? coreText(kind->title) : Description::tr("Shape");
     }
-    const ShapeKind* kind = findShapeKind(element.as<ShapeBody>()->shape);
-    return kind ? coreText(kind->title) : Description::tr("Shape");
+    if (const auto* path = element.as<PathBody>())
+        return path->smooth   ? Description::tr("Curve")
+               : path->closed ? Description::tr("Polygon")
+                              : Description::tr("Polyline");
+    if (element.kind() == Kind::Line)
+        return isConnector(element) ? Description::tr("Connector") : Description::tr("Line");
+    return element.kind() == Kind::Image ? Description::tr("Picture") : Description::tr("Solid");
 }
-
-} // namespace
 
 QString descriptionOf(const Element& element)
 {

@@ -4,6 +4,9 @@
 
 namespace nearside {
 
+/// What sort of element it is, such as: Diamond
+[[nodiscard]] QString sortOf(const Element& element);
+
 /// A few words for an element, such as: Diamond “Ready?”
 [[nodiscard]] QString descriptionOf(const Element& element);
 

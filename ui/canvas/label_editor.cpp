@@ -3,7 +3,7 @@
 #include "core/render/qt_values.h"
 #include "core/render/raster.h"
 #include "core/text/text_layout.h"
-#include "ui/style/latin_key.h"
+#include "ui/style/keys.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

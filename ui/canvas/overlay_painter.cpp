@@ -4,6 +4,7 @@
 #include "core/render/qt_values.h"
 #include "ui/canvas/glow_layer.h"
 #include "ui/canvas/handle_marks.h"
+#include "ui/style/theme.h"
 #include "ui/tools/handles.h"
 
 #include <QPainter>
@@ -29,12 +30,6 @@ constexpr auto snapNames = std::to_array<const char*>({
     QT_TRANSLATE_NOOP("OverlayPainter", "On line"),
     QT_TRANSLATE_NOOP("OverlayPainter", "Grid"),
 });
-
-QColor withOpacity(QColor color, float opacity)
-{
-    color.setAlphaF(opacity);
-    return color;
-}
 
 /// The lines that an element's glow follows.
 std::vector<Polyline> tracksOf(const Scene& scene, Slot slot)

@@ -10,6 +10,7 @@ constexpr auto namesOf(PenSort /*tag*/)
 {
     return std::to_array<std::string_view>({"shape", "connector", "line", "text"});
 }
+
 /// The styles that new elements take: for each sort of element, the last one that the user gave to that sort.
 struct Pens {
     Shared<Style> line;

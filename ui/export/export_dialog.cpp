@@ -7,6 +7,7 @@
 #include "ui/export/sheet_preview.h"
 #include "ui/export/worker_pool.h"
 #include "ui/style/core_text.h"
+#include "ui/style/plain_label.h"
 
 #include <QColorDialog>
 #include <QComboBox>
@@ -33,14 +34,6 @@ QString withoutKnownSuffix(const QString& path)
 {
     const ExportFormat* format = exportFormatFor(path);
     return format ? path.chopped(std::ssize(format->suffix)) : path;
-}
-
-QLabel* plainLabel()
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
 }
 
 } // namespace

@@ -35,7 +35,8 @@ QStringList keysOf(const QAction& action)
 
 QString wordsFor(const QAction& action)
 {
-    return QStringList{titleOf(action), categoryOf(action), action.objectName()}.join(' ');
+    return QStringList{titleOf(action), categoryOf(action), action.objectName(), action.property("keywords").toString()}
+        .join(' ');
 }
 
 } // namespace nearside

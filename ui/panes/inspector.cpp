@@ -1,7 +1,7 @@
 #include "ui/panes/inspector.h"
 
-#include "core/edit/connectors.h"
 #include "core/edit/pages.h"
+#include "ui/canvas/description.h"
 #include "ui/panes/choices.h"
 #include "ui/panes/color_button.h"
 #include "ui/panes/previews.h"
@@ -21,21 +21,6 @@ namespace {
 constexpr std::array penTitles{QT_TRANSLATE_NOOP("Choices", "New shapes"),
                                QT_TRANSLATE_NOOP("Choices", "New connectors"),
                                QT_TRANSLATE_NOOP("Choices", "New lines"), QT_TRANSLATE_NOOP("Choices", "New text")};
-
-QString sortOf(const Element& element)
-{
-    if (const auto* shape = element.as<ShapeBody>()) {
-        const ShapeKind* kind = findShapeKind(shape->shape);
-        return kind && shape->outline.empty() ? coreText(kind->title) : Inspector::tr("Shape");
-    }
-    if (const auto* path = element.as<PathBody>())
-        return path->smooth   ? Inspector::tr("Curve")
-               : path->closed ? Inspector::tr("Polygon")
-                              : Inspector::tr("Polyline");
-    if (element.kind() == Kind::Line)
-        return isConnector(element) ? Inspector::tr("Connector") : Inspector::tr("Line");
-    return element.kind() == Kind::Image ? Inspector::tr("Picture") : Inspector::tr("Solid");
-}
 
 } // namespace
 

@@ -111,9 +111,10 @@ FileDialogs::Answer FileDialogs::aboutChangedFile(const QString& name) const
                {{Answer::SaveAs, tr("Save &As…")}, {Answer::Discard, tr("&Overwrite")}});
 }
 
-bool FileDialogs::agreesToDiscardNewEdits() const
+bool FileDialogs::agreesToDiscardRecovered() const
 {
-    return ask(tr("Discard the recovered work?"), tr("The edits that you have made since will be lost with it."),
+    return ask(tr("Discard the recovered work?"),
+               tr("It will be lost for good, with any edits that you have made since."),
                {{Answer::Discard, tr("&Discard")}}) == Answer::Discard;
 }
 

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Answer aboutUnsavedWork(const QString& name) const;
     /// SaveAs, Cancel, or Discard for the version on disk.
     [[nodiscard]] Answer aboutChangedFile(const QString& name) const;
-    [[nodiscard]] bool agreesToDiscardNewEdits() const;
+    [[nodiscard]] bool agreesToDiscardRecovered() const;
 
 private:
     /// There is always a Cancel, and Enter never chooses `Discard`.

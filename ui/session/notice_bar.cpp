@@ -1,6 +1,7 @@
 #include "ui/session/notice_bar.h"
 
 #include "ui/style/icons.h"
+#include "ui/style/plain_label.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
@@ -14,19 +15,6 @@ namespace nearside {
 namespace {
 
 constexpr int detailsLeftUnfolded = 3;
-
-QLabel* plainLabel(const QString& text)
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setFocusPolicy(Qt::NoFocus);
-    // A long path has nowhere to wrap, and must not widen the window.
-    label->setMinimumWidth(1);
-    return label;
-}
 
 /// A click leaves the keyboard with the canvas.
 template <class Button>

@@ -25,6 +25,8 @@ public:
     void adopt(Journal journal);
     /// Gives the unsaved work up. Another edit brings all of it into a journal again.
     void discard();
+    /// Drops the journal if the work is as saved. Call it when a save ends without success.
+    void noteIfSaved();
 
     [[nodiscard]] const std::optional<Journal>& journal() const { return journal_; }
 
@@ -34,7 +36,6 @@ signals:
 
 private:
     void record(const Change& change);
-    void noteIfSaved();
     void lookForFailure();
 
     const Editor& editor_;

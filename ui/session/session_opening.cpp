@@ -129,7 +129,7 @@ void Session::announceRecovery()
 {
     const auto discard = [this] {
         editor_.settle();
-        if (!editor_.history().nextUndo() || dialogs_.agreesToDiscardNewEdits())
+        if (dialogs_.agreesToDiscardRecovered())
             discardEdits();
     };
     bar_->post(Topic::Recovery, {tr("Your unsaved work has been recovered."),

@@ -85,6 +85,7 @@ void Session::write(const Origin& target, Overwrite overwrite)
         return [=, this] { noteSaved(saved, state); };
     };
     const auto failed = [this](const QString& cause) {
+        safekeeper_.noteIfSaved();
         bar_->post(Topic::Failure, {tr("Not saved. %1").arg(cause), {{tr("Save As…"), [this] { saveAs(); }}}});
     };
     worker_.start({tr("Saving %1…").arg(QFileInfo(target.path).fileName()), work, failed, true});

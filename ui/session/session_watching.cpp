@@ -39,6 +39,7 @@ void Session::reload()
 
 void Session::noteCancelled()
 {
+    safekeeper_.noteIfSaved();
     emit status(tr("Cancelled"));
     const bool reloadMissed = !digestSeen_.empty() && digestSeen_ != origin_.digest;
     if (reloadMissed && !hasEdits())

@@ -1,6 +1,7 @@
 #include "ui/solid/page_parts.h"
 
 #include "ui/style/core_text.h"
+#include "ui/style/plain_label.h"
 
 #include <QDoubleSpinBox>
 #include <QFormLayout>
@@ -58,12 +59,8 @@ void addField(QFormLayout* form, const QString& title, QWidget* field)
 
 QLabel* remark(const QString& objectName)
 {
-    auto* label = new QLabel;
+    QLabel* label = plainLabel();
     label->setObjectName(objectName);
-    label->setTextFormat(Qt::PlainText);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
     return label;
 }
 

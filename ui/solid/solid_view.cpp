@@ -4,6 +4,7 @@
 #include "core/render/qt_values.h"
 #include "core/solid/stance.h"
 #include "ui/solid/normals_overlay.h"
+#include "ui/style/keys.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -14,17 +15,6 @@ namespace {
 constexpr double leastSolidZoom = 0.4;
 constexpr double mostSolidZoom = 5;
 constexpr int roomForNames = 16;
-
-Vector directionOfArrow(int key)
-{
-    switch (key) {
-    case Qt::Key_Left: return {-1, 0};
-    case Qt::Key_Right: return {1, 0};
-    case Qt::Key_Up: return {0, -1};
-    case Qt::Key_Down: return {0, 1};
-    default: return {};
-    }
-}
 
 Color colorOf(const QColor& color)
 {
@@ -152,7 +142,7 @@ void SolidView::wheelEvent(QWheelEvent* event)
 
 bool SolidView::takesKey(const QKeyEvent& event) const
 {
-    return event.key() == Qt::Key_Escape ? drag_.has_value() : directionOfArrow(event.key()) != Vector{};
+    return event.key() == Qt::Key_Escape ? drag_.has_value() : directionOfArrow(event.key()).has_value();
 }
 
 void SolidView::keyPressEvent(QKeyEvent* event)
@@ -163,7 +153,7 @@ void SolidView::keyPressEvent(QKeyEvent* event)
     else if (event->key() == Qt::Key_Escape)
         endDrag(false);
     else
-        turnBy(directionOfArrow(event->key()) * (degrees / 180), !drag_);
+        turnBy(directionOfArrow(event->key()).value_or(Vector{}) * (degrees / 180), !drag_);
 }
 
 bool SolidView::event(QEvent* event)

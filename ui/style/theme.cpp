@@ -49,13 +49,13 @@ void usePalette(bool dark)
     QToolTip::setPalette(palette);
 }
 
+} // namespace
+
 QColor withOpacity(QColor color, float opacity)
 {
     color.setAlphaF(opacity);
     return color;
 }
-
-} // namespace
 
 void applyTheme(Theme theme)
 {

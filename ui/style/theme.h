@@ -14,6 +14,8 @@ void applyTheme(Theme theme);
 
 [[nodiscard]] bool isDark(const QPalette& palette);
 
+[[nodiscard]] QColor withOpacity(QColor color, float opacity);
+
 /// The accent, faint enough to lie behind ordinary text.
 [[nodiscard]] QColor selectionWash(const QPalette& palette);
 /// What lies behind a control that the pointer is over.

@@ -5,6 +5,22 @@
 namespace nearside {
 namespace {
 
+/// A line on a solid is drawn like its edges, unless the user has chosen a colour or a width.
+void matchSolid(Element& line, const Page& page)
+{
+    const Style usual;
+    if (line.style->stroke != usual.stroke || line.style->width != usual.width)
+        return;
+    for (const End end : bothEnds) {
+        const std::optional<Glue>& glue = line.as<LineBody>()->glue(end);
+        const Element* holder = glue ? page.elements.find(glue->element) : nullptr;
+        if (holder && holder->kind() == Kind::Solid && holder->style->stroke.visible() && holder->style->width > 0) {
+            line.style.edit().stroke = holder->style->stroke;
+            line.style.edit().width = holder->style->width;
+        }
+    }
+}
+
 /// Draws a line or a connector, by a drag or by two clicks.
 class DrawLine : public Gesture {
 public:
@@ -32,6 +48,8 @@ public:
         attach(line().edit<LineBody>(), End::Start, start, bench_.editor.page());
         attach(line().edit<LineBody>(), End::Finish, end, bench_.editor.page());
         line().style = pen_;
+        if (!connects_)
+            matchSolid(line(), bench_.editor.page());
         if (!connects_ && pen_->dash == Dash::Solid && isHiddenInSolid(bench_.editor.page(), *line().as<LineBody>()))
             line().style.edit().dash = Dash::Dashed;
         bench_.editor.preview(hasLength_ ? change_ : Change{change_.page});

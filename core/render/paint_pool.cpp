@@ -1,4 +1,4 @@
-#include "core/render/parallel.h"
+#include "core/render/paint_pool.h"
 
 #include "core/base/progress.h"
 
@@ -7,7 +7,7 @@
 
 namespace nearside {
 
-void inParallel(std::size_t count, const std::function<void(std::size_t)>& job)
+void inPaintPool(std::size_t count, const std::function<void(std::size_t)>& job)
 {
     // A QPainter outside the global pool hands each large fill to that pool, and waits. So the jobs run within it, and
     // give way to the window's own painting. A thread of the pool does them itself: waiting could deadlock, and Qt
