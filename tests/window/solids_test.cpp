@@ -92,6 +92,19 @@ private slots:
         verifySpun();
     }
 
+    void aPagesButtonStaysUnderThePointerInATallWindow()
+    {
+        User user;
+        QWidget& button = user.part("solidViewPage");
+        button.window()->resize(1400, 900);
+        QTRY_COMPARE(button.window()->height(), 900);
+        QCoreApplication::processEvents();
+        const int top = button.y();
+        user.click(button);
+        QCoreApplication::processEvents();
+        QTRY_COMPARE(button.y(), top);
+    }
+
     void aFoldedPageGivesItsRoomBack()
     {
         User user;

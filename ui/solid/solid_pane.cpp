@@ -39,7 +39,8 @@ SolidPane::SolidPane(QWidget* parent)
     layout->addLayout(statusRow());
     layout->addLayout(actionRow());
     layout->addLayout(pageRow());
-    layout->addWidget(pages_, 1);
+    layout->addWidget(pages_);
+    pages_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
     connect(draft_, &SolidDraft::changed, this, &SolidPane::showStatus);
     connect(draft_, &SolidDraft::edited, this, &SolidPane::solidEdited);
@@ -146,10 +147,15 @@ void SolidPane::showPage(int index)
     for (QAbstractButton* button : pageButtons_->buttons())
         button->setChecked(pageButtons_->id(button) == index);
     pages_->setCurrentIndex(index);
-    if (pages_->isHidden())
+    if (pages_->isHidden() && index != noPage) {
+        // The view keeps its height, so that the buttons stay under the pointer.
         foldedHeight_ = height();
+        view_->setMaximumHeight(view_->height());
+        emit heightWanted(foldedHeight_ + layout()->spacing() + pages_->minimumHeight());
+    }
     pages_->setVisible(index != noPage);
     if (index == noPage) {
+        view_->setMaximumHeight(QWIDGETSIZE_MAX);
         layout()->activate();
         emit heightWanted(foldedHeight_);
     }

@@ -33,7 +33,7 @@ signals:
     void solidEdited(const nearside::SolidBody& solid, bool finished);
     /// The user chose a new solid, so the followed one is let go as it is.
     void startedAfresh();
-    /// A page was folded away, and the pane can return to the height that it had without.
+    /// A page was opened or folded away, and at this height the rest of the pane stays as it was.
     void heightWanted(int height);
 
 private:
