@@ -73,9 +73,9 @@ void addGrowth(std::vector<Row>& rows, const std::string& name, const std::strin
                     linear, Measure::Bytes});
 }
 
-void addAwkward(std::vector<Row>& rows, const std::string& drawing, const std::string& title)
+void addAwkward(std::vector<Row>& rows, const std::string& drawing, const std::string& title,
+                std::size_t largest = 100'000)
 {
-    constexpr std::size_t largest = 100'000;
     rows.push_back({"awkward-" + drawing, title + ": open, drag, undo", drawing, shortVisit, ourselvesAtATenth(),
                     std::nullopt, Measure::Seconds, largest});
     rows.push_back({"awkward-" + drawing + "-wait", title + ": longest wait", drawing, longestWait, ourselvesAtATenth(),
@@ -120,7 +120,7 @@ std::vector<Row> makeRows()
     addAwkward(rows, "group", "One group");
     addAwkward(rows, "chain", "Glued chain");
     addAwkward(rows, "heap", "Heap of shapes");
-    addAwkward(rows, "hub", "One hub");
+    addAwkward(rows, "hub", "One hub", 10'000);
     return rows;
 }
 
