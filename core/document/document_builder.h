@@ -8,11 +8,17 @@
 
 namespace nearside {
 
+/// What the outermost value of a file of our JSON is. Scripts write a bare line, or a list of elements.
+enum class JsonForm : std::uint8_t { Diagram, BareLine, List };
+
 /// What every reader makes of a file's bytes.
 struct Reading {
     Document document;
     Notes notes;
     bool imported = false; ///< The file is in another format, and saving must not overwrite it.
+    JsonForm form = JsonForm::Diagram;
+    bool hasOwnIds = true;        ///< False if some element's id is not from the file, but was dealt by its position.
+    bool pictureIsEdited = false; ///< The file is a picture with its diagram inside, and another program changed it.
 };
 
 /// Throws an `Error` that names the limit if `count` is past it.

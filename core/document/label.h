@@ -22,6 +22,7 @@ struct TextFormat {
     bool strikeOut = false;
     Script script = Script::Normal;
     std::optional<Color> color;
+    Color highlight; ///< Behind the letters.
     std::optional<double> fontSize;
     std::optional<std::string> font;
     std::optional<Align> align; ///< A paragraph follows the run that holds its first character.

@@ -59,6 +59,13 @@ constexpr auto namesOf(TextPlace /*tag*/)
     return std::to_array<std::string_view>({"inside", "above", "below", "left", "right"});
 }
 
+/// Which way a label's lines run: across, or down in columns that follow each other to the left or to the right.
+enum class TextFlow : std::uint8_t { Across, ColumnsToLeft, ColumnsToRight };
+constexpr auto namesOf(TextFlow /*tag*/)
+{
+    return std::to_array<std::string_view>({"across", "columns-to-left", "columns-to-right"});
+}
+
 /// How an element looks. Each kind uses the fields that mean something to it.
 struct Style {
     Color stroke = Color::rgb(0x334155);
@@ -71,6 +78,8 @@ struct Style {
     Arrowhead startArrow = Arrowhead::None;
     Arrowhead endArrow = Arrowhead::None;
     double arrowScale = 1;
+    Color startArrowFill; ///< Of a solid head. With none, it is the stroke's colour.
+    Color endArrowFill;
 
     std::string font; ///< A family, "serif" or "monospace". Empty means sans-serif.
     double fontSize = 14;
@@ -82,7 +91,11 @@ struct Style {
     Align align = Align::Center;
     VerticalAlign verticalAlign = VerticalAlign::Middle;
     TextPlace textPlace = TextPlace::Inside;
-    bool wrap = true;        ///< At the width of a shape's text box. A line's labels never wrap.
+    bool wrap = true;        ///< At the width of a shape's text box. A line's labels wrap only at `textWidth`.
+    double textWidth = 0;    ///< If more than 0, the width that text wraps at, in place of the text box's.
+    bool breakWords = false; ///< A word too long to wrap is broken, where it would otherwise stick out.
+    bool clipText = false;   ///< Characters that lie outside the frame are not shown.
+    TextFlow textFlow = TextFlow::Across;
     double padding = 6;      ///< Between a shape's text box and its text.
     double textRotation = 0; ///< Degrees, clockwise, on top of the frame's own.
 
@@ -117,6 +130,12 @@ constexpr void forEachStyleField(Visit visit)
     visit("wrap", &Style::wrap);
     visit("padding", &Style::padding);
     visit("textRotation", &Style::textRotation);
+    visit("startArrowFill", &Style::startArrowFill);
+    visit("endArrowFill", &Style::endArrowFill);
+    visit("textWidth", &Style::textWidth);
+    visit("breakWords", &Style::breakWords);
+    visit("clipText", &Style::clipText);
+    visit("textFlow", &Style::textFlow);
 }
 
 /// The values that a number field may have.

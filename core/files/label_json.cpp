@@ -20,6 +20,7 @@ void writeSpan(JsonWriter& writer, std::size_t from, std::size_t to, const TextF
     writer.fieldUnless("underline", format.underline).fieldUnless("strikeOut", format.strikeOut);
     writer.fieldUnless("script", format.script);
     ifSet("color", format.color);
+    writer.fieldUnless("highlight", format.highlight);
     ifSet("fontSize", format.fontSize);
     ifSet("font", format.font);
     ifSet("align", format.align);
@@ -50,6 +51,8 @@ LabelReader::Span LabelReader::readSpan(JsonValue json)
             format.script = value.choice<Script>();
         else if (key == "color")
             format.color = readColor(value);
+        else if (key == "highlight")
+            format.highlight = readColor(value);
         else if (key == "fontSize")
             format.fontSize = value.number(rangeOf(&Style::fontSize).least, rangeOf(&Style::fontSize).most);
         else if (key == "font")

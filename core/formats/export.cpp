@@ -30,11 +30,11 @@ std::span<const ExportFormat> exportFormats()
     return writers;
 }
 
-const ExportFormat* exportFormatFor(const QString& path)
+const ExportFormat* exportFormatFor(const FilePath& path)
 {
     const ExportFormat* best = nullptr;
     for (const ExportFormat& format : writers)
-        if (path.endsWith(QString::fromUtf8(format.suffix), Qt::CaseInsensitive) &&
+        if (path.shown().endsWith(QString::fromUtf8(format.suffix), Qt::CaseInsensitive) &&
             (!best || format.suffix.size() > best->suffix.size()))
             best = &format;
     return best;
@@ -46,7 +46,7 @@ std::string exportBytes(const Document& document, const ExportFormat& format, co
                                        : format.write(document, options);
 }
 
-void exportDiagram(const Document& document, const QString& path, const ExportOptions& options)
+void exportDiagram(const Document& document, const FilePath& path, const ExportOptions& options)
 {
     std::string bytes;
     try {
@@ -56,7 +56,7 @@ void exportDiagram(const Document& document, const QString& path, const ExportOp
         const ProgressScope encoding(0, 0.7);
         bytes = exportBytes(document, *format, options);
     } catch (const Error& error) {
-        throw error.in(path.toStdString());
+        throw error.in(path.native());
     }
     const ProgressScope writing(0.7, 1);
     writeFile(path, bytes);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
-
-#include <QString>
+#include "core/files/file_path.h"
 
 #include <span>
 
@@ -16,6 +15,9 @@ struct ExportOptions {
     std::optional<Color> background; ///< In place of the page's own, or of white if the page has none.
     /// If there are any, just these elements of `page` are written. An end glued to another stays where it is drawn.
     std::vector<Id> only;
+    /// Keeps what the picture does not show, such as hidden layers and other pages, where the format can hold it.
+    /// Saving and merging set this.
+    bool whole = false;
 };
 
 /// How much of a diagram a kind of file shows.
@@ -34,13 +36,13 @@ struct ExportFormat {
 [[nodiscard]] std::span<const ExportFormat> exportFormats();
 
 /// The format with the longest suffix that ends `path`, in any letter case, or null.
-[[nodiscard]] const ExportFormat* exportFormatFor(const QString& path);
+[[nodiscard]] const ExportFormat* exportFormatFor(const FilePath& path);
 
 /// The file's bytes. Throws `Error`.
 [[nodiscard]] std::string exportBytes(const Document& document, const ExportFormat& format,
                                       const ExportOptions& options = {});
 
 /// Writes the file in the format that its name asks for. Throws an `Error` that names it, and leaves the old file.
-void exportDiagram(const Document& document, const QString& path, const ExportOptions& options = {});
+void exportDiagram(const Document& document, const FilePath& path, const ExportOptions& options = {});
 
 } // namespace nearside

@@ -43,13 +43,13 @@ Reading readDiagram(std::string_view bytes)
     return std::ranges::find_if(readers, recognises)->read(bytes);
 }
 
-Reading loadDiagram(const QString& path)
+Reading loadDiagram(const FilePath& path)
 {
     const std::string bytes = readFile(path);
     try {
         return readDiagram(bytes);
     } catch (const Error& error) {
-        throw error.in(path.toStdString());
+        throw error.in(path.native());
     }
 }
 

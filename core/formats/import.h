@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/document/document_builder.h"
-
-#include <QString>
+#include "core/files/file_path.h"
 
 #include <span>
 
@@ -22,6 +21,6 @@ struct ImportFormat {
 /// Reads a diagram in any format. Throws `Error`.
 [[nodiscard]] Reading readDiagram(std::string_view bytes);
 /// The same from a file, whose name the `Error` then gives.
-[[nodiscard]] Reading loadDiagram(const QString& path);
+[[nodiscard]] Reading loadDiagram(const FilePath& path);
 
 } // namespace nearside

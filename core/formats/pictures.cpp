@@ -104,6 +104,11 @@ std::string writeSvgWithDiagram(const Document& document, const ExportOptions& o
     return svgOf(shownSheet(document, options), diagram.toStdString());
 }
 
+ExportOptions optionsOfCarrier(std::string_view /*bytes*/)
+{
+    return {.whole = true};
+}
+
 bool carriesDiagram(std::string_view bytes)
 {
     if (isPng(bytes))

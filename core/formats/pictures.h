@@ -13,6 +13,8 @@ namespace nearside {
 /// These carry the diagram itself as well.
 [[nodiscard]] std::string writePngWithDiagram(const Document& document, const ExportOptions& options);
 [[nodiscard]] std::string writeSvgWithDiagram(const Document& document, const ExportOptions& options);
+/// The options that would write such a picture again as it is: whole, and at its scale, on its background and page.
+[[nodiscard]] ExportOptions optionsOfCarrier(std::string_view bytes);
 [[nodiscard]] bool carriesDiagram(std::string_view bytes);
 [[nodiscard]] Reading readCarriedDiagram(std::string_view bytes);
 

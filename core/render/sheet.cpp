@@ -51,6 +51,11 @@ Vector pixelSizeOf(const Rect& area, double scale)
     return {pixels(area.width()), pixels(area.height())};
 }
 
+void Sheet::drawOn(Surface& surface) const
+{
+    drawElements(surface, scene, elements);
+}
+
 Transform Sheet::toPixels() const
 {
     return Transform::translation(Point{} - area.topLeft()).then(Transform::scaling(scale, scale));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/render/surface.h"
 
 #include <functional>
 
@@ -19,6 +19,8 @@ struct Sheet {
 
     /// From the page to a picture at `scale`.
     [[nodiscard]] Transform toPixels() const;
+    /// Draws all but the background, for a file of vectors or a printer.
+    void drawOn(Surface& surface) const;
 
     Scene scene;
     std::vector<Slot> elements; ///< From back to front.

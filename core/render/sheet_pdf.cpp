@@ -38,7 +38,7 @@ void drawSheet(QPainter& painter, const Sheet& sheet, const Rect& room, double l
     if (sheet.background.visible())
         painter.fillRect(toQt(room), toQt(sheet.background));
     PainterSurface surface(painter, toDevice, room);
-    drawElements(surface, sheet.scene, sheet.elements);
+    sheet.drawOn(surface);
 }
 
 std::string pdfOf(std::size_t count, const std::function<Sheet(std::size_t)>& sheetAt)

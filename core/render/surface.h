@@ -2,6 +2,8 @@
 
 #include "core/scene/scene.h"
 
+#include <functional>
+
 namespace nearside {
 
 /// How a path is stroked: with round joins and caps.
@@ -42,6 +44,11 @@ public:
     /// The glyphs alone.
     virtual void drawText(const TextMark& text, const Tint& tint) = 0;
     virtual void drawPicture(const PictureMark& picture, double opacity) = 0;
+    /// Fades all that `draw` paints as one, so that its parts don't show through each other. It lies within `bounds`.
+    virtual void drawGroup(const Rect& /*bounds*/, double /*opacity*/, const std::function<void(Surface&)>& draw)
+    {
+        draw(*this);
+    }
 };
 
 struct DrawOptions {
