@@ -111,7 +111,7 @@ private:
             svg_ += ">" + escapedForXml(spans.front().text) + "</text>\n";
             return;
         }
-        svg_ += '>';
+        svg_ += ">";
         double rise = spans.front().rise;
         for (const TextSpan& span : spans) {
             svg_ += "<tspan";
