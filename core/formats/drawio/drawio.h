@@ -10,7 +10,8 @@ namespace nearside {
 /// Throws an `Error` with the place and the cause.
 [[nodiscard]] Reading readDrawio(std::string_view bytes);
 
-/// An uncompressed `.drawio` file. The same document gives the same bytes.
+/// An uncompressed `.drawio` file. The same document gives the same bytes. What the file loses or simplifies is noted.
+[[nodiscard]] std::string writeDrawio(const Document& document, Notes& notes);
 [[nodiscard]] std::string writeDrawio(const Document& document);
 
 } // namespace nearside

@@ -186,6 +186,12 @@ private:
 
 std::string nearside::writeDrawio(const Document& document)
 {
+    Notes unread;
+    return writeDrawio(document, unread);
+}
+
+std::string nearside::writeDrawio(const Document& document, Notes& /*notes*/)
+{
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
