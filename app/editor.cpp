@@ -38,10 +38,7 @@ int runEditor(const std::vector<std::string>& paths, char* programName)
     QApplication::setWindowIcon(applicationIcon());
     applyPreferences();
 
-    QStringList files;
-    for (const std::string& path : paths)
-        files.append(QString::fromStdString(path));
-    MainWindow::start(files);
+    MainWindow::start({paths.begin(), paths.end()});
     return QApplication::exec();
 }
 

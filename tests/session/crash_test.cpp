@@ -14,7 +14,7 @@ class CrashTest : public SessionFixture {
 
     static void recoverUntitledIn(Workbench& bench)
     {
-        QCOMPARE(Session::abandonedUntitled().size(), 1);
+        QCOMPARE(Session::abandonedUntitled().size(), 1U);
         bench.session.recoverUntitled(Session::abandonedUntitled().front());
         bench.session.waitUntilIdle();
     }
@@ -28,8 +28,8 @@ private slots:
     void openingTheFileBringsTheWorkBackAndSaysSo()
     {
         Workbench(plan).draw("b");
-        QCOMPARE(Session::abandonedFiles(), QStringList{plan});
-        QVERIFY(Session::abandonedUntitled().isEmpty());
+        QCOMPARE(Session::abandonedFiles(), std::vector<FilePath>{plan});
+        QVERIFY(Session::abandonedUntitled().empty());
         Workbench bench(plan);
         QCOMPARE(bench.ids(), "a b");
         QCOMPARE(idsInFile(plan), "a");
@@ -178,7 +178,7 @@ private slots:
         writeTo(plan, "<<<<<<< HEAD");
         QCOMPARE(Workbench(plan).ids(), "a b");
         QVERIFY(QFile::remove(plan));
-        QCOMPARE(Session::abandonedFiles(), QStringList{plan});
+        QCOMPARE(Session::abandonedFiles(), std::vector<FilePath>{plan});
         QCOMPARE(Workbench(plan).ids(), "a b");
     }
 
@@ -203,7 +203,7 @@ private slots:
             QCOMPARE(second.ids(), "a");
             second.draw("second");
         }
-        QCOMPARE(Session::abandonedFiles(), (QStringList{plan, plan}));
+        QCOMPARE(Session::abandonedFiles(), (std::vector<FilePath>{plan, plan}));
         const Workbench newer(plan);
         const Workbench older(plan);
         QCOMPARE((QSet{newer.ids(), older.ids()}), (QSet<QString>{"a first", "a second"}));

@@ -30,7 +30,7 @@ private slots:
         const Workbench bench(plan);
         writeTo(path("other"), diagramOf({"b"}));
         answers = {"other"};
-        QCOMPARE(bench.session.askFilesToOpen(), QStringList{path("other")});
+        QCOMPARE(bench.session.askFilesToOpen(), std::vector<FilePath>{path("other")});
     }
 
     void aBadFileGetsItsPlaceAndCauseAndLeavesTheDiagram_data()
@@ -168,7 +168,7 @@ private slots:
         bench.open(path("missing"));
         bench.open(expected[3]);
         expected.move(3, 0);
-        QCOMPARE(Session::recentFiles(), expected.first(10));
+        QCOMPARE(Session::recentFiles(), std::vector<FilePath>(expected.begin(), expected.begin() + 10));
     }
 
     void aSlowOpeningShowsProgressAndCanBeCancelled()

@@ -60,7 +60,7 @@ private slots:
         answers = {typed};
         first.save();
         QCOMPARE(asked, QStringList{"Untitled.nearside.json"});
-        QCOMPARE(Session::recentFiles(), QStringList{path(written)});
+        QCOMPARE(Session::recentFiles(), std::vector<FilePath>{path(written)});
 
         Workbench second(path(written));
         second.draw("b");
@@ -193,7 +193,7 @@ private slots:
         };
         QVERIFY(closesAfterDrawing("discarded", "Discard"));
         QVERIFY(closesAfterDrawing("saved", "Save"));
-        QVERIFY(Session::abandonedFiles().isEmpty());
+        QVERIFY(Session::abandonedFiles().empty());
         QVERIFY(!closesAfterDrawing("pending", "Cancel"));
         QCOMPARE(asked.value(0), "Save the changes to “plan.nearside.json”?");
         QCOMPARE(idsInFile(plan), "a saved");

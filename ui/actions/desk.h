@@ -24,7 +24,7 @@ struct Desk {
     QWidget& layers;
 
     std::function<Session&()> newWindow;
-    std::function<void(const QStringList& paths)> openFiles;
+    std::function<void(const std::vector<FilePath>& paths)> openFiles;
     std::function<void()> resetLayout;
 
     std::optional<Element> styleSource; ///< What Copy Style was last used on.

@@ -69,14 +69,14 @@ void adopt(QWidget& window, const QMenu& menu, const QString& category)
 void listRecentFiles(QMenu& menu, Desk& desk)
 {
     menu.clear();
-    const QStringList paths = Session::recentFiles();
-    for (const QString& path : paths) {
-        const QFileInfo file(path);
+    const std::vector<FilePath> paths = Session::recentFiles();
+    for (const FilePath& path : paths) {
+        const QFileInfo file(path.shown());
         const QString text = file.fileName() + "  —  " + QDir::toNativeSeparators(file.path());
         menu.addAction(QString(text).replace('&', "&&"), &menu, [&desk, path] { desk.openFiles({path}); });
     }
     menu.addSeparator();
-    menu.addAction(Commands::tr("&Clear List"), &menu, Session::clearRecentFiles)->setEnabled(!paths.isEmpty());
+    menu.addAction(Commands::tr("&Clear List"), &menu, Session::clearRecentFiles)->setEnabled(!paths.empty());
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/recovery/recovery.h"
 #include "ui/editor/editor.h"
 #include "ui/session/notice_bar.h"
+#include "ui/session/shown_names.h"
 
 #include <QDir>
 #include <QSettings>
@@ -34,21 +35,21 @@ Session::Session(Editor& editor, QWidget* window)
     });
 }
 
-QStringList Session::abandonedUntitled()
+std::vector<FilePath> Session::abandonedUntitled()
 {
-    QStringList folders;
+    std::vector<FilePath> folders;
     for (const AbandonedWork& work : abandonedWork())
         if (work.origin.path.isEmpty())
-            folders.append(work.folder);
+            folders.emplace_back(work.folder);
     return folders;
 }
 
-QStringList Session::abandonedFiles()
+std::vector<FilePath> Session::abandonedFiles()
 {
-    QStringList paths;
+    std::vector<FilePath> paths;
     for (const AbandonedWork& work : abandonedWork())
         if (!work.origin.path.isEmpty())
-            paths.append(work.origin.path);
+            paths.emplace_back(work.origin.path);
     return paths;
 }
 
@@ -78,15 +79,15 @@ QString Session::suggestedPath() const
 
 QString Session::usualFolder() const
 {
-    for (const QString& file : {origin_.path, recentFiles().value(0)})
+    for (const QString& file : {origin_.path, QSettings().value(recentFilesKey).toStringList().value(0)})
         if (!file.isEmpty() && QFileInfo(file).dir().exists())
             return QFileInfo(file).path();
     return QDir::currentPath();
 }
 
-QStringList Session::recentFiles()
+std::vector<FilePath> Session::recentFiles()
 {
-    return QSettings().value(recentFilesKey).toStringList();
+    return filesShownAs(QSettings().value(recentFilesKey).toStringList());
 }
 
 void Session::clearRecentFiles()
@@ -96,7 +97,7 @@ void Session::clearRecentFiles()
 
 void Session::rememberFile() const
 {
-    QStringList files = QStringList{origin_.path} + recentFiles();
+    QStringList files = QStringList{origin_.path} + QSettings().value(recentFilesKey).toStringList();
     files.removeDuplicates();
     QSettings().setValue(recentFilesKey, files.mid(0, recentFilesKept));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/history.h"
+#include "core/files/file_path.h"
 #include "ui/session/dialogs.h"
 #include "ui/session/file_watcher.h"
 #include "ui/session/safekeeper.h"
@@ -22,19 +23,19 @@ public:
 
     /// Replaces the editor's document, if the file opens, with the file or with work on it that a crash left unsaved.
     /// Like the other ways to open, it asks before unsaved work is replaced.
-    void open(const QString& path);
+    void open(const FilePath& path);
     /// The same, but a file that doesn't exist yet is an empty diagram, to be saved there, if its name is one of ours.
-    void openOrCreate(const QString& path);
+    void openOrCreate(const FilePath& path);
     /// Opens a diagram that has no file.
     void openCopy(std::string_view bytes, const QString& title);
-    [[nodiscard]] QStringList askFilesToOpen() const;
+    [[nodiscard]] std::vector<FilePath> askFilesToOpen() const;
 
     /// The unsaved work that a crash left and that has no file.
-    [[nodiscard]] static QStringList abandonedUntitled();
+    [[nodiscard]] static std::vector<FilePath> abandonedUntitled();
     /// The rest of such work, as the files to open. One that several editors worked on comes as often.
-    [[nodiscard]] static QStringList abandonedFiles();
+    [[nodiscard]] static std::vector<FilePath> abandonedFiles();
     /// Opens one of `abandonedUntitled`.
-    void recoverUntitled(const QString& work);
+    void recoverUntitled(const FilePath& work);
 
     void save();
     void saveAs();
@@ -51,7 +52,7 @@ public:
     [[nodiscard]] QString suggestedPath() const;
 
     /// The latest first.
-    [[nodiscard]] static QStringList recentFiles();
+    [[nodiscard]] static std::vector<FilePath> recentFiles();
     static void clearRecentFiles();
 
     /// It shows and hides itself.

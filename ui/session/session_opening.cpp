@@ -4,6 +4,7 @@
 #include "ui/session/loading.h"
 #include "ui/session/notice_bar.h"
 #include "ui/session/session.h"
+#include "ui/session/shown_names.h"
 
 #include <QFileInfo>
 
@@ -34,15 +35,15 @@ const Page& counterpartOf(const PageInView& shown, Loaded& loaded)
 
 } // namespace
 
-void Session::open(const QString& path)
+void Session::open(const FilePath& path)
 {
-    const QFileInfo file(path);
+    const QFileInfo file(path.shown());
     openWith(file.fileName(), [path = file.absoluteFilePath()] { return loadOrRecover(path, IfMissing::Fail); });
 }
 
-void Session::openOrCreate(const QString& path)
+void Session::openOrCreate(const FilePath& path)
 {
-    const QFileInfo file(path);
+    const QFileInfo file(path.shown());
     const ExportFormat* format = exportFormatFor(path);
     const IfMissing ifMissing = format && format->reopens ? IfMissing::StartEmpty : IfMissing::Fail;
     openWith(file.fileName(), [=, path = file.absoluteFilePath()] { return loadOrRecover(path, ifMissing); });
@@ -53,14 +54,14 @@ void Session::openCopy(std::string_view bytes, const QString& title)
     openWith(title, [bytes = std::string(bytes), title] { return Loaded{readDiagram(bytes), {.title = title}}; });
 }
 
-void Session::recoverUntitled(const QString& work)
+void Session::recoverUntitled(const FilePath& work)
 {
-    openWith(tr("unsaved work"), [work] { return loadAbandoned(work); });
+    openWith(tr("unsaved work"), [work] { return loadAbandoned(work.shown()); });
 }
 
-QStringList Session::askFilesToOpen() const
+std::vector<FilePath> Session::askFilesToOpen() const
 {
-    return dialogs_.filesToOpen(usualFolder());
+    return filesShownAs(dialogs_.filesToOpen(usualFolder()));
 }
 
 void Session::openWith(const QString& name, const std::function<Loaded()>& read)

@@ -1,15 +1,16 @@
 #include "ui/window/main_window.h"
 
 #include "core/figure/catalogue.h"
+#include "core/files/disk.h"
 #include "ui/actions/context_menu.h"
 #include "ui/actions/menus.h"
+#include "ui/session/shown_names.h"
 #include "ui/window/solid_link.h"
 #include "ui/window/status_bar.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QFileInfo>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -25,12 +26,11 @@ constexpr auto gridKey = "grid";
 constexpr QSize roomySize{1440, 900};
 
 /// Null if no window has the file open.
-MainWindow* windowFor(const QString& path)
+MainWindow* windowFor(const FilePath& path)
 {
     for (QWidget* widget : QApplication::topLevelWidgets()) {
         auto* window = qobject_cast<MainWindow*>(widget);
-        if (window && window->isVisible() && QFileInfo::exists(path) &&
-            QFileInfo(window->desk().session.path()) == QFileInfo(path))
+        if (window && window->isVisible() && isSameFile(window->desk().session.path(), path))
             return window;
     }
     return nullptr;
@@ -49,7 +49,7 @@ MainWindow::MainWindow()
     showTitle();
 
     desk_.newWindow = []() -> Session& { return create().session_; };
-    desk_.openFiles = [this](const QStringList& paths) { openFiles(paths); };
+    desk_.openFiles = [this](const std::vector<FilePath>& paths) { openFiles(paths); };
     desk_.resetLayout = [this, first = saveState()] { restoreState(first); };
 
     const QSettings settings;
@@ -72,21 +72,21 @@ MainWindow& MainWindow::create()
     return *window;
 }
 
-void MainWindow::start(const QStringList& paths)
+void MainWindow::start(const std::vector<FilePath>& paths)
 {
-    const QStringList files = paths.isEmpty() ? Session::abandonedFiles() : paths;
-    const QStringList untitled = Session::abandonedUntitled();
-    for (const QString& work : untitled)
+    const std::vector<FilePath> files = paths.empty() ? Session::abandonedFiles() : paths;
+    const std::vector<FilePath> untitled = Session::abandonedUntitled();
+    for (const FilePath& work : untitled)
         create().session_.recoverUntitled(work);
-    for (const QString& path : files)
+    for (const FilePath& path : files)
         create().session_.openOrCreate(path);
-    if (files.isEmpty() && untitled.isEmpty())
+    if (files.empty() && untitled.empty())
         create();
 }
 
-void MainWindow::openFiles(const QStringList& paths)
+void MainWindow::openFiles(const std::vector<FilePath>& paths)
 {
-    for (qsizetype i = 0; i < paths.size(); ++i) {
+    for (std::size_t i = 0; i < paths.size(); ++i) {
         if (MainWindow* window = windowFor(paths[i])) {
             window->raise();
             window->activateWindow();
@@ -153,7 +153,7 @@ void MainWindow::joinParts()
     connect(&canvas_, &Canvas::failed, &session_, &Session::showError);
     // Opening may ask a question, which must not hold up the program that is dropping.
     connect(
-        &canvas_, &Canvas::filesDropped, this, [this](const QStringList& paths) { openFiles(paths); },
+        &canvas_, &Canvas::filesDropped, this, [this](const QStringList& shown) { openFiles(filesShownAs(shown)); },
         Qt::QueuedConnection);
     connect(&canvas_, &Canvas::menuRequested, this,
             [this](QPoint global, Point at) { showContextMenu(desk_, actions_, global, at); });

@@ -22,7 +22,7 @@ public:
     /// Shows an empty window, which deletes itself when it is closed.
     static MainWindow& create();
     /// Shows a window for each file, and for all unsaved work that a crash left. With neither, it shows an empty one.
-    static void start(const QStringList& paths);
+    static void start(const std::vector<FilePath>& paths);
 
     [[nodiscard]] Desk& desk() { return desk_; }
 
@@ -37,7 +37,7 @@ private:
     void joinParts();
     void showTitle();
     /// The first takes the place of this window's diagram. A file that is open already is only brought forward.
-    void openFiles(const QStringList& paths);
+    void openFiles(const std::vector<FilePath>& paths);
 
     Editor editor_;
     Toolbox toolbox_{editor_};
