@@ -1,13 +1,16 @@
 #include "core/files/picture.h"
 
+#include "core/base/cache.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/document/document.h"
 #include "core/files/svg_picture.h"
 #include "core/files/xml.h"
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QPainter>
 #include <QtEndian>
 
 namespace nearside {
@@ -56,6 +59,21 @@ private:
     QBuffer buffer_;
     QImageReader reader_;
 };
+
+QImage seenPixels(const Picture& picture)
+{
+    if (!isSvg(picture))
+        return pixelsOf(picture);
+    Notes notes;
+    const Vector size = inspectSvg(picture.bytes, notes);
+    QImage pixels(QSizeF(size.x, size.y).scaled(2048, 2048, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
+                  QImage::Format_ARGB32_Premultiplied);
+    pixels.fill(Qt::transparent);
+    QPainter painter(&pixels);
+    paintSvg(painter, picture.bytes, pixels.rect());
+    painter.end();
+    return pixels;
+}
 
 } // namespace
 
@@ -138,6 +156,56 @@ QImage pixelsOf(const Picture& picture)
     } catch (const Error&) {
         return {};
     }
+}
+
+double alphaAt(const Shared<Picture>& picture, Point fraction)
+{
+    static Cache<Shared<Picture>, QImage, PictureHash> masks(std::size_t{64} << 20);
+    const QImage mask = masks.get(picture, [&] {
+        const QImage made = seenPixels(*picture).convertToFormat(QImage::Format_Alpha8);
+        return std::pair(made, made.sizeInBytes() + picture->bytes.size());
+    });
+    if (mask.isNull())
+        return 1;
+    const auto index = [](double part, int count) {
+        return static_cast<int>(std::clamp(part * count, 0.0, count - 1.0));
+    };
+    return mask.constScanLine(index(fraction.y, mask.height()))[index(fraction.x, mask.width())] / 255.0;
+}
+
+Picture cropped(const Picture& picture, const Rect& fractions)
+{
+    const QImage whole = seenPixels(picture);
+    if (whole.isNull())
+        throw Error{"the picture is cut off or damaged"};
+    const Rect part = fractions.intersected({0, 0, 1, 1});
+    if (!(part.width() > 0 && part.height() > 0))
+        throw Error{"the crop leaves nothing of the picture"};
+    QBuffer buffer;
+    whole
+        .copy(QRectF(part.left * whole.width(), part.top * whole.height(), part.width() * whole.width(),
+                     part.height() * whole.height())
+                  .toRect())
+        .save(&buffer, "png");
+    return {std::string(pngType), buffer.data().toStdString()};
+}
+
+void notePictureFaults(const Document& document, Notes& notes)
+{
+    for (const Page& page : document.pages)
+        for (const Element& element : page.elements.all())
+            if (const auto* image = element.as<ImageBody>(); image && seenPixels(*image->picture).isNull())
+                notes.add("Pictures that are cut off or damaged", element.id);
+}
+
+std::size_t PictureHash::operator()(const Picture& picture) const
+{
+    constexpr std::size_t samples = 256;
+    const std::string& bytes = picture.bytes;
+    std::size_t hash = bytes.size();
+    for (std::size_t at = 0; at < bytes.size(); at += bytes.size() / samples + 1)
+        hash = hash * 131 + static_cast<unsigned char>(bytes[at]);
+    return hash;
 }
 
 Picture portable(const Picture& picture)
