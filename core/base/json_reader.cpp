@@ -130,17 +130,30 @@ std::string_view JsonValue::flatObjectText() const
 std::optional<std::string_view> JsonValue::peek(std::string_view key)
 {
     std::optional<std::string_view> result;
-    simdjson::ondemand::value found;
-    const auto code = object().find_field(key).get(found);
-    if (code == simdjson::SUCCESS) {
-        result = trimmed(found.raw_json_token());
+    if (auto found = find(key)) {
+        result = trimmed(found->raw_json_token());
         if (result->size() >= 2 && result->starts_with('"'))
             result = result->substr(1, result->size() - 2);
-    } else if (code != simdjson::NO_SUCH_FIELD) {
-        failSyntax();
     }
     check(object().reset().error());
     return result;
+}
+
+void JsonValue::readAhead(std::string_view key, const std::function<void(JsonValue)>& read)
+{
+    if (const auto found = find(key))
+        read(child(*found));
+    check(object().reset().error());
+}
+
+std::optional<simdjson::ondemand::value> JsonValue::find(std::string_view key)
+{
+    simdjson::ondemand::value found;
+    const auto code = object().find_field(key).get(found);
+    if (code == simdjson::NO_SUCH_FIELD)
+        return std::nullopt;
+    check(code);
+    return found;
 }
 
 void JsonValue::keepIn(std::string& fields, std::string_view key)

@@ -83,6 +83,9 @@ public:
     /// The text of an object's string or number field, without its quotes, or nothing. The object stays unread.
     std::optional<std::string_view> peek(std::string_view key);
 
+    /// Calls `read` with one field of an object, if it has it, ahead of the others. They stay unread.
+    void readAhead(std::string_view key, const std::function<void(JsonValue)>& read);
+
     /// This object's text, if it surely holds no other object, or else nothing. The object stays unread.
     [[nodiscard]] std::string_view flatObjectText() const;
 
@@ -103,6 +106,7 @@ private:
     JsonValue child(simdjson::ondemand::value value) { return {*source_, value, depth_ + 1}; }
     simdjson::ondemand::object& object();
     simdjson::ondemand::array array();
+    std::optional<simdjson::ondemand::value> find(std::string_view key);
     void copyTo(JsonWriter* writer);
     [[noreturn]] void failToBe(std::string_view expected) const;
     [[noreturn]] void failSyntax() const;

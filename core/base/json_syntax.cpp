@@ -26,6 +26,13 @@ std::size_t endOfString(std::string_view text, std::size_t offset)
     return offset;
 }
 
+/// True if `rest` starts with what cannot come after a comma.
+bool cannotFollowComma(std::string_view rest)
+{
+    const std::size_t next = rest.find_first_not_of(" \t\r\n");
+    return next != std::string_view::npos && (rest[next] == ']' || rest[next] == '}' || rest[next] == ',');
+}
+
 } // namespace
 
 void checkJson(std::string_view text)
@@ -58,6 +65,8 @@ std::optional<Error> findLexicalFault(std::string_view text)
             closers.pop_back();
             if (const auto rest = trimmed(closers.empty() ? text.substr(i + 1) : ""); !rest.empty())
                 return Error::atOffset(text, rest.data() - text.data(), "there is more text after the end of the JSON");
+        } else if (byte == ',' && cannotFollowComma(text.substr(i + 1))) {
+            return Error::atOffset(text, i, "there is a comma too many");
         } else if (byte == '<' && text.substr(i).starts_with("<<<<<<<")) {
             return Error::atOffset(text, i, "the file holds git's conflict markers; resolve the merge first");
         }

@@ -3,6 +3,7 @@
 #include "core/base/json_reader.h"
 #include "core/base/json_writer.h"
 #include "core/files/picture.h"
+#include "core/files/picture_json.h"
 #include "core/files/style_json.h"
 #include "core/geometry/json.h"
 
@@ -147,9 +148,12 @@ void writeFields(JsonWriter& writer, const PathBody& path)
 
 bool ImageReader::read(std::string_view key, JsonValue value)
 {
-    if (key != "data")
+    if (key == "data")
+        picture_ = pictures_.fromData(value);
+    else if (key == "sharedPicture")
+        picture_ = pictures_.fromName(value);
+    else
         return frame_.read(key, value);
-    picture_ = parseString(value, pictureFromDataUrl);
     return true;
 }
 
@@ -160,10 +164,13 @@ ImageBody ImageReader::finish(const JsonValue& element)
     return {frame_.finish(element), std::move(picture_)};
 }
 
-void writeFields(JsonWriter& writer, const ImageBody& image)
+void writeFields(JsonWriter& writer, const ImageBody& image, std::string_view pictureName)
 {
     writeFields(writer, image.frame);
-    writer.field("data", dataUrlOf(*image.picture));
+    if (pictureName.empty())
+        writer.field("data", dataUrlOf(*image.picture));
+    else
+        writer.field("sharedPicture", pictureName);
 }
 
 } // namespace nearside

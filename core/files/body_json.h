@@ -6,6 +6,7 @@ namespace nearside {
 
 class JsonValue;
 class JsonWriter;
+class PictureReader;
 
 // Each kind of element has a reader and a writer for the fields that are its own. A reader's `read` returns false for
 // a field that it does not know, and its `finish` fails at `element` if something is missing.
@@ -53,10 +54,13 @@ private:
 
 class ImageReader {
 public:
+    explicit ImageReader(PictureReader& pictures) : pictures_(pictures) {}
+
     bool read(std::string_view key, JsonValue value);
     [[nodiscard]] ImageBody finish(const JsonValue& element);
 
 private:
+    PictureReader& pictures_;
     FrameReader frame_;
     Shared<Picture> picture_;
 };
@@ -65,6 +69,7 @@ void writeFields(JsonWriter& writer, const Frame& frame);
 void writeFields(JsonWriter& writer, const LineBody& line);
 void writeFields(JsonWriter& writer, const ShapeBody& shape);
 void writeFields(JsonWriter& writer, const PathBody& path);
-void writeFields(JsonWriter& writer, const ImageBody& image);
+/// With a `pictureName`, that stands in place of the picture's data.
+void writeFields(JsonWriter& writer, const ImageBody& image, std::string_view pictureName);
 
 } // namespace nearside

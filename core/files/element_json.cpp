@@ -4,44 +4,12 @@
 #include "core/base/json_writer.h"
 #include "core/files/body_json.h"
 #include "core/files/label_json.h"
+#include "core/files/mistaken_keys.h"
 #include "core/files/solid_json.h"
+#include "core/files/style_json.h"
 
 namespace nearside {
 namespace {
-
-template <class BodyReader>
-Element readElementOf(JsonValue json, const std::function<Shared<Style>(JsonValue)>& styleOf)
-{
-    Element element;
-    BodyReader body;
-    LabelReader firstLabel;
-    json.forEachField([&](std::string_view key, JsonValue value) {
-        if (key == "id")
-            element.id = value.name();
-        else if (key == "type")
-            value.string();
-        else if (key == "style")
-            element.style = styleOf(value);
-        else if (body.read(key, value) || firstLabel.read(key, value))
-            return;
-        else if (key == "labels")
-            element.extras.edit().labels = value.list(readLabel);
-        else if (key == "group")
-            element.extras.edit().group = value.name();
-        else if (key == "layer")
-            element.extras.edit().layer = value.name();
-        else if (key == "locked")
-            element.extras.edit().locked = value.boolean();
-        else
-            value.keepIn(element.extras.edit().unknown, key);
-    });
-    element.body = body.finish(json);
-    if (Label label = firstLabel.finish(); !label.empty()) {
-        auto& labels = element.extras.edit().labels;
-        labels.insert(labels.begin(), std::move(label));
-    }
-    return element;
-}
 
 void writeLabels(JsonWriter& writer, std::span<const Label> labels)
 {
@@ -62,24 +30,102 @@ void writeLabels(JsonWriter& writer, std::span<const Label> labels)
 
 } // namespace
 
-Element readElement(JsonValue json, const std::function<Shared<Style>(JsonValue)>& styleOf)
+template <class BodyReader>
+Element ElementReader::readWith(BodyReader body, JsonValue json)
 {
-    const std::string_view type = json.peek("type").value_or(nameOf(Kind::Line));
-    const auto kind = valueNamed<Kind>(type);
-    if (!kind)
-        json.fail("the type " + inQuotes(type) + " is not one of: " + listOfNames<Kind>());
-    constexpr std::array readers{readElementOf<LineReader>, readElementOf<ShapeReader>, readElementOf<PathReader>,
-                                 readElementOf<ImageReader>, readElementOf<SolidReader>};
-    return readers[static_cast<int>(*kind)](json, styleOf);
+    Element element;
+    LabelReader firstLabel;
+    const auto keepUnknown = [&](std::string_view key, JsonValue value) {
+        noteIfMistaken(key, false);
+        value.keepIn(element.extras.edit().unknown, key);
+    };
+    json.forEachField([&](std::string_view key, JsonValue value) {
+        if (key == "id")
+            element.id = value.name();
+        else if (key == "type")
+            value.string();
+        else if (key == "style")
+            element.style = styleOf(value);
+        else if (body.read(key, value) || firstLabel.read(key, value))
+            return;
+        else if (key == "labels")
+            element.extras.edit().labels = value.list(readLabel);
+        else if (key == "group")
+            element.extras.edit().group = value.name();
+        else if (key == "layer")
+            element.extras.edit().layer = value.name();
+        else if (key == "locked")
+            element.extras.edit().locked = value.boolean();
+        else
+            keepUnknown(key, value);
+    });
+    element.body = body.finish(json);
+    if (Label label = firstLabel.finish(); !label.empty()) {
+        auto& labels = element.extras.edit().labels;
+        labels.insert(labels.begin(), std::move(label));
+    }
+    return element;
 }
 
-void writeElement(JsonWriter& writer, const Element& element, std::string_view styleJson)
+Element ElementReader::read(JsonValue json)
 {
-    writer.beginObject().field("id", element.id).field("type", element.kind());
+    const std::string_view type = json.peek("type").value_or(nameOf(Kind::Line));
+    if (const auto kind = valueNamed<Kind>(type)) {
+        switch (*kind) {
+        case Kind::Line: return readWith(LineReader(), json);
+        case Kind::Shape: return readWith(ShapeReader(), json);
+        case Kind::Path: return readWith(PathReader(), json);
+        case Kind::Image: return readWith(ImageReader(pictures_), json);
+        case Kind::Solid: return readWith(SolidReader(), json);
+        }
+    }
+    json.fail("the type " + inQuotes(type) + " is not one of: " + listOfNames<Kind>());
+}
+
+/// Most elements spell their style exactly as an earlier one did, and needn't have it read again.
+Shared<Style> ElementReader::styleOf(JsonValue json)
+{
+    const std::string_view spelling = json.flatObjectText();
+    if (const auto found = styles_.find(spelling); found != styles_.end())
+        return found->second;
+    Style read = readStyle(json);
+    if (!read.unknown.empty())
+        JsonValue::parse('{' + read.unknown + '}', [&](JsonValue unknown) {
+            unknown.forEachField([&](std::string_view key, JsonValue value) {
+                noteIfMistaken(key, true);
+                value.skip();
+            });
+        });
+    Shared<Style> style = builder_ ? builder_->share(std::move(read)) : std::move(read);
+    if (!spelling.empty())
+        styles_.emplace(spelling, style);
+    return style;
+}
+
+void ElementReader::noteIfMistaken(std::string_view key, bool inStyle)
+{
+    if (!builder_)
+        return;
+    const auto [advice, isNew] = advice_[inStyle].try_emplace(std::string(key));
+    if (isNew)
+        advice->second = adviceOnKey(key, inStyle);
+    if (!advice->second.empty())
+        builder_->notes().add(advice->second);
+}
+
+void writeElement(JsonWriter& writer, const Element& element, std::string_view styleJson, const Shorthand& shorthand)
+{
+    writer.beginObject();
+    if (!shorthand.withoutId)
+        writer.field("id", element.id);
+    if (!shorthand.withoutId || element.kind() != Kind::Line)
+        writer.field("type", element.kind());
     std::visit(
         [&]<class Body>(const Body& body) {
             if constexpr (std::is_same_v<Body, LineBody>)
                 writeFields(writer, body);
+            else if constexpr (std::is_same_v<Body, Shared<ImageBody>>)
+                writeFields(writer, *body, shorthand.pictureName);
             else
                 writeFields(writer, *body);
         },

@@ -2,56 +2,50 @@
 #include "core/base/number.h"
 #include "core/base/progress.h"
 #include "core/files/element_json.h"
+#include "core/files/format_version.h"
 #include "core/files/native.h"
 #include "core/files/page_json.h"
-#include "core/files/style_json.h"
 
 namespace nearside {
 namespace {
 
-/// True for a bare line, or a list of them, rather than a whole diagram. Fails if it is neither.
-bool isBare(JsonValue& top)
+/// Keys under which a script may have put its list of elements.
+constexpr auto listKeys = std::to_array<std::string_view>({"lines", "elements", "shapes", "segments"});
+
+bool isWholeDiagram(JsonValue& top)
 {
-    if (top.isArray())
-        return true;
-    if (equalIgnoringCase(top.peek("format").value_or(""), "nearside"))
-        return false;
-    if (!top.peek("startPoint") && !top.peek("endPoint"))
-        top.fail(R"(this is JSON, but no diagram: it has neither "format": "nearside" nor a line's "startPoint")");
-    return true;
+    return top.isObject() && equalIgnoringCase(top.peek("format").value_or(""), "nearside");
 }
 
 class NativeReader {
 public:
     explicit NativeReader(DocumentBuilder::Origin origin) : builder_(origin) {}
 
-    Reading finish()
+    Reading readBare(JsonValue json)
     {
-        Reading reading = builder_.finish();
-        reading.document.unknown = std::move(unknown_);
+        const JsonForm form = json.isArray() ? JsonForm::List : JsonForm::BareLine;
+        if (form == JsonForm::List)
+            readList(json);
+        else if (json.peek("startPoint") || json.peek("endPoint"))
+            addElement(json);
+        else
+            return readListUnderKey(json);
+        Reading reading = finish();
+        reading.form = form;
         return reading;
     }
 
-    void readBareLines(JsonValue json)
-    {
-        if (!json.isArray()) {
-            addElement(json);
-            return;
-        }
-        checkElementCount(json);
-        json.forEachItem([&](JsonValue item) {
-            if (!item.isObject() || !(item.peek("startPoint") || item.peek("type")))
-                item.fail("this is JSON, but no diagram: a list must hold lines, with a startPoint and an endPoint");
-            addElement(item);
-        });
-    }
-
-    void readDocument(JsonValue json)
+    Reading readDocument(JsonValue json)
     {
         // The version comes first wherever it stands, since newer pages may well not read.
-        if (const auto version = parseNumber(json.peek("version").value_or("")); version > formatVersion)
+        const auto version = parseNumber(json.peek("version").value_or(""));
+        if (version > formatVersion)
             json.fail("the file has version " + formatNumber(*version) + ", which is newer than this Nearside reads (" +
                       std::to_string(formatVersion) + "); update Nearside to open it");
+        // Looking for them is a pass over the whole text, which a file of version 1 is spared.
+        const bool sharesPictures = version.value_or(formatVersion) >= versionWithSharedPictures;
+        if (sharesPictures)
+            json.readAhead("sharedPictures", [&](JsonValue table) { elements_.pictures().readTable(table); });
         bool hasPages = false;
         json.forEachField([&](std::string_view key, JsonValue value) {
             if (key == "format") {
@@ -61,19 +55,57 @@ public:
             } else if (key == "pages") {
                 hasPages = true;
                 value.forEachItem([&](JsonValue page) { readPage(page); });
-            } else {
+            } else if (key != "sharedPictures" || !sharesPictures) {
                 value.keepIn(unknown_, key);
             }
         });
         if (!hasPages)
             json.fail(R"(the diagram has no "pages")");
+        return finish();
     }
 
 private:
+    Reading finish()
+    {
+        Reading reading = builder_.finish();
+        reading.document.unknown = std::move(unknown_);
+        return reading;
+    }
+
     /// The builder would refuse too, but only after it had spent the time and the memory.
     static void checkElementCount(JsonValue& list)
     {
         checkCount(list.countIfPast(limits::elements), limits::elements, "elements");
+    }
+
+    void readList(JsonValue json)
+    {
+        checkElementCount(json);
+        json.forEachItem([&](JsonValue item) {
+            if (!item.isObject() || !(item.peek("startPoint") || item.peek("type")))
+                item.fail("this is JSON, but no diagram: a list must hold lines, with a startPoint and an endPoint");
+            addElement(item);
+        });
+    }
+
+    /// That is a script's own format, which saving could not keep, so it counts as imported.
+    Reading readListUnderKey(JsonValue json)
+    {
+        bool hasList = false;
+        json.forEachField([&](std::string_view key, JsonValue value) {
+            const auto isKey = [&](std::string_view listKey) { return equalIgnoringCase(key, listKey); };
+            if (value.isArray() && std::ranges::any_of(listKeys, isKey)) {
+                hasList = true;
+                readList(value);
+            } else {
+                value.skip();
+            }
+        });
+        if (!hasList)
+            json.fail(R"(this is JSON, but no diagram: it has neither "format": "nearside" nor a line's "startPoint")");
+        Reading reading = finish();
+        reading.imported = true;
+        return reading;
     }
 
     void readPage(JsonValue json)
@@ -95,23 +127,11 @@ private:
     void addElement(JsonValue json)
     {
         reportProgress(json.fractionOfText());
-        builder_.add(readElement(json, [this](JsonValue style) { return styleOf(style); }));
-    }
-
-    /// Most elements spell their style exactly as an earlier one did, and needn't have it read again.
-    Shared<Style> styleOf(JsonValue json)
-    {
-        const std::string_view spelling = json.flatObjectText();
-        if (const auto found = styles_.find(spelling); found != styles_.end())
-            return found->second;
-        Shared<Style> style = builder_.share(readStyle(json));
-        if (!spelling.empty())
-            styles_.emplace(spelling, style);
-        return style;
+        builder_.add(elements_.read(json));
     }
 
     DocumentBuilder builder_;
-    std::unordered_map<std::string_view, Shared<Style>> styles_;
+    ElementReader elements_{builder_};
     std::string unknown_;
     std::size_t pageCount_ = 0;
 };
@@ -122,13 +142,9 @@ Reading readNative(std::string_view bytes)
 {
     Reading reading;
     JsonValue::parse(bytes, [&](JsonValue top) {
-        const bool bare = isBare(top);
-        NativeReader reader(bare ? DocumentBuilder::Origin::BareLines : DocumentBuilder::Origin::Native);
-        if (bare)
-            reader.readBareLines(top);
-        else
-            reader.readDocument(top);
-        reading = reader.finish();
+        using Origin = DocumentBuilder::Origin;
+        reading = isWholeDiagram(top) ? NativeReader(Origin::Native).readDocument(top)
+                                      : NativeReader(Origin::BareLines).readBare(top);
     });
     return reading;
 }

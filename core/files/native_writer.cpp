@@ -1,8 +1,10 @@
 #include "core/base/json_writer.h"
 #include "core/base/progress.h"
 #include "core/files/element_json.h"
+#include "core/files/format_version.h"
 #include "core/files/native.h"
 #include "core/files/page_json.h"
+#include "core/files/picture.h"
 #include "core/files/style_json.h"
 
 namespace nearside {
@@ -14,7 +16,10 @@ public:
     {
         for (const Page& page : document.pages)
             total_ += static_cast<double>(page.elements.size());
-        text_ = "{\n  \"format\": \"nearside\",\n  \"version\": " + std::to_string(formatVersion) + ",\n";
+        pictures_ = RepeatedPictures(document);
+        text_ = "{\n  \"format\": \"nearside\",\n  \"version\": ";
+        const std::size_t versionAt = text_.size(); // It is known only at the end.
+        text_ += "?,\n";
         if (!document.unknown.empty())
             text_ += "  " + document.unknown + ",\n";
         text_ += "  \"pages\": [\n";
@@ -23,7 +28,10 @@ public:
             writePage(page);
             text_ += &page == &document.pages.back() ? "\n    }\n" : "\n    },\n";
         }
-        text_ += "  ]\n}\n";
+        text_ += "  ]";
+        writePictures();
+        text_ += "\n}\n";
+        text_.replace(versionAt, 1, std::to_string(version_));
         return std::move(text_);
     }
 
@@ -46,8 +54,24 @@ private:
             text_.reserve(needed);
         writeRows("elements", page.backToFront(), [&](JsonWriter& row, Slot slot) {
             reportProgress(++written_ / total_);
-            writeElement(row, page.elements[slot], jsonOf(*page.elements[slot].style));
+            const Element& element = page.elements[slot];
+            const auto* image = element.as<ImageBody>();
+            version_ = std::max(version_, versionFor(element));
+            writeElement(row, element, jsonOf(*element.style), {image ? pictures_.nameOf(*image->picture) : ""});
         });
+    }
+
+    void writePictures()
+    {
+        if (pictures_.byName().empty())
+            return;
+        version_ = std::max(version_, versionWithSharedPictures);
+        std::string_view before = ",\n  \"sharedPictures\": {\n    ";
+        for (const auto& [name, picture] : pictures_.byName()) {
+            text_ += std::exchange(before, ",\n    ");
+            JsonWriter(text_).field(name, dataUrlOf(*picture));
+        }
+        text_ += "\n  }";
     }
 
     JsonWriter nextField(std::string_view key)
@@ -70,12 +94,16 @@ private:
     const std::string& jsonOf(const Style& style)
     {
         std::string& json = styles_[&style];
-        if (json.empty())
+        if (json.empty()) {
             JsonWriter(json).value(style);
+            version_ = std::max(version_, versionFor(style));
+        }
         return json;
     }
 
     std::string text_;
+    int version_ = 1;
+    RepeatedPictures pictures_;
     double written_ = 0; ///< Elements, of `total_`.
     double total_ = 0;
     std::unordered_map<const Style*, std::string> styles_;

@@ -44,7 +44,7 @@ class NativeTest : public QObject {
 private slots:
     void whatWasWrittenSavesToTheSameBytes()
     {
-        for (const char* name : {"flowchart", "version-1"}) {
+        for (const char* name : {"flowchart", "version-1", "version-2"}) {
             QCOMPARE(resaved(nativeFixture(name)), nativeFixture(name));
             QVERIFY(readNative(nativeFixture(name)).notes.empty());
             QVERIFY(!readNative(nativeFixture(name)).imported);
@@ -62,8 +62,11 @@ private slots:
         QCOMPARE(page.ancestry(element("box").extras->group), (std::vector<Id>{"inner", "outer"}));
         QCOMPARE(*element("box").frame(), (Frame{10, 20, 160, 90, 15, true, true}));
         QCOMPARE(element("box").extras->labels[0].runs[3].text, "水 😀");
+        // Between them, the two fixtures set every field of a style.
+        const Style later = *readNative(nativeFixture("version-2")).document.pages[0].elements.find("box")->style;
         forEachStyleField([&](std::string_view name, auto field) {
-            QVERIFY2((*element("box").style).*field != Style{}.*field, name.data());
+            QVERIFY2(((*element("box").style).*field != Style{}.*field) != (later.*field != Style{}.*field),
+                     name.data());
         });
         QCOMPARE(element("blob").as<PathBody>()->points[1], (Point{80, 180}));
         QCOMPARE(element("photo").as<ImageBody>()->picture->mimeType, "image/png");
@@ -75,6 +78,104 @@ private slots:
         QCOMPARE(glue("branch", End::Start), (Glue{"wire", Glue::Along{0.5}}));
         QCOMPARE(glue("branch", End::Finish), (Glue{"tetra", SolidPoint{3, 3}}));
         QCOMPARE(glue("median", End::Start), (Glue{"tetra", SolidPoint{1, 2, 0.5}}));
+    }
+
+    void version2OpensWhole()
+    {
+        const std::string sorted = QJsonDocument::fromJson(nativeFixture("version-2").c_str()).toJson().toStdString();
+        QCOMPARE(resaved(sorted), nativeFixture("version-2"));
+        const Document document = readNative(sorted).document;
+        const auto pictureOf = [&](int page, const char* id) {
+            return &*document.pages[page].elements.find(id)->as<ImageBody>()->picture;
+        };
+        QCOMPARE(pictureOf(0, "first"), pictureOf(1, "second"));
+        QCOMPARE(pictureOf(0, "first")->mimeType, "image/png");
+        QCOMPARE(document.pages[0].elements.find("box")->extras->labels[0].runs[0].format.highlight,
+                 Color::rgb(0xfde68a));
+    }
+
+    void aFileGetsTheLowestVersionThatHoldsIt()
+    {
+        const auto versionWith = [](const std::string& fields) {
+            return QJsonDocument::fromJson(resaved(diagramWith("{" + someBox + fields + "}")).c_str())["version"];
+        };
+        QCOMPARE(versionWith(",'style':{'clipText':false,'bold':true}"), 1);
+        QCOMPARE(versionWith(",'text':'a','spans':[{'highlight':'red'}]"), 2);
+        for (const std::string field : {"'startArrowFill':'red'", "'endArrowFill':'red'", "'textWidth':9",
+                                        "'breakWords':true", "'clipText':true", "'textFlow':'columns-to-left'"})
+            QCOMPARE(versionWith(",'style':{" + field + "}"), 2);
+    }
+
+    void aRepeatedPictureIsStoredOnce()
+    {
+        const Element photo = *readNative(nativeFixture("version-1")).document.pages[0].elements.find("photo");
+        Document document = Document::blank();
+        const auto placeCopy = [&](const Id& id) {
+            document.pages[0].elements.put({id, Shared(ImageBody{{0, 0, 9, 9}, *photo.as<ImageBody>()->picture})});
+            return QByteArray::fromStdString(writeNative(document));
+        };
+        QVERIFY(placeCopy("a").contains(R"("version": 1)"));
+        QCOMPARE(placeCopy("b").count("data:"), 1);
+        const QByteArray thrice = placeCopy("c");
+        QCOMPARE(thrice.count("data:"), 1);
+        QVERIFY(thrice.contains(R"("version": 2)"));
+        QCOMPARE(resaved(thrice.toStdString()), thrice.toStdString());
+    }
+
+    void aBareLineOrListIsWrittenAsOne()
+    {
+        const std::string line = doubleQuoted("{" + someEnds + ",'mine':1}");
+        const std::string mixed = doubleQuoted("{'id':'a','type':'shape','shape':'rectangle','x':0,'y':0,'width':9,"
+                                               "'height':9,'group':'g','layer':'top'}");
+        for (const std::string& text :
+             {line + '\n', std::string("[]\n"), "[\n  " + line + ",\n  " + line + ",\n  " + mixed + "\n]\n"}) {
+            const Reading reading = readNative(text);
+            QCOMPARE(writeBare(reading.document, reading.form).value_or(""), text);
+        }
+    }
+
+    void aBareFormHoldsOnlyItsElements()
+    {
+        const Document two = readNative(doubleQuoted("[{" + someEnds + "},{" + someEnds + "}]")).document;
+        QVERIFY(!writeBare(two, JsonForm::BareLine));
+        const auto holds = [&](auto edit) {
+            Document edited = two;
+            edit(edited.pages);
+            const auto text = writeBare(edited, JsonForm::List);
+            return text && resaved(*text) == writeNative(edited) ? "whole" : text ? "in part" : "not";
+        };
+        QCOMPARE(holds([](auto& pages) { pages[0].elements.erase(derivedId(0)); }), "whole");
+        QCOMPARE(holds([](auto& pages) { pages[0].header.name = "Plan"; }), "not");
+        QCOMPARE(holds([](auto& pages) { pages[0].header.background = white; }), "not");
+        QCOMPARE(holds([](auto& pages) { pages[0].header.layers[0].visible = false; }), "not");
+        QCOMPARE(holds([](auto& pages) { pages[0].header.layers.push_back({"empty"}); }), "not");
+        QCOMPARE(holds([](auto& pages) { pages.emplace_back(); }), "not");
+    }
+
+    void aListUnderAKeyOpensAsAnImport()
+    {
+        for (const std::string key : {"lines", "elements", "Lines"}) {
+            const Reading reading = readNative(doubleQuoted("{'title':{'a':1},'" + key + "':[{" + someEnds + "}]}"));
+            QCOMPARE(reading.document.pages[0].elements.size(), 1U);
+            QVERIFY(reading.imported);
+        }
+    }
+
+    void aMistakenKeyGetsTheOneThatWasMeant()
+    {
+        const auto warningsOn = [](const std::string& fields) {
+            std::string all;
+            for (const std::string& line : readNative(doubleQuoted("{" + someEnds + ',' + fields + "}")).notes.lines())
+                all += line;
+            return all;
+        };
+        VERIFY_CONTAINS(warningsOn("'color':'red'"), R"("color", which has no effect (write "stroke" within "style"))");
+        VERIFY_CONTAINS(warningsOn("'strokeWidth':5"), R"(write "width" within "style")");
+        VERIFY_CONTAINS(warningsOn("'width':5"), R"(write "width" within "style")");
+        VERIFY_CONTAINS(warningsOn("'style':{'Font-Size':5}"), R"(write "fontSize")");
+        VERIFY_CONTAINS(warningsOn("'style':{'storke':'red'}"), R"(write "stroke")");
+        VERIFY_CONTAINS(warningsOn("'style':{'text':'a'}"), R"(write "text" outside "style")");
+        QCOMPARE(warningsOn("'owner':'me','ticket':7,'style':{'mine':1}"), "");
     }
 
     void keysInAnotherOrderAndSpacingReadTheSame()
@@ -161,8 +262,11 @@ private slots:
         };
         row("other JSON", "{'name':'x'}", "line 1, column 1: this is JSON, but no diagram");
         row("other list", "[{" + someEnds + "},\n7]", "line 2, column 1: this is JSON, but no diagram");
+        row("last comma", "[{" + someEnds + "}\n,\n]", "line 2, column 1: there is a comma too many");
+        row("last comma of an object", "{" + someEnds + "\n, }", "line 2, column 1: there is a comma too many");
+        row("unknown picture", diagramWith("{'type':'image','sharedPicture':'p'}"), "have none named 'p'");
         row("no pages", "{'format':'nearside'}", "line 1, column 1: the diagram has no 'pages'");
-        row("newer", "{'pages':7,'format':'nearside','version':2}", "version 2, which is newer");
+        row("newer", "{'pages':7,'format':'nearside','version':3}", "version 3, which is newer");
         row("type", diagramWith("{'type':'blob'}"), "line 3, column 1: the type 'blob' is not one of: line, shape");
         row("no end", diagramWith("{'startPoint':[0,0]}"), "line 3, column 1: this line has no 'endPoint'");
         row("no y", diagramWith("{'startPoint':{'x':1}}"), "line 3, column 15: 'startPoint' needs 'x' and 'y'");

@@ -45,7 +45,7 @@ private slots:
 
     void badFilesAreNot()
     {
-        const auto faults = std::to_array<std::array<const char*, 2>>({{"'version': 1", "'version': 2"},
+        const auto faults = std::to_array<std::array<const char*, 2>>({{"'version': 1", "'version': 3"},
                                                                        {"'id':'blob',", ""},
                                                                        {"'type':'path'", "'type':'blob'"},
                                                                        {"'x':500,'y':300", "'x':500"},
