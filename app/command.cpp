@@ -4,10 +4,9 @@
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/terminal_meter.h"
+#include "core/files/disk.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
-
-#include <QFileInfo>
 
 #include <cmath>
 #include <iostream>
@@ -18,7 +17,7 @@ Reading loadWithWarnings(const std::string& path)
 {
     Reading reading = [&] {
         const TerminalMeter meter("reading");
-        return loadDiagram(QString::fromStdString(path));
+        return loadDiagram(path);
     }();
     for (const std::string& note : reading.notes.lines())
         complain(path + ": warning: " + note);
@@ -27,8 +26,7 @@ Reading loadWithWarnings(const std::string& path)
 
 Document loadVersion(const std::string& path)
 {
-    const QFileInfo file(QString::fromStdString(path));
-    if (path == "/dev/null" || (file.isFile() && file.size() == 0))
+    if (path == "/dev/null" || sizeOfFile(path) == 0U)
         return {};
     return loadWithWarnings(path).document;
 }
@@ -80,7 +78,7 @@ std::string exportSuffixes()
 CLI::Validator exportName()
 {
     const auto check = [](const std::string& path) -> std::string {
-        if (exportFormatFor(QString::fromStdString(path)))
+        if (exportFormatFor(path))
             return {};
         return inQuotes(path) + " must end in one of: " + exportSuffixes();
     };

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/editor.h"
+#include "app/printable.h"
 #include "core/base/error.h"
 
 #include <QGuiApplication>
@@ -8,6 +9,7 @@
 #include <CLI/Formatter.hpp>
 
 #include <clocale>
+#include <csignal>
 #include <filesystem>
 #include <iostream>
 
@@ -70,6 +72,11 @@ std::string objectionToFile(const std::string& argument)
 
 int runProgram(int argc, char** argv)
 {
+    // A write past the limit on a file's size then fails like any other, where it would end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    const PrintableStream output(std::cout);
+    const PrintableStream errors(std::cerr);
+
     CLI::App program("Nearside, a vector diagram editor. With no command, it opens the editor.", "nearside");
     program.set_version_flag("--version", "nearside " NEARSIDE_VERSION);
     program.require_subcommand(0, 1);
