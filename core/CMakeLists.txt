@@ -6,7 +6,7 @@ nearside_layer(document PUBLIC nearside::solid)
 nearside_layer(routing PUBLIC nearside::geometry)
 
 nearside_layer(files PUBLIC nearside::document Qt6::Gui PRIVATE Qt6::Svg ZLIB::ZLIB)
-nearside_layer(text PUBLIC nearside::document Qt6::Gui)
+nearside_layer(text PUBLIC nearside::document Qt6::Gui PRIVATE PkgConfig::icu)
 nearside_layer(figure PUBLIC nearside::text PRIVATE nearside::files)
 nearside_layer(scene PUBLIC nearside::figure nearside::routing PRIVATE nearside::files)
 nearside_layer(edit PUBLIC nearside::scene)

@@ -68,18 +68,22 @@ Vector backFromEnd(const Path& figure, double size)
     return (shortened(figure, size).currentPoint() - tip).unit();
 }
 
-/// Adds the head at the end of `figure`, and returns how far short of that end the line stops.
-double addHead(std::vector<Mark>& marks, const Path& figure, Arrowhead head, const Style& style)
+/// Adds the head at the end of `figure`, and returns how far short of that end the line stops. A solid head that has
+/// a `fill` of its own is outlined too.
+double addHead(std::vector<Mark>& marks, const Path& figure, Arrowhead head, Color fill, const Style& style)
 {
     const HeadDesign& design = headDesigns[static_cast<std::size_t>(head)];
     const double size = headSize(style);
-    const double setBack = design.paint == HeadPaint::Outlined ? style.width / 2 : 0;
+    const bool twoColors = design.paint == HeadPaint::Filled && fill.visible() && fill != style.stroke;
+    const double setBack = design.paint == HeadPaint::Outlined || twoColors ? style.width / 2 : 0;
     Vector back = backFromEnd(figure, size);
     if (back == Vector{})
         back = {-1, 0};
     const Point tip = figure.currentPoint() + back * setBack;
     Path path = headPath(head).transformed({back * size, back.perpendicular() * size, tip - Point{}});
-    if (design.paint == HeadPaint::Filled)
+    if (twoColors)
+        marks.push_back({std::move(path), fill, style.stroke, style.width});
+    else if (design.paint == HeadPaint::Filled)
         marks.push_back({.path = std::move(path), .fill = style.stroke});
     else
         marks.push_back({.path = std::move(path), .stroke = style.stroke, .width = style.width});
@@ -97,11 +101,11 @@ std::vector<Mark> strokeWithHeads(const Path& figure, const Style& style)
         return marks;
     if (style.startArrow != Arrowhead::None) {
         const Path backwards = reversed(figure);
-        const double stop = addHead(marks, backwards, style.startArrow, style);
+        const double stop = addHead(marks, backwards, style.startArrow, style.startArrowFill, style);
         marks.front().path = reversed(shortened(backwards, stop));
     }
     if (style.endArrow != Arrowhead::None) {
-        const double stop = addHead(marks, figure, style.endArrow, style);
+        const double stop = addHead(marks, figure, style.endArrow, style.endArrowFill, style);
         marks.front().path = shortened(marks.front().path, stop);
     }
     return marks;

@@ -5,20 +5,28 @@
 namespace nearside {
 namespace {
 
-std::vector<Label> splitAtDividers(const Label& label)
+struct Compartment {
+    Label label;
+    std::size_t offset = 0; ///< Of its first byte in the whole label's text.
+};
+
+std::vector<Compartment> splitAtDividers(const Label& label)
 {
-    std::vector<Label> parts(1);
+    std::vector<Compartment> parts(1);
     bool first = true;
+    std::size_t offset = 0;
     for (const Label& paragraph : paragraphsOf(label)) {
-        if (trimmed(paragraph.text()) == "--") {
-            parts.emplace_back();
+        const std::string text = paragraph.text();
+        offset += text.size() + 1;
+        if (trimmed(text) == "--") {
+            parts.push_back({.offset = offset});
             first = true;
             continue;
         }
         if (!std::exchange(first, false))
-            parts.back().append("\n");
+            parts.back().label.append("\n");
         for (const TextRun& run : paragraph.runs)
-            parts.back().append(run.text, run.format);
+            parts.back().label.append(run.text, run.format);
     }
     return parts;
 }
@@ -32,19 +40,21 @@ Compartments compartmentsOf(const Label& label, const Style& style, const LabelP
     Compartments result;
     LabelPlace rest = place;
     rest.verticalAlign = VerticalAlign::Top;
-    const std::vector<Label> parts = splitAtDividers(label);
-    for (const Label& part : parts) {
-        const bool isTitle = &part == &parts.front();
+    const std::vector<Compartment> parts = splitAtDividers(label);
+    for (const auto& [part, offset] : parts) {
+        const bool isTitle = offset == 0;
         if (!isTitle) {
             const double y = rest.box.top + style.padding;
-            result.dividers.moveTo(place.toPage(Point{place.box.left - style.padding, y}))
-                .lineTo(place.toPage(Point{place.box.right + style.padding, y}));
+            if (place.clip.empty() || place.clip.contains(place.toClip(Point{place.box.centre().x, y})))
+                result.dividers.moveTo(place.toPage(Point{place.box.left - style.padding, y}))
+                    .lineTo(place.toPage(Point{place.box.right + style.padding, y}));
             rest.box.top = y + style.padding;
         }
         if (part.empty())
             continue;
         rest.align = isTitle ? Align::Center : Align::Left;
-        const TextMark& text = result.texts.emplace_back(textMarkOf(part, isTitle ? titleStyle : style, rest));
+        TextMark& text = result.texts.emplace_back(textMarkOf(part, isTitle ? titleStyle : style, rest));
+        text.offset = offset;
         rest.box.top += text.layout->size.y;
         result.size.x = std::max(result.size.x, text.box.width());
     }

@@ -62,16 +62,19 @@ void addLabel(Figure& figure, const Element& element, const Course& course, std:
     const Style& style = *element.style;
     const Label& label = element.extras->labels[index];
     const LabelPlace place = placeOf(label, element, course);
+    const auto show = [&](TextMark block) {
+        block.label = index;
+        std::ranges::move(shownMarksOf(std::move(block), place), std::back_inserter(figure.texts));
+    };
     if (index == 0 && roleOf(element) == ShapeRole::Compartments) {
         Compartments compartments = compartmentsOf(label, style, place);
         if (!compartments.dividers.empty())
             figure.marks.push_back({std::move(compartments.dividers), {}, style.stroke, style.width, style.dash});
-        for (const TextMark& text : compartments.texts)
-            figure.texts.emplace_back(text).label = index;
+        std::ranges::for_each(compartments.texts, show);
         return;
     }
-    TextMark& text = figure.texts.emplace_back(textMarkOf(label, style, place));
-    text.label = index;
+    const TextMark text = textMarkOf(label, style, place);
+    show(text);
     // The line gives way to a label that lies on it, which stays legible on any background.
     if (isOpenStroke(element) && !text.background.visible() && text.box.width() > 0) {
         Path& line = figure.marks.front().path;

@@ -37,6 +37,7 @@ struct TextMark {
     Color background;
     std::optional<std::size_t> label; ///< Which of the element's labels it shows, if any.
     std::optional<int> vertex;        ///< Which of a solid's vertices it names, if any.
+    std::size_t offset = 0;           ///< The byte of the label's text that its spans' offsets count from.
 
     /// What its background covers, in the layout's coordinates.
     [[nodiscard]] Rect plate() const { return {box.left - 2, box.top, box.right + 2, box.bottom}; }

@@ -1,7 +1,7 @@
 #include "core/figure/label_placement.h"
 
 #include "core/figure/placed_shape.h"
-#include "core/text/text_layout.h"
+#include "core/text/text_cutting.h"
 
 namespace nearside {
 namespace {
@@ -29,11 +29,37 @@ void placeBeside(LabelPlace& place, const Rect& frame, TextPlace side, double ga
         const double y = side == TextPlace::Above ? frame.top - gap : frame.bottom + gap;
         place.box = {left, y, left + width, y};
         place.verticalAlign = side == TextPlace::Above ? VerticalAlign::Bottom : VerticalAlign::Top;
+        place.wrap = place.wrap && place.flow == TextFlow::Across; // Nothing limits a column there.
     } else {
         const double left = side == TextPlace::Left ? frame.left - gap - width : frame.right + gap;
         place.box = {left, frame.top, left + width, frame.bottom};
         place.align = side == TextPlace::Left ? Align::Right : Align::Left;
     }
+}
+
+/// What clipped text may cover: the frame, or as much again on the side where its caption is.
+Rect clipFor(const Rect& frame, TextPlace side)
+{
+    constexpr std::array<Vector, 5> steps{{{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}}; // By `TextPlace`.
+    const Vector step = steps[static_cast<std::size_t>(side)];
+    return frame.moved({step.x * frame.width(), step.y * frame.height()});
+}
+
+/// Makes lines wrap at that length, if it is more than 0. The point that the text is aligned to stays.
+void wrapAt(LabelPlace& place, double length)
+{
+    if (length <= 0)
+        return;
+    Rect& box = place.box;
+    const auto resize = [length](double& start, double& end, double fixed) {
+        start += (end - start - length) * fixed;
+        end = start + length;
+    };
+    if (place.flow == TextFlow::Across)
+        resize(box.left, box.right, fractionOf(place.align));
+    else
+        resize(box.top, box.bottom, fractionOf(place.verticalAlign));
+    place.wrap = true;
 }
 
 /// Turns the text about the middle of its box. Text that is nearer upright than level runs along the box's height.
@@ -51,8 +77,9 @@ LabelPlace placeInFrame(const Label& label, const Element& element, const Frame&
 {
     const Style& style = *element.style;
     const Frame unflipped{frame.x, frame.y, frame.width, frame.height, frame.rotation};
-    LabelPlace place{frame.local(), Transform::translation(label.offset).then(unflipped.toPage()), style.align,
-                     style.verticalAlign, style.wrap};
+    LabelPlace place{frame.local(), Transform::translation(label.offset).then(unflipped.toPage()),
+                     style.align,   style.verticalAlign,
+                     style.wrap,    style.textFlow};
     TextPlace side = style.textPlace;
     double rotation = style.textRotation;
     if (const auto* shape = element.as<ShapeBody>()) {
@@ -60,10 +87,12 @@ LabelPlace placeInFrame(const Label& label, const Element& element, const Frame&
         place.box = mirrored(placed.textBox(), frame);
         if (placed.kind.role == ShapeRole::Captioned && side == TextPlace::Inside)
             side = TextPlace::Below;
-        if (placed.kind.role == ShapeRole::Compartments)
+        if (placed.kind.role == ShapeRole::Compartments) {
             place.verticalAlign = VerticalAlign::Top;
+            place.flow = TextFlow::Across;
+        }
         const bool sideBand = placed.kind.role == ShapeRole::Container && shape->quarterTurns % 2 == 1;
-        if (sideBand && side == TextPlace::Inside && rotation == 0)
+        if (sideBand && side == TextPlace::Inside && rotation == 0 && place.flow == TextFlow::Across)
             rotation = -90;
     }
     if (side == TextPlace::Inside) {
@@ -74,18 +103,29 @@ LabelPlace placeInFrame(const Label& label, const Element& element, const Frame&
         const Point anchor = place.box.at({fractionOf(place.align), fractionOf(place.verticalAlign)});
         place.toPage = Transform::rotation(rotation, anchor).then(place.toPage);
     }
+    if (roleOf(element) != ShapeRole::Compartments) // Its dividers span the box.
+        wrapAt(place, style.textWidth);
+    if (style.clipText) {
+        place.clip = clipFor(frame.local(), side);
+        place.toClip = place.toPage.then(unflipped.toPage().inverse());
+    }
     return place;
 }
 
 LabelPlace placeAlong(const Label& label, const Style& style, std::span<const Point> points)
 {
     const Point at = (points.empty() ? Point{} : stationAt(points, label.along).point) + label.offset;
-    return {Rect::around(at, 0), Transform::rotation(style.textRotation, at), style.align, style.verticalAlign};
+    LabelPlace place{Rect::around(at, 0), Transform::rotation(style.textRotation, at), style.align,
+                     style.verticalAlign};
+    place.flow = style.textFlow;
+    wrapAt(place, style.textWidth);
+    return place;
 }
 
+/// `place` is one that `placeOfLines` gave.
 TextRoom roomIn(const LabelPlace& place)
 {
-    return {place.box.width(), place.wrap, place.align};
+    return {place.box.width(), place.wrap, place.align, place.flow == TextFlow::ColumnsToRight};
 }
 
 /// The top left of a block of that size.
@@ -115,11 +155,49 @@ LabelPlace placeOf(const Label& label, const Element& element, const Course& cou
     return placeAlong(label, *element.style, pathOf(*path, *element.style).flattened().front());
 }
 
+LabelPlace placeOfLines(LabelPlace place)
+{
+    if (place.flow == TextFlow::Across)
+        return place;
+    const Transform turn = Transform::rotation(90);
+    place.box = turn.inverse()(place.box);
+    place.toPage = turn.then(place.toPage);
+    place.toClip = turn.then(place.toClip);
+    // A line's left end comes to the top, and the top of the block to the right.
+    const Align across = std::exchange(place.align, static_cast<Align>(place.verticalAlign));
+    place.verticalAlign = static_cast<VerticalAlign>(static_cast<int>(Align::Right) - static_cast<int>(across));
+    return place;
+}
+
 TextMark textMarkOf(const Label& label, const Style& style, const LabelPlace& place)
 {
-    const auto layout = layOutText(label, style, roomIn(place));
-    return {layout, Transform::translation(alignedIn(place, layout->size) - Point{}).then(place.toPage), layout->box,
+    const LabelPlace lines = placeOfLines(place);
+    const auto layout = layOutText(label, style, roomIn(lines));
+    return {layout, Transform::translation(alignedIn(lines, layout->size) - Point{}).then(lines.toPage), layout->box,
             style.textBackground};
+}
+
+std::vector<TextMark> shownMarksOf(TextMark block, const LabelPlace& place)
+{
+    if (!place.clip.empty()) {
+        block.layout =
+            clippedTo(block.layout, place.clip, block.toPage.then(place.toPage.inverse()).then(place.toClip));
+        block.box = block.layout->box;
+        if (block.box.empty())
+            return {};
+    }
+    if (place.flow == TextFlow::Across)
+        return {block};
+    const Columns columns = columnsOf(block.layout);
+    block.layout = columns.turned;
+    if (columns.upright->lines.empty())
+        return {block};
+    TextMark upright = block;
+    upright.layout = columns.upright;
+    upright.toPage = Transform::rotation(-90).then(block.toPage);
+    upright.box = columns.upright->box;
+    upright.background = {};
+    return {block, upright};
 }
 
 Rect TextMark::bounds() const
@@ -132,19 +210,23 @@ Rect TextMark::bounds() const
             painted = painted.united(glyphs.grown(span.size / 10));
         }
     }
+    for (const TextBand& band : layout->highlights)
+        painted = painted.united(band.box);
     return toPage(painted);
 }
 
 Rect textReachOf(const Label& label, const Style& style, const LabelPlace& place)
 {
-    const Vector size = textSizeAtMost(label, style, roomIn(place));
-    const Point corner = alignedIn(place, size);
+    const LabelPlace lines = placeOfLines(place);
+    const Vector size = textSizeAtMost(label, style, roomIn(lines));
+    const Point corner = alignedIn(lines, size);
     Rect block = Rect::between(corner, corner + size);
     // A long word spills out on whichever side its own paragraph's alignment says.
-    if (place.wrap && std::ranges::any_of(label.runs, [](const TextRun& run) { return run.format.align.has_value(); }))
-        block = {place.box.right - size.x, block.top, place.box.left + size.x, block.bottom};
+    if (lines.wrap && std::ranges::any_of(label.runs, [](const TextRun& run) { return run.format.align.has_value(); }))
+        block = {lines.box.right - size.x, block.top, lines.box.left + size.x, block.bottom};
     const double fontSize = largestFontSize(label, style);
-    return place.toPage(block.grown(2 + overhangOf(fontSize, fontSize * style.lineSpacing)));
+    const double punctuation = place.flow == TextFlow::Across ? 0 : fontSize * 0.6; // It is moved in a column.
+    return lines.toPage(block.grown(2 + punctuation + overhangOf(fontSize, fontSize * style.lineSpacing)));
 }
 
 } // namespace nearside

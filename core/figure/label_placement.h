@@ -10,15 +10,26 @@ struct LabelPlace {
     Transform toPage; ///< From the coordinates of `box`. It turns, but never mirrors or scales.
     Align align = Align::Center;
     VerticalAlign verticalAlign = VerticalAlign::Middle;
-    bool wrap = false; ///< At the width of `box`.
+    bool wrap = false; ///< At the width of `box`, or at its height for columns.
+    TextFlow flow = TextFlow::Across;
+    Rect clip;        ///< Unless it is empty, nothing shows outside it.
+    Transform toClip; ///< From the coordinates of `box` to those of `clip`.
 };
 
 /// `label` need not be one of the element's yet.
 [[nodiscard]] LabelPlace placeOf(const Label& label, const Element& element, const Course& course = {});
 
+/// The same room with its lines running across: for columns, it is turned a quarter clockwise.
+[[nodiscard]] LabelPlace placeOfLines(LabelPlace place);
+
+/// The label's lines as one block, with nothing clipped and no character set upright. It is for measuring.
 [[nodiscard]] TextMark textMarkOf(const Label& label, const Style& style, const LabelPlace& place);
 
-/// A rectangle of the page that surely holds what `textMarkOf` paints. It lays out no text.
+/// What is drawn of `block`, which `textMarkOf` gave for that place: none if all is clipped, and two for columns that
+/// have upright characters.
+[[nodiscard]] std::vector<TextMark> shownMarksOf(TextMark block, const LabelPlace& place);
+
+/// A rectangle of the page that surely holds what those marks paint. It lays out no text.
 [[nodiscard]] Rect textReachOf(const Label& label, const Style& style, const LabelPlace& place);
 
 /// A shape's frame, grown if its text does not fit. Free text that does not wrap shrinks to its text too.

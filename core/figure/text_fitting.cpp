@@ -12,9 +12,10 @@ Vector roomNeeded(const Element& shape, const LabelPlace& place)
     const Label& label = shape.extras->labels.front();
     if (roleOf(shape) == ShapeRole::Compartments)
         return compartmentsOf(label, *shape.style, place).size;
-    const TextRoom room{place.wrap ? place.box.width() : 0, place.wrap, place.align};
+    const LabelPlace lines = placeOfLines(place);
+    const TextRoom room{lines.wrap ? lines.box.width() : 0, lines.wrap, lines.align};
     const Rect box = layOutText(label, *shape.style, room)->box;
-    return {box.width(), box.height()};
+    return place.flow == TextFlow::Across ? Vector{box.width(), box.height()} : Vector{box.height(), box.width()};
 }
 
 /// How much wider and higher than its place the text would be, if the shape were of that size.
@@ -22,8 +23,11 @@ Vector excessAt(Element shape, Vector size)
 {
     Frame& frame = shape.edit<ShapeBody>().frame;
     frame = {0, 0, size.x, size.y};
+    const Vector needed = roomNeeded(shape, placeOf(shape.extras->labels.front(), shape));
+    if (shape.style->textWidth > 0) // That is where it wraps, but the text box is what must hold it.
+        shape.style.edit().textWidth = 0;
     const LabelPlace place = placeOf(shape.extras->labels.front(), shape);
-    const Vector excess = roomNeeded(shape, place) - (place.box.bottomRight() - place.box.topLeft());
+    const Vector excess = needed - (place.box.bottomRight() - place.box.topLeft());
     const bool upright = std::abs(place.toPage.xAxis.y) > std::abs(place.toPage.xAxis.x);
     return upright ? Vector{excess.y, excess.x} : excess;
 }
@@ -57,8 +61,9 @@ Frame frameFittingText(const Element& shape)
     const bool hugs = role == ShapeRole::FreeText && !shape.style->wrap;
     const double padding = 2 * shape.style->padding;
     Vector size = hugs ? Vector{padding, padding} : Vector{frame.width, frame.height};
-    growSide(shape, size, &Vector::x);
-    growSide(shape, size, &Vector::y);
+    const bool across = shape.style->textFlow == TextFlow::Across;
+    growSide(shape, size, across ? &Vector::x : &Vector::y); // How long lines are decides how many there are.
+    growSide(shape, size, across ? &Vector::y : &Vector::x);
     if (size == Vector{frame.width, frame.height})
         return frame;
 

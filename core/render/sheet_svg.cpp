@@ -76,15 +76,16 @@ public:
     void drawText(const TextMark& text, const Tint& tint) override
     {
         for (const TextLine& line : text.layout->lines) {
-            // Viewers disagree on the order of right-to-left spans, so each of those is placed by itself.
-            if (line.rightToLeft) {
-                for (const TextSpan& span : line.spans)
-                    writeLine({&span, 1}, line.origin + Vector{(span.left + span.right) / 2, 0}, Align::Center,
-                              text.toPage, tint, "rtl");
-            } else {
+            if (line.contiguous) {
                 writeLine(line.spans, line.origin + Vector{line.width * fractionOf(line.align), 0}, line.align,
                           text.toPage, tint);
+                continue;
             }
+            // Viewers disagree on the order of right-to-left text, and on which end is its start. So each span is
+            // placed by itself, and by its middle.
+            for (const TextSpan& span : line.spans)
+                writeLine({&span, 1}, line.origin + Vector{(span.left + span.right) / 2, 0}, Align::Center, text.toPage,
+                          tint);
         }
     }
 
@@ -93,7 +94,7 @@ public:
 private:
     /// The line hangs from the side that it is aligned to, so it stays aligned in a viewer with other fonts.
     void writeLine(std::span<const TextSpan> spans, Point anchor, Align align, const Transform& toPage,
-                   const Tint& tint, std::string_view direction = {})
+                   const Tint& tint)
     {
         constexpr int decimals = 3; // Finer than fonts are measured.
         anchor = (toPage.onlyMoves() ? toPage(anchor) : anchor) - Vector{0, spans.front().rise};
@@ -103,12 +104,12 @@ private:
         svg_.turnAttribute(toPage);
         if (align != Align::Left)
             svg_.attribute("text-anchor", align == Align::Center ? "middle" : "end");
-        if (!direction.empty())
-            svg_.attribute("direction", direction);
+        if (spans.front().rightToLeft)
+            svg_.attribute("direction", "rtl");
         svg_.attribute("xml:space", "preserve");
         if (spans.size() == 1) {
             fontAttributes(spans.front(), tint);
-            svg_ += ">" + escapedForXml(spans.front().text) + "</text>\n";
+            svg_ += ">" + escapedForXml(standaloneText(spans.front())) + "</text>\n";
             return;
         }
         svg_ += ">";

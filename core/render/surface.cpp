@@ -21,19 +21,11 @@ void drawLabel(Surface& surface, const TextMark& text, const Tint& tint)
     };
     if (text.background.visible())
         fill(text.plate(), text.background);
+    for (const TextBand& highlight : text.layout->highlights)
+        fill(highlight.box, highlight.color);
     surface.drawText(text, tint);
-    for (const TextLine& line : text.layout->lines) {
-        for (const TextSpan& span : line.spans) {
-            const auto rule = [&](double belowBaseline) {
-                const double top = line.origin.y - span.rise + span.size * belowBaseline;
-                fill({line.origin.x + span.left, top, line.origin.x + span.right, top + span.size / 14}, span.color);
-            };
-            if (span.underline)
-                rule(0.1);
-            if (span.strikeOut)
-                rule(-0.3);
-        }
-    }
+    for (const TextBand& rule : text.layout->rules)
+        fill(rule.box, rule.color);
 }
 
 } // namespace

@@ -13,12 +13,12 @@ std::string layoutKey(const Label& label, const Style& style, const TextRoom& ro
     const auto add = [&](const auto&... values) {
         (key.append(reinterpret_cast<const char*>(&values), sizeof values), ...);
     };
-    add(room.width, room.wrap, room.align, style.fontSize, style.lineSpacing);
+    add(room.width, room.wrap, room.align, room.upwards, style.fontSize, style.lineSpacing, style.breakWords);
     for (const auto& [text, format] : label.runs) {
         const std::string& font = format.font ? *format.font : style.font;
         add(format.bold.value_or(style.bold), format.italic.value_or(style.italic), format.underline, format.strikeOut,
-            format.script, format.color.value_or(style.textColor), format.fontSize.value_or(style.fontSize),
-            format.align.value_or(room.align), font.size(), text.size());
+            format.script, format.highlight, format.color.value_or(style.textColor),
+            format.fontSize.value_or(style.fontSize), format.align.value_or(room.align), font.size(), text.size());
         key.append(font).append(text);
     }
     return key;

@@ -1,21 +1,15 @@
 #include "core/text/typesetter.h"
 
-#include <QGlyphRun>
+#include "core/text/shaping.h"
+
 #include <QTextLayout>
+
+#include <unicode/ubidi.h>
 
 namespace nearside {
 namespace {
 
-/// Qt sizes fonts in whole pixels, so a paragraph is set with its largest font at this size, and then scaled.
-constexpr double settingSize = 200;
-
-/// A run's characters as they are set: a tab is four spaces, and other control characters are nothing.
-QString printable(const std::string& text)
-{
-    QString result = QString::fromStdString(text).replace('\t', "    ");
-    result.removeIf([](QChar c) { return c.category() == QChar::Other_Control || c.unicode() >= 0xfffe; });
-    return result.replace(QChar::LineSeparator, ' ').replace(QChar::ParagraphSeparator, ' ');
-}
+constexpr char16_t softHyphen = 0xad;
 
 double riseOf(const Style& style, const TextFormat& format)
 {
@@ -23,150 +17,212 @@ double riseOf(const Style& style, const TextFormat& format)
     return inFontSizes[static_cast<int>(format.script)] * format.fontSize.value_or(style.fontSize);
 }
 
+/// The level of each unit of `text` by Unicode's bidirectional algorithm. An odd one runs from right to left.
+std::vector<UBiDiLevel> directionLevelsOf(const QString& text, bool rightToLeft)
+{
+    const UBiDiLevel base = rightToLeft ? 1 : 0;
+    std::vector<UBiDiLevel> levels(text.size(), base);
+    constexpr char16_t firstRightToLeft = 0x590;
+    if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < firstRightToLeft; }))
+        return levels;
+    const std::unique_ptr<UBiDi, decltype(&ubidi_close)> bidi(ubidi_open(), &ubidi_close);
+    UErrorCode status = U_ZERO_ERROR;
+    ubidi_setPara(bidi.get(), QStringView(text).utf16(), static_cast<int>(text.size()), base, nullptr, &status);
+    if (const UBiDiLevel* found = ubidi_getLevels(bidi.get(), &status))
+        std::copy_n(found, levels.size(), levels.begin());
+    return levels;
+}
+
 /// Breaks one paragraph into lines.
 class ParagraphSetter {
 public:
-    ParagraphSetter(const Label& paragraph, const Style& style, const TextRoom& room)
-        : paragraph_(paragraph), style_(style), room_(room), scale_(largestFontSize(paragraph, style) / settingSize)
+    /// The paragraph starts `offset` bytes into its label's text.
+    ParagraphSetter(const Label& paragraph, std::size_t offset, const Style& style, const TextRoom& room)
+        : paragraph_(paragraph), offset_(offset), style_(style), room_(room),
+          scale_(largestFontSize(paragraph, style) / settingSize), source_(paragraph.text())
     {
         for (const TextRun& run : paragraph.runs) {
-            const QString part = printable(run.text);
+            const auto start = static_cast<int>(printable_.text.size());
+            printable_.append(run.text, Invisibles::Keep);
             QTextCharFormat format;
             format.setFont(fontOf(typefaceOf(style, run.format), qRound(fontSizeOf(style, run.format) / scale_)));
-            ranges_.append({static_cast<int>(text_.size()), static_cast<int>(part.size()), format});
-            text_ += part;
+            ranges_.append({start, static_cast<int>(printable_.text.size()) - start, format});
         }
-        rightToLeft_ = text_.isRightToLeft();
+        rightToLeft_ = printable_.text.isRightToLeft();
+        levels_ = directionLevelsOf(printable_.text, rightToLeft_);
     }
 
     /// Adds the lines below those that `layout` has, each starting at x = 0.
     void addTo(TextLayout& layout)
     {
-        QTextLayout lines(text_, ranges_.front().format.font());
+        QTextLayout lines(printable_.text, ranges_.front().format.font());
         if (ranges_.size() > 1)
             lines.setFormats(ranges_);
-        QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
-        option.setWrapMode(room_.wrap ? QTextOption::WordWrap : QTextOption::NoWrap);
-        option.setTextDirection(rightToLeft_ ? Qt::RightToLeft : Qt::LeftToRight);
-        option.setUseDesignMetrics(true);
-        lines.setTextOption(option);
-        lines.setCacheEnabled(true);
-
-        constexpr double widest = 8e6; // Qt's fixed-point lengths end soon after.
-        constexpr double slack = 0.05; // A box that was fitted to its text must not wrap it.
-        lines.beginLayout();
-        for (QTextLine line = lines.createLine(); line.isValid(); line = lines.createLine())
-            line.setLineWidth(room_.wrap ? std::min((room_.width + slack) / scale_, widest) : widest);
-        lines.endLayout();
+        const auto wrapping = style_.breakWords ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::WordWrap;
+        breakLines(lines, rightToLeft_, room_.wrap ? wrapping : QTextOption::NoWrap, lineWidth());
         for (int i = 0; i < lines.lineCount(); ++i)
             addLine(layout, lines.lineAt(i));
     }
 
 private:
+    /// A stretch of the paragraph with one format and one direction.
+    struct Piece {
+        int from = 0;
+        int to = 0;
+        const TextFormat* format = nullptr;
+    };
+
+    [[nodiscard]] double lineWidth() const
+    {
+        constexpr double slack = 0.05; // A box that was fitted to its text must not wrap it.
+        return room_.wrap ? std::min((room_.width + slack) / scale_, widestLine) : widestLine;
+    }
+
     void addLine(TextLayout& layout, const QTextLine& source)
     {
-        TextLine line{.align = paragraph_.runs.front().format.align.value_or(room_.align), .rightToLeft = rightToLeft_};
+        const QString& text = printable_.text;
         const int start = source.textStart();
         int end = start + source.textLength();
-        while (end > start && text_[end - 1] == ' ')
+        const bool hyphenated = end > start && end < text.size() && text[end - 1] == softHyphen;
+        while (end > start && text[end - 1].isSpace() && text[end - 1].decompositionTag() != QChar::NoBreak)
             --end;
         while (run_ + 1 < ranges_.size() && ranges_[run_ + 1].start <= start)
             ++run_;
         double fontSize = 0;
+        std::vector<Piece> pieces;
         for (qsizetype i = run_; i < ranges_.size() && (i == run_ || ranges_[i].start < end); ++i) {
             const TextFormat& format = paragraph_.runs[i].format;
             fontSize = std::max(fontSize, format.fontSize.value_or(style_.fontSize));
             const int from = std::max(start, ranges_[i].start);
-            if (const int to = std::min(end, ranges_[i].start + ranges_[i].length); from < to)
-                line.spans.push_back(spanOf(source, from, to, format));
+            for (int at = from; at < std::min(end, ranges_[i].start + ranges_[i].length); ++at) {
+                if (at == from || levels_[at] != levels_[at - 1])
+                    pieces.push_back({at, at, &format});
+                ++pieces.back().to;
+            }
         }
-        startAtZero(line);
 
-        // Arial's, for every font: a glyph from another must not move the line.
-        constexpr double baselineBelowMiddle = 0.3465;
-        const double height = fontSize * style_.lineSpacing;
-        line.origin.y = layout.size.y + height / 2 + fontSize * baselineBelowMiddle;
-        layout.size.y += height;
+        TextLine line = lineOf(pieces, source, hyphenated);
+        // Lines that go upwards are stacked above zero, and moved down when all are there.
+        const double middle = layout.size.y + fontSize * style_.lineSpacing / 2;
+        line.origin.y = (room_.upwards ? -middle : middle) + fontSize * middleAboveBaseline;
+        layout.size.y += fontSize * style_.lineSpacing;
         if (!line.spans.empty())
             layout.lines.push_back(std::move(line));
     }
 
-    [[nodiscard]] TextSpan spanOf(const QTextLine& line, int from, int to, const TextFormat& format) const
+    [[nodiscard]] TextLine lineOf(std::span<const Piece> pieces, const QTextLine& source, bool hyphenated) const
     {
-        TextSpan span{.text = text_.mid(from, to - from).toStdString(),
-                      .face = typefaceOf(style_, format),
-                      .size = fontSizeOf(style_, format),
-                      .color = format.color.value_or(style_.textColor),
-                      .rise = riseOf(style_, format),
-                      .underline = format.underline,
-                      .strikeOut = format.strikeOut};
-        Rect extent;
-        for (const QGlyphRun& source : line.glyphRuns(from, to - from)) {
-            const QRawFont font = source.rawFont();
-            const QList<quint32> glyphs = source.glyphIndexes();
-            const QList<QPointF> positions = source.positions();
-            const QList<QPointF> advances = font.advancesForGlyphIndexes(glyphs, QRawFont::UseDesignMetrics);
-            // For a script that no installed font has, Qt makes up a font with no size, and crashes if asked its name.
-            // Glyph 0 of any font is the box that stands for a missing character.
-            GlyphRun run{span.face, std::vector<std::uint32_t>(glyphs.size(), 0)};
-            if (font.pixelSize() > 0) {
-                run.face.family = font.familyName().toStdString();
-                run.glyphs.assign(glyphs.begin(), glyphs.end());
-            }
-            for (qsizetype i = 0; i < positions.size(); ++i) {
-                const Point at{positions[i].x() * scale_, (positions[i].y() - line.ascent()) * scale_ - span.rise};
-                run.positions.push_back(at);
-                extent = extent.united(at).united(at + Vector{advances[i].x() * scale_, 0});
-            }
-            span.runs.push_back(std::move(run));
+        TextLine line{.align = paragraph_.runs.front().format.align.value_or(room_.align), .rightToLeft = rightToLeft_};
+        std::vector<UBiDiLevel> levels;
+        for (const Piece& piece : pieces) {
+            TextSpan span = spanOf(piece);
+            if (hyphenated && &piece == &pieces.back())
+                span.text += '-';
+            if (span.text.empty())
+                continue;
+            // Qt goes through the whole line for each part that is asked of it, so parts are shaped by themselves.
+            if (pieces.size() == 1 && !hyphenated)
+                setGlyphs(span, source.glyphRuns(piece.from, piece.to - piece.from), source.ascent(), scale_);
+            else
+                shape(span, scale_);
+            line.spans.push_back(std::move(span));
+            levels.push_back(levels_[piece.from]);
+            line.contiguous = line.contiguous && levels.back() == 0;
         }
-        if (!extent.empty())
-            std::tie(span.left, span.right) = std::pair(extent.left, extent.right);
-        return span;
+        std::vector<int> leftToRight(levels.size());
+        ubidi_reorderVisual(levels.data(), static_cast<int>(levels.size()), leftToRight.data());
+        for (const int index : leftToRight) {
+            TextSpan& span = line.spans[index];
+            moveSpan(span, line.width - span.left);
+            line.width = span.right;
+        }
+        return line;
     }
 
-    /// Spaces that end a right-to-left line lie at its left, and must not count.
-    static void startAtZero(TextLine& line)
+    /// With no glyphs yet.
+    [[nodiscard]] TextSpan spanOf(const Piece& piece) const
     {
-        if (line.spans.empty())
-            return;
-        const double left = std::ranges::min_element(line.spans, {}, &TextSpan::left)->left;
-        for (TextSpan& span : line.spans) {
-            span.left -= left;
-            span.right -= left;
-            line.width = std::max(line.width, span.right);
-            for (GlyphRun& run : span.runs)
-                for (Point& position : run.positions)
-                    position.x -= left;
-        }
+        const TextFormat& format = *piece.format;
+        const std::size_t first = printable_.byteAt(piece.from);
+        std::string source = source_.substr(first, printable_.byteAt(piece.to) - first);
+        return {.text = Printable().append(source, Invisibles::Drop).text.toStdString(),
+                .source = std::move(source),
+                .offset = offset_ + first,
+                .face = typefaceOf(style_, format),
+                .size = fontSizeOf(style_, format),
+                .color = format.color.value_or(style_.textColor),
+                .highlight = format.highlight,
+                .rise = riseOf(style_, format),
+                .underline = format.underline,
+                .strikeOut = format.strikeOut,
+                .rightToLeft = levels_[piece.from] % 2 == 1,
+                .joinsPrevious = lettersJoinAt(printable_.text, piece.from),
+                .joinsNext = lettersJoinAt(printable_.text, piece.to)};
     }
 
     const Label& paragraph_;
+    std::size_t offset_;
     const Style& style_;
     TextRoom room_;
     double scale_;
-    QString text_;
+    std::string source_;
+    Printable printable_;
+    std::vector<UBiDiLevel> levels_;
     QList<QTextLayout::FormatRange> ranges_; ///< One for each run.
     qsizetype run_ = 0;                      ///< The run that the latest line starts in.
     bool rightToLeft_ = false;
 };
+
+/// Adds a band, or lengthens the last if it goes on from there, so that no seam shows between two formats.
+void addBand(std::vector<TextBand>& bands, const Rect& box, Color color)
+{
+    if (TextBand* last = bands.empty() ? nullptr : &bands.back();
+        last && last->color == color && last->box.top == box.top && last->box.bottom == box.bottom &&
+        last->box.grown(1e-6).intersects(box))
+        last->box = last->box.united(box);
+    else
+        bands.push_back({box, color});
+}
+
+void addBands(TextLayout& layout, const TextLine& line)
+{
+    for (const TextSpan& span : line.spans) {
+        // In font sizes below the baseline.
+        const auto between = [&](double top, double bottom) {
+            return Rect{span.left, span.size * top, span.right, span.size * bottom}.moved(
+                {line.origin.x, line.origin.y - span.rise});
+        };
+        constexpr double thickness = 1.0 / 14;
+        if (span.highlight.visible())
+            addBand(layout.highlights, between(-0.93, 0.24), span.highlight);
+        if (span.underline)
+            addBand(layout.rules, between(0.1, 0.1 + thickness), span.color);
+        if (span.strikeOut)
+            addBand(layout.rules, between(-0.3, -0.3 + thickness), span.color);
+    }
+}
 
 } // namespace
 
 TextLayout typeset(const Label& label, const Style& style, const TextRoom& room)
 {
     TextLayout layout{.size = {room.width, 0}};
+    std::size_t offset = 0;
     for (const Label& paragraph : paragraphsOf(label)) {
         if (paragraph.empty())
             layout.size.y += style.fontSize * style.lineSpacing;
         else
-            ParagraphSetter(paragraph, style, room).addTo(layout);
+            ParagraphSetter(paragraph, offset, style, room).addTo(layout);
+        offset += paragraph.text().size() + 1;
     }
     if (!room.wrap)
         for (const TextLine& line : layout.lines)
             layout.size.x = std::max(layout.size.x, line.width);
     for (TextLine& line : layout.lines) {
         line.origin.x = (layout.size.x - line.width) * fractionOf(line.align);
+        if (room.upwards)
+            line.origin.y += layout.size.y;
+        addBands(layout, line);
         layout.box = layout.box.united(Rect{line.origin.x, 0, line.origin.x + line.width, layout.size.y});
     }
     if (layout.box.empty()) {
