@@ -137,10 +137,12 @@ void DocumentBuilder::renameStrays()
 {
     for (Element& element : std::exchange(strays_, {})) {
         const Id old = std::exchange(element.id, unusedId());
+        reading_.hasOwnIds = false;
         if (old.empty()) {
             if (origin_ == Origin::Native)
                 notes().add("Elements with no id, given one");
         } else {
+            reading_.repeatedIds.push_back(old);
             const bool firstOnPage = !page_.elements.slotOf(old) && renamed_.emplace(old, element.id).second;
             if (origin_ == Origin::Native || !firstOnPage)
                 notes().add("Elements with a repeated id, given a new one", old);

@@ -19,6 +19,7 @@ struct Reading {
     JsonForm form = JsonForm::Diagram;
     bool hasOwnIds = true;        ///< False if some element's id is not from the file, but was dealt by its position.
     bool pictureIsEdited = false; ///< The file is a picture with its diagram inside, and another program changed it.
+    std::vector<Id> repeatedIds;  ///< The file gave each to several elements, and only the first of those kept it.
 };
 
 /// Throws an `Error` that names the limit if `count` is past it.
