@@ -15,7 +15,7 @@ find_package(PkgConfig REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
-pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
+pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c md4c-html)
 pkg_check_modules(qhull REQUIRED IMPORTED_TARGET qhull_r)
 
 find_program(CCACHE ccache)
