@@ -12,7 +12,7 @@ nearside_layer(scene PUBLIC nearside::figure nearside::routing PRIVATE nearside:
 nearside_layer(edit PUBLIC nearside::scene)
 nearside_layer(recovery PUBLIC nearside::files PRIVATE ZLIB::ZLIB)
 nearside_layer(compare PUBLIC nearside::document PRIVATE nearside::files)
-nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::files)
+nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::edit nearside::files)
 
 nearside_layer(formats/solids PUBLIC nearside::files)
 
@@ -25,4 +25,4 @@ nearside_layer(formats/dia PUBLIC nearside::foreign)
 nearside_layer(formats/diagramo PUBLIC nearside::foreign)
 
 nearside_layer(formats PUBLIC nearside::files nearside::render nearside::solids
-  PRIVATE nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)
+  PRIVATE nearside::edit nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)

@@ -1,5 +1,9 @@
 #include "core/render/sheet.h"
 
+#include "core/base/progress.h"
+#include "core/edit/manipulation.h"
+#include "core/render/unseen.h"
+
 namespace nearside {
 
 Rect paintedBounds(const Scene& scene, std::span<const Slot> elements)
@@ -29,9 +33,7 @@ Sheet::Sheet(const Page& page, std::span<const Id> only) : scene(page), backgrou
     if (only.empty()) {
         elements = page.backToFront();
     } else {
-        for (const Id& id : only)
-            if (const auto slot = page.elements.slotOf(id))
-                elements.push_back(*slot);
+        elements = withContents(scene, selectionOf(page, only));
         page.sortBackToFront(elements);
     }
     if (!std::ranges::all_of(page.header.layers, &Layer::visible))
@@ -53,7 +55,18 @@ Vector pixelSizeOf(const Rect& area, double scale)
 
 void Sheet::drawOn(Surface& surface) const
 {
-    drawElements(surface, scene, elements);
+    const std::unordered_map<Slot, Figure> seen = seenFiguresOf(scene, elements, background);
+    const auto total = static_cast<double>(elements.size());
+    for (auto next = elements.begin(); next != elements.end();) {
+        const auto cut = std::find_if(next, elements.end(), [&](Slot slot) { return seen.contains(slot); });
+        const ProgressScope run(static_cast<double>(next - elements.begin()) / total,
+                                static_cast<double>(cut - elements.begin()) / total);
+        drawElements(surface, scene, {next, cut});
+        if (cut == elements.end())
+            break;
+        drawFigure(surface, seen.at(*cut));
+        next = cut + 1;
+    }
 }
 
 Transform Sheet::toPixels() const

@@ -14,12 +14,13 @@ namespace nearside {
 
 /// What a picture of a page shows, and how large.
 struct Sheet {
-    /// All of the page's visible elements, or else those of `only`, with a small margin, at one pixel to a unit.
+    /// All of the page's visible elements, or else those of `only` and what their containers hold, with a small
+    /// margin, at one pixel to a unit.
     explicit Sheet(const Page& page, std::span<const Id> only = {});
 
     /// From the page to a picture at `scale`.
     [[nodiscard]] Transform toPixels() const;
-    /// Draws all but the background, for a file of vectors or a printer.
+    /// Draws all but the background, for a file of vectors or a printer. What nobody could see is left out.
     void drawOn(Surface& surface) const;
 
     Scene scene;
@@ -38,7 +39,7 @@ struct Sheet {
 /// Paints on every core. Throws `Error` if that would be past the limit on pixels.
 [[nodiscard]] QImage imageOf(const Sheet& sheet);
 
-/// `metadata`, if any, becomes the text of an element named `svgMetadataName` within the root's `metadata`.
+/// The root's start tag ends a line.
 [[nodiscard]] std::string svgOf(const Sheet& sheet, std::string_view metadata = {});
 inline constexpr std::string_view svgMetadataName = "nearside";
 inline constexpr std::string_view svgMetadataSpace = "urn:nearside:diagram";

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <unordered_map>
+
+namespace nearside {
+
+/// What remains of each element when all that nobody can see is taken away. A file of vectors would hold the rest for
+/// anyone to read.
+///
+/// A figure loses the characters that are transparent, covered, or of the colour behind them, and its picture is
+/// blanked where it is covered. It is empty if all of it is covered or transparent. Only elements that lose something
+/// are listed. `elements` lie from back to front on `background`.
+[[nodiscard]] std::unordered_map<Slot, Figure> seenFiguresOf(const Scene& scene, std::span<const Slot> elements,
+                                                             Color background);
+
+} // namespace nearside
