@@ -36,6 +36,11 @@ void complain(std::string_view message)
     std::cerr << "nearside: " << message << '\n';
 }
 
+std::string counted(std::size_t count, const std::string& noun)
+{
+    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
 std::size_t pageIndex(const Reading& reading, int number, const std::string& path)
 {
     const std::size_t count = reading.document.pages.size();

@@ -31,6 +31,9 @@ Run declareMerge(CLI::App& command);
 /// Prints "nearside: <message>" to standard error.
 void complain(std::string_view message);
 
+/// "1 page", "2 pages".
+[[nodiscard]] std::string counted(std::size_t count, const std::string& noun);
+
 /// The index of the page that `--page` names, counting from 1. Throws `Error` if `path` has no such page.
 [[nodiscard]] std::size_t pageIndex(const Reading& reading, int number, const std::string& path);
 

@@ -1,8 +1,10 @@
 #include "app/command.h"
+#include "app/overwriting.h"
 #include "core/base/error.h"
 #include "core/base/terminal_meter.h"
 #include "core/document/document_builder.h"
 #include "core/files/disk.h"
+#include "core/files/native.h"
 #include "core/files/style_json.h"
 #include "core/formats/export.h"
 
@@ -14,6 +16,7 @@ struct ExportArguments {
     std::string output;
     std::optional<int> page;
     std::optional<std::string> background;
+    bool force = false;
     ExportOptions options;
 };
 
@@ -22,22 +25,59 @@ std::string checkColorName(const std::string& text)
     return parseColor(text) ? "" : inQuotes(text) + " is no colour, such as #ffcc00, white or none";
 }
 
+/// One line on what the file goes without, or nothing.
+std::string omissionsOf(const LeftOut& leftOut, std::size_t unchosenPages)
+{
+    std::string list;
+    const auto add = [&](std::size_t count, const std::string& words) {
+        if (count > 0)
+            list += (list.empty() ? "left out " : ", ") + words;
+    };
+    add(leftOut.otherPages, counted(leftOut.otherPages, "other page"));
+    add(leftOut.hiddenLayers, counted(leftOut.hiddenLayers, "hidden layer"));
+    add(leftOut.unseenParts, "what cannot be seen of " + counted(leftOut.unseenParts, "element"));
+    add(leftOut.customData ? 1 : 0, "custom data");
+    if (!list.empty())
+        list += "; --whole puts that in";
+    if (unchosenPages == 0)
+        return list;
+    return "this is page 1 of " + std::to_string(unchosenPages + 1) + "; --page picks another" +
+           (list.empty() ? "" : "; " + list);
+}
+
 int runExport(ExportArguments arguments)
 {
     const Reading reading = loadWithWarnings(arguments.input);
-    const QString output = QString::fromStdString(arguments.output);
-    if (reading.imported && isSameFile(QString::fromStdString(arguments.input), output))
-        throw Error{arguments.output + ": an imported file is never overwritten; choose another name"};
-    const std::size_t pages = reading.document.pages.size();
+    const ExportFormat& format = *exportFormatFor(arguments.output);
+    ExportOptions& options = arguments.options;
     if (arguments.page)
-        arguments.options.page = pageIndex(reading, *arguments.page, arguments.input);
-    else if (const ExportFormat& format = *exportFormatFor(output);
-             pages > 1 && format.shows == Shows::OnePage && !format.reopens)
-        complain(arguments.input + ": warning: this is page 1 of " + std::to_string(pages) + "; --page picks another");
+        options.page = pageIndex(reading, *arguments.page, arguments.input);
     if (arguments.background)
-        arguments.options.background = parseColor(*arguments.background);
-    const TerminalMeter meter("exporting");
-    exportDiagram(reading.document, output, arguments.options);
+        options.background = parseColor(*arguments.background);
+    const auto check = [&](std::string_view bytes) {
+        if (!arguments.force)
+            refuseToDestroy(arguments.input, reading, arguments.output, bytes);
+    };
+
+    // Writing a diagram over itself is saving it, so a bare list stays one.
+    if (format.shows == Shows::Data && format.reopens && reading.form != JsonForm::Diagram &&
+        isSameFile(arguments.input, arguments.output)) {
+        if (const std::optional<std::string> bare = writeBare(reading.document, reading.form)) {
+            writeFile(arguments.output, *bare);
+            return 0;
+        }
+    }
+    const ExportReport report = [&] {
+        const TerminalMeter meter("exporting");
+        return exportDiagram(reading.document, arguments.output, options, check);
+    }();
+    const bool holdsEveryPage = format.shows != Shows::OnePage || (format.reopens && options.whole);
+    const std::string omissions =
+        omissionsOf(report.leftOut, holdsEveryPage || options.page ? 0 : reading.document.pages.size() - 1);
+    if (!omissions.empty())
+        complain(arguments.input + ": warning: " + omissions);
+    for (const std::string& note : report.notes.lines())
+        complain(arguments.output + ": warning: " + note);
     return 0;
 }
 
@@ -63,6 +103,8 @@ Run declareExport(CLI::App& command)
     command.add_option("--background", arguments->background, "A colour, or none; otherwise the page's, or white")
         ->type_name("COLOR")
         ->check(checkColorName);
+    command.add_flag("--whole", arguments->options.whole, "Also put in what does not show, such as hidden layers");
+    command.add_flag("--force", arguments->force, "Replace OUT even if it is a source");
     return [arguments] { return runExport(*arguments); };
 }
 

@@ -18,11 +18,6 @@ std::size_t gluedEnds(const Page& page)
     return count;
 }
 
-std::string counted(std::size_t count, const std::string& noun)
-{
-    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 void printSummary(const Document& document, const std::string& path)
 {
     std::cout << path << ": " << counted(document.pages.size(), "page") << '\n';

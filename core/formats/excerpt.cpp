@@ -1,28 +1,48 @@
 #include "core/formats/excerpt.h"
 
-#include "core/scene/scene.h"
+#include "core/edit/manipulation.h"
 
 #include <unordered_set>
 
 namespace nearside {
 namespace {
 
-Page pageWithOnly(const Page& page, std::span<const Id> ids)
+Page selectedPartOf(const Page& page, const ExportOptions& options, LeftOut& leftOut)
 {
-    const std::unordered_set<Id> kept(ids.begin(), ids.end());
     const Scene scene(page);
+    Selection elements = withContents(scene, selectionOf(page, options.only));
+    std::unordered_set<Id> used;
+    std::unordered_set<Id> hidden;
+    std::erase_if(elements, [&](Slot slot) {
+        const Layer& layer = page.layerOf(scene[slot]);
+        const bool kept = layer.visible || options.whole;
+        (kept ? used : hidden).insert(layer.id);
+        return !kept;
+    });
+    leftOut.hiddenLayers += hidden.size();
+    return pageWithOnly(scene, elements, [&](const Layer& layer) { return used.contains(layer.id); });
+}
+
+} // namespace
+
+Page pageWithOnly(const Scene& scene, const Selection& elements, const std::function<bool(const Layer&)>& keepsLayer)
+{
+    const Page& page = scene.page();
     Page result{.id = page.id, .header = page.header};
-    for (const Id& id : ids) {
-        const auto slot = page.elements.slotOf(id);
-        if (!slot)
-            continue;
-        Element element = scene[*slot];
-        for (const End end : bothEnds) {
-            const auto* line = element.as<LineBody>();
-            if (line && line->glue(end) && !kept.contains(line->glue(end)->element)) {
-                const Polyline drawn = scene.course(*slot).points;
-                element.edit<LineBody>().setEnd(end, end == End::Start ? drawn.front() : drawn.back());
-            }
+    // Every page has a base layer, but it need not keep its name.
+    for (Layer& layer : result.header.layers)
+        if (layer.id.empty() && !keepsLayer(layer))
+            layer = {};
+    std::erase_if(result.header.layers, [&](const Layer& layer) { return !layer.id.empty() && !keepsLayer(layer); });
+
+    const auto isLeftOut = [&](const Id& id) { return !includes(elements, *page.elements.slotOf(id)); };
+    for (const Slot slot : elements) {
+        Element element = withEndsFreed(scene, slot, isLeftOut);
+        // An elbow would take another way to a free end than it took to a shape.
+        if (const auto* line = element.as<LineBody>();
+            line && line->routing->route == Route::Elbow && *line != *scene[slot].as<LineBody>()) {
+            const Polyline drawn = scene.course(slot).points;
+            element.edit<LineBody>().routing.edit().waypoints.assign(drawn.begin() + 1, drawn.end() - 1);
         }
         for (const Id& group : page.ancestry(element.extras->group))
             result.groups.put(*page.groups.find(group));
@@ -31,14 +51,12 @@ Page pageWithOnly(const Page& page, std::span<const Id> ids)
     return result;
 }
 
-} // namespace
-
-Document excerptOf(const Document& document, const ExportOptions& options)
+Document excerptOf(const Document& document, const ExportOptions& options, LeftOut& leftOut)
 {
     if (!options.page && options.only.empty())
         return document;
     const Page& page = document.pages.at(options.page.value_or(0));
-    return {{options.only.empty() ? page : pageWithOnly(page, options.only)}, document.unknown};
+    return {{options.only.empty() ? page : selectedPartOf(page, options, leftOut)}, document.unknown};
 }
 
 } // namespace nearside

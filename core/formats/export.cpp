@@ -4,23 +4,35 @@
 #include "core/base/progress.h"
 #include "core/files/disk.h"
 #include "core/files/native.h"
+#include "core/formats/carriers.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/excerpt.h"
 #include "core/formats/pictures.h"
+#include "core/formats/withholding.h"
 
 namespace nearside {
 namespace {
+
+std::string writeOwnJson(const Document& document, const ExportOptions& options, ExportReport& report)
+{
+    return writeNative(excerptOf(document, options, report.leftOut));
+}
+
+std::string writeForDrawio(const Document& document, const ExportOptions& options, ExportReport& report)
+{
+    const Document excerpt = excerptOf(document, options, report.leftOut);
+    return writeDrawio(options.whole ? excerpt : withoutUnseen(excerpt, {}, report.leftOut), report.notes);
+}
 
 constexpr auto writers = std::to_array<ExportFormat>({
     {"PNG picture", ".png", false, writePng, Shows::OnePage},
     {"SVG picture", ".svg", false, writeSvg, Shows::OnePage},
     {"PDF document", ".pdf", false, writePdf, Shows::EveryPage},
-    {"PNG that reopens", ".nearside.png", true, writePngWithDiagram, Shows::OnePage},
-    {"SVG that reopens", ".nearside.svg", true, writeSvgWithDiagram, Shows::OnePage},
-    {"Nearside diagram", nativeSuffix, true,
-     [](const Document& all, const ExportOptions&) { return writeNative(all); }},
-    {"draw.io diagram", ".drawio", false, [](const Document& all, const ExportOptions&) { return writeDrawio(all); }},
-    {"JSON", ".json", true, [](const Document& all, const ExportOptions&) { return writeNative(all); }},
+    {"PNG that reopens", ".nearside.png", true, writePngCarrier, Shows::OnePage},
+    {"SVG that reopens", ".nearside.svg", true, writeSvgCarrier, Shows::OnePage},
+    {"Nearside diagram", nativeSuffix, true, writeOwnJson},
+    {"draw.io diagram", ".drawio", false, writeForDrawio},
+    {"JSON", ".json", true, writeOwnJson},
 });
 
 } // namespace
@@ -40,26 +52,32 @@ const ExportFormat* exportFormatFor(const FilePath& path)
     return best;
 }
 
-std::string exportBytes(const Document& document, const ExportFormat& format, const ExportOptions& options)
+std::string exportBytes(const Document& document, const ExportFormat& format, const ExportOptions& options,
+                        ExportReport* report)
 {
-    return format.shows == Shows::Data ? format.write(excerptOf(document, options), {})
-                                       : format.write(document, options);
+    ExportReport unread;
+    return format.write(document, options, report ? *report : unread);
 }
 
-void exportDiagram(const Document& document, const FilePath& path, const ExportOptions& options)
+ExportReport exportDiagram(const Document& document, const FilePath& path, const ExportOptions& options,
+                           const std::function<void(std::string_view bytes)>& check)
 {
+    ExportReport report;
     std::string bytes;
     try {
         const ExportFormat* format = exportFormatFor(path);
         if (!format)
             throw Error{"its name does not end like any format that can be written"};
         const ProgressScope encoding(0, 0.7);
-        bytes = exportBytes(document, *format, options);
+        bytes = exportBytes(document, *format, options, &report);
     } catch (const Error& error) {
         throw error.in(path.native());
     }
+    if (check)
+        check(bytes);
     const ProgressScope writing(0.7, 1);
     writeFile(path, bytes);
+    return report;
 }
 
 } // namespace nearside

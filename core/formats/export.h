@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/base/notes.h"
 #include "core/document/document.h"
 #include "core/files/file_path.h"
 
+#include <functional>
 #include <span>
 
 namespace nearside {
@@ -15,9 +17,22 @@ struct ExportOptions {
     std::optional<Color> background; ///< In place of the page's own, or of white if the page has none.
     /// If there are any, just these elements of `page` are written. An end glued to another stays where it is drawn.
     std::vector<Id> only;
-    /// Keeps what the picture does not show, such as hidden layers and other pages, where the format can hold it.
-    /// Saving and merging set this.
+    /// Puts in what would be `LeftOut`. A plain picture then shows the hidden layers. Saving and merging set this.
     bool whole = false;
+};
+
+/// What an export goes without, because a person who looks at the diagram would not know that it is there.
+struct LeftOut {
+    std::size_t otherPages = 0; ///< Of a picture that carries its diagram.
+    std::size_t hiddenLayers = 0;
+    std::size_t unseenParts = 0; ///< Elements whose text or picture is covered, transparent or clipped.
+    bool customData = false;     ///< Keys that Nearside doesn't know.
+};
+
+/// What the person who exports should be told.
+struct ExportReport {
+    LeftOut leftOut;
+    Notes notes; ///< What the format simplifies.
 };
 
 /// How much of a diagram a kind of file shows.
@@ -28,8 +43,8 @@ struct ExportFormat {
     std::string_view name;
     std::string_view suffix;
     bool reopens = false; ///< Nothing is lost, so the editor may save as this.
-    /// Call it through `exportBytes`. A format of `Shows::Data` is given only the excerpt that it is to write.
-    std::string (*write)(const Document& document, const ExportOptions& options);
+    /// Call it through `exportBytes`.
+    std::string (*write)(const Document& document, const ExportOptions& options, ExportReport& report);
     Shows shows = Shows::Data;
 };
 
@@ -40,9 +55,11 @@ struct ExportFormat {
 
 /// The file's bytes. Throws `Error`.
 [[nodiscard]] std::string exportBytes(const Document& document, const ExportFormat& format,
-                                      const ExportOptions& options = {});
+                                      const ExportOptions& options = {}, ExportReport* report = nullptr);
 
 /// Writes the file in the format that its name asks for. Throws an `Error` that names it, and leaves the old file.
-void exportDiagram(const Document& document, const FilePath& path, const ExportOptions& options = {});
+/// `check` sees the bytes first, and may throw too.
+ExportReport exportDiagram(const Document& document, const FilePath& path, const ExportOptions& options = {},
+                           const std::function<void(std::string_view bytes)>& check = {});
 
 } // namespace nearside

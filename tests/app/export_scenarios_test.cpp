@@ -55,7 +55,7 @@ private slots:
         for (const QString name : {"old.svg", "old.png", "old.pdf", "old.drawio"}) {
             here_.write(name, "old");
             const Outcome outcome =
-                here_.run("sh", {"-c", R"(trap "" XFSZ; ulimit -f 1; exec nearside export "$0" "$1")", diagram_, name});
+                here_.run("sh", {"-c", R"(ulimit -f 1; exec nearside export "$0" "$1")", diagram_, name});
             QCOMPARE(outcome.status, 1);
             VERIFY_CONTAINS(outcome.err, name.toStdString());
             QCOMPARE(here_.read(name), "old");

@@ -10,6 +10,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
@@ -99,9 +100,40 @@ private slots:
         ExportDialog dialog(nullptr, twoPages(), 0, {}, {});
         choose(dialog, "What", "All 2 pages");
         choose(dialog, "Format", ".nearside.svg");
+        control<QCheckBox>(dialog, "Include what doesn't show").click();
         dialog.exportTo(folder_.filePath("both.svg"));
         QTRY_COMPARE(dialog.result(), QDialog::Accepted);
         QCOMPARE(loadDiagram(folder_.filePath("both.nearside.svg")).document.pages.size(), 2U);
+    }
+
+    void whatDoesNotShowIsLeftOutUntilItIsTicked()
+    {
+        Document document = twoPages();
+        document.pages[0].header.layers.push_back({"notes", "Private", false});
+        for (const bool whole : {false, true}) {
+            ExportDialog dialog(nullptr, document, 0, {}, {});
+            choose(dialog, "Format", ".nearside.svg");
+            QCOMPARE(control<QLabel>(dialog, "Left out").text(),
+                     "Hidden layers are left out.\nThe other pages are left out.");
+            control<QCheckBox>(dialog, "Include what doesn't show").setChecked(whole);
+            const QString path = folder_.filePath(whole ? "whole.nearside.svg" : "shown.nearside.svg");
+            dialog.exportTo(path);
+            QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+            const QByteArray svg = QByteArray::fromStdString(contentsOf(path));
+            QCOMPARE(svg.contains("Private"), whole);
+            QCOMPARE(svg.contains("Second"), whole);
+        }
+    }
+
+    void aLossThatShowsOnlyInWritingIsToldAfterwards()
+    {
+        const Page page = makePage({labelled(makeShape("a", "rectangle", {0, 0, 120, 60}, {.opacity = 0}), "Secret")});
+        ExportDialog dialog(nullptr, {{page}}, 0, {}, {});
+        choose(dialog, "Format", ".drawio");
+        dialog.show();
+        dialog.exportTo(folder_.filePath("told"));
+        QTRY_VERIFY(control<QLabel>(dialog, "Problem").text().contains("cannot be seen were left out"));
+        QVERIFY(dialog.isVisible());
     }
 
     void aFailedWriteIsShownAndTheDialogStays()

@@ -2,7 +2,7 @@
 #include "core/figure/catalogue.h"
 #include "core/files/native.h"
 #include "core/files/xml.h"
-#include "core/formats/export.h"
+#include "core/formats/carriers.h"
 #include "core/formats/import.h"
 #include "tests/support/elements.h"
 #include "tests/support/images.h"
@@ -196,11 +196,11 @@ private slots:
     {
         const Document document = twoPagesWithGlue();
         for (const char* suffix : {".nearside.svg", ".NEARSIDE.PNG"}) {
-            const std::string bytes = exported(document, suffix);
+            const std::string bytes = exported(document, suffix, {.whole = true});
             const Reading reading = readDiagram(bytes);
             QVERIFY(!reading.imported && reading.notes.empty());
             QCOMPARE(writeNative(reading.document), writeNative(document));
-            QVERIFY(exported(reading.document, suffix) == bytes);
+            QVERIFY(exported(reading.document, suffix, optionsOfCarrier(bytes)) == bytes);
             VERIFY_CONTAINS(errorFrom([&] { (void)readDiagram(bytes.substr(0, bytes.size() - 40)); }), "ends too soon");
         }
         QCOMPARE(QImage(saved(document, "a.nearside.png")), exportedImage(document));

@@ -1,43 +1,23 @@
 #include "ui/export/export_dialog.h"
 
-#include "core/base/error.h"
-#include "core/files/disk.h"
 #include "core/render/qt_values.h"
 #include "core/render/sheet.h"
 #include "ui/export/sheet_preview.h"
-#include "ui/export/worker_pool.h"
 #include "ui/style/core_text.h"
 #include "ui/style/plain_label.h"
 
+#include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
-#include <QtConcurrentRun>
 
 namespace nearside {
-namespace {
-
-QString suffixOf(const ExportFormat& format)
-{
-    return QString::fromUtf8(format.suffix);
-}
-
-QString withoutKnownSuffix(const QString& path)
-{
-    const ExportFormat* format = exportFormatFor(path);
-    return format ? path.chopped(std::ssize(format->suffix)) : path;
-}
-
-} // namespace
-
 ExportDialog::ExportDialog(QWidget* parent, Document document, std::size_t page, std::vector<Id> selection,
                            QString suggestedPath, QString sourcePath)
     : QDialog(parent), document_(std::move(document)), page_(page), selection_(std::move(selection)),
@@ -49,6 +29,7 @@ ExportDialog::ExportDialog(QWidget* parent, Document document, std::size_t page,
     problem_->setAccessibleName(tr("Problem"));
     bar_->setAccessibleName(tr("Exporting"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    cancelButton_ = buttons->button(QDialogButtonBox::Cancel);
     exportButton_ = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
 
     auto* side = new QVBoxLayout;
@@ -67,12 +48,7 @@ ExportDialog::ExportDialog(QWidget* parent, Document document, std::size_t page,
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     connect(preview_, &SheetPreview::areaChanged, this, [this] { size_->setText(sizeText()); });
     barTicker_.callOnTimeout(this, [this] { bar_->setValue(qRound(progress_->fraction * bar_->maximum())); });
-    connect(&writing_, &QFutureWatcherBase::finished, this, [this] {
-        setBusy(false);
-        problem_->setText(writing_.result());
-        if (writing_.result().isEmpty() && !progress_->cancelled)
-            accept();
-    });
+    connect(&writing_, &QFutureWatcherBase::finished, this, &ExportDialog::showOutcome);
     setBusy(false);
     showScope();
 }
@@ -90,7 +66,8 @@ void ExportDialog::buildForm()
     format_ = new QComboBox;
     for (const ExportFormat& format : exportFormats())
         if (format.suffix != ".json")
-            format_->addItem(tr("%1 (%2)").arg(coreText(format.name), suffixOf(format)), suffixOf(format));
+            format_->addItem(tr("%1 (%2)").arg(coreText(format.name), QString::fromUtf8(format.suffix)),
+                             QString::fromUtf8(format.suffix));
     format_->setCurrentIndex(std::max(0, format_->findData(settings.value("export/format"))));
 
     scale_ = new QDoubleSpinBox;
@@ -104,6 +81,13 @@ void ExportDialog::buildForm()
     size_ = plainLabel();
     size_->setAccessibleName(tr("Size"));
 
+    // It is not remembered: what was meant for one reader must not go to the next.
+    whole_ = new QCheckBox(tr("&Include what doesn't show"));
+    whole_->setAccessibleName(whole_->text().remove('&'));
+    whole_->setToolTip(tr("Hidden layers, and in a picture that reopens, the other pages and covered text"));
+    leftOut_ = plainLabel();
+    leftOut_->setAccessibleName(tr("Left out"));
+
     form_ = new QFormLayout;
     form_->setVerticalSpacing(8);
     for (const auto& [title, field] : {std::pair<QString, QWidget*>{tr("&What"), scope_},
@@ -114,9 +98,13 @@ void ExportDialog::buildForm()
         form_->addRow(title, field);
     }
     form_->addRow(QString(), size_);
+    form_->addRow(whole_);
+    form_->addRow(leftOut_);
 
     connect(scope_, &QComboBox::currentIndexChanged, this, &ExportDialog::showScope);
-    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::showChoices);
+    connect(format_, &QComboBox::currentIndexChanged, this,
+            [this] { whole_->isChecked() ? showScope() : showChoices(); });
+    connect(whole_, &QCheckBox::toggled, this, &ExportDialog::showScope);
     connect(scale_, &QDoubleSpinBox::valueChanged, this, &ExportDialog::showChoices);
     connect(backdrop_, &QComboBox::currentIndexChanged, this, &ExportDialog::showChoices);
     connect(backdrop_, &QComboBox::activated, this, &ExportDialog::chooseBackdrop);
@@ -139,7 +127,7 @@ const Page& ExportDialog::shownPage() const
 
 ExportOptions ExportDialog::options() const
 {
-    ExportOptions options{.scale = scale_->value()};
+    ExportOptions options{.scale = scale_->value(), .whole = whole_->isChecked()};
     if (scope() != Scope::AllPages)
         options.page = page_;
     if (scope() == Scope::Selection)
@@ -162,14 +150,33 @@ QString ExportDialog::sizeText() const
         format().shows == Shows::EveryPage ? tr("%1 mm").arg(both(millimetresPerUnit)) : tr("%1 pixels").arg(both(1));
     if (scope() != Scope::AllPages)
         return text;
-    return (jobsFor(suffixOf(format())).size() > 1 ? tr("A file for each page.\nThe first is %1.")
-                                                   : tr("The first page is %1."))
+    return (jobsFor(QString::fromUtf8(format().suffix)).size() > 1 ? tr("A file for each page.\nThe first is %1.")
+                                                                   : tr("The first page is %1."))
         .arg(text);
+}
+
+QString ExportDialog::leftOutText() const
+{
+    if (!whole_->isEnabled() || whole_->isChecked())
+        return {};
+    const auto hasHiddenLayer = [](const Page& page) {
+        return !std::ranges::all_of(page.header.layers, &Layer::visible);
+    };
+    QStringList sentences;
+    if (scope() == Scope::AllPages ? std::ranges::any_of(document_.pages, hasHiddenLayer) : hasHiddenLayer(shownPage()))
+        sentences << tr("Hidden layers are left out.");
+    if (format().reopens && scope() == Scope::Page && document_.pages.size() > 1)
+        sentences << tr("The other pages are left out.");
+    return sentences.join('\n');
 }
 
 void ExportDialog::showScope()
 {
-    preview_->showPage(shownPage(), options().only);
+    Page page = shownPage();
+    if (whole_->isChecked() && !format().reopens)
+        for (Layer& layer : page.header.layers)
+            layer.visible = true;
+    preview_->showPage(page, options().only);
     showChoices();
 }
 
@@ -178,6 +185,8 @@ void ExportDialog::showChoices()
     const bool isPicture = format().shows != Shows::Data;
     scale_->setEnabled(isPicture);
     backdrop_->setEnabled(isPicture);
+    whole_->setEnabled(isPicture || !format().reopens || scope() == Scope::Selection);
+    leftOut_->setText(leftOutText());
     preview_->setBackground((isPicture ? options().background : std::nullopt).value_or(paperOf(shownPage())));
     size_->setText(sizeText());
     problem_->clear();
@@ -190,81 +199,6 @@ void ExportDialog::chooseBackdrop()
     if (const QColor color = QColorDialog::getColor(toQt(chosenColor_), this, tr("Background")); color.isValid())
         chosenColor_ = Color::rgb(color.rgb());
     showChoices();
-}
-
-void ExportDialog::chooseFile()
-{
-    const QString suffix = suffixOf(format());
-    QString stem = withoutKnownSuffix(suggestedPath_);
-    if (isSameFile(stem + suffix, sourcePath_))
-        stem += "-export";
-    // `mayReplace` asks instead, since only it knows the files' final names.
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export"), stem + suffix, "*" + suffix, nullptr,
-                                                      QFileDialog::DontConfirmOverwrite);
-    if (!path.isEmpty())
-        exportTo(path);
-}
-
-std::vector<ExportDialog::Job> ExportDialog::jobsFor(const QString& path) const
-{
-    const ExportFormat& written = *exportFormatFor(path);
-    if (scope() != Scope::AllPages || written.shows != Shows::OnePage || written.reopens)
-        return {{path, options()}};
-    std::vector<Job> jobs;
-    for (std::size_t page = 0; page < document_.pages.size(); ++page) {
-        jobs.emplace_back(withoutKnownSuffix(path) + "-" + QString::number(page + 1) + suffixOf(written), options());
-        jobs.back().second.page = page;
-    }
-    return jobs;
-}
-
-bool ExportDialog::mayReplace(const std::vector<Job>& jobs)
-{
-    if (std::ranges::any_of(jobs, [&](const Job& job) { return isSameFile(job.first, sourcePath_); })) {
-        problem_->setText(tr("That is the diagram's own file. Choose another name."));
-        return false;
-    }
-    QStringList names;
-    for (const auto& [path, options] : jobs)
-        if (const QFileInfo file(path); file.exists())
-            names.append(file.fileName());
-    if (names.empty())
-        return true;
-    QMessageBox question(QMessageBox::Question, tr("Export"), tr("Replace %1?").arg(names.join(", ")),
-                         QMessageBox::Yes | QMessageBox::No, this);
-    question.setTextFormat(Qt::PlainText);
-    return question.exec() == QMessageBox::Yes;
-}
-
-void ExportDialog::exportTo(QString path)
-{
-    // "a.png" must not quietly lose the diagram that ".nearside.png" was chosen for, but "a.pdf" is a change of mind.
-    if (const ExportFormat* named = exportFormatFor(path); !named || format().suffix.ends_with(named->suffix))
-        path = withoutKnownSuffix(path) + suffixOf(format());
-    const std::vector<Job> jobs = jobsFor(path);
-    if (!mayReplace(jobs))
-        return;
-    QSettings settings;
-    settings.setValue("export/format", format_->currentData());
-    settings.setValue("export/scale", scale_->value());
-    setBusy(true);
-    progress_ = std::make_shared<Progress>();
-    writing_.setFuture(QtConcurrent::run(exportPool(), [document = document_, jobs, progress = progress_]() -> QString {
-        try {
-            const ProgressScope whole(*progress);
-            for (std::size_t i = 0; i < jobs.size(); ++i) {
-                const ProgressScope file = stepOf(i, jobs.size());
-                exportDiagram(document, jobs[i].first, jobs[i].second);
-            }
-            return {};
-        } catch (const Cancelled&) {
-            return {};
-        } catch (const Error& error) {
-            return tr("Not exported: %1").arg(error.what());
-        } catch (const std::bad_alloc&) {
-            return tr("Not exported: there is not enough memory");
-        }
-    }));
 }
 
 void ExportDialog::setBusy(bool busy)

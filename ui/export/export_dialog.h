@@ -7,6 +7,7 @@
 #include <QFutureWatcher>
 #include <QTimer>
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
@@ -36,7 +37,13 @@ private:
     enum class Scope : std::uint8_t { Selection, Page, AllPages };
     enum class Backdrop : std::uint8_t { Page, Transparent, Chosen };
     using Job = std::pair<QString, ExportOptions>;
+    struct Outcome {
+        QString failure;
+        QStringList remarks; ///< On what the files go without, where the dialog could not tell beforehand.
+    };
 
+    [[nodiscard]] static Outcome write(const Document& document, const std::vector<Job>& jobs, Progress& progress);
+    void showOutcome();
     void buildForm();
     void chooseBackdrop();
     void chooseFile();
@@ -51,6 +58,7 @@ private:
     [[nodiscard]] ExportOptions options() const;
     [[nodiscard]] std::vector<Job> jobsFor(const QString& path) const;
     [[nodiscard]] QString sizeText() const;
+    [[nodiscard]] QString leftOutText() const;
 
     Document document_;
     std::size_t page_;
@@ -66,12 +74,15 @@ private:
     QDoubleSpinBox* scale_ = nullptr;
     QComboBox* backdrop_ = nullptr;
     QLabel* size_ = nullptr;
+    QCheckBox* whole_ = nullptr;
+    QLabel* leftOut_ = nullptr;
     QLabel* problem_;
     QProgressBar* bar_;
     QTimer barTicker_;
     QPushButton* exportButton_ = nullptr;
+    QPushButton* cancelButton_ = nullptr;
 
-    QFutureWatcher<QString> writing_;                                   ///< Gives the reason for a failure, or nothing.
+    QFutureWatcher<Outcome> writing_;
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>(); ///< The job may outlive the dialog.
 };
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/document/document_builder.h"
+#include "core/files/file_path.h"
+
+// A command does not destroy a source. Each of these throws an `Error` that says why, and names --force.
+namespace nearside {
+
+/// For an `output` that cannot stand in for `input`, such as a figure for its points.
+void refuseToReplaceSource(const FilePath& input, const FilePath& output);
+
+/// `bytes` are to go to `output`, and were exported from `source`, which is what `input` holds.
+void refuseToDestroy(const FilePath& input, const Reading& source, const FilePath& output, std::string_view bytes);
+
+} // namespace nearside

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/document/document_builder.h"
+#include "core/formats/export.h"
+
+// A carrier is a PNG or an SVG that has its diagram inside: a .nearside.png or a .nearside.svg.
+namespace nearside {
+
+[[nodiscard]] std::string writePngCarrier(const Document& document, const ExportOptions& options, ExportReport& report);
+[[nodiscard]] std::string writeSvgCarrier(const Document& document, const ExportOptions& options, ExportReport& report);
+
+[[nodiscard]] bool carriesDiagram(std::string_view bytes);
+[[nodiscard]] Reading readCarriedDiagram(std::string_view bytes);
+
+/// The options that would write such a picture again as it is: whole, and at its scale, on its background and page.
+[[nodiscard]] ExportOptions optionsOfCarrier(std::string_view bytes);
+
+[[nodiscard]] inline std::string writePngWithDiagram(const Document& document, const ExportOptions& options)
+{
+    return exportBytes(document, *exportFormatFor(".nearside.png"), options);
+}
+[[nodiscard]] inline std::string writeSvgWithDiagram(const Document& document, const ExportOptions& options)
+{
+    return exportBytes(document, *exportFormatFor(".nearside.svg"), options);
+}
+
+} // namespace nearside

@@ -1,0 +1,187 @@
+#include "core/formats/withholding.h"
+
+#include "core/base/progress.h"
+#include "core/base/utf8.h"
+#include "core/files/picture.h"
+#include "core/formats/excerpt.h"
+#include "core/render/sheet.h"
+#include "core/render/unseen.h"
+#include "core/text/text_layout.h"
+
+#include <QString>
+
+namespace nearside {
+namespace {
+
+Page withoutHiddenLayers(const Page& page, LeftOut& leftOut)
+{
+    const auto hidden = std::ranges::count(page.header.layers, false, &Layer::visible);
+    if (hidden == 0)
+        return page;
+    leftOut.hiddenLayers += hidden;
+    Selection shown;
+    std::ranges::copy_if(page.elements.usedSlots(), std::back_inserter(shown),
+                         [&](Slot slot) { return page.layerOf(page.elements[slot]).visible; });
+    return pageWithOnly(Scene(page), shown, &Layer::visible);
+}
+
+/// For each byte of the label's text, whether the figure shows it.
+std::vector<bool> bytesShown(const Figure& figure, std::size_t label, std::size_t size)
+{
+    std::vector<bool> shown(size);
+    for (const TextMark& text : figure.texts)
+        if (text.label == label)
+            for (const TextLine& line : text.layout->lines)
+                for (const TextSpan& span : line.spans)
+                    for (std::size_t i = 0; i < span.source.size() && text.offset + span.offset + i < size; ++i)
+                        shown[text.offset + span.offset + i] = true;
+    return shown;
+}
+
+/// A character that does not show gives way to a space as wide as a digit, so that the rest stays about where it was.
+/// The label is empty if nothing shows.
+Label withOnlyShown(const Label& label, const std::vector<bool>& shown)
+{
+    Label result = label;
+    result.runs.clear();
+    bool anyShown = false;
+    std::size_t at = 0;
+    for (const TextRun& run : label.runs) {
+        for (std::string_view rest = run.text; !rest.empty();) {
+            const std::string_view character = firstCharacters(rest, 1);
+            const QChar first = QString::fromUtf8(character).front();
+            const bool isBlank = first.isSpace() || first.category() == QChar::Other_Format;
+            result.append(shown[at] || isBlank ? character : "\u2007", run.format);
+            anyShown = anyShown || (shown[at] && !isBlank);
+            at += character.size();
+            rest.remove_prefix(character.size());
+        }
+    }
+    return anyShown || result.runs == label.runs ? result : Label{};
+}
+
+/// `seen` is what shows of the element.
+Element withOnlySeen(Element element, const Figure& seen, const Figure& unclipped)
+{
+    std::vector<Label> labels;
+    for (std::size_t i = 0; i < element.extras->labels.size(); ++i) {
+        const Label& label = element.extras->labels[i];
+        const std::size_t size = label.text().size();
+        // What no layout holds, such as the dashes that divide a class box, is not thereby unseen.
+        std::vector<bool> kept = bytesShown(seen, i, size);
+        const std::vector<bool> laidOut = bytesShown(unclipped, i, size);
+        if (std::ranges::count(kept, true) > 0)
+            for (std::size_t at = 0; at < size; ++at)
+                kept[at] = kept[at] || !laidOut[at];
+        if (Label shown = withOnlyShown(label, kept); !shown.empty())
+            labels.push_back(std::move(shown));
+    }
+    if (labels != element.extras->labels)
+        element.extras.edit().labels = std::move(labels);
+    if (element.kind() == Kind::Image && seen.picture)
+        element.edit<ImageBody>().picture = seen.picture->picture;
+    else if (element.kind() == Kind::Image) // Lines may be glued to it, so its frame stays.
+        element.body = Shared(ShapeBody{*element.frame(), "text"});
+    if (const auto* solid = element.as<SolidBody>(); solid && seen.texts.empty())
+        element.edit<SolidBody>().names.clear();
+    return element;
+}
+
+bool mayHideOwnText(const Element& element)
+{
+    const auto* solid = element.as<SolidBody>();
+    return element.style->clipText || (solid && !solid->showNames && !solid->names.empty());
+}
+
+void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)
+{
+    const Scene scene(page);
+    const std::vector<Slot> stack = page.backToFront();
+    const std::unordered_map<Slot, Figure> seen = seenFiguresOf(scene, stack, background);
+    for (const Slot slot : stack) {
+        const auto found = seen.find(slot);
+        if (found == seen.end() && !mayHideOwnText(scene[slot]))
+            continue;
+        Element unclipped = scene[slot];
+        unclipped.style.edit().clipText = false;
+        Element element = withOnlySeen(scene[slot], found == seen.end() ? scene.figure(slot) : found->second,
+                                       figureOf(unclipped, scene.course(slot)));
+        if (element != scene[slot]) {
+            ++leftOut.unseenParts;
+            page.elements.edit(slot) = std::move(element);
+        }
+    }
+}
+
+/// Calls `visit` with each string of unknown keys that the element may have.
+void forEachUnknown(Element& element, const auto& visit)
+{
+    visit(element.style.edit().unknown);
+    Extras& extras = element.extras.edit();
+    visit(extras.unknown);
+    for (Label& label : extras.labels) {
+        visit(label.unknown);
+        for (TextRun& run : std::exchange(label.runs, {})) {
+            visit(run.format.unknown);
+            label.append(run.text, run.format);
+        }
+    }
+    if (element.kind() == Kind::Line)
+        std::ranges::for_each(element.edit<LineBody>().routing.edit().unknown, visit);
+    if (element.kind() == Kind::Shape)
+        std::ranges::for_each(element.edit<ShapeBody>().outline, visit, &OutlinePart::unknown);
+}
+
+bool isPlainLine(const Element& element)
+{
+    const auto* line = element.as<LineBody>();
+    return line && !line->routing.allocated() && !element.extras.allocated() && element.style->unknown.empty();
+}
+
+} // namespace
+
+Document withoutUnseen(Document document, std::optional<Color> background, LeftOut& leftOut)
+{
+    const ProgressScope beforeWriting(0, 0);
+    std::unordered_map<Shared<Picture>, Shared<Picture>, PictureHash> cleaned;
+    for (Page& page : document.pages) {
+        page = withoutHiddenLayers(page, leftOut);
+        dropUnseenParts(page, background.value_or(paperOf(page)), leftOut);
+        for (const Slot slot : page.elements.usedSlots()) {
+            if (const auto* image = page.elements[slot].as<ImageBody>()) {
+                Shared<Picture>& clean = cleaned[image->picture];
+                if (!clean.allocated())
+                    clean = portable(*image->picture);
+                page.elements.edit(slot).edit<ImageBody>().picture = clean;
+            }
+        }
+    }
+    return document;
+}
+
+Document withoutCustomData(Document document, LeftOut& leftOut)
+{
+    std::size_t dropped = 0;
+    const auto drop = [&](std::string& unknown) { dropped += std::exchange(unknown, {}).size(); };
+    drop(document.unknown);
+    for (Page& page : document.pages) {
+        drop(page.header.unknown);
+        std::ranges::for_each(page.header.layers, drop, &Layer::unknown);
+        for (const Slot slot : page.groups.usedSlots())
+            drop(page.groups.edit(slot).unknown);
+        for (const Slot slot : page.elements.usedSlots()) {
+            if (isPlainLine(page.elements[slot]))
+                continue;
+            // Looking unshares its style, so only an element that lost something is put back.
+            Element element = page.elements[slot];
+            const std::size_t before = dropped;
+            forEachUnknown(element, drop);
+            if (dropped > before)
+                page.elements.edit(slot) = std::move(element);
+        }
+    }
+    leftOut.customData = dropped > 0;
+    return document;
+}
+
+} // namespace nearside
