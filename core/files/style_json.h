@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/document/style.h"
+#include "core/files/css_color.h"
 
 namespace nearside {
 
 class JsonValue;
 class JsonWriter;
-
-/// Reads "none", "#rgb", "#rrggbb", "#rrggbbaa", "rgb(…)", "rgba(…)" and the names that CSS has.
-[[nodiscard]] std::optional<Color> parseColor(std::string_view text);
 
 [[nodiscard]] Color readColor(JsonValue json);
 [[nodiscard]] Style readStyle(JsonValue json);
