@@ -66,6 +66,56 @@ private slots:
         QCOMPARE(page["a"].style->stroke.hex(), "#0000ff");
     }
 
+    void coloursAreThoseOfCss()
+    {
+        for (const auto& [css, hex] : {std::pair("hsl(120,100%,75%)", "#80ff80"),
+                                       {"HSLA(0.5turn 100% 25% / 50%)", "#00808080"},
+                                       {"hsl(-30deg 100% 50%)", "#ff0080"},
+                                       {"hwb(240 20% 40%)", "#333399"},
+                                       {"rgb(100% 50% 0 / .2)", "#ff800033"},
+                                       {"rgb(255 , 0 , 300)", "#ff00ff"},
+                                       {"#f008", "#ff000088"},
+                                       {"RebeccaPurple", "#663399"},
+                                       {"transparent", "none"},
+                                       {"lab(54.29 80.8 69.89)", "#ff0000"},
+                                       {"lch(29.568% 131.2 301.36)", "#0000ff"},
+                                       {"oklch(0.628 0.2577 29.23)", "#ff0000"},
+                                       {"oklab(100% 0 0)", "#ffffff"},
+                                       {"color(srgb 0 0.2 1)", "#0033ff"},
+                                       {"light-dark(hsl(0, 0%, 20%), red)", "#333333"},
+                                       {"var(--paper, rgb(1, 2, 3))", "#010203"}}) {
+            const Imported page = styled(std::string("fillColor=") + css);
+            QCOMPARE(page["a"].style->fill.hex(), hex);
+            QCOMPARE(page.notes(), "");
+        }
+        for (const std::string wrong : {"hsl(1,2)", "rgb(1,2,3,4,5)", "rgb(a,b,c)", "cmyk(0,0,0,1)", "bleu"})
+            VERIFY_CONTAINS(styled("fillColor=" + wrong).notes(), "Colours not understood");
+    }
+
+    void aNumberMayHaveAUnit() { QCOMPARE(styled("fontSize=18px")["a"].style->fontSize, 18.0); }
+
+    void aLaneMayLackTheOutlineOfItsHeadOrBody()
+    {
+        const auto stroked = [](const std::string& keys) {
+            Rect bounds;
+            for (const Mark& mark : figureOf(styled("swimlane;" + keys)["a"]).marks)
+                bounds = bounds.united(mark.stroke.visible() ? mark.path.bounds() : Rect{});
+            return std::pair(qRound(bounds.top), qRound(bounds.bottom));
+        };
+        QCOMPARE(stroked(""), std::pair(20, 80));
+        QCOMPARE(stroked("swimlaneBody=0"), std::pair(20, 43));
+        QCOMPARE(stroked("swimlaneHead=0"), std::pair(43, 80));
+        QVERIFY(isContainer(styled("swimlane;swimlaneBody=0")["a"]));
+    }
+
+    void whatIsNotDrawnIsNoted()
+    {
+        for (const char* keys :
+             {"textShadow=1", "swimlane;separatorColor=red", "fillStyle=dots", "indicatorShape=ellipse"})
+            VERIFY_CONTAINS(styled(keys).notes(), "Effects left out: 1");
+        VERIFY_CONTAINS(styled("fontFamily=Rare;fontSource=rare.css").notes(), "only an address: 1 (\"Rare\")");
+    }
+
     void childrenLieWithinTheirParents()
     {
         const Imported page(
@@ -192,7 +242,8 @@ private slots:
     void aFileTypedByHandIsRepaired()
     {
         const Imported page("<mxGraphModel><root>" + vertex("a", {5, 5, 9, 9}) + vertex("a", {50, 5, 9, 9}) +
-                            edge("e", "a", "gone") + "</root></mxGraphModel>");
+                            cellOf("e", "", "edge='1' source='a' target='gone'", "><mxPoint as='targetPoint'/>") +
+                            "</root></mxGraphModel>");
         QCOMPARE(page.scene.page().elements.size(), 3U);
         QVERIFY(page.routing("e").glue[0] && !page.routing("e").glue[1]);
         for (const char* note : {"repeated id", "parent is missing", "glued to nothing"})

@@ -119,6 +119,28 @@ private slots:
         VERIFY_CONTAINS(page.notes(), "ring of lines");
     }
 
+    void anEdgeWithAnEndThatIsNowhereIsNotDrawn()
+    {
+        const Imported page(model(vertex("a", {200, 150, 120, 60}) + edge("open", "a", "", "", {}, valued("own")) +
+                                  edge("lost", "gone", "a") + edge("onward", "a", "open") +
+                                  vertex("label", {0, 0, 40, 20}, "", "parent='open'" + valued("child"))));
+        QCOMPARE(page.scene.page().elements.size(), 1U);
+        VERIFY_CONTAINS(page.notes(), "left out as in draw.io: 3");
+    }
+
+    void aPortInTheStyleStandsForItsShape()
+    {
+        const Imported page = joined({300, 0}, "targetPort=p", {}, vertex("p", {200, 10, 20, 20}));
+        QCOMPARE(page.course("e"), "100,20 200,20");
+    }
+
+    void aHeadHasItsOwnFill()
+    {
+        const Style style = *joined({300, 0}, "startArrow=oval;startFillColor=blue;endFillColor=#ff0000")["e"].style;
+        QCOMPARE(style.startArrowFill.hex(), "#0000ff");
+        QCOMPARE(style.endArrowFill.hex(), "#ff0000");
+    }
+
     void headsKeepTheirMeaning()
     {
         const Style usual = *joined({300, 0}, "")["e"].style;

@@ -20,10 +20,10 @@ private slots:
                                          {"<p>a<p>b", "a\n\nb"},
                                          {"<p style=\"margin:0\">a</p><p style=\"margin:0\">b</p>", "a\nb"},
                                          {"  a   <b> b</b> ", "a b"},
-                                         {"a&nbsp; &lt;b&gt; &eacute;&#x416;&#32;& x < y", "a  <b> éЖ & x < y"},
+                                         {"a&nbsp; &lt;b&gt; &eacute;&#x416;&#32;& x < y", "a\u00a0 <b> éЖ & x < y"},
                                          {"<<use>>", "<<use>>"},
                                          {"<ol><li>a<li>b</ol>", "    1. a\n    2. b"},
-                                         {"a<ul><li>b<ul><li>c</ul></ul>d", "a\n\n    • b\n        • c\n\nd"},
+                                         {"a<ul><li>b<ul><li>c</ul></ul>d", "a\n\n    • b\n        ◦ c\n\nd"},
                                          {"<table><tr><td>a<td>b</td>\n</tr><tr><td>c</table>", "a   b\nc"},
                                          {"<style>p{}</style><!-- <b> -->a<script>b</script>", "a"},
                                          {"<span title=\"a>b\">c</i>", "c"}})

@@ -45,6 +45,14 @@ inline std::string edge(const std::string& id, const std::string& source, const 
                   "relative='1'><Array as='points'>" + points + "</Array>");
 }
 
+inline std::string textOf(const Notes& notes)
+{
+    std::string all;
+    for (const std::string& line : notes.lines())
+        all += line + '\n';
+    return all;
+}
+
 /// The first page of a draw.io file.
 class Imported {
 public:
@@ -71,13 +79,7 @@ public:
         return text.toPage(text.box);
     }
 
-    [[nodiscard]] std::string notes() const
-    {
-        std::string all;
-        for (const std::string& line : reading.notes.lines())
-            all += line + '\n';
-        return all;
-    }
+    [[nodiscard]] std::string notes() const { return textOf(reading.notes); }
 
     Reading reading;
     Scene scene;

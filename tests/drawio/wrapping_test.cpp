@@ -3,6 +3,8 @@
 #include "core/formats/import.h"
 #include "tests/drawio/samples.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QtEndian>
 
 using namespace nearside;
@@ -20,6 +22,17 @@ std::string pngWith(const std::string& type, const std::string& data)
 {
     const quint32 size = qToBigEndian(static_cast<quint32>(data.size()));
     return "\x89PNG\r\n\x1a\n"s + std::string(reinterpret_cast<const char*>(&size), 4) + type + data + "....";
+}
+
+std::string viewerWith(const QString& key, const std::string& value)
+{
+    const QByteArray json = QJsonDocument(QJsonObject{{"nav", true}, {key, QString::fromStdString(value)}}).toJson();
+    return "<div class=\"mxgraph\" data-mxgraph=\"" + QString(json).toHtmlEscaped().toStdString() + "\"></div>";
+}
+
+std::string pdfWith(const std::string& keys, const std::string& data)
+{
+    return "%PDF-1.7\n1 0 obj\n<< " + keys + " >>\nstream\n" + deflated(data, Packing::Zlib) + "\nendstream\n";
 }
 
 const std::string plainPage = model(vertex("a", {10, 20, 120, 60}, "", valued("Щи 100% + <b>")));
@@ -53,10 +66,40 @@ private slots:
             QVERIFY2(readDiagram(bytes).document == plain.reading.document, bytes.c_str());
     }
 
+    void exportsGiveTheSameDiagram()
+    {
+        const std::string file = fileWith(plainPage);
+        const std::string encoded = drawio::percentEncoded(file);
+        const std::string link =
+            "https://viewer.diagrams.net/?nav=1#R" + drawio::percentEncoded(drawio::packed(plainPage));
+        std::string inHex = "FEFF";
+        for (const char c : encoded)
+            inHex += "00" + QByteArray(1, c).toHex().toStdString();
+        const Document plain = readDrawio(plainPage).document;
+        for (const std::string& bytes :
+             {"<!--[if IE]><meta><![endif]-->\r\n<!DOCTYPE html><html><meta charset=utf-8>" + viewerWith("xml", file),
+              "\xef\xbb\xbf<!doctype html><script>a<b</script>" +
+                  viewerWith("xml", fileWith(drawio::packed(plainPage))),
+              viewerWith("xml", plainPage),
+              "<html><DIV class=mxgraph><div style='overflow:hidden'>" + drawio::packed(plainPage) + "</div></DIV>",
+              "<iframe src='" + link + "'></iframe>", link + "\n", "<diagram name='Page 1'>" + plainPage + "</diagram>",
+              "<svg content='" + QByteArray::fromStdString(encoded).toBase64().toStdString() + "'/>",
+              "%PDF-1.4\n<< /Subject (" + encoded + ") >>", pdfWith("/Type /ObjStm", "<< /Subject <" + inHex + "> >>"),
+              pdfWith("/Type /EmbeddedFile /Subtype /application#2Fvnd.jgraph.mxfile", file)})
+            QVERIFY2(readDiagram(bytes).document == plain, bytes.c_str());
+    }
+
+    void eachDiagramOnAWebPageIsAPage()
+    {
+        const std::string html = viewerWith("xml", fileWith(plainPage)) + viewerWith("xml", model(vertex("b", {})));
+        QCOMPARE(readDiagram(html).document.pages.size(), 2U);
+    }
+
     void leavesOtherFilesAlone()
     {
         for (const std::string& bytes :
-             {"<svg><text>mxfile</text></svg>"s, pngWith("tEXt", "Title\0mxfile"s), "{}"s, "<diagram/>"s, ""s})
+             {"<svg><text>mxfile</text></svg>"s, pngWith("tEXt", "Title\0mxfile"s), "{}"s, "<diagram/>"s, ""s,
+              "<html><div>mxgraph</div>"s, "[\"<div class=mxgraph>\"]"s, pdfWith("/Type /ObjStm", "/Subject (A)")})
             QVERIFY2(!isDrawio(bytes), bytes.c_str());
     }
 
@@ -101,14 +144,11 @@ private slots:
         row("packed entity", fileWith(drawio::packed("<!DOCTYPE a [<!ENTITY e 'x'>]>" + plainPage)), "declares XML");
         row("cut stream", fileWith(drawio::packed(plainPage).substr(0, 40)), "the compressed data ends too soon");
         row("no stream", fileWith("just words"), "within the packed page \"Page 1\": the compressed data");
-        row("no number", model(cellOf("a", "", "vertex='1'", "x='NaN'>")), "\"x\" is \"NaN\"");
         row("too far", model(cellOf("a", "", "vertex='1'", "y='2e9'>")), "within ±1e9");
-        row("ring", model(within(3, 1) + within(1, 2) + within(2, 1)), "lies within itself");
-        row("own parent", model(within(1, 1)), "cell \"c1\" lies within itself");
         row("deep cells", model(chain), "nesting of cells is deeper than 256");
-        row("deep label", model(vertex("a", {}, "html=1", valued(QByteArray("<b>").repeated(300).toStdString()))),
-            "a label's nesting is deeper than 256");
-        row("bad stencil", model(vertex("a", {}, "shape=stencil(AAAA)")), "its packed outline: the compressed data");
+        row("library", "<mxlibrary>[]</mxlibrary>", "a library of shapes for draw.io");
+        row("linked", viewerWith("url", "plan.drawio"), "draw.io's HTML export: the page has only its address");
+        row("cut page", viewerWith("xml", plainPage).substr(0, 200), "draw.io's HTML export: it is cut off or damaged");
     }
 
     void faultsHaveAPlaceAndACause()
@@ -116,6 +156,42 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QByteArray, message);
         VERIFY_CONTAINS(errorFrom([&] { return readDiagram(bytes.toStdString()); }), message.toStdString());
+    }
+
+    void oneOddCellCostsNoOther()
+    {
+        const auto within = [](const std::string& id, const std::string& parent) {
+            return vertex(id, {}, "", "parent='" + parent + "'");
+        };
+        for (const auto& [odd, count, note] :
+             {std::tuple(cellOf("a", "", "vertex='1'", "x='NaN' width='10px'>"), 2U,
+                         "no plain number, read as draw.io does: 2"),
+              {cellOf("a", "", "vertex='1'", "y='1e300'>") + edge("e", "a", "sound"), 1,
+               "Damaged cells, left out (line 1, column"},
+              {edge("e", "sound", "sound", "", {{3e9, 0}, {0, 0}}), 1, "cell \"e\": it does not lie within ±1e9"},
+              {within("c", "a") + within("a", "b") + within("b", "a"), 4, "lie within themselves, put on the page: 1"},
+              {within("a", "a"), 2, "lie within themselves"},
+              {vertex("a", {}, "html=1", valued(QByteArray("<b>").repeated(3000).toStdString() + "deep")), 2, ""},
+              {vertex("a", {}, "shape=stencil(AAAA)"), 2, "Packed outlines that could not be read: 1"},
+              {vertex("a", {}, "image;image=data:image/png,iVBORw0KGgoAAAAN"), 2, "Pictures that could not be read: 1"},
+              {vertex("a", {}, "image=data:,"), 2, "Pictures that could not be read: 1"}}) {
+            const Imported page(model(odd + vertex("sound", {0, 0, 9, 9}, "", valued("Sound"))));
+            QCOMPARE(page["sound"].text(), "Sound");
+            QCOMPARE(page.scene.page().elements.size(), count);
+            VERIFY_CONTAINS(page.notes(), note);
+        }
+    }
+
+    void aDamagedPageCostsNoOther()
+    {
+        const std::string sound = drawio::packed(plainPage);
+        const Imported file("<mxfile><diagram name='Cut'>" + sound.substr(0, 40) + "</diagram><diagram>" + sound +
+                            "</diagram></mxfile>");
+        const auto& pages = file.reading.document.pages;
+        QCOMPARE(pages.size(), 2U);
+        QCOMPARE(pages[0].header.name, "Cut");
+        QVERIFY(pages[1].elements.find("a"));
+        VERIFY_CONTAINS(file.notes(), "page \"Cut\": the compressed data ends too soon");
     }
 
     void allThatAFileUnpacksSharesOneLimit()

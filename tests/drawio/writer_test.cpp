@@ -1,63 +1,12 @@
 #include "core/figure/catalogue.h"
 #include "core/files/picture.h"
-#include "tests/drawio/samples.h"
+#include "tests/drawio/round_trip.h"
 
 #include <QBuffer>
 #include <QImage>
 
 using namespace nearside;
 using namespace nearside::testing;
-
-namespace {
-
-Element boxNamed(const Id& id, const Frame& frame, std::string_view kind = "rectangle")
-{
-    return {id, Shared(ShapeBody{frame, std::string(kind)})};
-}
-
-Element lineBetween(const Id& id, const Glue& from, const Glue& to, Route route = Route::Straight,
-                    const Polyline& waypoints = {})
-{
-    return {id, LineBody{{}, Routing{route, {from, to}, waypoints}}};
-}
-
-/// A page, and the same after it was written for draw.io and read again.
-struct RoundTrip {
-    explicit RoundTrip(const std::vector<Element>& elements, const PageHeader& header = {.name = "Page"})
-        : document(documentOf(elements, header)), before(document.pages.front()), bytes(writeDrawio(document)),
-          after(bytes)
-    {}
-
-    static Document documentOf(const std::vector<Element>& elements, const PageHeader& header)
-    {
-        DocumentBuilder builder;
-        for (const Element& element : elements)
-            builder.add(element);
-        builder.endPage(header);
-        return builder.finish().document;
-    }
-
-    /// The furthest that the element's outline, its ends or a text has moved.
-    [[nodiscard]] double drift(const Id& id) const
-    {
-        const Slot slot = *before.page().elements.slotOf(id);
-        const Rect was = before.box(slot);
-        const Rect is = after.scene.box(after.slotOf(id));
-        double most = std::max(was.topLeft().distanceTo(is.topLeft()), was.bottomRight().distanceTo(is.bottomRight()));
-        std::size_t index = 0;
-        for (const TextMark& text : before.figure(slot).texts)
-            if (text.label)
-                most = std::max(most, text.toPage(text.box.centre()).distanceTo(after.textBox(id, index++).centre()));
-        return most;
-    }
-
-    Document document;
-    Scene before;
-    std::string bytes;
-    Imported after;
-};
-
-} // namespace
 
 class WriterTest : public QObject {
     Q_OBJECT
@@ -201,7 +150,106 @@ private slots:
         QVERIFY(trip.after.scene.page().header == header);
         QVERIFY(trip.after["0"].extras == first.extras && trip.after["0"].body == first.body);
         QVERIFY(trip.after["e"].extras == second.extras && trip.after["e"].body == second.body);
-        QCOMPARE(writeDrawio(trip.document), trip.bytes);
+        Notes notes;
+        QCOMPARE(writeDrawio(trip.document, notes), trip.bytes);
+        QVERIFY(notes.empty());
+    }
+
+    void textStylesAndHighlightsReadBack()
+    {
+        const Color glass{10, 20, 30, 128};
+        for (const TextFlow flow : valuesOf<TextFlow>()) {
+            Element box = boxNamed("a", {0, 0, 300, 200});
+            box.setLabel(Label().append("a\u00a0", {.highlight = glass}).append("b", {.color = Color{}}));
+            box.style = Style{.lineSpacing = 1.75,
+                              .textColor = glass,
+                              .textBackground = glass,
+                              .textWidth = 90,
+                              .breakWords = true,
+                              .clipText = true,
+                              .textFlow = flow};
+            Element line{"e", LineBody{{{0, 300}, {300, 300}}}, box.style, box.extras};
+            Style& lineStyle = line.style.edit();
+            lineStyle.clipText = false;
+            lineStyle.startArrow = lineStyle.endArrow = Arrowhead::Arrow;
+            lineStyle.startArrowFill = glass;
+            lineStyle.endArrowFill = white;
+            const RoundTrip trip({box, line});
+            for (const Element& element : {box, line}) {
+                Style style = *trip.after[element.id].style;
+                style.padding = element.style->padding;
+                QVERIFY2(style == *element.style, element.id.c_str());
+                QVERIFY(trip.after[element.id].extras->labels.front().runs == element.extras->labels.front().runs);
+                COMPARE_NEAR(trip.drift(element.id), 0, 2);
+            }
+            QCOMPARE(trip.warnings(), "");
+        }
+    }
+
+    void unseenTextStaysUnseen()
+    {
+        Element box = boxNamed("a", {0, 0, 100, 50});
+        box.setLabel(Label::plain("Answer"));
+        box.style.edit().textColor = {};
+        QVERIFY(!RoundTrip({box}).after["a"].style->textColor.visible());
+    }
+
+    void idsThatDrawioCannotLoadAreChanged()
+    {
+        for (const Id id : {"filter", "map", "length", "toSorted", "constructor", "__proto__", "null", "1e30", "a\1"}) {
+            Element box = boxNamed(id, {0, 0, 50, 50});
+            box.extras = Extras{.group = id, .layer = id};
+            const RoundTrip trip({box, boxNamed(id + "-1", {200, 0, 50, 50}), lineBetween("e", {id}, {id + "-1"})},
+                                 {.layers = {Layer{}, Layer{id}}});
+            QVERIFY2(trip.bytes.find('"' + id + '"') == std::string::npos, id.c_str());
+            QVERIFY(trip.after[trip.after.routing("e").glue[0]->element].body == box.body);
+            VERIFY_CONTAINS(trip.warnings(), "Ids that draw.io cannot load");
+            QCOMPARE(trip.after.notes(), "");
+        }
+    }
+
+    void noIdIsWrittenTwice()
+    {
+        std::vector<Element> elements;
+        for (const char* id : {"0", "1", "page-1", "g", "maps"})
+            elements.emplace_back(boxNamed(id, {0, 0, 50, 50})).extras = Extras{.group = "g"};
+        const RoundTrip trip(elements);
+        for (const Element& element : elements) {
+            QCOMPARE(QByteArray::fromStdString(trip.bytes).count((" id=\"" + element.id + '"').c_str()), 1);
+            QVERIFY(trip.after[element.id].body == element.body);
+        }
+    }
+
+    void aDotGoesOutAsACircle()
+    {
+        const Style style{.stroke = Color::rgb(0xff0000), .width = 8};
+        const RoundTrip trip({{"dot", LineBody{{{300, 100}, {300, 100}}}, style},
+                              {"pen", Shared(PathBody{{{5, 5}, {5, 5}}}), style},
+                              lineBetween("e", {"dot", Glue::Along{0}}, {"pen"})});
+        QVERIFY(trip.after.shape("dot").frame == (Frame{296, 96, 8, 8}));
+        QCOMPARE(trip.after.shape("pen").shape, "ellipse");
+        QVERIFY(trip.after["dot"].style->fill == style.stroke);
+        QCOMPARE(trip.after.course("e"), "300,100 5,5");
+        VERIFY_CONTAINS(trip.warnings(), "written as small circles: 2");
+    }
+
+    void eachLossHasAWarning()
+    {
+        const auto warningsFor = [](const Extras& extras) {
+            Element box = boxNamed("a", {0, 0, 50, 50});
+            Element other = boxNamed("b", {90, 0, 50, 50});
+            box.extras = extras;
+            other.extras = Extras{.group = "g"};
+            return RoundTrip({box, other}).warnings();
+        };
+        QCOMPARE(warningsFor({{Label::plain("a")}, "g"}), "");
+        VERIFY_CONTAINS(warningsFor({{Label::plain("a"), Label::plain("b")}}), "second and later labels");
+        VERIFY_CONTAINS(warningsFor({{Label::plain("bell\a")}}), "control characters");
+        VERIFY_CONTAINS(warningsFor({.group = "g", .layer = "top"}), "Groups on several layers");
+        VERIFY_CONTAINS(warningsFor({.unknown = "\"owner\":1"}), "Keys that Nearside does not know");
+        VERIFY_CONTAINS(RoundTrip({{"s", Shared(SolidBody{{0, 0, 200, 200}})}}).warnings(), "no longer turn: 1");
+        const Element curve{"c", LineBody{{{0, 0}, {90, 0}}, Routing{Route::Curved, {}, {{40, 40}}}}};
+        VERIFY_CONTAINS(RoundTrip({curve}).warnings(), "Curved connectors");
     }
 };
 NEARSIDE_TEST(WriterTest)

@@ -37,6 +37,9 @@ constexpr auto headNames = std::to_array<HeadName>({
     {"dash", Arrowhead::One},
 });
 
+/// The values of `textDirection`, by `TextFlow`.
+constexpr auto flowNames = std::to_array<std::string_view>({"", "vertical-rl", "vertical-lr"});
+
 constexpr double usualHeadSize = 6;
 
 enum FontBit { boldBit = 1, italicBit = 2 };
@@ -79,7 +82,7 @@ double fractionIn(const CellStyle& cell, std::string_view percentKey)
 
 void writeColor(StyleText& text, std::string_view colorKey, std::string_view opacityKey, Color color)
 {
-    text.set(colorKey, color);
+    text.set(colorKey, color.hex().substr(0, 7));
     if (color.visible())
         text.setUnless(opacityKey, roundToDecimals(color.alpha / 2.55, 1), 100);
 }
@@ -118,10 +121,12 @@ void readTextStyle(const CellStyle& cell, Style& style)
     const Color color = cell.color("fontColor", black);
     style.font = fontFromCss(cell.text("fontFamily"));
     style.fontSize = std::clamp(cell.number("fontSize", 12), 1.0, rangeOf(&Style::fontSize).most);
-    style.textColor = color.visible() ? color : black;
-    if (style.opacity == 1)
-        style.textColor = style.textColor.faded(fractionIn(cell, "textOpacity"));
+    style.textColor = cell.text("fontColor") == "none" ? black : color;
     style.textBackground = cell.color("labelBackgroundColor", {}, white);
+    if (style.opacity == 1)
+        for (Color* paint : {&style.textColor, &style.textBackground})
+            *paint = paint->faded(fractionIn(cell, "textOpacity"));
+    style.textFlow = textFlowOf(cell);
     style.bold = (fontBits & boldBit) != 0;
     style.italic = (fontBits & italicBit) != 0;
     style.align = valueNamed<Align>(cell.text("align")).value_or(Align::Center);
@@ -129,10 +134,19 @@ void readTextStyle(const CellStyle& cell, Style& style)
     style.textRotation = (cell.flag("horizontal", true) ? 0 : -90) + std::fmod(cell.number("textRotation"), 360);
 }
 
+TextFlow textFlowOf(const CellStyle& cell)
+{
+    const auto* name = std::ranges::find(flowNames, cell.text("textDirection"));
+    return name == flowNames.end() ? TextFlow::Across : static_cast<TextFlow>(name - flowNames.begin());
+}
+
 void readHeads(const CellStyle& cell, Style& style, Notes& notes)
 {
     style.startArrow = readHead(cell, "start", notes);
     style.endArrow = readHead(cell, "end", notes);
+    const double opacity = style.opacity == 1 ? fractionIn(cell, "opacity") : 1;
+    style.startArrowFill = cell.color("startFillColor", {}).faded(opacity);
+    style.endArrowFill = cell.color("endFillColor", {}).faded(opacity);
     // Our two heads have one scale.
     const bool atEnd = style.endArrow != Arrowhead::None;
     const double size = cell.number(atEnd ? "endSize" : "startSize", usualHeadSize) + style.width;
@@ -166,13 +180,24 @@ void noteEffects(const CellStyle& cell, Notes& notes)
 {
     if (cell.color("gradientColor", {}, white).visible())
         notes.add("Effects left out", "gradient");
-    for (const std::string_view effect : {"shadow", "glass", "sketch", "comic", "flowAnimation"})
+    for (const std::string_view effect :
+         {"shadow", "glass", "sketch", "comic", "flowAnimation", "textShadow", "indicatorShape"})
         if (cell.flag(effect))
             notes.add("Effects left out", effect);
     if (cell.flag("jumpStyle"))
         notes.add("Effects left out", "line jumps");
     if (cell.color("labelBorderColor", {}, black).visible())
         notes.add("Effects left out", "label border");
+    if (cell.color("separatorColor", {}).visible())
+        notes.add("Effects left out", "lane separator");
+    if (const auto pattern = cell.text("fillStyle", "auto"); pattern != "auto" && pattern != "solid")
+        notes.add("Effects left out", "hatching");
+    if (cell.has("fontSource"))
+        notes.add("Fonts that are only an address", cell.text("fontFamily"));
+    for (const std::string_view key : {"fillColor", "strokeColor", "fontColor", "labelBackgroundColor"})
+        if (const auto value = cell.text(key, "default");
+            value != "default" && !value.ends_with("Color") && !parseThemedColor(value))
+            notes.add("Colours not understood, left as the default", value);
     if (cell.text("taskMarker", "abstract") != "abstract")
         notes.add("Small marks on shapes, left out", cell.text("taskMarker"));
     for (const std::string_view mark :
@@ -191,7 +216,9 @@ void writeAppearance(StyleText& text, const Style& style)
 
     if (!style.font.empty())
         text.set("fontFamily", style.font);
-    text.set("fontSize", style.fontSize).set("fontColor", style.textColor);
+    text.set("fontSize", style.fontSize).set("fontColor", cssColorOf(style.textColor));
+    if (style.textFlow != TextFlow::Across)
+        text.set("textDirection", flowNames[static_cast<int>(style.textFlow)]);
     text.setUnless("fontStyle", (style.bold ? boldBit : 0) | (style.italic ? italicBit : 0), 0);
 }
 
@@ -210,6 +237,8 @@ void writeHeads(StyleText& text, const Style& style)
         text.set(end + "Arrow", row.name == "diamond" ? "diamondThin" : row.name);
         if (head != Arrowhead::None)
             text.set(end + "Fill", head == row.filled && !row.name.starts_with("ER") ? 1 : 0).set(end + "Size", size);
+        if (const Color fill = end == "start" ? style.startArrowFill : style.endArrowFill; fill.visible())
+            text.set(end + "FillColor", fill);
     }
 }
 

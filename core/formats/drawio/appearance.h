@@ -13,6 +13,7 @@ namespace nearside::drawio {
 void readHeads(const CellStyle& cell, Style& style, Notes& notes);
 /// Sets only the fields that are about text.
 void readTextStyle(const CellStyle& cell, Style& style);
+[[nodiscard]] TextFlow textFlowOf(const CellStyle& cell);
 
 /// Says which of the cell's effects we lack.
 void noteEffects(const CellStyle& cell, Notes& notes);

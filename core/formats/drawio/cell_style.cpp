@@ -2,8 +2,11 @@
 
 #include "core/base/limits.h"
 #include "core/base/number.h"
-#include "core/files/style_json.h"
+#include "core/base/utf8.h"
+#include "core/files/css_color.h"
 
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <ranges>
 
@@ -51,6 +54,15 @@ std::string_view keysOfNamedStyle(std::string_view name)
     return found == namedStyles.end() ? std::string_view{} : found->keys;
 }
 
+/// What comes before the comma or the bracket that ends a function's argument.
+std::string_view firstArgument(std::string_view text)
+{
+    std::size_t end = 0;
+    for (int depth = 0; end < text.size() && (depth > 0 || (text[end] != ',' && text[end] != ')')); ++end)
+        depth += (text[end] == '(') - (text[end] == ')');
+    return trimmed(text.substr(0, end));
+}
+
 } // namespace
 
 CellStyle::CellStyle(std::string_view defaults, std::string_view text, const CellStyle& parent)
@@ -87,8 +99,7 @@ std::string_view CellStyle::text(std::string_view key, std::string_view fallback
 
 double CellStyle::number(std::string_view key, double fallback) const
 {
-    const auto value = parseNumber(text(key));
-    return value && std::abs(*value) <= limits::coordinate ? *value : fallback;
+    return leadingNumber(text(key), fallback);
 }
 
 bool CellStyle::flag(std::string_view key, bool fallback) const
@@ -100,22 +111,32 @@ bool CellStyle::flag(std::string_view key, bool fallback) const
 Color CellStyle::color(std::string_view key, Color fallback, Color usual) const
 {
     const std::string_view value = text(key);
-    if (value == "fillColor" || value == "strokeColor")
+    if (value == "fillColor" || value == "strokeColor" || value == "fontColor")
         return parseThemedColor(text(value)).value_or(value == "fillColor" ? white : black);
     return value.empty() ? fallback : parseThemedColor(value).value_or(usual);
 }
 
 std::optional<Color> parseThemedColor(std::string_view text)
 {
-    constexpr std::string_view pair = "light-dark(";
     text = trimmed(text);
-    if (text.starts_with(pair)) {
-        text = trimmed(text.substr(pair.size()));
-        text = text.substr(0, text.starts_with("rgb") ? text.find(')') + 1 : text.find(','));
+    if (constexpr std::string_view pair = "light-dark("; text.starts_with(pair))
+        text = firstArgument(text.substr(pair.size()));
+    if (text.starts_with("var(")) {
+        takeUntil(text, ',');
+        text = firstArgument(text);
     }
     if (const auto color = parseColor(text))
         return color;
     return Color::fromHex('#' + std::string(text));
+}
+
+double leadingNumber(std::string_view text, double fallback)
+{
+    text = trimmed(text);
+    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    double value = 0;
+    const bool read = std::from_chars(text.data(), text.data() + text.size(), value).ec == std::errc{};
+    return read && std::abs(value) <= limits::coordinate ? value : fallback;
 }
 
 std::string_view takeUntil(std::string_view& text, char separator)
@@ -145,7 +166,7 @@ StyleText& StyleText::set(std::string_view key, double value)
 
 StyleText& StyleText::set(std::string_view key, Color color)
 {
-    return set(key, color.hex().substr(0, 7));
+    return set(key, color.hex());
 }
 
 StyleText& StyleText::setUnless(std::string_view key, double value, double usual)

@@ -29,8 +29,11 @@ private:
     std::vector<std::pair<std::string_view, std::string_view>> entries_; ///< The last of a key counts.
 };
 
-/// A CSS colour. Of a `light-dark(…)` pair, the first.
+/// A CSS colour. Of a `light-dark(…)` pair it is the first, and of a `var(…)` its fallback.
 [[nodiscard]] std::optional<Color> parseThemedColor(std::string_view text);
+
+/// The number that `text` starts with, as JavaScript reads "12px". `fallback` if there is none within ±1e9.
+[[nodiscard]] double leadingNumber(std::string_view text, double fallback);
 
 /// Takes what comes before the first `separator` off the front of `text`, and drops the separator.
 std::string_view takeUntil(std::string_view& text, char separator);
@@ -42,7 +45,6 @@ public:
     StyleText& add(std::string_view keys);
     StyleText& set(std::string_view key, std::string_view value);
     StyleText& set(std::string_view key, double value);
-    /// Leaves out the colour's alpha, which has a key of its own.
     StyleText& set(std::string_view key, Color color);
     StyleText& setUnless(std::string_view key, double value, double usual);
 

@@ -1,9 +1,11 @@
 #include "core/formats/drawio/cell_text.h"
 
-#include "core/base/error.h"
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/html_format.h"
 #include "core/formats/drawio/html_text.h"
+#include "core/formats/drawio/placeholders.h"
+
+#include <QString>
 
 namespace nearside::drawio {
 namespace {
@@ -11,43 +13,6 @@ namespace {
 constexpr std::string_view drawnRule = "————————";
 constexpr int underlineBit = 4;
 constexpr int strikeOutBit = 8;
-
-std::optional<std::string> placeholderValue(std::string_view name, const Cell& cell, const Context& context)
-{
-    if (name == "id")
-        return cell.id;
-    for (const Cell* holder = &cell; holder && name != "label"; holder = holder->parent)
-        if (const auto value = holder->wrapper ? holder->wrapper->attribute(name) : std::nullopt)
-            return std::string(*value);
-    if (name == "page")
-        return context.pageName;
-    if (name == "pagenumber" || name == "pagecount")
-        return std::to_string(name == "pagecount" ? context.pageCount : context.pageNumber);
-    return std::nullopt;
-}
-
-std::string withPlaceholdersFilled(const Cell& cell, Context& context)
-{
-    std::string_view rest = cell.value();
-    if (!cell.wrapper || cell.wrapper->attribute("placeholders") != "1")
-        return std::string(rest);
-    if (const auto whole = cell.wrapper->attribute("placeholder"))
-        return placeholderValue(*whole, cell, context).value_or("");
-
-    std::string text;
-    while (rest.find('%') != std::string_view::npos) {
-        text += takeUntil(rest, '%');
-        const auto end = rest.find('%');
-        const auto value =
-            end == std::string_view::npos ? std::nullopt : placeholderValue(rest.substr(0, end), cell, context);
-        if (value) {
-            context.unpacker.charge(value->size());
-            rest.remove_prefix(end + 1);
-        }
-        text += value.value_or("%");
-    }
-    return text += rest;
-}
 
 /// What `own` says of text, as a format against `style`.
 TextFormat formatAgainst(TextFormat format, const Style& own, const Style& style)
@@ -58,11 +23,64 @@ TextFormat formatAgainst(TextFormat format, const Style& own, const Style& style
     format.fontSize = format.fontSize.value_or(own.fontSize);
     format.font = format.font.value_or(own.font);
     format.align = format.align.value_or(own.align);
+    if (!format.highlight.visible() && own.textBackground != style.textBackground)
+        format.highlight = own.textBackground;
     dropRepeats(format, style);
     return format;
 }
 
+Label plainLabel(std::string_view text, const HtmlSetting& setting)
+{
+    std::string lines;
+    for (bool last = false; !last;) {
+        last = text.find('\n') == std::string_view::npos;
+        const std::string_view line = takeUntil(text, '\n');
+        lines.append(directionMark(line, setting.direction)).append(line);
+        // A plain label that wraps is drawn as HTML.
+        lines.append(last ? "" : setting.newlinesBreak || !setting.wraps ? "\n" : " ");
+    }
+    return Label::plain(lines);
+}
+
+Label labelFrom(std::string text, const CellStyle& keys, const Style& style, std::string_view rule, Notes& notes)
+{
+    Style own = style;
+    readTextStyle(keys, own);
+    std::erase(text, '\r');
+    const HtmlSetting setting{.rule = rule,
+                              .direction = keys.text("textDirection"),
+                              .newlinesBreak = keys.flag("nl2Br", true),
+                              .wraps = keys.text("whiteSpace") == "wrap"};
+    Label read = keys.flag("html") ? readHtml(text, own, setting, notes) : plainLabel(text, setting);
+    const auto isBlank = [](const TextRun& run) {
+        return !run.format.highlight.visible() && QString::fromStdString(run.text).trimmed().isEmpty();
+    };
+    if (std::ranges::all_of(read.runs, isBlank))
+        return {};
+
+    const int fontBits = static_cast<int>(keys.number("fontStyle"));
+    const double opacity = style.opacity == 1 ? std::clamp(keys.number("textOpacity", 100) / 100, 0.0, 1.0) : 1;
+    Label label;
+    for (auto& [words, format] : read.runs) {
+        format.underline |= (fontBits & underlineBit) != 0;
+        format.strikeOut |= (fontBits & strikeOutBit) != 0;
+        format.highlight = format.highlight.faded(opacity);
+        if (format.color)
+            format.color = format.color->faded(opacity);
+        label.append(words, formatAgainst(format, own, style));
+    }
+    return label;
+}
+
 } // namespace
+
+void Context::leaveOut(std::string_view kind, std::string_view name, std::string_view fault)
+{
+    if (!firstFault.empty())
+        return notes.add(kind, name);
+    firstFault = fault;
+    notes.add(std::string(kind) + " (" + firstFault + ')'); // As an example it would be cut short.
+}
 
 bool hasRules(const Cell& cell)
 {
@@ -73,28 +91,15 @@ Label labelOf(const Cell& cell, const Style& style, Context& context, bool divid
 {
     if (cell.style.flag("noLabel"))
         return {};
-    Style own = style;
-    readTextStyle(cell.style, own);
-    Label read;
-    try {
-        std::string text = withPlaceholdersFilled(cell, context);
-        std::erase(text, '\r');
-        read = cell.style.flag("html") ? readHtml(text, own, divided ? ruleLine : drawnRule, context.notes)
-                                       : Label::plain(text);
-    } catch (const Error& error) {
-        cell.node->fail(error.what());
-    }
-    if (trimmed(read.text()).empty())
-        return {};
+    return labelFrom(withPlaceholdersFilled(cell, std::nullopt, context), cell.style, style,
+                     divided ? ruleLine : drawnRule, context.notes);
+}
 
-    const int fontBits = static_cast<int>(cell.style.number("fontStyle"));
-    Label label;
-    for (TextRun& run : read.runs) {
-        run.format.underline |= (fontBits & underlineBit) != 0;
-        run.format.strikeOut |= (fontBits & strikeOutBit) != 0;
-        label.append(run.text, formatAgainst(run.format, own, style));
-    }
-    return label;
+Label labelOnEdge(const Cell& cell, const Style& style, Context& context, double length)
+{
+    if (cell.style.flag("noLabel"))
+        return {};
+    return labelFrom(withPlaceholdersFilled(cell, length, context), cell.style, style, drawnRule, context.notes);
 }
 
 } // namespace nearside::drawio

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/number.h"
 
 #include <unordered_map>
 
@@ -10,15 +11,24 @@ namespace {
 
 constexpr std::string_view edgeDefaults = "labelBackgroundColor=default;endArrow=classic;fontSize=11;rounded=1";
 
-Point readPoint(const XmlNode& node)
+/// As draw.io reads it: "10px" is 10, and "NaN" is 0. One that is too large is left for its cell to be refused.
+double readCoordinate(const XmlNode& node, std::string_view key, Notes& notes)
 {
-    return {node.number("x"), node.number("y")};
+    const std::string_view spelled = trimmed(node.attribute(key).value_or(""));
+    if (const auto number = parseNumber(spelled))
+        return std::clamp(*number, -4 * limits::coordinate, 4 * limits::coordinate);
+    if (!spelled.empty())
+        notes.add("Coordinates that are no plain number, read as draw.io does", spelled);
+    return leadingNumber(spelled, 0);
 }
 
-Geometry readGeometry(const XmlNode& node)
+Geometry readGeometry(const XmlNode& node, Notes& notes)
 {
+    const auto readPoint = [&](const XmlNode& point) {
+        return Point{readCoordinate(point, "x", notes), readCoordinate(point, "y", notes)};
+    };
     Geometry geometry{.position = readPoint(node),
-                      .size = {node.number("width"), node.number("height")},
+                      .size = {readCoordinate(node, "width", notes), readCoordinate(node, "height", notes)},
                       .relative = node.attribute("relative") == "1"};
     for (const XmlNode& child : node.children) {
         const auto purpose = child.attribute("as");
@@ -30,6 +40,17 @@ Geometry readGeometry(const XmlNode& node)
             std::ranges::transform(child.children, std::back_inserter(geometry.hints), readPoint);
     }
     return geometry;
+}
+
+/// The id of what an edge's end is attached to. Its style may name a port, which is a cell, in place of the terminal.
+Id terminalIdOf(const XmlNode& node, const std::string& end, const std::unordered_map<Id, Cell*>& cells)
+{
+    const std::string_view terminal = node.attribute(end).value_or("");
+    const std::string_view style = node.attribute("style").value_or("");
+    if (!terminal.empty() && style.find("Port=") != std::string_view::npos)
+        if (Id port(CellStyle({}, style, {}).text(end + "Port")); cells.contains(port))
+            return port;
+    return Id(terminal);
 }
 
 Cell::Role roleOf(const XmlNode& node)
@@ -71,27 +92,18 @@ std::string_view Cell::value() const
 
 Cells::Cells(const XmlNode& model, Notes& notes)
 {
-    collect(model, nullptr);
+    collect(model, nullptr, notes);
     link(notes);
+    breakRings(notes);
     for (Cell& cell : cells_)
         if (!cell.parent)
             visit(cell, 0);
-
-    if (order_.size() < cells_.size()) {
-        // What the walk missed lies in a ring or below one, and that many steps up lead into the ring.
-        std::ranges::sort(order_);
-        const Cell* cell = &*std::ranges::find_if(
-            cells_, [&](const Cell& candidate) { return !std::ranges::binary_search(order_, &candidate); });
-        for (std::size_t step = 0; step < cells_.size(); ++step)
-            cell = cell->parent;
-        cell->node->fail("cell " + inQuotes(cell->id) + " lies within itself");
-    }
     for (Cell& cell : cells_)
         if (cell.isEdge())
             followTerminals(cell);
 }
 
-void Cells::collect(const XmlNode& node, const XmlNode* wrapper)
+void Cells::collect(const XmlNode& node, const XmlNode* wrapper, Notes& notes)
 {
     if (node.name == "mxCell") {
         const XmlNode* geometry = node.child("mxGeometry");
@@ -99,12 +111,12 @@ void Cells::collect(const XmlNode& node, const XmlNode* wrapper)
                           .role = roleOf(node),
                           .node = &node,
                           .wrapper = wrapper,
-                          .geometry = geometry ? readGeometry(*geometry) : Geometry{}});
+                          .geometry = geometry ? readGeometry(*geometry, notes) : Geometry{}});
     }
     const bool wraps =
         node.name != "mxCell" && node.name != "root" && node.name != "mxGraphModel" && node.attribute("id");
     for (const XmlNode& child : node.children)
-        collect(child, wraps ? &node : nullptr);
+        collect(child, wraps ? &node : nullptr, notes);
 }
 
 void Cells::link(Notes& notes)
@@ -122,22 +134,36 @@ void Cells::link(Notes& notes)
         while (!byId.emplace(cell->id, cell).second);
     }
 
-    const auto named = [&](const Cell& cell, std::string_view key, std::string_view ifMissing) -> Cell* {
-        const Id id(cell.node->attribute(key).value_or(""));
+    const auto named = [&](const Cell& cell, const Id& id, std::string_view ifMissing) -> Cell* {
         const auto found = byId.find(id);
         if (found == byId.end() && !id.empty() && cell.role != Cell::Role::Layer)
             notes.add(ifMissing, id);
         return found == byId.end() ? nullptr : found->second;
     };
     for (Cell& cell : cells_) {
-        cell.parent = named(cell, "parent", "Cells whose parent is missing, put on the page");
+        cell.parent = named(cell, Id(cell.node->attribute("parent").value_or("")),
+                            "Cells whose parent is missing, put on the page");
         if (cell.parent)
             cell.parent->children.push_back(&cell);
         for (const int end : {0, 1}) {
-            const Cell* terminal =
-                named(cell, end == 0 ? "source" : "target", "Line ends glued to nothing on their page, set free");
+            const Cell* terminal = named(cell, terminalIdOf(*cell.node, end == 0 ? "source" : "target", byId),
+                                         "Line ends glued to nothing on their page, set free");
             if (terminal && terminal != &cell && (terminal->isVertex() || terminal->isEdge()))
                 cell.terminals[end] = terminal;
+        }
+    }
+}
+
+void Cells::breakRings(Notes& notes)
+{
+    std::unordered_map<const Cell*, const Cell*> reachedFrom;
+    for (Cell& start : cells_) {
+        Cell* cell = &start;
+        while (cell && reachedFrom.emplace(cell, &start).second)
+            cell = cell->parent;
+        if (cell && reachedFrom[cell] == &start) {
+            notes.add("Cells that lie within themselves, put on the page", cell->id);
+            std::erase(std::exchange(cell->parent, nullptr)->children, cell);
         }
     }
 }

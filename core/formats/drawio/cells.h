@@ -50,7 +50,7 @@ struct Cell {
 /// The cells of one page, linked into a tree.
 class Cells {
 public:
-    /// Throws `Error` for a cell within itself, too deep a nesting, or a number that is none.
+    /// Throws `Error` for too deep a nesting. What it repairs is noted.
     Cells(const XmlNode& model, Notes& notes);
     Cells(const Cells&) = delete;
     Cells& operator=(const Cells&) = delete;
@@ -59,8 +59,9 @@ public:
     [[nodiscard]] const std::vector<const Cell*>& inOrder() const { return order_; }
 
 private:
-    void collect(const XmlNode& node, const XmlNode* wrapper);
+    void collect(const XmlNode& node, const XmlNode* wrapper, Notes& notes);
     void link(Notes& notes);
+    void breakRings(Notes& notes);
     void visit(Cell& cell, int depth);
 
     std::deque<Cell> cells_;

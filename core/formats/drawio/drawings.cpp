@@ -39,7 +39,12 @@ Drawing drawSwimlane(const Sketch& s)
 {
     const Color body = s.body();
     const bool divided = s.style.flag("swimlaneLine", true);
-    if (!body.visible() && divided)
+    const auto strokeIf = [&](std::string_view key) {
+        return s.style.flag(key, true) ? std::nullopt : std::optional(Color{});
+    };
+    const auto headStroke = strokeIf("swimlaneHead");
+    const auto bodyStroke = strokeIf("swimlaneBody");
+    if (!body.visible() && divided && !headStroke && !bodyStroke)
         return {};
     const Vector title = s.fractions(s.style.number("startSize", 40));
     const Rect band{0, 0, 1, title.y};
@@ -51,8 +56,11 @@ Drawing drawSwimlane(const Sketch& s)
         return Path::rounded(pixels, radius).transformed(toPixels.inverse());
     };
     Path head = corners({{0, band.bottom}, {0, 0}, {1, 0}, {1, band.bottom}});
-    return {{corners({{0, band.bottom}, {0, 1}, {1, 1}, {1, band.bottom}}), body},
-            filled(divided ? head.close() : head)};
+    Drawing drawing{{corners({{0, band.bottom}, {0, 1}, {1, 1}, {1, band.bottom}}), body, bodyStroke},
+                    {.path = divided ? head.close() : head, .stroke = headStroke}};
+    if (divided && headStroke && band.bottom > 0)
+        drawing.push_back(stroked(Path::through({{{0, band.bottom}, {1, band.bottom}}})));
+    return drawing;
 }
 
 Drawing drawUmlFrame(const Sketch& s)

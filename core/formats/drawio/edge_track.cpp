@@ -100,7 +100,7 @@ private:
     /// A port turns with its shape's direction. One that keeps to the perimeter is not mirrored with it.
     void pin(Point fraction, Vector nudge, bool onPerimeter)
     {
-        Frame frame = frameOfVertex(*to_.element);
+        Frame frame = to_.element->kind() == Kind::Image ? to_.frame : frameOfVertex(*to_.element);
         if (onPerimeter)
             frame.flipX = frame.flipY = false;
         const int turns = to_.style->flag("anchorPointDirection", true) ? directionOf(*to_.style) : 0;

@@ -11,6 +11,7 @@ struct Attachment {
     const CellStyle* style = nullptr;
     std::span<const Point> track; ///< Where the element runs, if it is a line.
     Point point;                  ///< Of a free end.
+    Frame frame;                  ///< Of the cell, which a picture's own frame may not fill, or be turned within.
 };
 
 /// An edge as draw.io draws it.

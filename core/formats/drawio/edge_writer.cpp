@@ -32,10 +32,12 @@ Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End en
     cell.terminals[index] = glue->element;
     const Slot slot = *scene.page().elements.slotOf(glue->element);
     const Element& target = scene[slot];
-    if (std::holds_alternative<Glue::Floating>(glue->place))
+    const std::optional<Element> dot = dotAsCircle(scene, slot);
+    if (std::holds_alternative<Glue::Floating>(glue->place) && !dot)
         return {scene.box(slot)};
 
-    const Frame frame = target.kind() == Kind::Line ? Frame::of(scene.box(slot)) : frameOfVertex(target);
+    const Frame frame =
+        target.kind() == Kind::Line && !dot ? Frame::of(scene.box(slot)) : frameOfVertex(dot.value_or(target));
     const Point fraction = Transform::rotation(-90 * directionWritten(target), {0.5, 0.5})(frame.fractionOf(point));
     const std::string prefix = end == End::Start ? "exit" : "entry";
     cell.style.set(prefix + 'X', fraction.x).set(prefix + 'Y', fraction.y).set(prefix + "Perimeter", 0);
@@ -62,13 +64,14 @@ void writeEdgeText(StyleText& text, const Style& style)
     // Our lines give way to their labels. In draw.io the usual background does that.
     if (style.textBackground.visible())
         text.set("labelBackgroundColor", style.textBackground);
+    writeLabelWidth(text, style);
 }
 
 /// `track` is what draw.io measures along.
 void writeEdgeLabel(CellDraft& cell, const Label& label, const Element& element, const Course& course,
                     const Polyline& track)
 {
-    cell.html = htmlOf(label, false);
+    cell.html = htmlOf(label, *element.style);
     const Rect spot = Rect::around(stationAt(track, label.along).point, 0);
     const LabelPlace theirs = labelPlaceIn(CellStyle({}, cell.style.text(), {}), spot, element.style->textRotation);
     cell.geometry.position.x = 2 * label.along - 1;
@@ -76,6 +79,24 @@ void writeEdgeLabel(CellDraft& cell, const Label& label, const Element& element,
 }
 
 } // namespace
+
+std::optional<Element> dotAsCircle(const Scene& scene, Slot slot)
+{
+    const Element& element = scene[slot];
+    const auto* path = element.as<PathBody>();
+    const Rect box = element.frame() || (path && path->closed) ? Rect{} : scene.box(slot);
+    if (box.empty() || box.width() + box.height() > 0)
+        return std::nullopt;
+
+    Element circle{element.id, Shared(ShapeBody{Frame::of(box.grown(element.style->width / 2)), "ellipse"}),
+                   element.style, element.extras};
+    Style& style = circle.style.edit();
+    style.fill = std::exchange(style.stroke, {});
+    style.wrap = style.clipText = false;
+    style.textPlace = TextPlace::Inside;
+    style.padding = style.width; // Leaves the label just the centre, as on the line.
+    return circle;
+}
 
 CellDraft draftEdge(const Scene& scene, Slot slot)
 {

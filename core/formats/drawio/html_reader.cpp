@@ -1,11 +1,11 @@
-#include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/base/number.h"
 #include "core/formats/drawio/cell_style.h"
 #include "core/formats/drawio/html_format.h"
+#include "core/formats/drawio/html_list.h"
+#include "core/formats/drawio/html_scope.h"
 #include "core/formats/drawio/html_text.h"
 
-#include <QChar>
+#include <QString>
 
 // QTextDocument reads HTML too, but it breaks lines and spaces blocks otherwise than the browser that draw.io runs in,
 // and opens the files that the HTML names.
@@ -13,32 +13,30 @@
 namespace nearside::drawio {
 namespace {
 
-constexpr std::string_view blockTags =
-    " div p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table tr pre blockquote center section header footer ";
 constexpr std::string_view spacedTags = " p h1 h2 h3 h4 h5 h6 ul ol ";
 constexpr std::string_view voidTags = " br hr img input meta link col wbr source area base embed ";
-constexpr std::string_view unseenTags = " style script title svg ";
-constexpr std::string_view noBreakSpace = "\xc2\xa0";
 
 /// True if the block keeps about a line's distance from its neighbour on that side.
-bool keepsDistance(const HtmlTag& tag, std::string_view sideKey)
+bool keepsDistance(const HtmlTag& tag, std::string_view side, double fontSize)
 {
-    const std::string_view margin = tag[sideKey].empty() ? tag["margin"] : tag[sideKey];
-    if (margin.empty())
-        return tag.isOneOf(spacedTags);
-    return parseNumber(margin.substr(0, margin.find_first_not_of("0123456789."))).value_or(0) >= 9;
+    const std::string_view margin = tag.side("margin", side);
+    return margin.empty() ? tag.isOneOf(spacedTags) : cssLength(margin, fontSize).value_or(0) >= 9;
 }
 
 class HtmlReader {
 public:
-    HtmlReader(const Style& style, std::string_view rule, Notes& notes) : style_(style), rule_(rule), notes_(notes) {}
-
-    Label read(std::string_view html)
+    HtmlReader(std::string_view html, const Style& style, const HtmlSetting& setting, Notes& notes)
+        : whole_(html), rest_(html), style_(style), setting_(setting), notes_(notes)
     {
-        while (!html.empty()) {
-            addText(withEntitiesResolved(takeWord(html, "<")));
-            if (!html.empty())
-                takeMarkup(html);
+        open_.front().scope.direction = setting.direction;
+    }
+
+    Label read()
+    {
+        while (!rest_.empty()) {
+            addText(withEntitiesResolved(takeWord(rest_, "<")));
+            if (!rest_.empty())
+                takeMarkup();
         }
         if (breaks_ > 1 && !label_.empty()) // The last break only ends its line.
             label_.runs.back().text.append(breaks_ - 1, '\n');
@@ -46,31 +44,30 @@ public:
     }
 
 private:
-    struct Scope {
-        std::string name;
-        TextFormat format;
-        bool unseen = false;
-        bool keepsSpaces = false;
+    struct OpenTag {
+        HtmlScope scope;
         bool distanceAfter = false;
-        int items = 0; ///< So far, if it is a list.
+        std::optional<HtmlList> list;
 
-        [[nodiscard]] bool isList() const { return name == "ul" || name == "ol"; }
+        [[nodiscard]] bool isList() const { return list.has_value(); }
     };
 
-    void takeMarkup(std::string_view& html)
+    [[nodiscard]] const HtmlScope& scope() const { return open_.back().scope; }
+
+    void takeMarkup()
     {
-        html.remove_prefix(1);
-        if (html.starts_with('<')) { // A stereotype, such as <<use>>.
-            html.remove_prefix(1);
+        rest_.remove_prefix(1);
+        if (rest_.starts_with('<')) { // A stereotype, such as <<use>>.
+            rest_.remove_prefix(1);
             addText("<<");
-        } else if (html.starts_with("!--")) {
-            html.remove_prefix(std::min(html.find("-->"), html.size()));
-            takeUntil(html, '>');
-        } else if (html.starts_with('/') || html.starts_with('!')) {
-            html.remove_prefix(1);
-            close(takeTag(html));
-        } else if (!html.empty() && QChar::isLetter(html.front()) && html.front() > 0) {
-            open(takeTag(html));
+        } else if (rest_.starts_with("!--")) {
+            rest_.remove_prefix(std::min(rest_.find("-->"), rest_.size()));
+            takeUntil(rest_, '>');
+        } else if (rest_.starts_with('/') || rest_.starts_with('!') || rest_.starts_with('?')) {
+            rest_.remove_prefix(1);
+            close(takeTag(rest_));
+        } else if (!rest_.empty() && QChar::isLetter(rest_.front()) && rest_.front() > 0) {
+            open(takeTag(rest_));
         } else {
             addText("<");
         }
@@ -80,74 +77,89 @@ private:
     {
         if (tag.isOneOf(voidTags))
             return addVoid(tag);
-        if (tag.isOneOf(" p li td ") && scopes_.back().name == tag.name)
+        if (tag.isOneOf(" p li td ") && scope().name == tag.name)
             close(tag);
-        if (std::ssize(scopes_) > limits::nesting)
-            throw Error{"a label's nesting is deeper than " + std::to_string(limits::nesting)};
-        const bool innerList = tag.isOneOf(" ul ol ") && std::ranges::any_of(scopes_, &Scope::isList);
-        if (tag.isOneOf(blockTags))
-            endBlock(!innerList && keepsDistance(tag, "margin-top"));
-        if (tag.name == "table")
-            notes_.add("Tables within labels, made lines of text");
+        const std::size_t lists = tag.isOneOf(" ul ol ") ? std::ranges::count_if(open_, &OpenTag::isList) : 0;
+        OpenTag opened{scope().within(tag, style_, notes_),
+                       lists == 0 && keepsDistance(tag, "bottom", style_.fontSize)};
+        if (tag.isOneOf(" ul ol "))
+            opened.list.emplace(tag, lists, tag.has("reversed") ? itemsAhead() : 0);
+        if (opened.scope.block && !opened.scope.removed)
+            endBlock(lists == 0 && keepsDistance(tag, "top", style_.fontSize));
         if (tag.isOneOf(" td th ") && lineStarted_)
             spaces_ = "   ";
-
-        const Scope& outer = scopes_.back();
-        scopes_.push_back(
-            {.name = tag.name,
-             .format = formatWithin(tag, outer.format, style_),
-             .unseen = outer.unseen || tag.isOneOf(unseenTags) || tag["display"] == "none",
-             .keepsSpaces = outer.keepsSpaces || tag.name == "pre" || tag["white-space"].starts_with("pre"),
-             .distanceAfter = !innerList && keepsDistance(tag, "margin-bottom")});
-        if (tag.name == "li")
-            startItem();
+        if (std::ssize(open_) > limits::nesting) // A browser, too, makes deeper tags siblings.
+            open_.pop_back();
+        open_.push_back(std::move(opened));
+        if (tag.name == "li" && !scope().removed)
+            startItem(tag);
     }
 
     void close(const HtmlTag& tag)
     {
-        const auto scope = std::ranges::find(scopes_.rbegin(), scopes_.rend() - 1, tag.name, &Scope::name);
-        if (scope == scopes_.rend() - 1)
+        if (tag.name == "br")
+            return addVoid(tag);
+        const auto closed = std::ranges::find_if(open_.rbegin(), open_.rend() - 1,
+                                                 [&](const OpenTag& each) { return each.scope.name == tag.name; });
+        if (closed == open_.rend() - 1)
             return;
-        if (tag.isOneOf(blockTags))
-            endBlock(scope->distanceAfter);
-        scopes_.erase(scope.base() - 1, scopes_.end());
+        if (tag.name == "li") // An empty item shows its marker.
+            put(std::exchange(marker_, {}), closed->scope.format);
+        if (closed->scope.block && !closed->scope.removed)
+            endBlock(closed->distanceAfter);
+        open_.erase(closed.base() - 1, open_.end());
     }
 
     void addVoid(const HtmlTag& tag)
     {
+        if (scope().removed)
+            return;
         if (tag.name == "br") {
+            put(std::exchange(marker_, {}), scope().format);
             breakLine();
-        } else if (tag.name == "img") {
+        } else if (tag.name == "wbr") {
+            addText("\u200b");
+        } else if (tag.isOneOf(" img input embed ")) {
             notes_.add("Pictures within labels, left out");
         } else if (tag.name == "hr") {
             endBlock(false);
             distance_ = false;
-            put(rule_, {});
+            startLine({});
+            label_.append(setting_.rule);
+            lineStarted_ = !setting_.rule.empty();
             endBlock(false);
             afterRule_ = true;
         }
     }
 
-    void startItem()
+    int itemsAhead()
     {
-        const auto list = std::ranges::find_if(scopes_.rbegin(), scopes_.rend(), &Scope::isList);
-        marker_.assign(4 * std::ranges::count_if(scopes_, &Scope::isList), ' ');
-        marker_ += list != scopes_.rend() && list->name == "ol" ? std::to_string(++list->items) + ". " : "• ";
+        if (!itemCounts_)
+            itemCounts_ = countListItems(whole_);
+        return (*itemCounts_)[rest_.size()];
+    }
+
+    void startItem(const HtmlTag& tag)
+    {
+        const auto outer = std::ranges::find_if(open_.rbegin(), open_.rend(), &OpenTag::isList);
+        marker_ = outer == open_.rend() ? "• " : outer->list->markerFor(tag);
     }
 
     void addText(std::string_view text)
     {
-        if (scopes_.back().unseen)
+        if (!scope().showsText())
             return;
-        const bool betweenCells = HtmlTag{scopes_.back().name}.isOneOf(" table thead tbody tr ");
+        const bool newlinesBreak =
+            (setting_.newlinesBreak || scope().keepsSpaces) && !HtmlTag{scope().name}.isOneOf(" table thead tbody tr ");
+        const std::string_view space = setting_.wraps && !scope().wraps ? noBreakSpace : " ";
         while (!text.empty()) {
-            put(takeWord(text, " \t\r\n"), scopes_.back().format);
-            if (text.starts_with('\n') && !betweenCells) // draw.io makes it a <br> before the browser sees it.
+            put(scope().inLetterCase(takeWord(text, " \t\r\n"), !lineStarted_ || !spaces_.empty()), scope().format);
+            if (text.starts_with('\n') && newlinesBreak)
                 breakLine();
-            else if (!text.empty() && text.front() != '\r' && scopes_.back().keepsSpaces)
-                put(text.substr(0, 1), scopes_.back().format);
+            else if (!text.empty() && text.front() != '\r' && scope().keepsSpaces)
+                put(text.front() == ' ' ? space : "\t", scope().format);
             else if (!text.empty() && lineStarted_ && spaces_.empty())
-                std::tie(spaces_, spacesFormat_) = std::pair(" ", scopes_.back().format);
+                std::tie(spaces_, spacesFormat_) = std::pair(space, scope().format);
             text.remove_prefix(text.empty() ? 0 : 1);
         }
     }
@@ -157,18 +169,26 @@ private:
     {
         if (word.empty())
             return;
+        if (!lineStarted_) {
+            startLine(format);
+            TextFormat margin = format;
+            margin.highlight = {};
+            margin.underline = margin.strikeOut = false;
+            label_.append(directionMark(word, scope().direction), margin)
+                .append(std::string(scope().indent, ' '), margin)
+                .append(std::exchange(marker_, {}), margin);
+        }
+        label_.append(std::exchange(spaces_, {}), spacesFormat_).append(word, format);
+        lineStarted_ = true;
+        afterRule_ = false;
+    }
+
+    void startLine(const TextFormat& format)
+    {
         if (std::exchange(distance_, false) && !label_.empty() && !afterRule_)
             breaks_ = std::max<std::size_t>(breaks_, 2);
         label_.append(std::string(std::exchange(breaks_, 0), '\n'),
                       label_.empty() ? format : TextFormat(label_.runs.back().format));
-        label_.append(std::exchange(spaces_, {}), spacesFormat_).append(std::exchange(marker_, {}), format);
-        for (std::size_t at = 0; (at = word.find(noBreakSpace)) != std::string_view::npos;) {
-            label_.append(word.substr(0, at), format).append(" ", format);
-            word.remove_prefix(at + noBreakSpace.size());
-        }
-        label_.append(word, format);
-        lineStarted_ = true;
-        afterRule_ = false;
     }
 
     void breakLine()
@@ -185,11 +205,14 @@ private:
         distance_ |= distance;
     }
 
+    std::string_view whole_;
+    std::string_view rest_;
     const Style& style_;
-    std::string_view rule_;
+    const HtmlSetting& setting_;
     Notes& notes_;
     Label label_;
-    std::vector<Scope> scopes_{1}; ///< The first stands for the label itself.
+    std::vector<OpenTag> open_ = std::vector<OpenTag>(1); ///< The first stands for the label itself.
+    std::optional<std::unordered_map<std::size_t, int>> itemCounts_;
     std::size_t breaks_ = 0;
     std::string spaces_;
     TextFormat spacesFormat_;
@@ -201,9 +224,17 @@ private:
 
 } // namespace
 
-Label readHtml(std::string_view html, const Style& style, std::string_view rule, Notes& notes)
+Label readHtml(std::string_view html, const Style& style, const HtmlSetting& setting, Notes& notes)
 {
-    return HtmlReader(style, rule, notes).read(html);
+    return HtmlReader(html, style, setting, notes).read();
+}
+
+std::string_view directionMark(std::string_view text, std::string_view direction)
+{
+    if (text.empty() || (direction != "ltr" && direction != "rtl") ||
+        QString::fromUtf8(text).isRightToLeft() == (direction == "rtl"))
+        return {};
+    return direction == "rtl" ? "\u200f" : "\u200e";
 }
 
 } // namespace nearside::drawio

@@ -1,11 +1,12 @@
 #include "core/formats/drawio/html_table.h"
 
-#include "core/base/error.h"
 #include "core/base/number.h"
 #include "core/formats/drawio/appearance.h"
-#include "core/formats/drawio/html_tag.h"
+#include "core/formats/drawio/html_format.h"
 #include "core/formats/drawio/html_text.h"
 #include "core/text/text_layout.h"
+
+#include <QString>
 
 #include <numeric>
 
@@ -25,19 +26,6 @@ struct TableCell {
     std::size_t columns = 1;
 };
 
-double leadingNumber(std::string_view text, double fallback)
-{
-    return parseNumber(text.substr(0, text.find_first_not_of("0123456789."))).value_or(fallback);
-}
-
-Color backgroundOf(const HtmlTag& tag, Color outer)
-{
-    for (const std::string_view key : {"background-color", "background", "bgcolor"})
-        if (const auto color = parseThemedColor(tag[key]))
-            return *color;
-    return outer;
-}
-
 /// Finds the row and the column of each cell.
 class TableGrid {
 public:
@@ -51,7 +39,7 @@ public:
         if (!trimmed(title).empty()) {
             std::string_view firstTag = title.substr(1);
             cells.push_back({.html = std::string(title),
-                             .fill = backgroundOf(takeTag(firstTag), {}),
+                             .fill = backgroundOf(takeTag(firstTag)).value_or(Color{}),
                              .columns = std::max<std::size_t>(columns(), 1)});
         }
     }
@@ -83,7 +71,7 @@ private:
             std::tie(table, tableMarkup_) = std::pair(tag, markup);
         } else if (!closing && tag.name == "tr") {
             rowMarkup_ = markup;
-            rowFill_ = backgroundOf(tag, backgroundOf(table, {}));
+            rowFill_ = backgroundOf(tag).value_or(backgroundOf(table).value_or(Color{}));
             column_ = 0;
             ++rows;
         }
@@ -106,9 +94,9 @@ private:
         while (column_ < columns() && takenUntil_[column_] >= rows)
             ++column_;
         const double asked = leadingNumber(tag["width"], 0) / (tag["width"].ends_with('%') ? 100 : width_);
-        const TableCell& entry =
-            cells.emplace_back(TableCell{std::move(html), backgroundOf(tag, rowFill_), tag.name == "th",
-                                         std::min(asked, 1.0), rows - 1, column_, span("rowspan"), span("colspan")});
+        const TableCell& entry = cells.emplace_back(TableCell{std::move(html), backgroundOf(tag).value_or(rowFill_),
+                                                              tag.name == "th", std::clamp(asked, 0.0, 1.0), rows - 1,
+                                                              column_, span("rowspan"), span("colspan")});
         column_ += entry.columns;
         takenUntil_.resize(std::max(columns(), column_));
         std::fill_n(&takenUntil_[entry.column], entry.columns, entry.row + entry.rows);
@@ -175,11 +163,24 @@ Style styleOfTableCells(const Cell& cell, const HtmlTag& table)
                    : outline.visible()                    ? outline
                                                           : Color::rgb(0x808080);
     style.width = 1;
-    style.padding = std::min(leadingNumber(table["cellpadding"], 1), 100.0);
+    style.padding = std::clamp(leadingNumber(table["cellpadding"], 1), 0.0, 100.0);
     style.verticalAlign = VerticalAlign::Middle;
     style.textBackground = {};
     style.wrap = cell.style.text("whiteSpace") == "wrap";
     return style;
+}
+
+Label labelOfTableCell(const TableCell& entry, const Style& style, const CellStyle& keys, Notes& notes)
+{
+    const HtmlSetting setting{
+        .direction = keys.text("textDirection"), .newlinesBreak = keys.flag("nl2Br", true), .wraps = style.wrap};
+    Label label;
+    for (auto& [text, format] : readHtml(entry.html, style, setting, notes).runs) {
+        if (format.highlight == entry.fill) // The cell's box has it.
+            format.highlight = {};
+        label.append(text, format);
+    }
+    return label;
 }
 
 } // namespace
@@ -205,18 +206,17 @@ std::vector<Element> readHtmlTable(const Cell& cell, const Rect& box, Context& c
     const double rowMargin = 2 * usual.padding + 1;
     std::vector<double> heights(grid.rows, usual.fontSize * usual.lineSpacing + rowMargin);
     for (const TableCell& entry : grid.cells) {
-        try {
-            labels.push_back(readHtml(entry.html, usual, {}, context.notes));
-        } catch (const Error& error) {
-            cell.node->fail(error.what());
-        }
+        labels.push_back(labelOfTableCell(entry, usual, cell.style, context.notes));
         const double text =
             extentInCharacters(labels.back()).y * largestFontSize(labels.back(), usual) * usual.lineSpacing;
         heights[entry.row] = std::max(heights[entry.row], text / static_cast<double>(entry.rows) + rowMargin);
     }
-    const double bottom = grid.table["height"] == "100%"
-                              ? box.bottom
-                              : std::min(box.bottom, box.top + std::reduce(heights.begin(), heights.end()));
+    // Rows that the shape has no room for are cut off, as in draw.io. Their heights are only estimates.
+    const double needed = box.top + std::reduce(heights.begin(), heights.end());
+    const bool nearlyFits = needed <= box.bottom + box.height() / 4;
+    const double bottom = !nearlyFits                      ? needed
+                          : grid.table["height"] == "100%" ? box.bottom
+                                                           : std::min(box.bottom, needed);
     const std::vector<double> xs = dividersOf(columnShares(grid, labels), box.left, box.right);
     const std::vector<double> ys = dividersOf(heights, box.top, bottom);
 
@@ -226,10 +226,17 @@ std::vector<Element> readHtmlTable(const Cell& cell, const Rect& box, Context& c
         Style style = usual;
         style.fill = entry.fill;
         style.align = entry.heading ? Align::Center : usual.align;
-        const Rect place{xs[entry.column], ys[entry.row], xs[entry.column + entry.columns],
-                         ys[std::min(entry.row + entry.rows, grid.rows)]};
+        Rect place{xs[entry.column], ys[entry.row], xs[entry.column + entry.columns],
+                   ys[std::min(entry.row + entry.rows, grid.rows)]};
+        if (place.top >= box.bottom)
+            continue;
+        if (place.bottom > box.bottom + 1) {
+            place.bottom = box.bottom;
+            style.verticalAlign = VerticalAlign::Top;
+            style.clipText = true;
+        }
         boxes.push_back({{}, Shared(ShapeBody{.frame = Frame::of(place)}), style});
-        if (!trimmed(labels[i].text()).empty())
+        if (!QString::fromStdString(labels[i].text()).trimmed().isEmpty())
             boxes.back().setLabel(std::move(labels[i]));
     }
     return boxes;

@@ -20,7 +20,9 @@ std::string cssOf(const TextFormat& format)
     if (format.italic)
         css += *format.italic ? "font-style:italic;" : "font-style:normal;";
     if (format.color)
-        css += "color:" + format.color->hex() + ';';
+        css += "color:" + cssColorOf(*format.color) + ';';
+    if (format.highlight.visible())
+        css += "background-color:" + format.highlight.hex() + ';';
     if (format.fontSize)
         css += "font-size:" + formatNumber(*format.fontSize) + "px;";
     if (format.font) {
@@ -55,12 +57,17 @@ std::string htmlOfParagraph(const Label& paragraph)
     std::string html;
     for (const TextRun& run : paragraph.runs)
         html += htmlOfRun(run, keepSpaces);
-    return QString::fromStdString(text).isRightToLeft() ? "<span dir=\"rtl\">" + html + "</span>" : html;
+    return QString::fromStdString(text).isRightToLeft() ? "<span dir=\"auto\">" + html + "</span>" : html;
 }
 
 } // namespace
 
-std::string htmlOf(const Label& label, bool rules)
+std::string cssColorOf(Color color)
+{
+    return color.visible() ? color.hex() : "transparent";
+}
+
+std::string htmlOf(const Label& label, const Style& style, bool rules)
 {
     const std::vector<Label> paragraphs = paragraphsOf(label);
     std::string html;
@@ -76,7 +83,10 @@ std::string htmlOf(const Label& label, bool rules)
             html += (align ? "<div style=\"text-align:" + std::string(nameOf(*align)) + "\">" : "<div>") +
                     (paragraph.empty() ? "<br>" : htmlOfParagraph(paragraph)) + "</div>";
     }
-    return html;
+    std::string css = style.breakWords ? "overflow-wrap:anywhere;" : "";
+    if (style.lineSpacing != Style{}.lineSpacing)
+        css += "line-height:" + formatNumber(style.lineSpacing) + ';';
+    return css.empty() ? html : "<div style=\"" + css + "\">" + html + "</div>";
 }
 
 } // namespace nearside::drawio

@@ -1,9 +1,15 @@
 #include "core/formats/drawio/page_layout.h"
 
+#include "core/base/error.h"
 #include "core/base/progress.h"
+#include "core/document/validity.h"
 #include "core/formats/drawio/appearance.h"
+#include "core/formats/drawio/html_format.h"
 #include "core/formats/drawio/label_places.h"
 #include "core/formats/drawio/vertex_reader.h"
+#include "core/text/text_layout.h"
+
+#include <QString>
 
 namespace nearside::drawio {
 namespace {
@@ -25,6 +31,21 @@ bool isUnpainted(const CellStyle& style)
            !style.has("shape");
 }
 
+/// The width that a label on an edge wraps at, or 0.
+double wrappingWidthOf(const Cell& owner)
+{
+    const double width = owner.style.number("labelWidth", owner.geometry.size.x);
+    const bool wraps = owner.style.text("whiteSpace") == "wrap" && width > 0 && !owner.value().empty();
+    return wraps ? width + wrappingSlack : 0;
+}
+
+Label withUnbreakableSpaces(Label label)
+{
+    for (TextRun& run : label.runs)
+        run.text = QString::fromStdString(run.text).replace(' ', QChar(QChar::Nbsp)).toStdString();
+    return label;
+}
+
 } // namespace
 
 PageLayout::PageLayout(const Cells& cells, Context& context) : context_(context)
@@ -43,9 +64,7 @@ PageLayout::PageLayout(const Cells& cells, Context& context) : context_(context)
                 continue;
             }
             const Placement& parent = cell->parent ? (*this)[*cell->parent] : page;
-            placements_.emplace(cell, cell->isEdge()     ? placeEdge(*cell, parent)
-                                      : cell->isVertex() ? placeVertex(*cell, parent)
-                                                         : Placement{.origin = parent.origin});
+            placements_.emplace(cell, place(*cell, parent));
         }
     }
 }
@@ -69,26 +88,54 @@ Rect PageLayout::boxOfVertex(const Cell& cell, const Placement& parent) const
     return Rect::between(corner, corner + geometry.size);
 }
 
+Placement PageLayout::place(const Cell& cell, const Placement& parent)
+{
+    if (!cell.isVertex() && !cell.isEdge())
+        return {.origin = parent.origin};
+    if (parent.undrawn && cell.parent->isEdge())
+        return {.origin = parent.origin, .undrawn = true};
+    try {
+        Placement placement = cell.isEdge() ? placeEdge(cell, parent) : placeVertex(cell, parent);
+        const auto fits = [](Point point) {
+            return std::max(std::abs(point.x), std::abs(point.y)) <= limits::coordinate;
+        };
+        if ((placement.element && !isWithinLimits(*placement.element)) ||
+            !std::ranges::all_of(placement.parts, isWithinLimits) || !std::ranges::all_of(placement.track, fits))
+            throw Error{"it does not lie within ±1e9"};
+        return placement;
+    } catch (const Error& error) {
+        const Error fault = Error::at(cell.node->line, cell.node->column, error.in("cell " + inQuotes(cell.id)).what());
+        context_.leaveOut("Damaged cells, left out", cell.id, fault.what());
+        return {.origin = parent.origin + (cell.isVertex() ? cell.geometry.position - Point{} : Vector{}),
+                .undrawn = true};
+    }
+}
+
 Placement PageLayout::placeVertex(const Cell& cell, const Placement& parent)
 {
     const Rect box = boxOfVertex(cell, parent);
-    Placement placement{.origin = box.topLeft(), .frame = Frame::of(box)};
-    placement.frame.rotation = cell.style.number("rotation");
+    Placement placement{.origin = box.topLeft(), .frame = frameOfCell(cell.style, box)};
     const bool bareGroup =
         !cell.children.empty() && isUnpainted(cell.style) && cell.value().empty() && !terminals_.contains(&cell);
-    if (!bareGroup && !isEdgeLabel(cell))
+    if (!bareGroup && !isEdgeLabel(cell)) {
         placement.element = readVertex(cell, box, context_);
+        placement.parts = readParts(cell, box, context_);
+    }
     return placement;
 }
 
-Attachment PageLayout::attachmentOf(const Cell& edge, int end, Point origin)
+std::optional<Attachment> PageLayout::attachmentOf(const Cell& edge, int end, Point origin)
 {
     const Point saved = origin + (edge.geometry.ends[end].value_or(Point{}) - Point{});
     const Cell* terminal = edge.terminals[end];
+    if (!isPlaced(terminal))
+        context_.notes.add("Line ends glued round a ring of lines, set free", edge.id);
     if (!terminal || !isPlaced(terminal))
-        return {.point = saved};
+        return edge.geometry.ends[end] ? std::optional(Attachment{.point = saved}) : std::nullopt;
     const Placement& target = (*this)[*terminal];
-    return {&*target.element, &terminal->style, target.track, saved};
+    if (target.undrawn)
+        return std::nullopt;
+    return Attachment{&*target.element, &terminal->style, target.track, saved, target.frame};
 }
 
 Placement PageLayout::placeEdge(const Cell& cell, const Placement& parent)
@@ -96,11 +143,14 @@ Placement PageLayout::placeEdge(const Cell& cell, const Placement& parent)
     Polyline hints = cell.geometry.hints;
     for (Point& hint : hints)
         hint = parent.origin + (hint - Point{});
-    const std::array ends{attachmentOf(cell, 0, parent.origin), attachmentOf(cell, 1, parent.origin)};
+    const auto start = attachmentOf(cell, 0, parent.origin);
+    const auto finish = attachmentOf(cell, 1, parent.origin);
+    if (!start || !finish) {
+        context_.notes.add("Lines with an end that is nowhere, left out as in draw.io", cell.id);
+        return {.origin = parent.origin, .undrawn = true};
+    }
+    const std::array ends{*start, *finish};
     Track track = trackOf(cell.style, ends, hints);
-    for (const int end : {0, 1})
-        if (!isPlaced(cell.terminals[end]))
-            context_.notes.add("Line ends glued round a ring of lines, set free", cell.id);
 
     Placement placement{.origin = parent.origin, .track = track.points};
     placement.choices = choicesFor(track, cell.style, !hints.empty(), {ends[0].element, ends[1].element});
@@ -112,32 +162,48 @@ Placement PageLayout::placeEdge(const Cell& cell, const Placement& parent)
     return placement;
 }
 
-void PageLayout::labelEdge(Placement& edge, const Cell& cell)
+/// The first label sets the line's text style, and the others differ from that.
+void PageLayout::addEdgeLabel(Placement& edge, const Cell& owner, const Rect& box)
 {
     Element& line = *edge.element;
-    const auto add = [&](const Cell& owner, const Rect& box) {
-        // The first label sets the line's text style, and the others differ from that.
-        const bool first = line.extras->labels.empty();
-        const double degrees = std::fmod(owner.style.number("rotation"), 360);
-        Style style = *line.style;
-        if (first) {
-            readTextStyle(owner.style, style);
-            style.textRotation += degrees;
-        }
-        Label label = labelOf(owner, style, context_);
-        if (label.empty())
-            return;
-        line.style = style;
-        label = placedAlong(std::move(label), labelPlaceIn(owner.style, box, degrees), line, {edge.choices.wanted});
-        line.extras.edit().labels.push_back(std::move(label));
-    };
+    const double degrees = std::fmod(owner.style.number("rotation"), 360);
+    Style own = *line.style;
+    readTextStyle(owner.style, own);
+    own.textRotation += degrees;
+    if (owner.style.flag("html"))
+        readOuterTags(owner.value(), own);
+    const Style style = line.extras->labels.empty() ? own : *line.style;
+    Label label = labelOnEdge(owner, style, context_, lengthOf(edge.track));
+    if (label.empty())
+        return;
+
+    const double width = wrappingWidthOf(owner);
+    const double unbroken = width == style.textWidth ? 0 : layOutText(label, style)->box.width();
+    if (width == 0 && unbroken > style.textWidth)
+        label = withUnbreakableSpaces(std::move(label));
+    else if (unbroken > std::min(width, style.textWidth) && width > 0)
+        context_.notes.add("Labels that wrap or turn as their line's first one does", owner.id);
+    if (own.textRotation != style.textRotation || own.textFlow != style.textFlow)
+        context_.notes.add("Labels that wrap or turn as their line's first one does", owner.id);
+    line.style = style;
+    label = placedAlong(std::move(label), labelPlaceIn(owner.style, box, degrees), line, {edge.choices.wanted});
+    line.extras.edit().labels.push_back(std::move(label));
+}
+
+void PageLayout::labelEdge(Placement& edge, const Cell& cell)
+{
+    double& width = edge.element->style.edit().textWidth;
+    width = wrappingWidthOf(cell);
+    for (const Cell* child : cell.children)
+        if (width == 0 && isEdgeLabel(*child))
+            width = wrappingWidthOf(*child);
 
     const Geometry& geometry = cell.geometry;
     const Point midway = Line{edge.track.front(), edge.track.back()}.pointAt(0.5) + geometry.offset;
-    add(cell, Rect::around(geometry.relative ? pointBeside(edge.track, geometry) : midway, 0));
+    addEdgeLabel(edge, cell, Rect::around(geometry.relative ? pointBeside(edge.track, geometry) : midway, 0));
     for (const Cell* child : cell.children)
         if (isEdgeLabel(*child))
-            add(*child, boxOfVertex(*child, edge));
+            addEdgeLabel(edge, *child, boxOfVertex(*child, edge));
 }
 
 } // namespace nearside::drawio

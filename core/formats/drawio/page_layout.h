@@ -14,6 +14,8 @@ struct Placement {
     Frame frame;                    ///< Of a vertex.
     Polyline track;                 ///< Of an edge.
     std::optional<Element> element; ///< None for a layer, a bare group, or a label that went to its edge.
+    std::vector<Element> parts;     ///< What lies on a vertex and is no part of its element.
+    bool undrawn = false;           ///< It is damaged, or is an edge or on an edge that draw.io does not draw.
     RouteChoices choices;
 };
 
@@ -28,9 +30,12 @@ private:
     [[nodiscard]] bool isPlaced(const Cell* cell) const { return !cell || placements_.contains(cell); }
     [[nodiscard]] bool isEdgeLabel(const Cell& cell) const;
     [[nodiscard]] Rect boxOfVertex(const Cell& cell, const Placement& parent) const;
-    [[nodiscard]] Attachment attachmentOf(const Cell& edge, int end, Point origin);
+    /// None for an end that is nowhere.
+    [[nodiscard]] std::optional<Attachment> attachmentOf(const Cell& edge, int end, Point origin);
+    Placement place(const Cell& cell, const Placement& parent);
     Placement placeVertex(const Cell& cell, const Placement& parent);
     Placement placeEdge(const Cell& cell, const Placement& parent);
+    void addEdgeLabel(Placement& edge, const Cell& owner, const Rect& box);
     void labelEdge(Placement& edge, const Cell& cell);
 
     Context& context_;

@@ -7,6 +7,10 @@
 #include "core/formats/drawio/stand_in.h"
 #include "core/formats/drawio/vertex_reader.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QVariant>
+
 namespace nearside::drawio {
 namespace {
 
@@ -25,21 +29,29 @@ bool holdsLoosely(const Cell& cell)
     return style.flag("container", style.text("shape") == "swimlane");
 }
 
+struct PageDraft {
+    PageHeader header;
+    std::vector<Element> elements;
+    std::vector<Group> groups;
+};
+
 /// Turns one `mxGraphModel` into a page.
 class PageReader {
 public:
-    PageReader(const XmlNode& model, Context& context, DocumentBuilder& builder)
-        : context_(context), builder_(builder), cells_(model, context.notes), layout_(cells_, context)
+    PageReader(const XmlNode& model, Context& context)
+        : context_(context), cells_(model, context.notes), layout_(cells_, context)
     {
         header_.name = context.pageName;
         header_.background = parseThemedColor(model.attribute("background").value_or("")).value_or(Color{});
         if (model.attribute("backgroundImage"))
             context.notes.add("Background pictures, left out");
+        if (model.attribute("shadow") == "1")
+            context.notes.add("Effects left out", "shadow");
         if (model.attribute("math") == "1")
             context.notes.add("Pages whose formulas are shown as typed", context.pageName);
     }
 
-    void read()
+    PageDraft read()
     {
         for (const Cell* cell : cells_.inOrder()) {
             if (cell->layer == cell)
@@ -47,15 +59,14 @@ public:
             else if (cell->isVertex() || cell->isEdge())
                 addCell(*cell);
         }
-        if (std::ranges::any_of(elements_,
-                                [](const Element& element) { return element.extras->layer == hiddenLayerId; }))
+        const auto isHidden = [](const Element& element) { return element.extras->layer == hiddenLayerId; };
+        if (std::ranges::any_of(elements_, isHidden) &&
+            std::ranges::count(header_.layers, hiddenLayerId, &Layer::id) == 0)
             header_.layers.push_back({.id = Id(hiddenLayerId), .name = "Hidden and collapsed", .visible = false});
 
         fitRoutes(elements_, header_, lines_);
         sortByLayer();
-        for (Element& element : elements_)
-            builder_.add(std::move(element));
-        builder_.endPage(header_);
+        return {std::move(header_), std::move(elements_), std::move(groups_)};
     }
 
 private:
@@ -83,10 +94,7 @@ private:
     void addCell(const Cell& cell)
     {
         Placement& placement = layout_[cell];
-        std::vector<Element> parts;
-        if (placement.element && cell.isVertex())
-            parts = readParts(cell, placement.frame.box(), context_);
-        const Id group = groupFor(cell, !parts.empty());
+        const Id group = groupFor(cell, !placement.parts.empty());
         if (!placement.element)
             return;
         noteLosses(cell);
@@ -97,23 +105,23 @@ private:
             element.edit<ShapeBody>().container = true;
         uncover(element, elements_);
         addElement(std::move(element), cell, group);
-        for (Element& part : parts)
+        for (Element& part : placement.parts)
             addElement(std::move(part), cell, group);
     }
 
     /// The group that the cell's element belongs to, which it starts if it has parts.
     Id groupFor(const Cell& cell, bool hasParts)
     {
-        const auto outer = groups_.find(cell.parent);
-        Id group = outer == groups_.end() ? Id{} : outer->second;
+        const auto outer = groupsWithin_.find(cell.parent);
+        Id group = outer == groupsWithin_.end() || cell.style.flag(ourUngroupedKey) ? Id{} : outer->second;
         const bool isRow = cell.parent && (cell.parent->style.has("childLayout") && !holdsLoosely(*cell.parent));
-        if (cell.isVertex() && !isRow &&
+        if (cell.isVertex() && !isRow && !layout_[cell].undrawn &&
             (hasParts || (!cell.children.empty() && !holdsLoosely(cell)) || isBare(cell))) {
-            builder_.add(Group{cell.id, group, layout_[cell].frame.rotation});
+            groups_.push_back({cell.id, group, layout_[cell].frame.rotation});
             group = cell.id;
         }
         if (!cell.children.empty())
-            groups_[&cell] = group;
+            groupsWithin_[&cell] = group;
         return group;
     }
 
@@ -139,36 +147,70 @@ private:
         if (cell.hidden)
             context_.notes.add("Hidden or collapsed cells, put on a hidden layer");
         const auto isData = [](const XmlAttribute& attribute) {
-            return attribute.name != "id" && attribute.name != "label" && !attribute.value.empty();
+            return attribute.name != "id" && attribute.name != "label" && attribute.name != "placeholders" &&
+                   !attribute.value.empty();
         };
         if (cell.wrapper && std::ranges::any_of(cell.wrapper->attributes, isData))
             context_.notes.add("Cells whose links, tooltips or data were left out");
     }
 
     Context& context_;
-    DocumentBuilder& builder_;
     Cells cells_;
     PageLayout layout_;
     PageHeader header_;
     const Cell* baseLayer_ = nullptr;
-    std::unordered_map<const Cell*, Id> groups_; ///< The group that each parent's children are in.
+    std::unordered_map<const Cell*, Id> groupsWithin_; ///< The group that each parent's children are in.
+    std::vector<Group> groups_;
     std::vector<Element> elements_;
     std::vector<std::pair<std::size_t, RouteChoices>> lines_;
 };
 
-void readPage(const XmlNode& diagram, Context context, DocumentBuilder& builder)
+PageDraft readPage(const XmlNode& diagram, Context& context)
 {
     const XmlNode* model = diagram.name == "mxGraphModel" ? &diagram : diagram.child("mxGraphModel");
     if (model || trimmed(diagram.text).empty())
-        return PageReader(model ? *model : diagram, context, builder).read();
+        return PageReader(model ? *model : diagram, context).read();
     try {
         const XmlNode unpacked = context.unpacker.unpack(diagram.text);
         if (unpacked.name != "mxGraphModel")
             unpacked.fail(inQuotes(unpacked.name) + " is not a draw.io diagram");
-        PageReader(unpacked, context, builder).read();
+        return PageReader(unpacked, context).read();
     } catch (const Error& error) {
         diagram.fail("within the packed page " + inQuotes(context.pageName) + ": " + error.what());
     }
+}
+
+/// A damaged page stays, empty, so that the others keep their numbers.
+PageDraft readPageOrNothing(const XmlNode& diagram, Context& context)
+{
+    try {
+        return readPage(diagram, context);
+    } catch (const Error& error) {
+        context.leaveOut("Damaged pages, left empty", context.pageName, error.what());
+        return {{.name = context.pageName}};
+    }
+}
+
+std::vector<const XmlNode*> pagesIn(const XmlNode& root)
+{
+    if (root.name != "mxfile")
+        return {&root};
+    std::vector<const XmlNode*> pages;
+    for (const XmlNode& child : root.children)
+        if (child.name == "diagram" || child.name == "mxGraphModel")
+            pages.push_back(&child);
+    if (pages.empty())
+        root.fail("the file holds no diagram");
+    checkCount(pages.size(), limits::pages, "pages");
+    return pages;
+}
+
+void readVariables(const XmlNode& root, Context& context)
+{
+    const QByteArray json = QByteArrayView(root.attribute("vars").value_or("")).toByteArray();
+    const QJsonObject variables = QJsonDocument::fromJson(json).object();
+    for (const QString& name : variables.keys())
+        context.variables[name.toStdString()] = variables[name].toVariant().toString().toStdString();
 }
 
 } // namespace
@@ -178,24 +220,27 @@ nearside::Reading nearside::readDrawio(std::string_view bytes)
 {
     drawio::Unpacker unpacker;
     const XmlNode root = unpacker.unwrap(bytes);
-    std::vector<const XmlNode*> diagrams;
-    if (root.name == "mxGraphModel")
-        diagrams.push_back(&root);
-    else
-        for (const XmlNode& child : root.children)
-            if (child.name == "diagram" || child.name == "mxGraphModel")
-                diagrams.push_back(&child);
-    if (diagrams.empty())
-        root.fail("the file holds no diagram");
+    const std::vector<const XmlNode*> diagrams = drawio::pagesIn(root);
 
     const ProgressScope afterParsing(0.5, 1);
     DocumentBuilder builder;
+    drawio::Context context{.unpacker = unpacker, .notes = builder.notes(), .pageCount = diagrams.size()};
+    drawio::readVariables(root, context);
+    bool empty = true;
     for (std::size_t i = 0; i < diagrams.size(); ++i) {
-        const ProgressScope page = stepOf(i, diagrams.size());
+        const ProgressScope step = stepOf(i, diagrams.size());
         const std::string name(diagrams[i]->attribute("name").value_or(""));
-        drawio::readPage(*diagrams[i],
-                         {unpacker, builder.notes(), name.empty() ? defaultPageName(i) : name, i + 1, diagrams.size()},
-                         builder);
+        context.pageName = name.empty() ? defaultPageName(i) : name;
+        context.pageNumber = i + 1;
+        drawio::PageDraft page = drawio::readPageOrNothing(*diagrams[i], context);
+        empty = empty && page.elements.empty();
+        for (Group& group : page.groups)
+            builder.add(std::move(group));
+        for (Element& element : page.elements)
+            builder.add(std::move(element));
+        builder.endPage(std::move(page.header));
     }
+    if (empty && !context.firstFault.empty())
+        throw Error{context.firstFault};
     return builder.finish();
 }

@@ -1,5 +1,7 @@
 #include "core/formats/drawio/stand_in.h"
 
+#include "core/formats/drawio/cell_picture.h"
+
 namespace nearside::drawio {
 namespace {
 
@@ -14,7 +16,7 @@ double lightnessOf(Color color)
 
 Color legibleOn(Color fill, Color text)
 {
-    if (std::abs(lightnessOf(fill) - lightnessOf(text)) > 0.4)
+    if (!text.visible() || std::abs(lightnessOf(fill) - lightnessOf(text)) > 0.4)
         return text;
     return lightnessOf(fill) < 0.55 ? white : black;
 }
@@ -22,7 +24,7 @@ Color legibleOn(Color fill, Color text)
 std::string_view originalNameOf(const CellStyle& style)
 {
     if (style.text("shape") == "image")
-        return style.text("image").starts_with("data:") ? "image" : style.text("image", "image");
+        return holdsPicture(style) ? "image" : style.text("image", "image");
     if (style.text("shape").starts_with("stencil("))
         return "stencil";
     return style.text("resIcon", style.text("shape"));
@@ -71,8 +73,9 @@ void makeStandIn(Element& box, const Cell& cell, Notes& notes)
     shape.original = originalNameOf(cell.style);
     shape.quarterTurns = 0;
     const bool picture = cell.style.text("shape") == "image";
-    notes.add(picture ? "Pictures that are not in the file, drawn as boxes" : "Shapes that we lack, drawn as boxes",
-              picture ? wordsFor(shape.original) : withoutLibraryPrefix(shape.original));
+    if (!picture || !holdsPicture(cell.style)) // One that could not be read is noted already.
+        notes.add(picture ? "Pictures that are not in the file, drawn as boxes" : "Shapes that we lack, drawn as boxes",
+                  picture ? wordsFor(shape.original) : withoutLibraryPrefix(shape.original));
 
     Style& style = box.style.edit();
     if (picture) { // Its style's colours are not the picture's, and draw.io paints with neither.
@@ -100,7 +103,7 @@ void makeStandIn(Element& box, const Cell& cell, Notes& notes)
         return;
     style.textColor = legibleOn(style.fill, style.textColor);
     for (TextRun& run : box.extras.edit().labels.front().runs)
-        if (run.format.color)
+        if (run.format.color && !run.format.highlight.visible())
             run.format.color = legibleOn(style.fill, *run.format.color);
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/number.h"
 #include "core/figure/catalogue.h"
-#include "core/files/picture.h"
 #include "core/formats/drawio/appearance.h"
+#include "core/formats/drawio/cell_picture.h"
 #include "core/formats/drawio/counterparts.h"
 #include "core/formats/drawio/drawings.h"
 #include "core/formats/drawio/html_format.h"
@@ -18,60 +18,30 @@ namespace {
 
 constexpr std::string_view stencilPrefix = "stencil(";
 
-Frame frameOfCell(const CellStyle& style, const Rect& box)
-{
-    return {box.left,
-            box.top,
-            box.width(),
-            box.height(),
-            style.number("rotation"),
-            style.flag("flipH") || style.flag("stencilFlipH"),
-            style.flag("flipV") || style.flag("stencilFlipV")};
-}
-
 Vector sizeBeforeTurns(const ShapeBody& shape)
 {
     const Frame& frame = shape.frame;
     return shape.quarterTurns % 2 == 0 ? Vector{frame.width, frame.height} : Vector{frame.height, frame.width};
 }
 
-/// A style has no room for a data URL's ";base64", so draw.io leaves it out.
-std::string pictureBytesIn(std::string url)
+/// A picture has no quarter turns, so its `direction` turns the frame, which still covers the same box.
+Frame frameOfPicture(const CellStyle& style, const Rect& box)
 {
-    const auto comma = url.find(',');
-    if (!url.starts_with("data:") || comma == std::string::npos)
-        return {};
-    const bool isText = url[comma + 1] == '<' || url[comma + 1] == '%';
-    if (!isText && url.find(';') > comma)
-        url.insert(comma, ";base64");
-    return bytesOfDataUrl(url);
+    Frame frame = frameOfCell(style, box);
+    const int turns = directionOf(style);
+    if (turns % 2 == 1) {
+        const Point corner = frame.centre() - Vector{frame.height, frame.width} / 2;
+        frame = {corner.x, corner.y, frame.height, frame.width, frame.rotation, frame.flipY, frame.flipX};
+    }
+    frame.rotation += 90 * turns;
+    return frame;
 }
 
-/// None if the picture is not in the file, or is one that we cannot show.
-std::optional<Element> readPicture(const Cell& cell, Frame frame, Context& context)
+/// True for a picture with a background or a border, which is a box with the picture on it.
+bool isMountedPicture(const CellStyle& style)
 {
-    std::string bytes = pictureBytesIn(std::string(cell.style.text("image")));
-    const std::string_view type = pictureTypeOf(bytes);
-    if (type.empty())
-        return std::nullopt;
-    Element element;
-    try {
-        element = imageElementOf(std::move(bytes), context.notes);
-    } catch (const Error& error) {
-        if (type != "image/svg+xml")
-            cell.node->fail(error.what());
-        context.notes.add("SVG pictures that could not be read", error.what());
-        return std::nullopt;
-    }
-    if (const Frame own = *element.frame(); cell.style.flag("imageAspect", true) && own.width > 0 && own.height > 0) {
-        const Vector size =
-            Vector{own.width, own.height} * std::min(frame.width / own.width, frame.height / own.height);
-        const Point corner = frame.centre() - size / 2;
-        if (!corner.near(frame.box().topLeft(), 1))
-            frame = {corner.x, corner.y, size.x, size.y, frame.rotation, frame.flipX, frame.flipY};
-    }
-    element.setFrame(frame);
-    return element;
+    return style.text("shape") == "image" && holdsPicture(style) &&
+           (style.color("imageBackground", {}, white).visible() || style.color("imageBorder", {}, black).visible());
 }
 
 PathBody readPolygon(const CellStyle& style, const Frame& frame)
@@ -110,7 +80,8 @@ Drawing unpackStencil(const Cell& cell, Vector size, Context& context)
     try {
         return readStencil(context.unpacker.unpack(takeUntil(text, ')')), cell.style, size, context.notes);
     } catch (const Error& error) {
-        cell.node->fail(std::string("its packed outline: ") + error.what());
+        context.notes.add("Packed outlines that could not be read", error.what());
+        return {};
     }
 }
 
@@ -206,12 +177,14 @@ bool readShapeKind(ShapeBody& shape, const Cell& cell, Context& context)
     return counterpart || !shape.outline.empty();
 }
 
-/// The small picture that a box may have beside its label.
-std::optional<Element> readIcon(const Cell& cell, const Rect& box, Context& context)
+/// Of the small picture that a box or a lane may have beside its label.
+Rect boxOfIcon(const CellStyle& style, const Rect& box)
 {
-    const CellStyle& style = cell.style;
-    if (!style.has("image") || style.text("shape", "label") != "label")
-        return std::nullopt;
+    if (style.text("shape") == "swimlane") {
+        constexpr double size = 16;
+        const double left = style.flag("horizontal", true) ? box.right - size : box.left;
+        return {left, box.top, left + size, box.top + size};
+    }
     const Vector size{style.number("imageWidth", 24), style.number("imageHeight", 24)};
     const double margin = style.number("spacing", 2) + 5;
     const Rect room{box.left + margin, box.top + margin, box.right - margin - size.x, box.bottom - margin - size.y};
@@ -220,13 +193,33 @@ std::optional<Element> readIcon(const Cell& cell, const Rect& box, Context& cont
         return side == "left" || side == "top" ? 0 : side == "right" || side == "bottom" ? 1 : 0.5;
     };
     const Point corner = room.at({fraction("imageAlign", "left"), fraction("imageVerticalAlign", "middle")});
-    auto icon = readPicture(cell, {corner.x, corner.y, size.x, size.y}, context);
-    if (!icon)
-        context.notes.add("Icons that are not in the file, left out", style.text("image"));
-    return icon;
+    return Rect::between(corner, corner + size);
+}
+
+std::optional<ImageBody> readIcon(const CellStyle& style, const Rect& box, Notes& notes)
+{
+    const std::string_view shape = style.text("shape", "label");
+    if (!style.flag("image") || (shape != "label" && shape != "swimlane"))
+        return std::nullopt;
+    if (!holdsPicture(style))
+        notes.add("Icons that are not in the file, left out", style.text("image"));
+    const Transform turn = Transform::rotation(style.number("rotation"), box.centre());
+    const Frame frame = Frame::of(boxOfIcon(style, box));
+    return readPicture(style, turn.onlyMoves() ? frame : frame.transformed(turn), notes);
 }
 
 } // namespace
+
+Frame frameOfCell(const CellStyle& style, const Rect& box)
+{
+    return {box.left,
+            box.top,
+            box.width(),
+            box.height(),
+            style.number("rotation"),
+            style.flag("flipH") || style.flag("stencilFlipH"),
+            style.flag("flipV") || style.flag("stencilFlipV")};
+}
 
 Element readVertex(const Cell& cell, const Rect& box, Context& context)
 {
@@ -237,10 +230,13 @@ Element readVertex(const Cell& cell, const Rect& box, Context& context)
     bool lacking = false;
     bool divided = false;
 
-    Frame pictureFrame = frame;
-    pictureFrame.rotation += directionOf(keys) == 2 ? 180 : 0;
-    if (const auto picture = keys.text("shape") == "image" ? readPicture(cell, pictureFrame, context) : std::nullopt) {
-        element.body = picture->body;
+    const bool isPicture = keys.text("shape") == "image";
+    if (isMountedPicture(keys)) {
+        element.body = Shared(ShapeBody{.frame = frame});
+        style.fill = keys.color("imageBackground", {}, white);
+        style.stroke = keys.color("imageBorder", {}, black);
+    } else if (auto picture = isPicture ? readPicture(keys, frameOfPicture(keys, box), context.notes) : std::nullopt) {
+        element.body = Shared(std::move(*picture));
     } else if (keys.text("polyCoords").find(',') != std::string_view::npos) {
         element.body = Shared(readPolygon(keys, frame));
         readHeads(keys, style, context.notes);
@@ -258,11 +254,11 @@ Element readVertex(const Cell& cell, const Rect& box, Context& context)
         divided = shape.shape == "class";
         element.body = Shared(std::move(shape));
     }
+    if (keys.flag("html"))
+        readOuterTags(cell.value(), style);
     element.style = style;
-    Vector offset = cell.geometry.relative ? Vector{} : cell.geometry.offset;
-    if (keys.flag("html") && style.verticalAlign == VerticalAlign::Top)
-        offset.y += leadingMarginOf(cell.value(), style.fontSize);
-    setVertexLabel(element, isHtmlTable(cell) ? Label{} : labelOf(cell, style, context, divided), keys, offset);
+    setVertexLabel(element, isHtmlTable(cell) ? Label{} : labelOf(cell, style, context, divided), cell,
+                   isPicture ? frame : frameOfVertex(element));
     if (lacking)
         makeStandIn(element, cell, context.notes);
     return element;
@@ -272,8 +268,13 @@ std::vector<Element> readParts(const Cell& cell, const Rect& box, Context& conte
 {
     if (isHtmlTable(cell))
         return readHtmlTable(cell, box, context);
-    const auto icon = readIcon(cell, box, context);
-    return icon ? std::vector{*icon} : std::vector<Element>{};
+    const CellStyle& style = cell.style;
+    auto picture = isMountedPicture(style) ? readPicture(style, frameOfPicture(style, box), context.notes)
+                                           : readIcon(style, box, context.notes);
+    if (!picture)
+        return {};
+    return {Element{.body = Shared(std::move(*picture)),
+                    .style = Style{.opacity = std::clamp(style.number("opacity", 100) / 100, 0.0, 1.0)}}};
 }
 
 } // namespace nearside::drawio

@@ -1,4 +1,5 @@
 #include "core/base/number.h"
+#include "core/figure/outline.h"
 #include "core/figure/placed_shape.h"
 #include "core/files/picture.h"
 #include "core/formats/drawio/appearance.h"
@@ -30,7 +31,10 @@ double textTurnOf(const Element& element)
 {
     const Style& style = *element.style;
     const bool sideBand = roleOf(element) == ShapeRole::Container && element.as<ShapeBody>()->quarterTurns % 2 == 1;
-    return sideBand && style.textRotation == 0 && style.textPlace == TextPlace::Inside ? -90 : style.textRotation;
+    return sideBand && style.textRotation == 0 && style.textFlow == TextFlow::Across &&
+                   style.textPlace == TextPlace::Inside
+               ? -90
+               : style.textRotation;
 }
 
 void writeCorners(StyleText& text, double radius)
@@ -56,7 +60,7 @@ void writeShape(StyleText& text, const Element& element, const ShapeBody& shape)
     const PlacedShape placed(shape, *element.style);
     if (const int direction = directionWritten(element); direction != 0)
         text.set("direction", nameOfDirection(direction));
-    if (shape.container)
+    if (isContainer(element))
         text.add("container=1;collapsible=0;");
     if (isPlainBox(shape))
         return writeBox(text, element, placed);
@@ -126,13 +130,16 @@ void writeLabelPlace(StyleText& text, const Element& element, const LabelPlace& 
         text.setUnless("textRotation", turn, 0);
     if (style.textBackground.visible())
         text.set("labelBackgroundColor", style.textBackground);
-    if (!place.wrap)
+    if (style.clipText)
+        text.add("overflow=hidden;");
+    writeLabelWidth(text, style);
+    if (!place.wrap || style.textWidth > 0)
         return;
 
-    // Lines break where ours do if their room is as wide, less the 2 that draw.io adds.
+    // Lines break where ours do if their room is as wide, less what draw.io adds.
     text.add("whiteSpace=wrap;");
-    const double room = vertexLabelPlace(CellStyle({}, text.text(), {}), element).box.width();
-    const double spacing = std::round((room + 2 - place.box.width()) / 2);
+    const double room = vertexLabelPlace(CellStyle({}, text.text(), {}), element, frameOfVertex(element)).box.width();
+    const double spacing = std::round((room + wrappingSlack - place.box.width()) / 2);
     text.setUnless("spacingLeft", spacing, 0).setUnless("spacingRight", spacing, 0);
 }
 
@@ -162,33 +169,55 @@ void writeLabel(CellDraft& cell, const Element& element)
     if (label.empty())
         return;
     const bool divided = roleOf(element) == ShapeRole::Compartments;
-    cell.html = htmlOf(divided ? withTitleFormatted(label) : label, divided);
+    cell.html = htmlOf(divided ? withTitleFormatted(label) : label, *element.style, divided);
     if (divided)
         return;
-    const LabelPlace theirs = vertexLabelPlace(CellStyle({}, cell.style.text(), {}), element);
+    const LabelPlace theirs = vertexLabelPlace(CellStyle({}, cell.style.text(), {}), element, frameOfVertex(element));
     cell.geometry.offset =
         Transform::rotation(-frameOfVertex(element).rotation)(shiftBetween(theirs, ours, label, *element.style));
 }
 
-/// A vertex has one label, so further labels and a solid's names become its children.
-CellDraft draftText(const TextMark& mark, const Element& element)
+/// A vertex has one label, so further labels and a solid's names become its children. `box` is upright, about the
+/// text's centre on the page.
+CellDraft draftText(std::string html, const Rect& box, const Element& element)
 {
-    std::string html;
-    if (mark.label) {
-        html = htmlOf(element.extras->labels[*mark.label], false);
-    } else {
-        Label name;
-        for (const TextLine& line : mark.layout->lines)
-            for (const TextSpan& span : line.spans)
-                name.append(span.text,
-                            {.italic = span.face.italic, .script = span.rise < 0 ? Script::Sub : Script::Normal});
-        html = htmlOf(name, false);
-    }
-    const Vector size{mark.box.width(), mark.box.height()};
-    const Point corner = mark.toPage(mark.box.centre()) - size / 2;
-    CellDraft cell{.html = html, .geometry = {Point{} + (corner - frameOfVertex(element).box().topLeft()), size}};
+    const Point corner = Point{} + (box.topLeft() - frameOfVertex(element).box().topLeft());
+    CellDraft cell{.html = std::move(html), .geometry = {corner, {box.width(), box.height()}}};
     writeAppearance(cell.style, *element.style);
-    cell.style.add("text;html=1;align=center;verticalAlign=middle;");
+    cell.style.add("text;html=1;spacing=0;align=center;verticalAlign=middle;");
+    return cell;
+}
+
+Rect boxAbout(Point centre, Vector size)
+{
+    return Rect::between(centre - size / 2, centre + size / 2);
+}
+
+CellDraft draftVertexName(const TextMark& mark, const Element& element)
+{
+    Label name;
+    for (const TextLine& line : mark.layout->lines)
+        for (const TextSpan& span : line.spans)
+            name.append(span.text,
+                        {.italic = span.face.italic, .script = span.rise < 0 ? Script::Sub : Script::Normal});
+    return draftText(htmlOf(name, {}), boxAbout(mark.toPage(mark.box.centre()), {mark.box.width(), mark.box.height()}),
+                     element);
+}
+
+CellDraft draftFurtherLabel(const Label& label, const Element& element)
+{
+    const Style& style = *element.style;
+    const LabelPlace place = placeOf(label, element);
+    const TextMark mark = textMarkOf(label, style, place);
+    const Vector size = place.flow == TextFlow::Across ? Vector{mark.box.width(), mark.box.height()}
+                                                       : Vector{mark.box.height(), mark.box.width()};
+    CellDraft cell = draftText(htmlOf(label, style), boxAbout(mark.toPage(mark.box.centre()), size), element);
+    const Vector along = place.toPage.xAxis;
+    cell.style.set("align", nameOf(place.align))
+        .setUnless("rotation", toDegrees(std::atan2(along.y, along.x)), 0)
+        .add(place.wrap ? "whiteSpace=wrap;" : "");
+    if (style.textBackground.visible())
+        cell.style.set("labelBackgroundColor", style.textBackground);
     return cell;
 }
 
@@ -225,10 +254,12 @@ CellDraft draftVertex(const Element& element)
         text.set("shape", stencilOfFigure(element, frame));
     writeLabel(cell, element);
 
-    if (element.kind() == Kind::Solid || element.extras->labels.size() > 1)
+    if (element.kind() == Kind::Solid)
         for (const TextMark& mark : figureOf(element).texts)
-            if (mark.label != 0)
-                cell.children.push_back(draftText(mark, element));
+            if (!mark.label)
+                cell.children.push_back(draftVertexName(mark, element));
+    for (std::size_t i = 1; i < element.extras->labels.size(); ++i)
+        cell.children.push_back(draftFurtherLabel(element.extras->labels[i], element));
     return cell;
 }
 

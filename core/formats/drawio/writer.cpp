@@ -1,31 +1,37 @@
 #include "core/base/number.h"
 #include "core/base/progress.h"
 #include "core/formats/drawio/cell_drafts.h"
+#include "core/formats/drawio/cell_ids.h"
+#include "core/formats/drawio/cell_tree.h"
 #include "core/formats/drawio/drawio.h"
+#include "core/formats/drawio/losses.h"
+#include "core/formats/drawio/vertex_reader.h"
+#include "core/formats/drawio/wrapping.h"
 
 #include <QXmlStreamWriter>
-
-#include <ranges>
 
 namespace nearside::drawio {
 namespace {
 
 class PageWriter {
 public:
-    PageWriter(QXmlStreamWriter& xml, const Page& page) : xml_(xml), scene_(page) {}
+    PageWriter(QXmlStreamWriter& xml, const Page& page, Notes& notes)
+        : xml_(xml), notes_(notes), scene_(page), ids_(scene_.page())
+    {}
 
     void write(std::size_t index)
     {
         const Page& page = scene_.page();
+        noteWritingLosses(page, notes_);
         xml_.writeStartElement("diagram");
-        attribute("id", "page-" + std::to_string(index + 1));
+        attribute("id", ids_.fresh("page-" + std::to_string(index + 1)));
         attribute("name", page.header.name);
         xml_.writeStartElement("mxGraphModel");
         attribute("page", "0");
         if (page.header.background.visible())
-            attribute("background", page.header.background.hex().substr(0, 7));
+            attribute("background", page.header.background.hex());
         xml_.writeStartElement("root");
-        const Id root = freshId("0");
+        const Id root = ids_.fresh("0");
         xml_.writeEmptyElement("mxCell");
         attribute("id", root);
 
@@ -41,28 +47,14 @@ public:
 private:
     /// A cell that others are written within.
     struct Parent {
-        Id id; ///< Empty until it is written.
-        Rect box;
-
-        /// A whole number, so that taking it from a coordinate loses little.
-        [[nodiscard]] Vector origin() const
-        {
-            return box.empty() ? Vector{} : Vector{std::floor(box.left), std::floor(box.top)};
-        }
+        Id id;
+        Vector origin;
+        bool grouped = false; ///< It is a group, or within one.
     };
-
-    /// Groups, layers and elements have one set of ids in draw.io.
-    Id freshId(const Id& wanted)
-    {
-        Id id = wanted;
-        while (scene_.page().elements.slotOf(id) || !usedIds_.insert(id).second)
-            id = wanted + '-' + std::to_string(++suffix_);
-        return id;
-    }
 
     void writeLayer(const Layer& layer, const Id& root, std::span<const Slot> members)
     {
-        const Parent top{freshId(layer.id.empty() ? "1" : layer.id)};
+        const Parent top{ids_.fresh(layer.id.empty() ? "1" : layer.id)};
         xml_.writeEmptyElement("mxCell");
         attribute("id", top.id);
         attributeUnlessEmpty("value", layer.name);
@@ -70,35 +62,77 @@ private:
         attribute("parent", root);
         attributeUnlessEmpty("visible", layer.visible ? "" : "0");
 
-        std::unordered_map<Id, Parent> groups;
-        for (const Slot slot : members)
-            for (const Id& group : scene_.page().ancestry(scene_[slot].extras->group))
-                groups[group].box = groups[group].box.united(scene_.box(slot));
-
-        for (const Slot slot : members) {
-            reportProgress(written_++ / static_cast<double>(scene_.page().elements.size()));
-            const Element& element = scene_[slot];
-            const Parent* parent = &top;
-            const std::vector<Id> ancestry = scene_.page().ancestry(element.extras->group);
-            for (const Id& id : ancestry | std::views::reverse) {
-                Parent& group = groups.at(id);
-                if (group.id.empty())
-                    writeGroup(id, group, *parent);
-                parent = &group;
-            }
-            CellDraft cell = element.kind() == Kind::Line ? draftEdge(scene_, slot) : draftVertex(element);
-            cell.style.setUnless("locked", element.extras->locked, 0);
-            writeCell(cell, element.id, *parent);
-        }
+        groupsOnLayer_.clear();
+        for (const Branch& branch : cellTreeOf(scene_, members, notes_))
+            writeBranch(branch, top);
     }
 
-    void writeGroup(const Id& id, Parent& group, const Parent& parent)
+    void writeBranch(const Branch& branch, const Parent& parent)
     {
-        group.id = freshId(id);
-        const Point corner = Point{} + group.origin();
-        CellDraft cell{.geometry = {corner, group.box.bottomRight() - corner}};
-        cell.style.add("group;");
-        writeCell(cell, group.id, parent);
+        CellDraft cell = branch.element ? draftElement(*branch.element) : draftGroup(branch);
+        const Id id = branch.element ? idOfElement(scene_[*branch.element]) : idOfGroup(branch.group);
+        const Id& group =
+            branch.element ? scene_[*branch.element].extras->group : scene_.page().groups.find(branch.group)->parent;
+        const bool ungrouped = parent.grouped && group.empty();
+        cell.style.setUnless(ourUngroupedKey, ungrouped, 0);
+        writeCell(cell, id, parent);
+
+        const Parent self{id, cell.geometry.position - Point{}, !branch.element || (parent.grouped && !ungrouped)};
+        for (const Branch& child : branch.children)
+            writeBranch(child, self);
+    }
+
+    Id idOfElement(const Element& element)
+    {
+        Id id = ids_.ofElement(element.id);
+        if (id != element.id)
+            notes_.add("Ids that draw.io cannot load, changed", element.id);
+        return id;
+    }
+
+    Id idOfGroup(const Id& group)
+    {
+        if (!groupsOnLayer_.insert(group).second)
+            notes_.add("Groups that other elements lie between, split to keep the stacking", group);
+        return ids_.fresh(group);
+    }
+
+    CellDraft draftElement(Slot slot)
+    {
+        reportProgress(written_++ / static_cast<double>(scene_.page().elements.size()));
+        const Element& element = scene_[slot];
+        const std::optional<Element> dot = dotAsCircle(scene_, slot);
+        if (dot)
+            notes_.add("Dots, which draw.io would not show, written as small circles", element.id);
+        CellDraft cell =
+            element.kind() == Kind::Line && !dot ? draftEdge(scene_, slot) : draftVertex(dot.value_or(element));
+        cell.style.setUnless("locked", element.extras->locked, 0);
+        return cell;
+    }
+
+    /// The bounds of all within the branch, once `turn` is applied to it.
+    [[nodiscard]] Rect boundsOf(const Branch& branch, const Transform& turn) const
+    {
+        Rect bounds;
+        if (const Frame* frame = branch.element ? scene_[*branch.element].frame() : nullptr)
+            bounds = frame->toPage().then(turn)(frame->local());
+        else if (branch.element)
+            bounds = turn(scene_.box(*branch.element));
+        for (const Branch& child : branch.children)
+            bounds = bounds.united(boundsOf(child, turn));
+        return bounds;
+    }
+
+    [[nodiscard]] CellDraft draftGroup(const Branch& branch) const
+    {
+        const double rotation = scene_.page().groups.find(branch.group)->rotation;
+        const Rect along = boundsOf(branch, Transform::rotation(-rotation));
+        const Rect box = along.moved(Transform::rotation(rotation)(along.centre()) - along.centre());
+        // A whole number, so that taking it from a coordinate loses little.
+        const Point corner{std::floor(box.left), std::floor(box.top)};
+        CellDraft cell{.geometry = {corner, box.bottomRight() - corner}};
+        cell.style.add("group;").setUnless("rotation", rotation, 0);
+        return cell;
     }
 
     void writeCell(const CellDraft& cell, const Id& id, const Parent& parent)
@@ -109,12 +143,12 @@ private:
         attribute("style", cell.style.text());
         attribute(cell.role == Cell::Role::Edge ? "edge" : "vertex", "1");
         attribute("parent", parent.id);
-        attributeUnlessEmpty("source", cell.terminals[0]);
-        attributeUnlessEmpty("target", cell.terminals[1]);
-        writeGeometry(cell.geometry, parent.origin());
+        attributeUnlessEmpty("source", ids_.ofElement(cell.terminals[0]));
+        attributeUnlessEmpty("target", ids_.ofElement(cell.terminals[1]));
+        writeGeometry(cell.geometry, parent.origin);
         xml_.writeEndElement();
         for (const CellDraft& child : cell.children)
-            writeCell(child, freshId(id + "-text"), {id});
+            writeCell(child, ids_.fresh(id + "-text"), {id});
     }
 
     void writeGeometry(const Geometry& geometry, Vector origin)
@@ -166,18 +200,14 @@ private:
 
     void attribute(const char* key, std::string_view value)
     {
-        // XML has no way to hold these.
-        QString text = QString::fromUtf8(value);
-        for (QChar& c : text)
-            if ((c < u' ' && c != u'\t' && c != u'\n' && c != u'\r') || c > u'\xfffd')
-                c = QChar::ReplacementCharacter;
-        xml_.writeAttribute(key, text);
+        xml_.writeAttribute(key, QString::fromStdString(fitForXml(value)));
     }
 
     QXmlStreamWriter& xml_;
+    Notes& notes_;
     Scene scene_;
-    std::unordered_set<Id> usedIds_;
-    std::size_t suffix_ = 0;
+    CellIds ids_;
+    std::unordered_set<Id> groupsOnLayer_;
     double written_ = 0;
 };
 
@@ -190,8 +220,10 @@ std::string nearside::writeDrawio(const Document& document)
     return writeDrawio(document, unread);
 }
 
-std::string nearside::writeDrawio(const Document& document, Notes& /*notes*/)
+std::string nearside::writeDrawio(const Document& document, Notes& notes)
 {
+    if (!document.unknown.empty())
+        notes.add(drawio::unknownKeysLoss);
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
@@ -201,7 +233,7 @@ std::string nearside::writeDrawio(const Document& document, Notes& /*notes*/)
     xml.writeAttribute("host", "Nearside");
     for (std::size_t i = 0; i < document.pages.size(); ++i) {
         const ProgressScope page = stepOf(i, document.pages.size());
-        drawio::PageWriter(xml, document.pages[i]).write(i);
+        drawio::PageWriter(xml, document.pages[i], notes).write(i);
     }
     xml.writeEndDocument();
     return bytes.toStdString();
