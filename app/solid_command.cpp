@@ -12,11 +12,10 @@
 #include "core/formats/solids/typed_fields.h"
 #include "core/geometry/json.h"
 #include "core/solid/built_in.h"
-#include "core/solid/classify.h"
-
-#include <QFileInfo>
+#include "core/solid/mesh.h"
 
 #include <iostream>
+#include <variant>
 
 namespace nearside {
 namespace {
@@ -28,6 +27,7 @@ struct SolidRequest {
     double tolerance = defaultTolerance;
     std::vector<std::string> section;
     std::optional<std::string> figure;
+    bool hull = false;
     bool json = false;
 };
 
@@ -37,6 +37,8 @@ struct SolidReport {
     std::optional<std::vector<std::string>> pointNames; ///< Only for a file.
     std::optional<Plane> plane;
 };
+
+using SolidOrMesh = std::variant<SolidReport, MeshSurvey>;
 
 std::string builtInNames()
 {
@@ -69,34 +71,40 @@ std::optional<Plane> planeAskedFor(const std::vector<std::string>& arguments)
     return plane;
 }
 
-SolidReport solidFromFile(const SolidRequest& request)
+SolidOrMesh solidFromFile(const SolidRequest& request)
 {
-    const QString path = QString::fromStdString(request.source);
-    if (!QFileInfo::exists(path))
+    const FilePath path(request.source);
+    if (std::error_code cause; !std::filesystem::exists(path, cause) && !cause)
         throw Error{"there is no such file, and the solids with names are: " + builtInNames()}.in(request.source);
     if (!request.sizes.empty())
         throw CLI::ValidationError("--" + request.sizes.begin()->first, "only a solid with a name has sizes");
+    const auto warnOf = [&](const Notes& notes) {
+        for (const std::string& note : notes.lines())
+            complain(request.source + ": warning: " + note);
+    };
     const std::string bytes = readFile(path);
     try {
         PointSet set = readPointSet(bytes);
-        for (const std::string& note : set.notes.lines())
-            complain(request.source + ": warning: " + note);
-        Hull hull = hullOf(set.points, request.tolerance);
-        if (const auto warning = meshWarning(set, hull.solid, request.tolerance))
-            complain(request.source + ": warning: " + *warning);
-        return {std::move(hull), std::move(set.names)};
+        warnOf(set.notes);
+        if (set.faces.empty() || request.hull)
+            return SolidReport{hullOf(set.points, request.tolerance), std::move(set.names)};
+        MeshSurvey mesh = surveyMesh(set.points, set.faces, request.tolerance);
+        warnOf(mesh.notes);
+        if (mesh.convex)
+            return SolidReport{std::move(*mesh.convex), std::move(set.names)};
+        return mesh;
     } catch (const Error& error) {
         throw error.in(request.source);
     }
 }
 
-SolidReport solidAskedFor(const SolidRequest& request)
+SolidOrMesh solidAskedFor(const SolidRequest& request)
 {
     const BuiltIn* builtIn = findBuiltIn(request.source);
     if (!builtIn)
         return solidFromFile(request);
     try {
-        return {.hull = {builtIn->make(request.sizes)}};
+        return SolidReport{.hull = {builtIn->make(request.sizes)}};
     } catch (const Error& error) {
         throw CLI::ValidationError(error.what());
     }
@@ -133,11 +141,23 @@ void printSolidJson(const View& view, SolidKind kind, const std::optional<Sectio
     std::cout << text << '\n';
 }
 
+std::string formatPoint(Point3 point)
+{
+    return formatMeasure(point.x) + ',' + formatMeasure(point.y) + ',' + formatMeasure(point.z);
+}
+
+void printMeasures(std::size_t vertices, std::size_t edges, std::size_t faces, std::optional<double> volume,
+                   double area)
+{
+    std::cout << vertices << " vertices, " << edges << " edges, " << faces << " faces\n"
+              << (volume ? "volume " + formatMeasure(*volume) : "no volume") << ", area " << formatMeasure(area)
+              << '\n';
+}
+
 void printSolidText(const View& view, const Hull& hull, const std::optional<Section>& section)
 {
     const Polyhedron& solid = hull.solid;
-    std::cout << solid.vertices().size() << " vertices, " << solid.edges().size() << " edges, " << solid.loops().size()
-              << " faces\nvolume " << formatMeasure(solid.volume()) << ", area " << formatMeasure(solid.area()) << '\n';
+    printMeasures(solid.vertices().size(), solid.edges().size(), solid.loops().size(), solid.volume(), solid.area());
     if (hull.repeated + hull.inner > 0)
         std::cout << "points left out: " << hull.repeated << " repeated, " << hull.inner << " inner\n";
     std::cout << "visible faces " << view.visibleFaces().size() << ", hidden edges " << hiddenEdgesIn(view) << '\n';
@@ -145,8 +165,7 @@ void printSolidText(const View& view, const Hull& hull, const std::optional<Sect
         return;
     std::cout << "section: corners " << section->points.size() << ", area " << formatMeasure(section->area()) << '\n';
     for (const Point3 point : section->points)
-        std::cout << "  " << formatMeasure(point.x) << ',' << formatMeasure(point.y) << ',' << formatMeasure(point.z)
-                  << '\n';
+        std::cout << "  " << formatPoint(point) << '\n';
 }
 
 void writeSolidFigure(const SolidRequest& request, const SolidReport& report)
@@ -162,13 +181,50 @@ void writeSolidFigure(const SolidRequest& request, const SolidReport& report)
     DocumentBuilder builder;
     builder.add(solidElement(std::move(solid)));
     builder.endPage({.name = defaultPageName(0)});
-    exportDiagram(builder.finish().document, QString::fromStdString(*request.figure));
+    exportDiagram(builder.finish().document, FilePath(*request.figure));
+}
+
+/// Only a convex solid can be drawn, turned or cut, so any other mesh gives just its measures.
+void reportMesh(const SolidRequest& request, const MeshSurvey& mesh)
+{
+    const std::string kind(nameOf(mesh.kind));
+    for (const auto& [isAsked, verb] : {std::pair{request.figure.has_value(), "drawn"},
+                                        {!request.section.empty(), "cut"},
+                                        {request.turn != Turn{}, "turned before the camera"}})
+        if (isAsked)
+            throw Error{"this " + kind + " cannot be " + verb +
+                        ", as only a convex solid can; --hull takes its convex hull instead"}
+                .in(request.source);
+
+    const std::string reason = mesh.reason + (mesh.place ? " One such place is " + formatPoint(*mesh.place) + "." : "");
+    if (!request.json) {
+        std::cout << kind << '\n' << reason << '\n' << (mesh.nearMiss ? mesh.nearMiss->sentence() + '\n' : "");
+        printMeasures(mesh.vertices, mesh.edges, mesh.faces, mesh.volume, mesh.area);
+        return;
+    }
+    if (!mesh.volume)
+        complain(request.source + ": warning: " + reason);
+    if (mesh.nearMiss)
+        complain(request.source + ": warning: " + mesh.nearMiss->sentence());
+    std::string text;
+    JsonWriter json(text);
+    json.beginObject().field("kind", mesh.kind).field("vertices", mesh.vertices);
+    json.field("edges", mesh.edges).field("faces", mesh.faces);
+    if (mesh.volume)
+        json.field("volume", *mesh.volume);
+    json.field("area", mesh.area).endObject();
+    std::cout << text << '\n';
 }
 
 int runSolid(const SolidRequest& request)
 {
     const auto plane = planeAskedFor(request.section);
-    SolidReport report = solidAskedFor(request);
+    SolidOrMesh asked = solidAskedFor(request);
+    if (const auto* mesh = std::get_if<MeshSurvey>(&asked)) {
+        reportMesh(request, *mesh);
+        return 0;
+    }
+    auto& report = std::get<SolidReport>(asked);
     report.plane = plane;
     const Polyhedron& solid = report.hull.solid;
     const auto section = plane ? std::optional(sectionOf(solid, *plane)) : std::nullopt;
@@ -235,6 +291,7 @@ Run declareSolid(CLI::App& command)
         .add_option("--figure", request->figure, "Write its textbook figure, in the format of this file's extension")
         ->type_name("OUT")
         ->check(exportName());
+    command.add_flag("--hull", request->hull, "Take the convex hull of a mesh's vertices, in place of the mesh");
     command.add_flag("--json", request->json, "Print JSON");
     declareSizes(command, request->sizes);
     return [request] { return runSolid(*request); };

@@ -4,11 +4,16 @@
 #include "core/solid/hull_faces.h"
 #include "core/solid/point_cloud.h"
 
+#include <charconv>
+
 namespace nearside {
 namespace {
 
 /// Below this size, the squares of areas would vanish.
 constexpr double leastSpan = 1e-50;
+
+/// A thickness below this is taken for rounding.
+constexpr double leastAdvisedTolerance = 5e-10;
 
 Error tooFewPoints(std::size_t count, std::string_view which)
 {
@@ -38,6 +43,57 @@ Hull assembled(std::span<const Point3> points, std::span<const int> distinct, st
     return {{std::move(vertices), std::move(loops)}, std::move(sources), points.size() - distinct.size(), inner};
 }
 
+/// The points that differ by more than the tolerance, moved and scaled so that they span about 1.
+struct DistinctPoints {
+    std::vector<int> indices;
+    std::vector<Point3> scaled;
+};
+
+/// Throws an `Error` that says why, unless they enclose a volume.
+DistinctPoints distinctPoints(std::span<const Point3> points, double tolerance)
+{
+    const double span = spanOf(points);
+    DistinctPoints distinct{span < leastSpan ? std::vector{0} : distinctAmong(points, tolerance * span)};
+    if (distinct.indices.size() < 4)
+        throw tooFewPoints(distinct.indices.size(), " once repeats are left out");
+    distinct.scaled.reserve(distinct.indices.size());
+    for (const int index : distinct.indices)
+        distinct.scaled.push_back(Point3{} + (points[index] - points.front()) / span);
+    requireVolume(distinct.scaled, tolerance);
+    return distinct;
+}
+
+/// Without an exponent, as it would be typed.
+std::string formatTolerance(double tolerance)
+{
+    std::array<char, 32> digits;
+    std::string text(
+        digits.data(),
+        std::to_chars(digits.data(), digits.data() + digits.size(), tolerance, std::chars_format::fixed, 14).ptr);
+    return text.erase(text.find_last_not_of('0') + 1);
+}
+
+/// A thin solid and a flat figure that was rounded look alike, so the error says which tolerance would tell them apart.
+DistinctPoints distinctPointsOrAdvice(std::span<const Point3> points, double tolerance)
+{
+    try {
+        return distinctPoints(points, tolerance);
+    } catch (const Error&) {
+        for (double finer = tolerance / 10; finer > leastAdvisedTolerance;) {
+            try {
+                (void)distinctPoints(points, finer);
+            } catch (const Error&) {
+                finer /= 10;
+                continue;
+            }
+            throw Error{"at a tolerance of " + formatTolerance(tolerance) +
+                        " the points are flat, and lie in one plane; with a tolerance of " + formatTolerance(finer) +
+                        " they make a solid"};
+        }
+        throw;
+    }
+}
+
 } // namespace
 
 Hull hullOf(std::span<const Point3> points, double tolerance)
@@ -46,17 +102,7 @@ Hull hullOf(std::span<const Point3> points, double tolerance)
         throw tooFewPoints(points.size(), "");
     if (points.size() > mostHullPoints)
         throw Error{"there are more than " + std::to_string(mostHullPoints) + " points"};
-    const double span = spanOf(points);
-    const std::vector<int> distinct = span < leastSpan ? std::vector{0} : distinctAmong(points, tolerance * span);
-    if (distinct.size() < 4)
-        throw tooFewPoints(distinct.size(), " once repeats are left out");
-
-    std::vector<Point3> scaled;
-    scaled.reserve(distinct.size());
-    for (const int index : distinct)
-        scaled.push_back(Point3{} + (points[index] - points.front()) / span);
-    requireVolume(scaled, tolerance);
-
+    const auto [distinct, scaled] = distinctPointsOrAdvice(points, tolerance);
     const std::vector<HullTriangle> triangles = hullTriangles(scaled);
     // Where details are about as small as the tolerance, merged faces may not close up. Then it merges less.
     for (double merging = tolerance; merging >= leastTolerance;) {

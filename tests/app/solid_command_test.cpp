@@ -26,6 +26,7 @@ private slots:
         here_.write("few.txt", "0 0 0\n1 0 0\n0 1 0\n");
         here_.write("flat.json", "[[0,0,0],[1,0,0],[0,1,0],[1,1,0]]");
         here_.write("slip.txt", "0 0 0\n1 O 0\n");
+        here_.write("open.obj", "v 0 0 0\nv 4 0 0\nv 0 4 0\nv 0 0 4\nf 1 3 2\nf 1 2 4\nf 1 4 3\n");
         here_.write("dented.obj", "v 0 0 0\nv 4 0 0\nv 0 4 0\nv 0 0 4\nv 1 1 1\n"
                                   "f 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 5\nf 3 4 5\nf 4 2 5\n");
     }
@@ -99,12 +100,49 @@ private slots:
         QCOMPARE(described("rounded.csv --tolerance 0.0005")["kind"].toString(), "regular tetrahedron");
     }
 
-    void aDentedMeshGivesItsHullAndAWarning()
+    void aMeshGivesItsOwnMeasures()
     {
         const Outcome outcome = solid("dented.obj");
         QCOMPARE(outcome.status, 0);
-        VERIFY_CONTAINS(outcome.out, "4 vertices, 6 edges, 4 faces");
-        QCOMPARE(outcome.err, "nearside: dented.obj: warning: the mesh is not convex, so its convex hull is shown\n");
+        QCOMPARE(outcome.err, "");
+        QVERIFY(outcome.out.starts_with("non-convex polyhedron\n"));
+        VERIFY_CONTAINS(outcome.out, "5 vertices, 9 edges, 6 faces\nvolume 8,");
+        QCOMPARE(described("dented.obj")["kind"].toString(), "non-convex polyhedron");
+        COMPARE_NEAR(described("dented.obj")["volume"].toDouble(), 8, 1e-12);
+    }
+
+    void aMeshsHullIsThereForTheAsking()
+    {
+        QCOMPARE(described("dented.obj --hull")["kind"].toString(), "tetrahedron");
+        QCOMPARE(solid("dented.obj --figure dented.svg").status, 1);
+        QVERIFY(!QFile::exists(here_.path("dented.svg")));
+        QCOMPARE(solid("dented.obj --hull --figure dented.svg").status, 0);
+        VERIFY_CONTAINS(here_.read("dented.svg"), "<svg");
+    }
+
+    void anOpenMeshHasNoVolume()
+    {
+        VERIFY_CONTAINS(solid("open.obj").out, "4 vertices, 6 edges, 3 faces\nno volume, area 24\n");
+        QCOMPARE(described("open.obj")["kind"].toString(), "open mesh");
+        QVERIFY(!described("open.obj").contains("volume"));
+        VERIFY_CONTAINS(solid("open.obj --json").err, "so it has no volume");
+    }
+
+    void aThinSheetNamesTheToleranceThatItNeeds()
+    {
+        here_.write("sheet.txt",
+                    "0 0 0\n0 0 0.2\n0 1250 0\n0 1250 0.2\n2500 0 0\n2500 0 0.2\n2500 1250 0\n2500 1250 0.2");
+        VERIFY_CONTAINS(solid("sheet.txt").err, "with a tolerance of 0.00001 they make a solid");
+        VERIFY_CONTAINS(solid("sheet.txt --tolerance 0.00001").out, "the edges are 0.2, 1250 and 2500");
+    }
+
+    void namesOfFilesAreBytes()
+    {
+        const Outcome outcome =
+            here_.run("sh", {"-c", "name=$(printf 'caf\\351'); cp named.txt $name.txt && "
+                                   "nearside solid $name.txt --figure $name.svg && test -s $name.svg"});
+        QCOMPARE(outcome.err, "");
+        QCOMPARE(outcome.status, 0);
     }
 
     void theFigureIsALiveSolidOrAPicture()
@@ -127,6 +165,10 @@ private slots:
         QTest::newRow("few.txt") << 1 << "few.txt: too few points";
         QTest::newRow("flat.json") << 1 << "flat.json: the points are flat";
         QTest::newRow("slip.txt") << 1 << "slip.txt: line 2: expected three numbers";
+        QTest::newRow("dented.obj --figure out.svg") << 1 << "--hull";
+        QTest::newRow("dented.obj --section 0,0,1 1,0,1 0,1,1") << 1 << "--hull";
+        QTest::newRow("dented.obj --rotate-x 30") << 1 << "--hull";
+        QTest::newRow("open.obj --figure out.svg") << 1 << "--hull";
         QTest::newRow("cube --section 0,0,0 1,1,1 2,2,2") << 1 << "lie on one line";
         QTest::newRow("cube --figure absent/cube.svg") << 1 << "absent/cube.svg";
         QTest::newRow("cube --section 0,0,0 1,1,1") << 2 << "--section";

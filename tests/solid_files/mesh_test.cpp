@@ -1,6 +1,5 @@
 #include "core/formats/solids/point_set.h"
-#include "core/solid/built_in.h"
-#include "core/solid/classify.h"
+#include "core/solid/mesh.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
 
@@ -52,22 +51,6 @@ class MeshTest : public QObject {
         return errorFrom([&] { return readPointSet(bytes); });
     }
 
-    static std::string warningFor(const PointSet& mesh)
-    {
-        return meshWarning(mesh, hullOf(mesh.points).solid).value_or("");
-    }
-
-    /// The standard cube, with the middle of one face pushed in by `depth`.
-    static PointSet dentedCube(double depth)
-    {
-        const Polyhedron cube;
-        PointSet mesh{.points = cube.vertices(), .faces = {cube.loops().begin() + 1, cube.loops().end()}};
-        mesh.points.push_back(cube.face(0).centre() - cube.normal(0) * depth);
-        for (int from = cube.loops()[0].back(); const int to : cube.loops()[0])
-            mesh.faces.push_back({std::exchange(from, to), to, 8});
-        return mesh;
-    }
-
 private slots:
     void everyFormatGivesTheSameMesh_data()
     {
@@ -86,6 +69,15 @@ private slots:
         row("OFF with colours, from Windows",
             "\ufeff# corner\r\nCOFF 4 4 0\r\n0 0 0 1 0 0 1\r\n0 2 0 1 0 0 1\r\n\r\n1.5 0 0 1 0 0 1 # red\r\n"
             "0 0 -3 1 0 0 1\r\n3 0 1 2 255 0 0\r\n3 0 2 3\r\n3 0 3 1\r\n3 2 1 3");
+        const std::string offBody = "\n0 0 0\n0 2 0\n1.5 0 0\n0 0 -3\n3 0 1 2\n3 0 2 3\n3 0 3 1\n3 2 1 3\n";
+        row("OFF without its keyword", "# corner\n4 4 6" + offBody);
+        row("OFF without its keyword or its edges", "4 4" + offBody);
+        row("OFF joined to its counts", "OFF4 4 0" + offBody);
+        row("COFF joined to its counts", "coff4 4 0" + offBody);
+        row("OFF with a line for a face", "OFF 4 5 0" + offBody + "2 0 1");
+        row("OBJ with continued rows", "# C:\\models\\\nv 0 0 0\nv 0 2\\\r\n0\nv \\\n1.5 \\ \n 0 0\nv 0 0 -3\n"
+                                       "f 1 2 3\nf 1 3 4\nf 1 4 2\nf 3 2 \\\n 4");
+        row("OBJ with a remark in Latin-1", "# W\xfcrfel\n" + objVertices + "f 1 2 3\nf 1 3 4\nf 1 4 2\nf 3 2 4");
         row("STL", textStl(corner));
         row("STL in capitals", QString::fromStdString(textStl(corner)).toUpper().toStdString());
         row("binary STL", binaryStl(corner));
@@ -126,31 +118,26 @@ private slots:
 
     void aDamagedBinaryFileIsRefused()
     {
-        VERIFY_CONTAINS(errorIn(binaryStl(corner).substr(0, 200)), "neither text nor a whole binary STL file");
+        VERIFY_CONTAINS(errorIn(binaryStl(corner).substr(0, 200)), "neither UTF-8 text nor a whole binary STL file");
         PointSet endless = corner;
         endless.points[3].z = std::numeric_limits<double>::infinity();
         VERIFY_CONTAINS(errorIn(binaryStl(endless)), "triangle 2: a coordinate is not a finite number");
     }
 
-    void aMeshThatIsNotItsHullGetsAWarning()
+    void spareBytesAfterABinaryFileAreNoted()
     {
-        for (const double depth : {0.1, 4.0, 9.0})
-            QCOMPARE(warningFor(dentedCube(depth)), "the mesh is not convex, so its convex hull is shown");
-        PointSet open = corner;
-        open.faces.pop_back();
-        VERIFY_CONTAINS(warningFor(open), "not closed");
+        for (const std::size_t spare : {1, 2, 50, 512}) {
+            const PointSet mesh = readPointSet(binaryStl(corner) + std::string(spare, '\0'));
+            QCOMPARE(mesh.faces, corner.faces);
+            VERIFY_CONTAINS(mesh.notes.lines().at(0), std::to_string(spare) + " bytes");
+        }
     }
 
-    void aConvexMeshGetsNoneHoweverItIsWound()
+    void wholeNumbersAloneAreNoOffFile()
     {
-        QCOMPARE(warningFor(dentedCube(0)), "");
-        QCOMPARE(warningFor(dentedCube(-2)), "");
-        for (const BuiltIn& builtIn : builtIns()) {
-            const Polyhedron solid = builtIn.make();
-            PointSet mesh{.points = solid.vertices(), .faces = solid.loops()};
-            std::ranges::reverse(mesh.faces[1]);
-            QCOMPARE(warningFor(mesh), "");
-        }
+        const PointSet set = readPointSet("3 1 0\n0 0 0\n1 0 0\n0 1 0\n0 0 1\n");
+        QCOMPARE(set.points.size(), 5U);
+        QVERIFY(set.faces.empty());
     }
 
     void otherPeoplesFilesHaveTheirKinds_data()
@@ -168,17 +155,17 @@ private slots:
         QTest::newRow("tetrahedron.obj") << "regular tetrahedron" << 4 << 4;
         QTest::newRow("rhombic-dodecahedron.obj") << "convex polyhedron" << 14 << 12;
         QTest::newRow("pentagonal-hexecontahedron.obj") << "convex polyhedron" << 92 << 60;
-        QTest::newRow("notched-cube-nonconvex.stl") << "convex polyhedron" << 10 << 7;
+        QTest::newRow("notched-cube-nonconvex.stl") << "non-convex polyhedron" << 14 << 9;
     }
     void otherPeoplesFilesHaveTheirKinds()
     {
         const QString name = QTest::currentDataTag();
         const PointSet mesh = readPointSet(contentsOf(corpusPath("solids/" + name)));
-        const Polyhedron solid = hullOf(mesh.points).solid;
-        QTEST(QString::fromStdString(std::string(nameOf(classify(solid).kind))), "kind");
-        QTEST(static_cast<int>(solid.vertices().size()), "vertices");
-        QTEST(static_cast<int>(solid.loops().size()), "faces");
-        QCOMPARE(meshWarning(mesh, solid).has_value(), name.contains("nonconvex"));
+        const MeshSurvey survey = surveyMesh(mesh.points, mesh.faces);
+        const std::string kind(survey.convex ? nameOf(classify(survey.convex->solid).kind) : nameOf(survey.kind));
+        QTEST(QString::fromStdString(kind), "kind");
+        QTEST(static_cast<int>(survey.vertices), "vertices");
+        QTEST(static_cast<int>(survey.faces), "faces");
     }
 };
 

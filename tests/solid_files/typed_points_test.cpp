@@ -93,15 +93,62 @@ private slots:
 
     void aSlipInTheFirstPointIsNoTitle()
     {
-        for (const std::string row : {"0 0", "0 O 0", "A(0; 0)", "A1 0 0 o"})
+        for (const std::string row : {"0 0", "0 O 0", "A(0; 0)", "A1 0 0 o", "Apex,0,0", "Apex 0 O 3"})
             VERIFY_CONTAINS(errorIn(row + "\n1 1 1"), "line 1: expected three numbers");
     }
 
-    void aCommaThatMayMarkThousandsIsNotGuessed()
+    void aSignThatMayMarkThousandsIsNotGuessed()
     {
-        VERIFY_CONTAINS(errorIn("2.5;0;0\n1,234;0;0"),
-                        doubleQuoted("line 2: both . and , stand in numbers, so '1,234'"));
-        QCOMPARE(readPointSet("2,5;0;0\n1,234;0;0").points.at(1).x, 1.234);
+        QCOMPARE(
+            errorIn("x,y,z\n0,0,0\n\"1,200\",0,0\n0,0,\"2,500\""),
+            doubleQuoted("line 3: '1,200' can be read in two ways; write 1200 for thousands, or 1,2000 for decimals"));
+        for (const char* text : {"2.5;0;0\n1,234;0;0", "0\t0\t0\n-12,500\t0\t0", "0 0 0\n1,200 0 0", "0;0;0\n1.200;0;0",
+                                 "A(0; 0; 0)\nB(−1,200; 0; 0)", "0 0 0\n1.200 0 0\n0 2,5 0"}) {
+            VERIFY_CONTAINS(errorIn(text), "line 2: ");
+            VERIFY_CONTAINS(errorIn(text), "two ways");
+        }
+        for (const char* text : {"1,234;0;0\n2,5;0;0", "1,234;0;0\n0,866;0;0", "1,2340;0;0", "1.234,0,0", "1.234 0 0",
+                                 "1.234, 0, 0", "1.234;0;0\n0.5;0;0"})
+            QCOMPARE(readPointSet(text).points.at(0).x, 1.234);
+    }
+
+    void aSpreadsheetsErrorIsNoComment()
+    {
+        for (const std::string cell : {"#REF!", "#N/A", "#DIV/0!", "#NAME?", "#ЗНАЧ!", "#NV", "#¡VALOR!", "#####"})
+            for (const std::string& text :
+                 {"x,y,z\n" + cell + ",1,1", "0 0 0\n" + cell + "\t1\t1", "0;0;0\n" + cell + ';' + cell + ';' + cell,
+                  "n\tx\ty\tz\n7\t1\t1\t" + cell, "\nApex," + cell + ",1,1"})
+                VERIFY_CONTAINS(errorIn(text + "\n1,1,1"), "line 2: expected three numbers");
+        for (const std::string remark : {"#TODO", "#####", "## 3 points", "#1 1 1", "#A,1,1,1", "#X,Y,Z", "# REF 1 1"})
+            QCOMPARE(readPointSet(remark + "\n0 0 1 #TOP\n0 1 0#side").points.size(), 2U);
+    }
+
+    void anEmptyCellShiftsNoColumn()
+    {
+        for (const char* text :
+             {"n,x,y,z\n7,1,1,", "x,y,z,weight\n,1,1,5", "x\ty\tz\tweight\n\t1\t1\t5", "n x y z\n7 1 1"})
+            VERIFY_CONTAINS(errorIn(text), "line 2: expected three numbers");
+        for (const char* text : {"name,x,y,z\n,1,2,3", "x,y,z,name\n1,2,3", "\tx\ty\tz\n0\t1\t2\t3", "x y z\nA 1 2 3"})
+            QVERIFY2(readPointSet(text).points == (std::vector<Point3>{{1, 2, 3}}), text);
+    }
+
+    void totalsAreNoVertex()
+    {
+        const std::string corners = "name,x,y,z\nApex,0,0,3\nA,0,0,0\nB,3,0,0\nC,0,3,0\n";
+        for (const char* totals : {"Total,3,3,3", "Grand total:,3,3,3.1", "ИТОГО,3,3,3", "合计,3,3,3"}) {
+            const PointSet set = readPointSet(corners + totals);
+            QCOMPARE(namesIn(set), "Apex A B C");
+            VERIFY_CONTAINS(set.notes.lines().at(0), "Rows of totals");
+        }
+        for (const char* unclear : {"Yhteensä,3,3,3", "Corner,3,3,3", ",3,3,3"})
+            VERIFY_CONTAINS(errorIn(corners + unclear), "line 6: this row is the sum of the others");
+    }
+
+    void textThatIsNotUtf8IsRefused()
+    {
+        QCOMPARE(errorIn("0;0;0\n\xc0;3;0;0\n"), "line 2: the text is not UTF-8; save it as UTF-8");
+        QCOMPARE(errorIn("0;0;0;\xe9"), "line 1: the text is not UTF-8; save it as UTF-8");
+        VERIFY_CONTAINS(errorIn({"\xff\xfe\x31\0 \0", 6}), "save it as UTF-8");
     }
 
     void jsonHoldsTriplesOrObjects()

@@ -148,6 +148,47 @@ private slots:
         QCOMPARE(user.text("solidKind"), "Cube");
     }
 
+    void aMeshThatIsNotConvexBecomesItsHullOnlyOnRequest()
+    {
+        const QString dented = "OFF 5 6 0\n0 0 0\n3 0 0\n0 3 0\n0 0 3\n.5 .5 .5\n"
+                               "3 0 2 1\n3 0 1 3\n3 0 3 2\n3 1 2 4\n3 2 3 4\n3 3 1 4";
+        PaneDriver user;
+        user.click("solidPointsPage");
+        QVERIFY(!user.find("takeHull")->isVisible());
+        paste(user, dented);
+        user.type("solidTolerance", "0.001");
+        VERIFY_CONTAINS(user.text("solidReason"), "Non-convex polyhedron");
+        VERIFY_CONTAINS(user.text("solidReason"), "5 vertices, 9 edges, 6 faces\nVolume 2.25,");
+        QCOMPARE(user.text("solidKind"), "Cube");
+        user.click("refuseHull");
+        QVERIFY(user.find("solidPoints")->isVisible());
+        QCOMPARE(user.text("solidKind"), "Cube");
+
+        paste(user, dented);
+        user.click("takeHull");
+        QCOMPARE(user.text("solidKind"), "Tetrahedron");
+        QVERIFY(!user.find("takeHull")->isVisible());
+    }
+
+    void aFinerToleranceTriesThePastedPointsAgain()
+    {
+        PaneDriver user;
+        user.click("solidPointsPage");
+        paste(user, "0 0 0\n2500 0 0\n0 1250 0\n0 0 0.2");
+        VERIFY_CONTAINS(user.text("solidReason"), "tolerance of 0.00001");
+        user.type("solidTolerance", "0.00001");
+        QCOMPARE(user.text("solidKind"), "Tetrahedron");
+    }
+
+    void aCellThatMayHoldThousandsIsRefused()
+    {
+        PaneDriver user;
+        user.click("solidPointsPage");
+        typeInCell(user, 0, 1, "1,200");
+        VERIFY_CONTAINS(user.text("solidReason"), "two ways");
+        QCOMPARE(user.text("solidKind"), "Cube");
+    }
+
     void threeTypedPointsMakeASection()
     {
         PaneDriver user;

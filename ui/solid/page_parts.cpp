@@ -1,8 +1,10 @@
 #include "ui/solid/page_parts.h"
 
+#include "core/solid/classify.h"
 #include "ui/style/core_text.h"
 #include "ui/style/plain_label.h"
 
+#include <QCoreApplication>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -40,6 +42,16 @@ QString titleOf(std::string_view name)
 QString sentenceOf(std::string_view message)
 {
     return titleOf(std::string(message) + '.');
+}
+
+QString measuresText(std::size_t vertices, std::size_t edges, std::size_t faces, std::optional<double> volume,
+                     double area)
+{
+    const QString counts = QCoreApplication::translate("Solid", "%1 vertices, %2 edges, %3 faces");
+    const QString sizes =
+        volume ? QCoreApplication::translate("Solid", "Volume %1, area %2").arg(textOf(formatMeasure(*volume)))
+               : QCoreApplication::translate("Solid", "No volume, area %1");
+    return counts.arg(vertices).arg(edges).arg(faces) + '\n' + sizes.arg(textOf(formatMeasure(area)));
 }
 
 QFormLayout* formOn(QWidget* page)

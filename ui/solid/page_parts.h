@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <string_view>
 
 class QDoubleSpinBox;
@@ -20,6 +21,10 @@ namespace nearside::solid_page {
 /// Each of these translates what the core says, and gives it a capital.
 [[nodiscard]] QString titleOf(std::string_view name);
 [[nodiscard]] QString sentenceOf(std::string_view message);
+
+/// The counts on one line, and the volume and area on the next.
+[[nodiscard]] QString measuresText(std::size_t vertices, std::size_t edges, std::size_t faces,
+                                   std::optional<double> volume, double area);
 
 [[nodiscard]] QFormLayout* formOn(QWidget* page);
 /// With its title level with the middle of the field.

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/formats/solids/typed_doubts.h"
 #include "core/formats/solids/typed_fields.h"
 #include "core/solid/classify.h"
 #include "core/solid/vertex_names.h"
@@ -104,6 +105,11 @@ bool PointsModel::setData(const QModelIndex& index, const QVariant& value, int r
     const auto number = typedNumber(typed.toStdString());
     if (index.column() > 0 && (!number || std::abs(*number) > limits::coordinate)) {
         emit refused(tr("“%1” is not a number within ±1e9.").arg(typed));
+        return false;
+    }
+    if (index.column() > 0 && mayMarkThousands(typed.toStdString(), ',')) {
+        emit refused(tr("“%1” can be read in two ways; write %2 for thousands, or %3 for decimals.")
+                         .arg(typed, QString(typed).remove(','), QString(typed).replace(',', '.')));
         return false;
     }
     if (index.row() == std::ssize(rows_))

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/files/disk.h"
-#include "core/formats/solids/point_set.h"
+#include "core/solid/mesh.h"
 #include "core/solid/stance.h"
 #include "ui/solid/page_parts.h"
 #include "ui/style/core_text.h"
@@ -34,18 +34,33 @@ QStringList pointsLeftOut(const Hull& hull)
     return {PointsPage::tr("Points left out: %1 repeated, %2 inner.").arg(hull.repeated).arg(hull.inner)};
 }
 
+QString descriptionOf(const MeshSurvey& mesh)
+{
+    QStringList sentences{titleOf(nameOf(mesh.kind)) + '.', coreText(mesh.reason)};
+    if (const auto place = mesh.place)
+        sentences.append(PointsPage::tr("One such place is (%1, %2, %3).")
+                             .arg(textOf(formatMeasure(place->x)), textOf(formatMeasure(place->y)),
+                                  textOf(formatMeasure(place->z))));
+    if (mesh.nearMiss)
+        sentences.append(coreText(mesh.nearMiss->sentence()));
+    return sentences.join(' ') + '\n' + measuresText(mesh.vertices, mesh.edges, mesh.faces, mesh.volume, mesh.area) +
+           '\n' + PointsPage::tr("Only a convex solid can be drawn.");
+}
+
 } // namespace
 
 PointsPage::PointsPage(SolidDraft& draft, QWidget* parent)
     : QWidget(parent), draft_(draft), model_(new PointsModel(this)), table_(new QTableView),
-      kind_(remark("solidReason"))
+      kind_(remark("solidReason")), offer_(new QWidget)
 {
     setUpTable();
+    setUpOffer();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 2, 0);
     layout->setSpacing(4);
     layout->addWidget(kind_);
     layout->addWidget(table_, 1);
+    layout->addWidget(offer_, 1);
     layout->addLayout(buttonRow());
 
     connect(model_, &PointsModel::pointsEdited, this, &PointsPage::takeHull);
@@ -81,6 +96,35 @@ void PointsPage::setUpTable()
     table_->installEventFilter(this);
 }
 
+void PointsPage::setUpOffer()
+{
+    auto* hull = new QPushButton(tr("Show Its Convex Hull"));
+    hull->setObjectName("takeHull");
+    hull->setToolTip(tr("The smallest convex solid that holds the mesh"));
+    auto* cancel = new QPushButton(tr("Cancel"));
+    cancel->setObjectName("refuseHull");
+    auto* row = new QHBoxLayout(offer_);
+    row->setContentsMargins({});
+    row->addWidget(hull, 1, Qt::AlignTop);
+    row->addWidget(cancel, 0, Qt::AlignTop);
+
+    connect(hull, &QPushButton::clicked, this, [this] {
+        source_->faces.clear();
+        takeSource();
+    });
+    connect(cancel, &QPushButton::clicked, this, [this] {
+        source_.reset();
+        setOffersHull(false);
+        showKind();
+    });
+}
+
+void PointsPage::setOffersHull(bool offers)
+{
+    offer_->setVisible(offers);
+    table_->setHidden(offers);
+}
+
 QLayout* PointsPage::buttonRow()
 {
     auto* pasteButton = new QPushButton(tr("Paste"));
@@ -98,7 +142,10 @@ QLayout* PointsPage::buttonRow()
     connect(openButton, &QPushButton::clicked, this, &PointsPage::askForFile);
     connect(tolerance, &QDoubleSpinBox::valueChanged, this, [this](double value) {
         draft_.setTolerance(value);
-        takeHull();
+        if (source_)
+            takeSource();
+        else
+            takeHull();
     });
     auto* row = new QHBoxLayout;
     for (QWidget* control : std::initializer_list<QWidget*>{pasteButton, openButton, tolerance}) {
@@ -140,7 +187,7 @@ void PointsPage::askForFile()
         openFile(path);
 }
 
-void PointsPage::openFile(const QString& path)
+void PointsPage::openFile(const FilePath& path)
 {
     try {
         load(readFile(path));
@@ -156,9 +203,32 @@ void PointsPage::paste()
 
 void PointsPage::load(std::string_view bytes)
 {
+    source_.reset();
+    setOffersHull(false);
     try {
-        const PointSet set = readPointSet(bytes);
-        const Hull hull = hullOf(set.points, draft_.tolerance());
+        source_ = readPointSet(bytes);
+        takeSource();
+    } catch (const Error& error) {
+        kind_->setText(sentenceOf(error.what()));
+    }
+}
+
+void PointsPage::takeSource()
+{
+    setOffersHull(false);
+    try {
+        const PointSet& set = *source_;
+        MeshSurvey mesh = set.faces.empty() ? MeshSurvey{} : surveyMesh(set.points, set.faces, draft_.tolerance());
+        QStringList notes;
+        for (const Notes& some : {set.notes, mesh.notes})
+            for (const std::string& note : some.lines())
+                notes.append(textOf(note));
+        if (mesh.kind != MeshKind::Convex) {
+            kind_->setText((QStringList{descriptionOf(mesh)} + notes).join('\n'));
+            setOffersHull(true);
+            return;
+        }
+        const Hull hull = mesh.convex ? std::move(*mesh.convex) : hullOf(set.points, draft_.tolerance());
         const QScopedValueRollback applying(isApplying_, true);
         std::vector<PointsModel::Row> rows;
         rows.reserve(set.points.size());
@@ -166,13 +236,9 @@ void PointsPage::load(std::string_view bytes)
             rows.push_back({set.names.empty() ? "" : set.names[i], set.points[i]});
         model_->setRows(std::move(rows));
         draft_.replace(textbookSolid(hull, set.names, draft_.tolerance()));
-
-        QStringList warnings = pointsLeftOut(hull);
-        if (const auto warning = meshWarning(set, hull.solid, draft_.tolerance()))
-            warnings.append(sentenceOf(*warning));
-        for (const std::string& note : set.notes.lines())
-            warnings.append(textOf(note));
-        showKind(warnings);
+        showKind(pointsLeftOut(hull) + notes);
+        if (set.faces.empty())
+            source_.reset();
     } catch (const Error& error) {
         kind_->setText(sentenceOf(error.what()));
     }
@@ -180,6 +246,7 @@ void PointsPage::load(std::string_view bytes)
 
 void PointsPage::takeHull()
 {
+    source_.reset();
     const auto& rows = model_->rows();
     std::vector<Point3> points(rows.size());
     std::ranges::transform(rows, points.begin(), &PointsModel::Row::point);
@@ -204,6 +271,8 @@ void PointsPage::takeHull()
 void PointsPage::showVertices()
 {
     if (!isApplying_) {
+        source_.reset();
+        setOffersHull(false);
         std::vector<PointsModel::Row> rows;
         for (const Point3 vertex : draft_.solid().polyhedron->vertices())
             rows.push_back({.point = vertex});

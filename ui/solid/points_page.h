@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/files/file_path.h"
+#include "core/formats/solids/point_set.h"
 #include "ui/solid/points_model.h"
 #include "ui/solid/solid_draft.h"
 
@@ -18,18 +20,23 @@ public:
     explicit PointsPage(SolidDraft& draft, QWidget* parent = nullptr);
 
     /// Makes the solid from a file of points or a mesh. A fault is shown, and leaves the solid as it was.
-    void openFile(const QString& path);
+    void openFile(const FilePath& path);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void setUpTable();
+    void setUpOffer();
     QLayout* buttonRow();
     void askForFile();
     void paste();
     void load(std::string_view bytes);
+    /// Makes the solid from `source_`, or says why not.
+    void takeSource();
     void takeHull();
+    /// While the hull is offered, the table is out of the way, since it lists another solid's points.
+    void setOffersHull(bool offers);
     void showVertices();
     void showKind(const QStringList& warnings = {});
 
@@ -37,6 +44,9 @@ private:
     PointsModel* model_;
     QTableView* table_;
     QLabel* kind_;
+    QWidget* offer_;
+    /// What was last opened or pasted, while another tolerance could read it otherwise than as the table's hull.
+    std::optional<PointSet> source_;
     bool isApplying_ = false; ///< The draft is changing to match the table.
     std::map<int, std::string> namesShown_;
 };

@@ -52,11 +52,8 @@ void SizesPage::showSolid()
         if (isUsed)
             showValue(box, sizes->find(name)->second);
     }
-    measures_->setText(tr("%1 vertices, %2 edges, %3 faces\nVolume %4, area %5")
-                           .arg(solid.vertices().size())
-                           .arg(solid.edges().size())
-                           .arg(solid.loops().size())
-                           .arg(textOf(formatMeasure(solid.volume())), textOf(formatMeasure(solid.area()))));
+    measures_->setText(measuresText(solid.vertices().size(), solid.edges().size(), solid.loops().size(), solid.volume(),
+                                    solid.area()));
 }
 
 void SizesPage::apply()

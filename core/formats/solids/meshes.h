@@ -17,7 +17,8 @@ namespace nearside {
 [[nodiscard]] bool isTextStl(std::string_view text);
 [[nodiscard]] PointSet readTextStl(std::string_view text);
 
-/// Goes by the size, since a binary file may begin with "solid" too.
+/// Goes by the size, since a binary file may begin with "solid" too. Text in the place of the count of triangles would
+/// promise gigabytes.
 [[nodiscard]] bool isBinaryStl(std::string_view bytes);
 [[nodiscard]] PointSet readBinaryStl(std::string_view bytes);
 

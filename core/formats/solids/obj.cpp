@@ -25,7 +25,7 @@ bool isObj(std::string_view text)
 {
     // One typed point may be called v, but not two.
     int vertices = 0;
-    for (Rows rows(text); vertices < 2 && rows.next();)
+    for (Rows rows(text); vertices < 2 && rows.nextStatement();)
         vertices += rows.words()[0] == "v" ? 1 : 0;
     return vertices == 2;
 }
@@ -34,11 +34,11 @@ bool isObj(std::string_view text)
 PointSet readObj(std::string_view text)
 {
     int total = 0;
-    for (Rows rows(text); rows.next();)
+    for (Rows rows(text); rows.nextStatement();)
         total += rows.words()[0] == "v" ? 1 : 0;
 
     PointSet mesh;
-    for (Rows rows(text); rows.next();) {
+    for (Rows rows(text); rows.nextStatement();) {
         if (rows.words()[0] == "v")
             mesh.points.push_back(rows.point(1));
         else if (rows.words()[0] == "f")

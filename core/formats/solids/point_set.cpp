@@ -1,12 +1,10 @@
 #include "core/formats/solids/point_set.h"
 
 #include "core/base/json_reader.h"
+#include "core/base/utf8.h"
 #include "core/files/solid_json.h"
 #include "core/formats/solids/meshes.h"
 #include "core/formats/solids/typed_points.h"
-
-#include <QString>
-#include <QTextStream>
 
 namespace nearside {
 namespace {
@@ -45,10 +43,10 @@ PointSet readPointSet(std::string_view bytes)
 {
     if (isBinaryStl(bytes))
         return readBinaryStl(bytes);
-    const std::string text = QTextStream(QByteArrayView(bytes).toByteArray()).readAll().toStdString();
-    if (text.find('\0') != std::string::npos)
-        throw Error{
-            "this is neither text nor a whole binary STL file, which has 84 bytes and then 50 for each triangle"};
+    const std::string_view text = withoutByteOrderMark(bytes);
+    if (text.find('\0') != std::string_view::npos)
+        throw Error{"this is neither UTF-8 text nor a whole binary STL file, which has 84 bytes and then 50 for each "
+                    "triangle; if it is text, save it as UTF-8"};
     if (isJsonPoints(text))
         return readJsonPoints(text);
     if (isOff(text))

@@ -3,8 +3,6 @@
 #include "core/base/notes.h"
 #include "core/solid/hull.h"
 
-#include <optional>
-
 namespace nearside {
 
 /// What a solid is made from: typed points, or a mesh.
@@ -17,9 +15,5 @@ struct PointSet {
 
 /// Reads typed points, JSON, OBJ, OFF or STL. Content alone decides which. Throws `Error`.
 [[nodiscard]] PointSet readPointSet(std::string_view bytes);
-
-/// A warning if the set is a mesh that differs from its hull.
-[[nodiscard]] std::optional<std::string> meshWarning(const PointSet& mesh, const Polyhedron& hull,
-                                                     double tolerance = defaultTolerance);
 
 } // namespace nearside

@@ -22,20 +22,37 @@ std::size_t lengthBefore(std::string_view text, char one, char other)
 
 } // namespace
 
-bool Rows::next()
+void Rows::takeLine()
 {
-    row_ = {};
-    while (row_.empty() && !rest_.empty()) {
-        const std::size_t end = lengthBefore(rest_, '\n', '\r');
-        const std::string_view whole = rest_.substr(0, end);
-        row_ = trimmed(whole.substr(0, whole.find('#')));
-        rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
-        ++line_;
-    }
-    words_.clear();
+    const std::size_t end = lengthBefore(rest_, '\n', '\r');
+    const std::string_view whole = rest_.substr(0, end);
+    untrimmed_ = whole.substr(0, findComment_(whole));
+    row_ = trimmed(untrimmed_);
+    rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
+    ++line_;
     for (std::string_view left = row_; !left.empty(); left = trimmed(left.substr(words_.back().size())))
         words_.push_back(left.substr(0, lengthBefore(left, ' ', '\t')));
-    return !row_.empty();
+}
+
+bool Rows::next()
+{
+    words_.clear();
+    while (words_.empty() && !rest_.empty())
+        takeLine();
+    return !words_.empty();
+}
+
+bool Rows::nextStatement()
+{
+    if (!next())
+        return false;
+    while (row_.ends_with('\\') && !rest_.empty()) {
+        words_.back().remove_suffix(1);
+        if (words_.back().empty() && words_.size() > 1)
+            words_.pop_back();
+        takeLine();
+    }
+    return true;
 }
 
 Point3 Rows::point(std::size_t first) const

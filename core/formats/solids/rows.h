@@ -7,15 +7,24 @@
 
 namespace nearside {
 
-/// Walks the lines of a text, skipping empty ones and what follows a #.
+/// Walks the lines of a text, skipping empty ones and comments.
 class Rows {
 public:
-    explicit Rows(std::string_view text) : rest_(text) {}
+    /// Where a line's comment starts, or `npos`.
+    using CommentFinder = std::size_t (*)(std::string_view line);
+    static std::size_t firstHash(std::string_view line) { return line.find('#'); }
+
+    explicit Rows(std::string_view text, CommentFinder findComment = firstHash) : rest_(text), findComment_(findComment)
+    {}
 
     /// Moves to the next row. False at the end.
     bool next();
+    /// The same, but the words of a row that ends in a backslash go on in the next line.
+    bool nextStatement();
 
     [[nodiscard]] std::string_view text() const { return row_; }
+    /// With the tabs at its ends, which stand for empty cells.
+    [[nodiscard]] std::string_view untrimmed() const { return untrimmed_; }
     /// The row split at spaces and tabs. There is at least one.
     [[nodiscard]] const std::vector<std::string_view>& words() const { return words_; }
     /// Counts from 1.
@@ -32,7 +41,12 @@ public:
     [[noreturn]] void fail(const std::string& cause) const;
 
 private:
+    /// Takes a line, even an empty one, and adds its words.
+    void takeLine();
+
     std::string_view rest_;
+    CommentFinder findComment_;
+    std::string_view untrimmed_;
     std::string_view row_;
     std::vector<std::string_view> words_;
     std::size_t line_ = 0;

@@ -30,6 +30,12 @@ private:
     std::map<Point3, int> indices_;
 };
 
+/// Where the triangles end, by the count in the header.
+std::size_t endOfTriangles(std::string_view bytes)
+{
+    return stlHeaderBytes + stlTriangleBytes * qFromLittleEndian<quint32>(&bytes[stlHeaderBytes - 4]);
+}
+
 } // namespace
 
 bool isTextStl(std::string_view text)
@@ -67,14 +73,20 @@ PointSet readTextStl(std::string_view text)
 
 bool isBinaryStl(std::string_view bytes)
 {
-    return bytes.size() >= stlHeaderBytes &&
-           bytes.size() == stlHeaderBytes + stlTriangleBytes * qFromLittleEndian<quint32>(&bytes[stlHeaderBytes - 4]);
+    if (bytes.size() < stlHeaderBytes)
+        return false;
+    const std::size_t end = endOfTriangles(bytes);
+    return bytes.size() == end || (bytes.size() > end && end > stlHeaderBytes);
 }
 
 PointSet readBinaryStl(std::string_view bytes)
 {
     CornerWelder welder;
-    for (std::size_t start = stlHeaderBytes; start < bytes.size(); start += stlTriangleBytes) {
+    const std::size_t end = endOfTriangles(bytes);
+    if (end < bytes.size())
+        welder.mesh.notes.add("Spare bytes after the last triangle, left out",
+                              std::to_string(bytes.size() - end) + " bytes");
+    for (std::size_t start = stlHeaderBytes; start < end; start += stlTriangleBytes) {
         welder.mesh.faces.emplace_back();
         const auto number = [&](std::size_t index) -> double {
             const auto value = qFromLittleEndian<float>(&bytes[start + index * sizeof(float)]);

@@ -3,6 +3,8 @@
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 
+#include <QString>
+
 #include <cmath>
 
 namespace nearside {
@@ -38,9 +40,33 @@ std::optional<double> rootOrDecimal(std::string_view field)
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+/// All that may stand between a point's name and its numbers.
+constexpr std::string_view betweenPieces = " \t,;|=()[]\"";
+
+Fields piecesOf(std::string_view row)
+{
+    Fields pieces;
+    while (!row.empty()) {
+        const std::string_view piece = row.substr(0, row.find_first_of(betweenPieces));
+        if (!piece.empty())
+            pieces.push_back(piece);
+        row.remove_prefix(std::min(row.size(), piece.size() + 1));
+    }
+    return pieces;
+}
+
+/// Such as `#REF!`, `#N/A`, `#DIV/0!`, `#ЗНАЧ!` or `####`: in every language, a # and then capitals.
+bool isSpreadsheetError(std::string_view piece)
+{
+    if (!piece.starts_with('#') || characterCount(piece) < 3 || startsLikeNumber(piece.substr(1)))
+        return false;
+    const QString text = QString::fromUtf8(QByteArrayView(piece));
+    return std::ranges::none_of(text, [](QChar letter) { return letter.isLower() || letter.digitValue() > 0; });
+}
+
 } // namespace
 
-Fields fieldsOf(std::string_view row, char separator)
+Fields cellsOf(std::string_view row, char separator)
 {
     Fields fields;
     bool quoted = false;
@@ -52,12 +78,19 @@ Fields fieldsOf(std::string_view row, char separator)
         std::string_view field = trimmed(row.substr(start, end - start));
         if (field.size() >= 2 && field.starts_with('"') && field.ends_with('"'))
             field = trimmed(field.substr(1, field.size() - 2));
-        if (!field.empty() || (separator != ' ' && !fields.empty()))
+        if (!field.empty() || separator != ' ')
             fields.push_back(field);
         start = end + 1;
     }
     while (!fields.empty() && fields.back().empty())
         fields.pop_back();
+    return fields;
+}
+
+Fields fieldsOf(std::string_view row, char separator)
+{
+    Fields fields = cellsOf(row, separator);
+    fields.erase(fields.begin(), std::ranges::find_if_not(fields, &std::string_view::empty));
     return fields;
 }
 
@@ -74,6 +107,30 @@ std::optional<double> typedNumber(std::string_view field)
 bool startsLikeNumber(std::string_view field)
 {
     return field.find_first_of("0123456789+-.") == 0 || typesetMinusIn(field) > 0 || field.starts_with(rootSign);
+}
+
+bool readsAsTitle(std::string_view row)
+{
+    const Fields pieces = piecesOf(row);
+    const auto words =
+        std::ranges::count_if(pieces, [](auto piece) { return characterCount(piece) > 2 && !startsLikeNumber(piece); });
+    const auto numbers = std::ranges::count_if(pieces, [](auto piece) { return typedNumber(piece).has_value(); });
+    return std::ranges::none_of(pieces, isSpreadsheetError) &&
+           (words > 0 ? words >= numbers : std::ranges::none_of(pieces, startsLikeNumber));
+}
+
+std::size_t commentIn(std::string_view row)
+{
+    const std::size_t hash = row.find('#');
+    if (hash == std::string_view::npos)
+        return hash;
+    const Fields pieces = piecesOf(row.substr(hash));
+    const auto isCell = [](std::string_view piece) { return startsLikeNumber(piece) || isSpreadsheetError(piece); };
+    const bool cellsFollow = pieces.size() >= 3 && isCell(pieces[1]) && isCell(pieces[2]);
+    const std::string_view before = row.substr(0, hash);
+    // Capitals after a space may just as well be a remark, as in "0 0 1 #TOP".
+    const bool standsAsCell = !trimmed(before).empty() && (!before.ends_with(' ') || pieces[0].ends_with('!'));
+    return isSpreadsheetError(pieces[0]) && (cellsFollow || standsAsCell) ? std::string_view::npos : hash;
 }
 
 } // namespace nearside

@@ -3,9 +3,10 @@
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 #include "core/formats/solids/rows.h"
+#include "core/formats/solids/typed_doubts.h"
 #include "core/formats/solids/typed_fields.h"
 
-#include <QString>
+#include <QStringDecoder>
 
 namespace nearside {
 namespace {
@@ -37,16 +38,34 @@ struct ColumnHeader {
     char separator = ',';
     std::size_t count = 0;
     std::array<std::size_t, 3> columns{};
-    bool startsBlank = false; ///< As over the row labels that pandas and R write.
+
+    /// Nothing if a number is missing, or the row has more cells than the header.
+    [[nodiscard]] std::optional<TypedPoint> pointIn(std::string_view row) const
+    {
+        const Fields cells = cellsOf(row, separator);
+        if (cells.size() > count || std::ranges::max(columns) >= cells.size())
+            return std::nullopt;
+        const auto name =
+            std::ranges::find_if_not(cells, [](auto cell) { return cell.empty() || startsLikeNumber(cell); });
+        const TypedPoint point{name == cells.end() ? "" : *name,
+                               {cells[columns[0]], cells[columns[1]], cells[columns[2]]}};
+        return point.isSound() ? std::optional(point) : std::nullopt;
+    }
+
+    /// True if the row is no row of this table, or could not be taken for other columns than x, y and z.
+    [[nodiscard]] bool leavesFree(std::string_view row) const
+    {
+        return columns[1] == columns[0] + 1 && columns[2] == columns[1] + 1 &&
+               (count == 3 || row.find('(') != std::string_view::npos || row.find(separator) == std::string_view::npos);
+    }
 };
 
 /// The label may carry a unit, as in "x (cm)".
 std::optional<ColumnHeader> headerIn(std::string_view row)
 {
     for (const char separator : fieldSeparators) {
-        const Fields fields = fieldsOf(row, separator);
+        const Fields fields = cellsOf(row, separator);
         ColumnHeader header{separator, fields.size()};
-        header.startsBlank = separator != '|' && (row.starts_with(separator) || row.starts_with("\"\""));
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const auto isAxis = [&](std::string_view field) {
                 return equalIgnoringCase(field.substr(0, field.find_first_of(" ([_,")),
@@ -95,19 +114,32 @@ std::vector<TypedPoint> pointsInBrackets(std::string_view row)
     return points;
 }
 
+/// The points of a row that no header speaks for.
+std::vector<TypedPoint> pointsIn(std::string_view row)
+{
+    if (row.find_first_of("([") != std::string_view::npos)
+        return pointsInBrackets(row);
+    const std::size_t nameEnd = std::min(row.size(), row.find_first_of(" \t:="));
+    auto point = pointInFields(row);
+    if (!point)
+        point = pointInFields(withoutPunctuation(row.substr(nameEnd)), row.substr(0, nameEnd));
+    return point ? std::vector{*point} : std::vector<TypedPoint>{};
+}
+
 class TypedPointReader {
 public:
-    explicit TypedPointReader(std::string_view text) : rows_(text) {}
+    explicit TypedPointReader(std::string_view text) : rows_(text, commentIn) {}
 
     PointSet read()
     {
         while (rows_.next())
             readRow(rows_.text());
-        if (endsInTotals()) {
-            set_.notes.add("Rows of totals, left out", set_.names.back());
-            set_.points.pop_back();
-            set_.names.pop_back();
-        }
+        signs_.check(hasSemicolons_);
+        if (mayEndInTotals(set_))
+            throw Error{
+                "this row is the sum of the others, so it may be a point or their totals; delete it, or name it "
+                "by a letter"}
+                .in("line " + std::to_string(lineOfLastPoint_));
         if (std::ranges::all_of(set_.names, &std::string::empty))
             set_.names.clear();
         return std::move(set_);
@@ -124,85 +156,24 @@ private:
         if (row.find_first_not_of(" \t,;|\"-:") == std::string_view::npos || row.starts_with("sep=") ||
             row.starts_with("```"))
             return;
-        if (const std::vector<TypedPoint> points = pointsIn(row); !points.empty())
+        std::vector<TypedPoint> points;
+        if (const auto point = header_ ? header_->pointIn(rows_.untrimmed()) : std::nullopt)
+            points = {*point};
+        else if (!header_ || header_->leavesFree(row))
+            points = pointsIn(row);
+
+        if (!points.empty()) {
+            hasSemicolons_ = hasSemicolons_ || std::ranges::count(row, ';') >= 2;
             std::ranges::for_each(points, [this](const TypedPoint& point) { add(point, typedNumber); });
-        else if (const auto header = headerIn(row))
-            useHeader(*header);
-        else if (set_.points.empty() && !header_ && isTitle())
+        } else if (const auto header = headerIn(rows_.untrimmed())) {
+            header_ = header;
+            if (fieldsOf(row, header->separator).size() > 4)
+                set_.notes.add("Headers with more columns than a name, x, y and z, whose others are left out", row);
+        } else if (set_.points.empty() && !header_ && readsAsTitle(row)) {
             set_.notes.add("Rows before the points, read as a title", row);
-        else
+        } else {
             rows_.fail("expected three numbers and perhaps a name, as in A(0; 0; 1,5), but found " + inQuotes(row));
-    }
-
-    [[nodiscard]] std::vector<TypedPoint> pointsIn(std::string_view row) const
-    {
-        if (header_)
-            if (const Fields fields = fieldsOf(row, header_->separator);
-                fields.size() >= header_->count || isReordered()) {
-                const auto point = pointInColumns(fields);
-                if (point || isReordered())
-                    return point ? std::vector{*point} : std::vector<TypedPoint>{};
-            }
-        if (row.find_first_of("([") != std::string_view::npos)
-            return pointsInBrackets(row);
-        const std::size_t nameEnd = std::min(row.size(), row.find_first_of(" \t:="));
-        auto point = pointInFields(row);
-        if (!point)
-            point = pointInFields(withoutPunctuation(row.substr(nameEnd)), row.substr(0, nameEnd));
-        return point ? std::vector{*point} : std::vector<TypedPoint>{};
-    }
-
-    /// True if only the header can say what a row's numbers are.
-    [[nodiscard]] bool isReordered() const
-    {
-        const auto [x, y, z] = header_->columns;
-        return y != x + 1 || z != y + 1;
-    }
-
-    [[nodiscard]] std::optional<TypedPoint> pointInColumns(const Fields& fields) const
-    {
-        const auto [x, y, z] = header_->columns;
-        const std::size_t labels = header_->startsBlank && fields.size() > header_->count ? 1 : 0;
-        if (fields.size() > labels + header_->count || std::max({x, y, z}) >= fields.size())
-            return std::nullopt;
-        const auto name =
-            std::ranges::find_if_not(fields, [](auto field) { return field.empty() || startsLikeNumber(field); });
-        const TypedPoint point{name == fields.end() ? "" : *name,
-                               {fields[labels + x], fields[labels + y], fields[labels + z]}};
-        return point.isSound() ? std::optional(point) : std::nullopt;
-    }
-
-    void useHeader(const ColumnHeader& header)
-    {
-        header_ = header;
-        if (header.count > 4)
-            set_.notes.add("Headers with more columns than a name, x, y and z, whose others are left out",
-                           rows_.text());
-    }
-
-    /// True if the last point is the sum of the others, and it alone has a word for its name.
-    [[nodiscard]] bool endsInTotals() const
-    {
-        const auto isWord = [](const std::string& name) {
-            return characterCount(name) > 2 && name.find_first_of("0123456789") == std::string::npos;
-        };
-        if (set_.names.empty() || !isWord(set_.names.back()) || std::ranges::count_if(set_.names, isWord) > 1)
-            return false;
-        Vector3 sum;
-        for (const Point3 point : std::span(set_.points).first(set_.points.size() - 1))
-            sum = sum + (point - Point3{});
-        return set_.points.back().distanceTo(Point3{} + sum) < 1e-9 * sum.length();
-    }
-
-    /// A first point with a slip in it must not pass for a title.
-    [[nodiscard]] bool isTitle() const
-    {
-        const std::string_view row = rows_.text();
-        const std::string_view firstWord = row.substr(0, row.find_first_of(" \t,;:=([|"));
-        const auto digits = std::ranges::count_if(row, [](char c) { return c >= '0' && c <= '9'; });
-        const auto letters = std::ranges::count_if(row, [](unsigned char c) { return c >= 'A'; });
-        return digits == 0 || (!startsLikeNumber(row) && characterCount(firstWord) > 2 && letters > digits) ||
-               letters > 12;
+        }
     }
 
     /// False if `parse` finds no number in one of the fields.
@@ -211,36 +182,29 @@ private:
         const std::array values{parse(point.numbers[0]), parse(point.numbers[1]), parse(point.numbers[2])};
         if (!values[0] || !values[1] || !values[2])
             return false;
+        const std::string_view name = withoutPunctuation(point.name);
+        if (namesTotals(name)) {
+            set_.notes.add("Rows of totals, left out", name);
+            return true;
+        }
         const auto coordinate = [&](std::size_t axis) {
-            checkDecimalSign(point.numbers[axis]);
+            signs_.see(point.numbers[axis], rows_.line());
             return rows_.withinLimit(*values[axis], point.numbers[axis]);
         };
         if (set_.points.size() == mostHullPoints)
             rows_.fail("there are more than " + std::to_string(mostHullPoints) + " points");
         set_.points.push_back({coordinate(0), coordinate(1), coordinate(2)});
-        set_.names.emplace_back(withoutPunctuation(point.name));
+        set_.names.emplace_back(name);
+        lineOfLastPoint_ = rows_.line();
         return true;
-    }
-
-    /// Beside 2.5, the number 1,234 may well mean over a thousand.
-    void checkDecimalSign(std::string_view field)
-    {
-        const std::size_t at = field.find_first_of(".,");
-        if (at == std::string_view::npos)
-            return;
-        signs_[field[at] == ',' ? 1 : 0] = true;
-        if (field.size() - at == 4 && at > 0 && field[at - 1] != '0')
-            doubtful_ = field;
-        if (signs_[0] && signs_[1] && !doubtful_.empty())
-            rows_.fail("both . and , stand in numbers, so " + inQuotes(doubtful_) +
-                       " is unclear; use one decimal sign, and nothing between thousands");
     }
 
     Rows rows_;
     PointSet set_;
     std::optional<ColumnHeader> header_;
-    std::array<bool, 2> signs_{}; ///< Whether a point and a comma have been seen in numbers.
-    std::string_view doubtful_;
+    DecimalSigns signs_;
+    bool hasSemicolons_ = false;
+    std::size_t lineOfLastPoint_ = 0;
 };
 
 } // namespace
@@ -249,8 +213,12 @@ PointSet readTypedPoints(std::string_view text)
 {
     if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
         return TypedPointReader(text).read();
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    QString plain = decoder(QByteArrayView(text));
+    if (decoder.hasError())
+        throw Error{"the text is not UTF-8; save it as UTF-8"}.in(
+            "line " + std::to_string(plain.left(plain.indexOf(QChar::ReplacementCharacter)).count('\n') + 1));
     // Web pages paste no-break spaces, and Chinese and Japanese keyboards type wide brackets, commas and digits.
-    QString plain = QString::fromUtf8(QByteArrayView(text));
     for (QChar& character : plain)
         if (character.decompositionTag() == QChar::Wide || character.decompositionTag() == QChar::NoBreak)
             character = character.decomposition().front();

@@ -12,7 +12,7 @@
 #include "core/formats/pictures.h"
 #include "core/formats/solids/point_set.h"
 #include "core/recovery/records.h"
-#include "core/solid/classify.h"
+#include "core/solid/mesh.h"
 
 namespace nearside::testing {
 namespace {
@@ -56,8 +56,8 @@ bool opens(std::string_view bytes)
 Reading readSolidFigure(std::string_view bytes)
 {
     const PointSet set = readPointSet(bytes);
-    const Hull hull = hullOf(set.points, defaultTolerance);
-    (void)meshWarning(set, hull.solid);
+    std::optional<Hull> convex = set.faces.empty() ? std::nullopt : surveyMesh(set.points, set.faces).convex;
+    const Hull hull = convex ? std::move(*convex) : hullOf(set.points, defaultTolerance);
     (void)classify(hull.solid, defaultTolerance);
     DocumentBuilder builder;
     builder.add(solidElement(textbookSolid(hull, set.names, defaultTolerance)));
