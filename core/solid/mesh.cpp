@@ -234,11 +234,12 @@ MeshSurvey surveyMesh(std::span<const Point3> points, const std::vector<Loop>& p
     // Rounding may have creased its faces, or cracked its seams.
     for (const double wider : {2e-4, 5e-4, 1e-3, 2e-3}) {
         try {
-            if (const auto hull =
-                    wider > tolerance ? MeshSurveyor(points, wider).survey(polygons).convex : std::nullopt) {
-                survey.nearMiss = NearMiss{classify(hull->solid, wider).kind, wider};
-                break;
-            }
+            const auto hull = wider > tolerance ? MeshSurveyor(points, wider).survey(polygons).convex : std::nullopt;
+            if (!hull)
+                continue;
+            if (const SolidKind kind = classify(hull->solid, wider).kind;
+                !survey.nearMiss || kind < survey.nearMiss->kind)
+                survey.nearMiss = NearMiss{kind, wider};
         } catch (const Error&) {
             break; // It is thinner than this tolerance.
         }
