@@ -1,6 +1,7 @@
 #include "app/editor.h"
 
 #include "app/command.h"
+#include "ui/session/termination.h"
 #include "ui/style/icons.h"
 #include "ui/style/preferences.h"
 #include "ui/window/main_window.h"
@@ -21,6 +22,13 @@ void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     std::_Exit(1);
 }
 
+void keepWorkOfAllWindows()
+{
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        if (auto* window = qobject_cast<MainWindow*>(widget); window && window->isVisible())
+            window->desk().session.keepWork();
+}
+
 } // namespace
 
 int runEditor(const std::vector<std::string>& paths, char* programName)
@@ -37,6 +45,7 @@ int runEditor(const std::vector<std::string>& paths, char* programName)
     QApplication::setDesktopFileName("nearside");
     QApplication::setWindowIcon(applicationIcon());
     applyPreferences();
+    beforeTermination(keepWorkOfAllWindows);
 
     MainWindow::start({paths.begin(), paths.end()});
     return QApplication::exec();

@@ -6,6 +6,8 @@
 #include "core/files/style_json.h"
 #include "core/recovery/records.h"
 
+#include <list>
+
 namespace nearside {
 namespace {
 
@@ -113,8 +115,51 @@ Edit<Group> readGroupEdit(JsonValue json)
     return {std::nullopt, identified(readGroup(json))};
 }
 
+/// Does what `Document::apply` does, in a time for each change that does not grow with the number of pages.
+class PagesById {
+public:
+    explicit PagesById(std::vector<Page> pages)
+    {
+        for (Page& page : pages)
+            add(std::move(page));
+    }
+
+    /// Null if there is none.
+    [[nodiscard]] Page* find(const Id& id)
+    {
+        const auto found = places_.find(id);
+        return found == places_.end() ? nullptr : &*found->second;
+    }
+
+    void apply(const Change& change)
+    {
+        Page* page = find(change.page);
+        if (!change.header || change.header->after)
+            change.applyTo(page ? *page : add({.id = change.page}));
+        else if (page)
+            pages_.erase(places_.extract(change.page).mapped());
+    }
+
+    [[nodiscard]] std::vector<Page> takeInOrder()
+    {
+        pages_.sort([](const Page& a, const Page& b) { return a.header.order < b.header.order; });
+        return {std::move_iterator(pages_.begin()), std::move_iterator(pages_.end())};
+    }
+
+private:
+    Page& add(Page page)
+    {
+        const auto place = pages_.insert(pages_.end(), std::move(page));
+        places_.emplace(place->id, place);
+        return *place;
+    }
+
+    std::list<Page> pages_;
+    std::unordered_map<Id, std::list<Page>::iterator> places_;
+};
+
 /// The change holds just enough of each `before` to be applied forwards.
-Change readChange(JsonValue json, const Document& document)
+Change readChange(JsonValue json, PagesById& pages)
 {
     Change change;
     const Page* page = nullptr;
@@ -122,8 +167,7 @@ Change readChange(JsonValue json, const Document& document)
     json.forEachField([&](std::string_view key, JsonValue value) {
         if (key == "page") {
             change.page = value.string();
-            const auto index = document.indexOf(change.page);
-            page = index ? &document.pages[*index] : nullptr;
+            page = pages.find(change.page);
         } else if (key == "removed" && value.boolean()) {
             change.header = Edit<PageHeader>{PageHeader{}, std::nullopt};
         } else if (key == "order") {
@@ -143,28 +187,38 @@ Change readChange(JsonValue json, const Document& document)
 
 } // namespace
 
+void addDraft(std::string& journal, std::string_view draft)
+{
+    const std::size_t wholeLines = journal.rfind('\n') + 1;
+    if (const std::string start = std::to_string(wholeLines) + '\n'; draft.starts_with(start))
+        journal.replace(wholeLines, std::string::npos, draft.substr(start.size()));
+}
+
 Reading replay(Document base, std::string_view journal)
 {
     Notes notes;
-    for (std::size_t start = 0; start < journal.size();) {
+    std::size_t start = 0;
+    const auto readRecord = [&](const std::function<void(JsonValue)>& read) {
         const std::size_t end = std::min(journal.find('\n', start), journal.size());
-        std::optional<Change> change;
+        const std::string_view record = journal.substr(start, end - start);
+        start = end + 1;
         try {
-            JsonValue::parse(journal.substr(start, end - start), [&](JsonValue record) {
-                if (start == 0)
-                    restoreKeys(base, record);
-                else
-                    change = readChange(record, base);
-            });
-            if (change)
-                base.apply(*change);
+            JsonValue::parse(record, read);
+            return true;
         } catch (const Error&) {
             if (end < journal.size())
                 notes.add("Damaged records in the recovery journal, left out");
+            return false;
         }
-        reportProgress(static_cast<double>(end) / static_cast<double>(journal.size()));
-        start = end + 1;
+    };
+    readRecord([&](JsonValue keys) { restoreKeys(base, keys); });
+    PagesById pages(std::move(base.pages));
+    while (start < journal.size()) {
+        reportProgress(static_cast<double>(start) / static_cast<double>(journal.size()));
+        if (Change change; readRecord([&](JsonValue record) { change = readChange(record, pages); }))
+            pages.apply(change);
     }
+    base.pages = pages.takeInOrder();
     return madeSound(base, std::move(notes));
 }
 

@@ -124,4 +124,9 @@ std::string changeRecord(const Change& change)
     return line;
 }
 
+std::string draftRecord(const Change& draft, std::size_t journalLength)
+{
+    return std::to_string(journalLength) + '\n' + changeRecord(draft);
+}
+
 } // namespace nearside

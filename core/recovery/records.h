@@ -11,6 +11,11 @@ namespace nearside {
 /// All that is needed to make the change again.
 [[nodiscard]] std::string changeRecord(const Change& change);
 
+/// A change that is still being made. It holds only while the journal is `journalLength` bytes long.
+[[nodiscard]] std::string draftRecord(const Change& draft, std::size_t journalLength);
+/// Adds the change in `draft` to the journal, unless a later record has made it stale.
+void addDraft(std::string& journal, std::string_view draft);
+
 /// What `journal` makes of `base`, which is the journal's base as read from a file. The result is a sound document
 /// even with another base. A torn last record is ignored, and any other that is damaged is left out with a note.
 /// Throws `Error` if nothing sound can be made.

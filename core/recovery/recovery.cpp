@@ -6,23 +6,21 @@
 #include "core/recovery/records.h"
 #include "core/recovery/work_folder.h"
 
-#include <QDateTime>
-#include <QFileInfo>
-
 namespace nearside {
 namespace {
 
 /// A folder without an origin was being made or removed. If that was long ago, its editor died over it.
-void sweepIfStale(const QString& path)
+void sweepIfStale(const FilePath& path)
 {
-    constexpr int staleSeconds = 60;
-    if (QFileInfo(path).lastModified().secsTo(QDateTime::currentDateTime()) > staleSeconds)
+    std::error_code failure;
+    const auto changed = std::filesystem::last_write_time(path, failure);
+    if (!failure && std::filesystem::file_time_type::clock::now() - changed > std::chrono::minutes(1))
         if (const auto folder = WorkFolder::claim(path))
             folder->remove();
 }
 
 /// Work whose origin is damaged comes back untitled.
-Origin originIn(const QString& folder)
+Origin originIn(const FilePath& folder)
 {
     try {
         return readOrigin(readFile(WorkFolder::originFileIn(folder)));
@@ -31,13 +29,20 @@ Origin originIn(const QString& folder)
     }
 }
 
-Reading replayed(const WorkFolder& folder, const Document& saved)
+Recovered replayed(const WorkFolder& folder, const Origin& origin, const Document& saved)
 {
     try {
-        const bool copied = QFileInfo::exists(folder.baseFile());
-        return replay(copied ? readNative(readFile(folder.baseFile())).document : saved, readFile(folder.editsFile()));
+        std::string edits = readFile(folder.editsFile());
+        const bool torn = !edits.ends_with('\n');
+        if (sizeOfFile(folder.draftFile()))
+            addDraft(edits, readFile(folder.draftFile()));
+        const bool copied = sizeOfFile(folder.baseFile()).has_value();
+        Reading reading = replay(copied ? readNative(readFile(folder.baseFile())).document : saved, edits);
+        const bool complete =
+            !torn && !folder.isMarkedIncomplete() && reading.notes.empty() && (copied || isUnchangedOnDisk(origin));
+        return {.reading = std::move(reading), .complete = complete};
     } catch (const Error& error) {
-        throw error.in(folder.setAside().toStdString());
+        throw error.in(folder.setAside().native());
     }
 }
 
@@ -46,8 +51,8 @@ Reading replayed(const WorkFolder& folder, const Document& saved)
 std::vector<AbandonedWork> abandonedWork()
 {
     std::vector<AbandonedWork> found;
-    for (const QString& path : WorkFolder::abandoned()) {
-        if (QFileInfo::exists(WorkFolder::originFileIn(path)))
+    for (const FilePath& path : WorkFolder::abandoned()) {
+        if (sizeOfFile(WorkFolder::originFileIn(path)))
             found.push_back({path, originIn(path)});
         else
             sweepIfStale(path);
@@ -58,15 +63,15 @@ std::vector<AbandonedWork> abandonedWork()
 std::optional<Recovered> recover(const AbandonedWork& work, const Document& saved)
 {
     auto folder = WorkFolder::claim(work.folder);
-    if (!folder)
+    if (!folder || !sizeOfFile(folder->originFile()))
         return std::nullopt;
-    Reading reading = replayed(*folder, saved);
-    if (writeNative(reading.document) == writeNative(saved)) {
+    Recovered recovered = replayed(*folder, work.origin, saved);
+    if (writeNative(recovered.reading.document) == writeNative(saved)) {
         folder->remove();
-        return std::nullopt;
+        return recovered;
     }
-    Journal journal(reading.document, std::move(folder));
-    return Recovered{std::move(reading), std::move(journal)};
+    recovered.journal.emplace(recovered.reading.document, std::move(folder), recovered.complete);
+    return recovered;
 }
 
 } // namespace nearside

@@ -7,7 +7,7 @@ namespace nearside {
 
 /// Unsaved work that no running editor holds.
 struct AbandonedWork {
-    QString folder;
+    FilePath folder;
     Origin origin;
 };
 
@@ -16,11 +16,14 @@ struct AbandonedWork {
 
 struct Recovered {
     Reading reading;
-    Journal journal; ///< It has taken the place of the abandoned one, with `reading.document` as its base.
+    /// It has taken the place of the abandoned one, with `reading.document` as its base. There is none if all that was
+    /// kept is saved already.
+    std::optional<Journal> journal;
+    bool complete = true; ///< False if some edits may be missing.
 };
 
 /// Takes the work over. `saved` is what its file holds now, or a blank document. Gives nothing if another editor was
-/// quicker, or if the work is just what is saved. Throws an `Error` that says where damaged work was set aside.
+/// quicker. Throws an `Error` that says where damaged work was set aside.
 [[nodiscard]] std::optional<Recovered> recover(const AbandonedWork& work, const Document& saved);
 
 } // namespace nearside

@@ -128,6 +128,20 @@ private slots:
         QCOMPARE_LT(transcript.text.size(), 500U);
     }
 
+    void aDraftThatAnEditFollowedIsStale()
+    {
+        Editor editor;
+        Transcript transcript(editor);
+        const std::string draft =
+            draftRecord(addElements(editor.scene(), {makeLine("draft", {})}, {}), transcript.text.size());
+        std::string torn = transcript.text + "{";
+        addDraft(torn, draft);
+        QVERIFY(transcript.replayed(torn).document.pages[0].elements.find("draft"));
+        editor.add("Add", {makeLine("edit", {})});
+        addDraft(transcript.text, draft);
+        QCOMPARE(writeNative(transcript.replayed(transcript.text).document), writeNative(editor.document()));
+    }
+
     void aPictureStaysMirrored()
     {
         Editor editor;

@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <sys/file.h>
+
 #include <filesystem>
 #include <future>
 
@@ -20,7 +22,14 @@ class RecoveryTest : public QObject {
 
     std::optional<QTemporaryDir> state_;
     const Document saved_{{makePage({makeLine("saved", {{0, 0}, {1, 1}})})}};
-    const Origin origin_{"/drawings/план.nearside.svg", "Title", ".nearside.svg", "12-34", true};
+    const Origin origin_{.path = "/drawings/план caf\xe9 100%.nearside.svg",
+                         .title = "Title",
+                         .suffix = ".nearside.svg",
+                         .digest = "12-34",
+                         .imported = true,
+                         .form = JsonForm::List,
+                         .picture = {1, "Second", 2.5, white},
+                         .pictureIsEdited = true};
 
     static Change adding(const Id& id, std::string_view text = {})
     {
@@ -33,7 +42,7 @@ class RecoveryTest : public QObject {
 
     [[nodiscard]] Journal journalWith(const Id& id) const
     {
-        Journal journal(saved_, origin_);
+        Journal journal(saved_, origin_, Journal::Base::Saved);
         journal.append(adding(id));
         Journal::flush();
         return journal;
@@ -43,14 +52,14 @@ class RecoveryTest : public QObject {
     QString crashAfterAdding(const Id& id) const
     {
         std::ignore = journalWith(id);
-        return abandonedWork().at(0).folder;
+        return abandonedWork().at(0).folder.shown();
     }
 
     /// The ids in the newest abandoned work, which is then given up.
     static std::string recoveredIds(const Document& saved)
     {
         auto recovered = recover(abandonedWork().at(0), saved).value();
-        recovered.journal.discard();
+        recovered.journal->discard();
         Journal::flush();
         std::string ids;
         for (const Element& element : recovered.reading.document.pages[0].elements.all())
@@ -58,7 +67,20 @@ class RecoveryTest : public QObject {
         return ids;
     }
 
-    static QStringList folders() { return QDir(WorkFolder::home()).entryList(QDir::Dirs | QDir::NoDotAndDotDot); }
+    [[nodiscard]] bool recoversWhole() const { return recover(abandonedWork().at(0), saved_).value().complete; }
+
+    /// Lifts this process's locks on folders, which NFS shows to no other machine.
+    static void forgetLocksOnFolders()
+    {
+        for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd"))
+            if (std::error_code closed; entry.is_directory(closed))
+                ::flock(std::stoi(entry.path().filename()), LOCK_UN);
+    }
+
+    static QStringList folders()
+    {
+        return QDir(WorkFolder::home().shown()).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    }
 
 private slots:
     void init() { qputenv("XDG_STATE_HOME", state_.emplace().path().toLocal8Bit()); }
@@ -80,7 +102,7 @@ private slots:
             QVERIFY2((entry.status().permissions() & ~perms::owner_all) == perms::none, entry.path().c_str());
             ++seen;
         }
-        QCOMPARE(seen, 5);
+        QCOMPARE(seen, 7);
     }
 
     void aChangeToTheFileMeanwhileTakesNothingFromIt()
@@ -108,7 +130,7 @@ private slots:
         crashAfterAdding("new");
         Document saved = saved_;
         saved.apply(adding("new"));
-        QVERIFY(!recover(abandonedWork().at(0), saved));
+        QVERIFY(!recover(abandonedWork().at(0), saved).value().journal);
         QCOMPARE(folders(), QStringList());
     }
 
@@ -117,7 +139,85 @@ private slots:
         const Journal running = journalWith("new");
         QCOMPARE(folders().size(), 1);
         QVERIFY(abandonedWork().empty());
-        QVERIFY(!recover({WorkFolder::home() + '/' + folders()[0], origin_}, saved_));
+        QVERIFY(!recover({WorkFolder::home().shown() + '/' + folders()[0], origin_}, saved_));
+    }
+
+    void anotherMachineLeavesARunningEditorsWorkAlone()
+    {
+        const Journal running = journalWith("new");
+        forgetLocksOnFolders();
+        QVERIFY(abandonedWork().empty());
+        QVERIFY(!recover({WorkFolder::home().shown() + '/' + folders().at(0), origin_}, saved_));
+    }
+
+    void aJournalOfTheFirstReleaseRecoversWhole()
+    {
+        QVERIFY(QDir().mkpath(WorkFolder::home().shown()));
+        std::filesystem::copy(sourcePath("tests/recovery/fixtures/release-0.1").toStdString(),
+                              WorkFolder::home() / "unsaved-1");
+        QCOMPARE(abandonedWork().at(0).origin.path.shown(), "/drawings/plan.nearside.json");
+        QVERIFY(recoversWhole());
+        QCOMPARE(recoveredIds(Document::blank()), "saved new");
+    }
+
+    void aFileThatChangedIsNoWholeStandIn()
+    {
+        QVERIFY(QFile::remove(crashAfterAdding("new") + "/base.nearside.json"));
+        QVERIFY(!recoversWhole());
+    }
+
+    void aBaseThatNoFileHoldsMustBeCopiedBeforeItCounts()
+    {
+        const Document large{{makePage({labelled(makeLine("a", {}), std::string(2000, 'x'))})}};
+        {
+            const FileSizeCap cap(1000);
+            Journal(large, origin_, Journal::Base::Unsaved).append(adding("new"));
+            Journal::flush();
+        }
+        QVERIFY(abandonedWork().empty());
+    }
+
+    void editsAreKeptWhileOnlyTheBaseHasNoRoom()
+    {
+        const Document large{{makePage({labelled(makeLine("a", {}), std::string(2000, 'x'))})}};
+        {
+            const FileSizeCap cap(1000);
+            Journal journal(large, origin_, Journal::Base::Saved);
+            Journal::flush();
+            journal.resume(large, origin_);
+            journal.append(adding("new"));
+            Journal::flush();
+        }
+        QCOMPARE(recoveredIds(large), "a new");
+    }
+
+    void aMissedEditIsKnownThoughNoByteOfItWasWritten()
+    {
+        {
+            Journal journal = journalWith("kept");
+            const FileSizeCap cap(0);
+            journal.append(adding("missed"));
+            Journal::flush();
+        }
+        QVERIFY(!recoversWhole());
+        Journal::flush();
+        QVERIFY(!recoversWhole());
+    }
+
+    void aDraftHoldsUntilTheNextEdit()
+    {
+        for (const bool editFollows : {false, true}) {
+            {
+                Journal journal = journalWith("new");
+                journal.setDraft(adding("early"));
+                journal.setDraft(adding("pending"));
+                Journal::flush();
+                if (editFollows)
+                    journal.append(adding("next"));
+                Journal::flush();
+            }
+            QCOMPARE(recoveredIds(saved_), editFollows ? "saved new next" : "saved new pending");
+        }
     }
 
     void editorsThatStartTogetherRecoverItExactlyOnce()
@@ -138,14 +238,14 @@ private slots:
             done = true;
             onlooker.get();
             QVERIFY(results[0].has_value() != results[1].has_value());
-            results[results[0] ? 0 : 1]->journal.discard();
+            results[results[0] ? 0 : 1]->journal->discard();
             Journal::flush();
         }
     }
 
     void workWhoseOriginIsDamagedComesBackUntitled()
     {
-        writeTo(WorkFolder::originFileIn(crashAfterAdding("new")), "{");
+        writeTo(crashAfterAdding("new") + "/origin.json", "{");
         QCOMPARE(abandonedWork().at(0).origin, Origin{});
         QCOMPARE(recoveredIds(Document::blank()), "saved new");
     }
@@ -155,7 +255,7 @@ private slots:
         writeTo(crashAfterAdding("new") + "/base.nearside.json", "{");
         const std::string error = errorFrom([this] { return recover(abandonedWork().at(0), saved_); });
         QVERIFY(abandonedWork().empty());
-        const QString aside = WorkFolder::home() + '/' + folders().at(0);
+        const QString aside = WorkFolder::home().shown() + '/' + folders().at(0);
         VERIFY_CONTAINS(error, aside.toStdString());
         VERIFY_CONTAINS(contentsOf(aside + "/edits.jsonl"), "\"new\"");
     }
@@ -184,7 +284,7 @@ private slots:
             const auto reading = (FileSizeCap(room), recover(abandonedWork().at(0), saved_).value().reading);
             QVERIFY(reading.document.pages[0].elements.find("new"));
             QCOMPARE(abandonedWork().size(), 1U);
-            QCOMPARE(abandonedWork().at(0).folder, old);
+            QCOMPARE(abandonedWork().at(0).folder.shown(), old);
         }
     }
 
@@ -198,7 +298,7 @@ private slots:
     void aFolderThatWasNeverFinishedIsSweptAwayInTime()
     {
         const QString folder = crashAfterAdding("new");
-        QVERIFY(QFile::remove(WorkFolder::originFileIn(folder)));
+        QVERIFY(QFile::remove(folder + "/origin.json"));
         QVERIFY(abandonedWork().empty());
         QCOMPARE(folders().size(), 1);
         std::filesystem::last_write_time(folder.toStdString(),

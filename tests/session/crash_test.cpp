@@ -19,11 +19,6 @@ class CrashTest : public SessionFixture {
         bench.session.waitUntilIdle();
     }
 
-    [[nodiscard]] QStringList journals() const
-    {
-        return QDir(stateFolder() + "/nearside").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-    }
-
 private slots:
     void openingTheFileBringsTheWorkBackAndSaysSo()
     {
@@ -113,7 +108,9 @@ private slots:
         QFile edits(stateFolder() + "/nearside/" + journals().value(0) + "/edits.jsonl");
         QVERIFY(edits.resize(edits.size() - 20));
         Workbench(plan).draw("c");
-        QCOMPARE(Workbench(plan).ids(), "a b c");
+        const Workbench bench(plan);
+        QCOMPARE(bench.ids(), "a b c");
+        VERIFY_CONTAINS(bench.notice(Topic::Recovery), "may be missing");
     }
 
     void aFileThatChangedMeanwhileIsKeptBesideTheWork()
@@ -151,7 +148,6 @@ private slots:
             STALL_OR_SKIP(slow, plan);
             bench.session.save();
             bench.editor.undo();
-            Journal::flush();
             QCOMPARE(journals().size(), 1);
         }
         QCOMPARE(idsInFile(plan), "a b");
@@ -234,9 +230,68 @@ private slots:
         writeTo(stateFolder(), "a file in the way");
         Workbench bench(plan);
         bench.draw("b");
-        QTRY_VERIFY(bench.notice(Topic::Failure).starts_with("Your edits would not survive a crash"));
+        QTRY_VERIFY(bench.notice(Topic::Journal).starts_with("Your edits would not survive a crash"));
         bench.save();
         QCOMPARE(idsInFile(plan), "a b");
+        QCOMPARE(bench.notice(Topic::Journal), "");
+    }
+
+    void theJournalResumesWhenThereIsRoomAgain()
+    {
+        {
+            Workbench bench(plan);
+            bench.draw("b");
+            bench.session.waitUntilIdle();
+            {
+                const FileSizeCap full(50);
+                bench.draw("c");
+                std::ignore = bench.comesToSay(Topic::Journal, "File too large");
+            }
+            VERIFY_CONTAINS(bench.notice(Topic::Journal), "File too large");
+            QTRY_COMPARE_WITH_TIMEOUT(bench.notice(Topic::Journal), "", 30'000);
+            QCOMPARE(journals().size(), 1);
+            bench.draw("d");
+        }
+        const Workbench bench(plan);
+        QCOMPARE(bench.ids(), "a b c d");
+        QCOMPARE(bench.notice(Topic::Recovery), "Your unsaved work has been recovered.");
+    }
+
+    void aJournalThatIsDeletedIsWrittenAgain()
+    {
+        Workbench bench(plan);
+        bench.draw("b");
+        bench.session.waitUntilIdle();
+        QVERIFY(QDir(stateFolder()).removeRecursively());
+        QTRY_COMPARE_WITH_TIMEOUT(journals().size(), 1, 30'000);
+        VERIFY_CONTAINS(contentsOf(stateFolder() + "/nearside/" + journals()[0] + "/base.nearside.json"), "\"b\"");
+    }
+
+    void workThatLacksEditsIsNotCalledWhole_data()
+    {
+        QTest::addColumn<bool>("drewBefore");
+        QTest::addColumn<QString>("ids");
+        QTest::addColumn<QString>("notice");
+        QTest::newRow("some kept") << true << "a b" << "Some edits may be missing";
+        QTest::newRow("none kept") << false << "a" << "could not be recovered";
+    }
+
+    void workThatLacksEditsIsNotCalledWhole()
+    {
+        QFETCH(bool, drewBefore);
+        QFETCH(QString, notice);
+        {
+            std::optional<Workbench> bench(std::in_place, plan);
+            if (drewBefore)
+                bench->draw("b");
+            bench->session.waitUntilIdle();
+            const FileSizeCap full(1000);
+            bench->draw(std::string(2000, 'c'));
+            bench.reset();
+        }
+        const Workbench bench(plan);
+        QTEST(bench.ids(), "ids");
+        VERIFY_CONTAINS(bench.notice(Topic::Recovery), notice.toStdString());
     }
 };
 NEARSIDE_TEST(CrashTest)

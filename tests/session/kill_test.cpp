@@ -5,6 +5,7 @@
 
 #include <QProcess>
 
+#include <csignal>
 #include <random>
 
 using namespace nearside;
@@ -138,6 +139,28 @@ private slots:
         qInfo("%d kills, %d of them during a save, after %d edits and %d saves. At most the last %lld ms were lost.",
               kills, duringSaves, told["edited"], told["saved"], mostLost);
         QVERIFY(told["edited"] > 0 && told["saved"] > 0);
+    }
+
+    void aSignalToEndLosesNothing_data()
+    {
+        QTest::addColumn<int>("number");
+        QTest::newRow("SIGTERM") << SIGTERM;
+        QTest::newRow("SIGHUP") << SIGHUP;
+        QTest::newRow("SIGINT") << SIGINT;
+    }
+
+    void aSignalToEndLosesNothing()
+    {
+        QFETCH(int, number);
+        QProcess editor;
+        editor.setChildProcessModifier([number] { std::signal(number, SIG_DFL); });
+        editor.start(QCoreApplication::applicationDirPath() + "/editor_to_kill", {plan, "0", "0"});
+        while (!editor.peek(editor.bytesAvailable()).contains("waiting"))
+            QVERIFY(editor.waitForReadyRead(120'000));
+        ::kill(static_cast<pid_t>(editor.processId()), number);
+        QVERIFY(editor.waitForFinished(120'000));
+        QCOMPARE(editor.exitStatus(), QProcess::CrashExit);
+        QCOMPARE(Workbench(plan).ids(), "a typed");
     }
 };
 NEARSIDE_TEST(KillTest)

@@ -59,7 +59,7 @@ private slots:
         bench.open(path("bad"));
         VERIFY_CONTAINS(bench.notice(Topic::Failure), path("bad: " + message).toStdString());
         QCOMPARE(bench.ids(), "a b");
-        QCOMPARE(bench.session.path(), plan);
+        QCOMPARE(bench.session.path().shown(), plan);
         QVERIFY(bench.editor.isModified());
     }
 
@@ -153,7 +153,7 @@ private slots:
         const Workbench bench(QString("/dev/fd/%1").arg(ends[0]));
         ::close(ends[0]);
         QCOMPARE(bench.ids(), "piped");
-        QCOMPARE(bench.session.path(), "");
+        QCOMPARE(bench.session.path().shown(), "");
     }
 
     void recentFilesAreTheLastTenEachOnce()

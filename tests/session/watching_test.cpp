@@ -23,11 +23,6 @@ class WatchingTest : public SessionFixture {
         git({"checkout", "main"});
     }
 
-    static bool comesToSay(const Workbench& bench, std::string_view words)
-    {
-        return QTest::qWaitFor([&] { return bench.notice(Topic::Disk).find(words) != std::string::npos; }, 15'000);
-    }
-
 private slots:
     void anUneditedDrawingFollowsEachCheckout()
     {
@@ -62,7 +57,7 @@ private slots:
         Workbench bench(plan);
         bench.draw("mine");
         git({"checkout", "other"});
-        QVERIFY(comesToSay(bench, "you have unsaved edits"));
+        QVERIFY(bench.comesToSay(Topic::Disk, "you have unsaved edits"));
         QCOMPARE(bench.ids(), "a mine");
         answers = then;
         bench.choose(choice);
@@ -94,7 +89,7 @@ private slots:
         Workbench bench(plan);
         bench.draw("mine");
         writeTo(plan, diagramOf({"z"}));
-        QVERIFY(comesToSay(bench, "you have unsaved edits"));
+        QVERIFY(bench.comesToSay(Topic::Disk, "you have unsaved edits"));
         bench.editor.undo();
         QVERIFY(bench.editor.isModified());
         writeTo(plan, diagramOf({"a"}));
@@ -109,7 +104,7 @@ private slots:
         git({"commit", "-am", "Draw something else"});
         const Workbench bench(plan);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, git({"merge", "other"}));
-        QVERIFY(comesToSay(bench, "git's conflict markers"));
+        QVERIFY(bench.comesToSay(Topic::Disk, "git's conflict markers"));
         QCOMPARE(bench.ids(), "a ours");
         git({"checkout", "--theirs", plan});
         QTRY_COMPARE(bench.ids(), "a theirs");
@@ -120,7 +115,7 @@ private slots:
     {
         Workbench bench(plan);
         QVERIFY(QFile::remove(plan));
-        QVERIFY(comesToSay(bench, "moved or deleted"));
+        QVERIFY(bench.comesToSay(Topic::Disk, "moved or deleted"));
         QVERIFY(bench.editor.isModified());
         bench.choose("Save");
         QCOMPARE(idsInFile(plan), "a");
@@ -130,7 +125,7 @@ private slots:
     {
         const Workbench bench(plan);
         QVERIFY(QDir(path("")).removeRecursively());
-        QVERIFY(comesToSay(bench, "moved or deleted"));
+        QVERIFY(bench.comesToSay(Topic::Disk, "moved or deleted"));
         QVERIFY(QDir().mkpath(path("")));
         writeTo(plan, diagramOf({"z"}));
         QTRY_COMPARE(bench.ids(), "z");
@@ -169,7 +164,7 @@ private slots:
         first.draw("first");
         second.draw("second");
         first.save();
-        QVERIFY(comesToSay(second, "you have unsaved edits"));
+        QVERIFY(second.comesToSay(Topic::Disk, "you have unsaved edits"));
         answers = {"Save As…", "second"};
         second.save();
         QCOMPARE(idsInFile(plan), "a first");

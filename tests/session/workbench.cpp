@@ -41,12 +41,12 @@ std::string diagramOf(const QStringList& ids)
     return writeNative({{makePage(lines)}});
 }
 
-QString idsInFile(const QString& path)
+QString idsInFile(const FilePath& path)
 {
     return idsOn(loadDiagram(path).document.pages.front());
 }
 
-void Workbench::open(const QString& path)
+void Workbench::open(const FilePath& path)
 {
     session.open(path);
     session.waitUntilIdle();
@@ -74,6 +74,11 @@ std::string Workbench::notice(Topic topic) const
     return static_cast<NoticeBar*>(session.noticeBar())->text(topic).toStdString();
 }
 
+bool Workbench::comesToSay(Topic topic, std::string_view words) const
+{
+    return QTest::qWaitFor([&] { return notice(topic).find(words) != std::string::npos; }, 15'000);
+}
+
 void Workbench::click(const QString& label) const
 {
     QAbstractButton* button = buttonLabelled(label, *session.noticeBar());
@@ -92,6 +97,12 @@ SessionFixture::SessionFixture()
 {
     connect(&patrol_, &QTimer::timeout, this, &SessionFixture::answerAnyDialog);
     patrol_.start(10);
+}
+
+QStringList SessionFixture::journals() const
+{
+    Journal::flush();
+    return QDir(stateFolder() + "/nearside").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
 }
 
 std::string SessionFixture::git(const QStringList& arguments) const
@@ -138,7 +149,7 @@ void SessionFixture::answerAnyDialog()
     } else if (name && !answer.isEmpty()) {
         // Typing would do this, in a window that has the keyboard.
         dialog->findChild<QListView*>("listView")->clearSelection();
-        name->setText(QDir::cleanPath(path(answer)));
+        name->setText(answer.startsWith("./") ? answer.sliced(2) : QDir::cleanPath(path(answer)));
         dialog->accept();
     } else {
         dialog->reject();

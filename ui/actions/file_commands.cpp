@@ -1,6 +1,7 @@
 #include "ui/actions/command.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/printing.h"
+#include "ui/session/shown_names.h"
 
 #include <QApplication>
 
@@ -10,8 +11,10 @@ namespace {
 void askToExport(Desk& desk)
 {
     const Editor& editor = desk.editor;
+    const FilePath suggestion = desk.session.suggestedPath();
+    const DialogFolder folder(suggestion.parent_path());
     ExportDialog(&desk.window, editor.document(), editor.pageIndex(), idsOf(editor.page(), editor.selection()),
-                 desk.session.suggestedPath(), desk.session.path())
+                 folder.nameOf(suggestion), folder.nameOf(desk.session.path()))
         .exec();
 }
 

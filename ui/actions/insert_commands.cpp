@@ -23,7 +23,7 @@ void askForPictures(Desk& desk)
     QMimeData files;
     files.setUrls(QFileDialog::getOpenFileUrls(
         &desk.window, Commands::tr("Insert Picture"),
-        QUrl::fromLocalFile(QFileInfo(desk.session.suggestedPath()).path()),
+        QUrl::fromLocalFile(QFileInfo(desk.session.suggestedPath().shown()).path()),
         Commands::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)"), nullptr, {}, {"file"}));
     desk.canvas.insertData(files);
 }

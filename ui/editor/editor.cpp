@@ -23,36 +23,6 @@ Editor::Editor(QObject* parent) : QObject(parent), document_(Document::blank()),
     connect(&catchingUp_, &QTimer::timeout, this, &Editor::catchUp);
 }
 
-void Editor::open(Document document, std::optional<Scene> firstPage)
-{
-    Scene shown = firstPage ? std::move(*firstPage) : Scene(document.pages.front());
-    startOver(std::move(document), std::move(shown));
-    emit opened();
-    emit pageShown();
-    setSelection({});
-}
-
-void Editor::reload(Document document, Scene shown)
-{
-    const std::vector<Id> selected = idsOf(page(), selection_);
-    startOver(std::move(document), std::move(shown));
-    emit pageShown();
-    select(selectionOf(page(), selected));
-}
-
-void Editor::startOver(Document document, Scene shown)
-{
-    settle();
-    document_ = std::move(document);
-    scene_ = std::move(shown);
-    preview_ = {};
-    history_ = {};
-    savedState_ = history_.state();
-    destination_ = {};
-    selection_.clear();
-    selectionFrame_.reset();
-}
-
 void Editor::showPage(std::size_t index)
 {
     settle();
@@ -111,6 +81,16 @@ void Editor::catchUp()
     }
     nextLateRepaint_.setRemainingTime(std::chrono::milliseconds(300));
     noteDamage(std::exchange(lateDamage_, {}));
+}
+
+void Editor::setDraft(Change change)
+{
+    if (!objectionTo(change).isEmpty() || (change.empty() && draft_.empty()))
+        return;
+    if (!change.empty())
+        addUpkeep(change, document_.pages[pageIndex()], scene_);
+    draft_ = std::move(change);
+    emit drafted();
 }
 
 void Editor::commit(const QString& name, Change change, const std::optional<std::vector<Id>>& select)
@@ -204,35 +184,6 @@ std::vector<Rect> Editor::commitToScene(const Change& change, Page& committed)
     const auto shareAgain = qScopeGuard([&] { committed = page(); });
     committed.elements = {};
     return replacePreview(change);
-}
-
-void Editor::undo()
-{
-    const bool wasInMidGesture = !preview_.empty();
-    const History::State stateBefore = history_.state();
-    settle();
-    if (!history_.nextUndo() || (wasInMidGesture && history_.state() == stateBefore))
-        return;
-    const History::Step& step = history_.undo();
-    Change inverse = step.change;
-    inverse.invert();
-    applyCommitted(inverse, step.selectedBefore, step.shownBefore);
-}
-
-void Editor::redo()
-{
-    settle();
-    if (!history_.nextRedo())
-        return;
-    const History::Step& step = history_.redo();
-    applyCommitted(step.change, step.selectedAfter);
-}
-
-void Editor::setSavedState(std::optional<History::State> state)
-{
-    savedState_ = state;
-    extensible_ = false;
-    emit updated();
 }
 
 const Frame& Editor::selectionFrame() const

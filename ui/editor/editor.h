@@ -21,7 +21,8 @@ public:
 
     /// Starts afresh, with nothing to undo. `firstPage` may have been built already, off the UI thread.
     void open(Document document, std::optional<Scene> firstPage = {});
-    /// The same for another version of this document, of which `shown` is a page. The selection stays where it can.
+    /// Takes the version that is now saved, as one step of the history. `shown` is one of its pages.
+    /// The selection stays where it can.
     void reload(Document document, Scene shown);
 
     /// As last committed.
@@ -35,6 +36,11 @@ public:
     /// Shows a change in place of the last preview. Like every change, it starts from the committed document.
     void preview(Change change);
     void dropPreview() { preview({page().id}); }
+
+    /// Notes what the typing under way would commit if it ended now, so that a crash needn't lose it.
+    /// The typist ends it with an empty change.
+    void setDraft(Change change);
+    [[nodiscard]] const Change& draft() const { return draft_; }
 
     /// False if `change` could not be committed, and then `refused` says why.
     [[nodiscard]] bool accepts(const Change& change);
@@ -92,6 +98,10 @@ signals:
     void damaged(const std::vector<nearside::Rect>& areas);
     /// The document took this change, by a commit, an undo or a redo.
     void changed(const nearside::Change& change);
+    /// Another version took the document's place, by a reload or by undoing or redoing one.
+    void replaced();
+    /// The draft has changed.
+    void drafted();
     /// Another document was opened.
     void opened();
     /// Another page is in view, perhaps of another document.
@@ -102,7 +112,9 @@ signals:
     void refused(const QString& reason);
 
 private:
-    void startOver(Document document, Scene shown);
+    void returnToVersion(const Document& document, const Id& shown);
+    void showVersion(Document document, Scene shown);
+    void setDocument(Document document, Scene shown);
     void record(const QString& name, Change change, const std::optional<std::vector<Id>>& select, bool more);
     [[nodiscard]] QString objectionTo(const Change& change) const;
     /// `returnTo` is the page to show if the change removes a page.
@@ -120,6 +132,7 @@ private:
     std::vector<Rect> lateDamage_;
     QDeadlineTimer nextLateRepaint_;
     Change preview_;
+    Change draft_;
     History history_;
     std::optional<History::State> savedState_ = 0;
     bool extensible_ = false;

@@ -4,6 +4,7 @@
 #include "core/files/native.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
+#include "ui/session/shown_names.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -28,21 +29,22 @@ std::vector<const ExportFormat*> formatsToSaveIn()
 }
 
 /// "plan" becomes "plan.nearside.json", and "plan.svg" becomes "plan.nearside.svg" whatever was `chosen`.
-QString withSuffix(const QString& path, const ExportFormat& chosen)
+FilePath withSuffix(const FilePath& path, const ExportFormat& chosen)
 {
+    constexpr std::string_view halfSuffix = ".nearside";
     const ExportFormat* typed = exportFormatFor(path);
     if (typed && typed->reopens)
         return path;
+    std::string name = path.native();
     for (const ExportFormat* format : formatsToSaveIn())
         if (typed && format->suffix.ends_with(typed->suffix))
-            return path.chopped(std::ssize(typed->suffix)) + QString::fromUtf8(format->suffix);
-    const QString suffix = QString::fromUtf8(chosen.suffix);
-    return path.endsWith(".nearside") ? path + '.' + QFileInfo(suffix).suffix() : path + suffix;
+            return name.replace(name.size() - typed->suffix.size(), std::string::npos, format->suffix);
+    return name.append(name.ends_with(halfSuffix) ? chosen.suffix.substr(chosen.suffix.rfind('.')) : chosen.suffix);
 }
 
 } // namespace
 
-QStringList FileDialogs::filesToOpen(const QString& folder) const
+std::vector<FilePath> FileDialogs::filesToOpen(const FilePath& folder) const
 {
     QStringList filters;
     QStringList patterns;
@@ -54,48 +56,55 @@ QStringList FileDialogs::filesToOpen(const QString& folder) const
     filters.prepend(tr("All diagrams (%1)").arg(patterns.join(' ')));
     filters.append(tr("All files (*)"));
 
-    QFileDialog dialog(window_, tr("Open"), folder);
+    const DialogFolder start(folder);
+    QFileDialog dialog(window_, tr("Open"), start.name());
     dialog.setFileMode(QFileDialog::ExistingFiles);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     dialog.setNameFilters(filters);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+    std::vector<FilePath> files;
+    if (dialog.exec() == QDialog::Accepted)
+        for (const QString& chosen : dialog.selectedFiles())
+            files.push_back(start.fileNamed(chosen));
+    return files;
 }
 
-std::optional<Origin> FileDialogs::placeToSave(const QString& suggestion, const Origin& current) const
+std::optional<Origin> FileDialogs::placeToSave(const FilePath& suggestion, const Origin& current) const
 {
     const std::vector<const ExportFormat*> formats = formatsToSaveIn();
     QStringList filters;
     for (const ExportFormat* format : formats)
         filters.append(filterOf(format->name, '*' + QString::fromUtf8(format->suffix)));
 
-    QFileDialog dialog(window_, tr("Save As"), QFileInfo(suggestion).path());
+    const DialogFolder start(suggestion.parent_path());
+    QFileDialog dialog(window_, tr("Save As"), start.name());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     // Its own question would be about the name as typed, which may not be the one that is written.
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.setNameFilters(filters);
     dialog.selectNameFilter(filters.value(std::ranges::find(formats, exportFormatFor(suggestion)) - formats.begin()));
-    dialog.selectFile(QFileInfo(suggestion).fileName());
+    dialog.selectFile(shownNameOf(suggestion));
     while (dialog.exec() == QDialog::Accepted) {
-        const QString typed = dialog.selectedFiles().value(0);
+        const FilePath typed = start.fileNamed(dialog.selectedFiles().value(0), suggestion);
         const auto chosen = std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0);
-        const QString path = typed == current.path && !current.imported ? typed : withSuffix(typed, *formats[chosen]);
+        const FilePath path = typed == current.path && !current.imported ? typed : withSuffix(typed, *formats[chosen]);
         if (!current.imported && isSameFile(path, current.path))
             return current;
         if (mayReplace(path, current))
-            return Origin{.path = path, .suffix = QString::fromUtf8(exportFormatFor(path)->suffix)};
+            return Origin{
+                .path = path, .suffix = QString::fromUtf8(exportFormatFor(path)->suffix), .picture = current.picture};
     }
     return std::nullopt;
 }
 
-bool FileDialogs::mayReplace(const QString& path, const Origin& current) const
+bool FileDialogs::mayReplace(const FilePath& path, const Origin& current) const
 {
-    const QString name = QFileInfo(path).fileName();
+    const QString name = shownNameOf(path);
     if (isSameFile(path, current.path)) {
         std::ignore = ask(tr("“%1” was imported, and is never overwritten.").arg(name), tr("Choose another name."), {});
         return false;
     }
-    return !QFileInfo::exists(path) || ask(tr("Replace “%1”?").arg(name), tr("What it holds now will be lost."),
-                                           {{Answer::Discard, tr("&Replace")}}) == Answer::Discard;
+    return !sizeOfFile(path) || ask(tr("Replace “%1”?").arg(name), tr("What it holds now will be lost."),
+                                    {{Answer::Discard, tr("&Replace")}}) == Answer::Discard;
 }
 
 FileDialogs::Answer FileDialogs::aboutUnsavedWork(const QString& name) const
@@ -111,10 +120,23 @@ FileDialogs::Answer FileDialogs::aboutChangedFile(const QString& name) const
                {{Answer::SaveAs, tr("Save &As…")}, {Answer::Discard, tr("&Overwrite")}});
 }
 
+FileDialogs::Answer FileDialogs::aboutEditedPicture(const QString& name) const
+{
+    return ask(tr("Another program has edited the picture in “%1”.").arg(name),
+               tr("Those edits are no part of the diagram, and overwriting the file erases them."),
+               {{Answer::SaveAs, tr("Save &As…")}, {Answer::Discard, tr("&Overwrite")}});
+}
+
+bool FileDialogs::agreesToChangeForm(const QString& name) const
+{
+    return ask(tr("Replace the bare line or list in “%1” with a whole diagram?").arg(name),
+               tr("A script that uses the file may no longer understand it."),
+               {{Answer::Discard, tr("&Replace")}}) == Answer::Discard;
+}
+
 bool FileDialogs::agreesToDiscardRecovered() const
 {
-    return ask(tr("Discard the recovered work?"),
-               tr("It will be lost for good, with any edits that you have made since."),
+    return ask(tr("Discard the recovered work?"), tr("Any edits that you have made since go with it."),
                {{Answer::Discard, tr("&Discard")}}) == Answer::Discard;
 }
 

@@ -20,21 +20,24 @@ public:
 
     explicit FileDialogs(QWidget* window) : window_(window) {}
 
-    [[nodiscard]] QStringList filesToOpen(const QString& folder) const;
+    [[nodiscard]] std::vector<FilePath> filesToOpen(const FilePath& folder) const;
     /// A name that ends as a format that reopens, or is the file's own. The user has agreed to replace any file there.
-    [[nodiscard]] std::optional<Origin> placeToSave(const QString& suggestion, const Origin& current) const;
+    [[nodiscard]] std::optional<Origin> placeToSave(const FilePath& suggestion, const Origin& current) const;
 
     /// Save, Discard or Cancel.
     [[nodiscard]] Answer aboutUnsavedWork(const QString& name) const;
     /// SaveAs, Cancel, or Discard for the version on disk.
     [[nodiscard]] Answer aboutChangedFile(const QString& name) const;
+    /// SaveAs, Cancel, or Discard for what was added to the picture.
+    [[nodiscard]] Answer aboutEditedPicture(const QString& name) const;
+    [[nodiscard]] bool agreesToChangeForm(const QString& name) const;
     [[nodiscard]] bool agreesToDiscardRecovered() const;
 
 private:
     /// There is always a Cancel, and Enter never chooses `Discard`.
     [[nodiscard]] Answer ask(const QString& question, const QString& explanation,
                              std::initializer_list<std::pair<Answer, QString>> choices) const;
-    [[nodiscard]] bool mayReplace(const QString& path, const Origin& current) const;
+    [[nodiscard]] bool mayReplace(const FilePath& path, const Origin& current) const;
 
     QWidget* window_;
 };

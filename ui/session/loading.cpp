@@ -3,24 +3,15 @@
 #include "core/base/error.h"
 #include "core/base/progress.h"
 #include "core/files/disk.h"
-#include "core/files/png_chunks.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
-#include "core/formats/pictures.h"
-
-#include <QFileInfo>
+#include "ui/session/saved_form.h"
+#include "ui/session/shown_names.h"
 
 namespace nearside {
 namespace {
 
-QString suffixForContent(std::string_view bytes)
-{
-    if (!carriesDiagram(bytes))
-        return {};
-    return isPng(bytes) ? ".nearside.png" : ".nearside.svg";
-}
-
-Loaded emptyDiagramAt(const QString& path)
+Loaded emptyDiagramAt(const FilePath& path)
 {
     const ExportFormat* format = exportFormatFor(path);
     if (!format || !format->reopens)
@@ -28,17 +19,28 @@ Loaded emptyDiagramAt(const QString& path)
     return {{Document::blank()}, {.path = path, .suffix = QString::fromUtf8(format->suffix)}};
 }
 
+/// While the file is the version that the work began from or last saved, the file itself says best how to save it.
+Origin originOfRecovered(Origin noted, const Origin& onDisk)
+{
+    const std::string nextDigest = std::exchange(noted.nextDigest, {});
+    if (onDisk.digest.empty() || (onDisk.digest != noted.digest && onDisk.digest != nextDigest))
+        return noted;
+    Origin origin = onDisk;
+    origin.path = noted.path;
+    return origin;
+}
+
 /// Puts the first of `candidates` that has anything to recover in the place of what was loaded.
 void recoverInto(Loaded& loaded, const std::vector<AbandonedWork>& candidates)
 {
     for (const AbandonedWork& work : candidates) {
         try {
-            if (auto recovered = recover(work, loaded.reading.document)) {
+            auto recovered = recover(work, loaded.reading.document);
+            loaded.lacksEdits = loaded.lacksEdits || (recovered && !recovered->complete);
+            if (recovered && recovered->journal) {
                 loaded.reading = std::move(recovered->reading);
                 loaded.journal = std::move(recovered->journal);
-                const std::string onDisk = std::exchange(loaded.origin, work.origin).digest;
-                if (std::exchange(loaded.origin.nextDigest, {}) == onDisk && !onDisk.empty())
-                    loaded.origin.digest = onDisk;
+                loaded.origin = originOfRecovered(work.origin, loaded.origin);
                 return;
             }
         } catch (const Error& error) {
@@ -47,7 +49,7 @@ void recoverInto(Loaded& loaded, const std::vector<AbandonedWork>& candidates)
     }
 }
 
-Loaded loadWith(const std::vector<AbandonedWork>& candidates, const QString& path, IfMissing ifMissing)
+Loaded loadWith(const std::vector<AbandonedWork>& candidates, const FilePath& path, IfMissing ifMissing)
 {
     Loaded loaded;
     try {
@@ -67,42 +69,35 @@ Loaded loadWith(const std::vector<AbandonedWork>& candidates, const QString& pat
 
 } // namespace
 
-Loaded loadSaved(const QString& path, IfMissing ifMissing)
+Loaded loadSaved(const FilePath& path, IfMissing ifMissing)
 {
-    if (ifMissing == IfMissing::StartEmpty && !QFileInfo::exists(path))
+    if (std::error_code failure;
+        ifMissing == IfMissing::StartEmpty && !std::filesystem::exists(path, failure) && !failure)
         return emptyDiagramAt(path);
     const std::string bytes = readFile(path);
     try {
         Reading reading = readDiagram(bytes);
-        if (const QFileInfo file(path); !file.isFile()) // A pipe can be neither read again nor saved to.
-            return {std::move(reading), {.title = file.fileName()}};
-        Origin origin{.path = path, .digest = digestOf(bytes), .imported = reading.imported};
-        if (!origin.imported)
-            origin.suffix = suffixForContent(bytes);
-        return {std::move(reading), origin};
+        // A pipe can be neither read again nor saved to.
+        Origin origin = sizeOfFile(path) ? originOf(path, bytes, reading) : Origin{.title = shownNameOf(path)};
+        return {std::move(reading), std::move(origin)};
     } catch (const Error& error) {
-        throw error.in(path.toStdString());
+        throw error.in(path.native());
     }
 }
 
-Loaded loadOrRecover(const QString& path, IfMissing ifMissing)
+Loaded loadOrRecover(const FilePath& path, IfMissing ifMissing)
 {
     std::vector<AbandonedWork> candidates = abandonedWork();
     std::erase_if(candidates, [&](const AbandonedWork& work) { return !isSameFile(work.origin.path, path); });
     return loadWith(candidates, path, ifMissing);
 }
 
-Loaded loadAbandoned(const QString& folder)
+Loaded loadAbandoned(const FilePath& folder)
 {
     for (const AbandonedWork& work : abandonedWork())
         if (work.folder == folder)
             return loadWith({work}, work.origin.path, IfMissing::StartEmpty);
     return emptyDiagramAt({});
-}
-
-std::string digestOfFile(const QString& path)
-{
-    return QFileInfo(path).isFile() ? digestOf(readFile(path)) : std::string();
 }
 
 } // namespace nearside

@@ -12,18 +12,16 @@ struct Loaded {
     std::optional<Scene> scene;     ///< Of the page to show.
     std::optional<Journal> journal; ///< Only recovered work has one.
     QString trouble;                ///< Why some abandoned work could not be recovered.
+    bool lacksEdits = false;        ///< The journal did not hold all of the work.
 };
 
 enum class IfMissing { Fail, StartEmpty };
 
 /// The file as it is on disk.
-[[nodiscard]] Loaded loadSaved(const QString& path, IfMissing ifMissing);
+[[nodiscard]] Loaded loadSaved(const FilePath& path, IfMissing ifMissing);
 /// The newest work that was abandoned on the file, even if that no longer opens, or else the file.
-[[nodiscard]] Loaded loadOrRecover(const QString& path, IfMissing ifMissing);
+[[nodiscard]] Loaded loadOrRecover(const FilePath& path, IfMissing ifMissing);
 /// The work in that folder, or an empty diagram if there is none to recover.
-[[nodiscard]] Loaded loadAbandoned(const QString& folder);
-
-/// Empty if there is no such file.
-[[nodiscard]] std::string digestOfFile(const QString& path);
+[[nodiscard]] Loaded loadAbandoned(const FilePath& folder);
 
 } // namespace nearside

@@ -31,7 +31,7 @@ Button* addButton(QBoxLayout* line, const QString& label)
 /// The palette has no colours for warnings. These are laid thinly over it, and so suit light and dark.
 QColor accentOf(Topic topic, const QPalette& palette)
 {
-    if (topic == Topic::Failure)
+    if (topic == Topic::Failure || topic == Topic::Journal)
         return {0xd9, 0x3f, 0x3f};
     return topic == Topic::Disk ? QColor(0xe0, 0x9b, 0x1b) : palette.color(QPalette::Link);
 }

@@ -8,7 +8,7 @@
 namespace nearside {
 
 /// What a notice is about. A new notice replaces the last on its topic, and the rows stand in this order.
-enum class Topic { Progress, Failure, Disk, Recovery, Notes };
+enum class Topic { Progress, Failure, Journal, Disk, Recovery, Notes };
 
 struct Notice {
     struct Choice {

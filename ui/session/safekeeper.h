@@ -27,16 +27,25 @@ public:
     void discard();
     /// Drops the journal if the work is as saved. Call it when a save ends without success.
     void noteIfSaved();
+    /// Waits for the disk, and gives a journal that has failed one more try.
+    void flush();
 
     [[nodiscard]] const std::optional<Journal>& journal() const { return journal_; }
 
 signals:
-    /// The journal cannot be written. Comes once for each journal.
+    /// The journal cannot be written. It is tried again and again, but this comes only once until `resumed`.
     void failed(const QString& cause);
+    /// The work is safe again: in the journal, or saved.
+    void resumed();
 
 private:
-    void record(const Change& change);
-    void lookForFailure();
+    [[nodiscard]] bool needsJournal() const;
+    [[nodiscard]] Journal& openJournal();
+    void journalIfUnsaved();
+    void recordDraft();
+    void recordReplacement();
+    void inspect();
+    void resume();
 
     const Editor& editor_;
     std::function<bool()> isSaving_;
@@ -44,6 +53,7 @@ private:
     std::optional<Document> saved_; ///< The document, while it is as saved: the base for the next edit.
     std::optional<Journal> journal_;
     QTimer inspection_;
+    bool failing_ = false;
 };
 
 } // namespace nearside

@@ -5,7 +5,6 @@
 #include "ui/session/notice_bar.h"
 #include "ui/session/shown_names.h"
 
-#include <QDir>
 #include <QSettings>
 
 namespace nearside {
@@ -15,11 +14,11 @@ constexpr auto recentFilesKey = "recentFiles";
 constexpr int recentFilesKept = 10;
 
 /// "plan" for "plan.nearside.json" and "plan.drawio.svg", but "plan.v2" for "plan.v2.dia".
-QString stemOf(const QString& path)
+FilePath stemOf(const FilePath& path)
 {
-    const QFileInfo name(QFileInfo(path).completeBaseName());
-    const bool doubled = name.suffix() == "nearside" || name.suffix() == "drawio" || name.suffix() == "excalidraw";
-    return doubled ? name.completeBaseName() : name.fileName();
+    const std::filesystem::path name = path.stem();
+    const std::filesystem::path inner = name.extension();
+    return inner == ".nearside" || inner == ".drawio" || inner == ".excalidraw" ? name.stem() : name;
 }
 
 } // namespace
@@ -31,15 +30,16 @@ Session::Session(Editor& editor, QWidget* window)
     connect(&watcher_, &FileWatcher::touched, this, [this] { worker_.whenIdle([this] { lookAtDisk(); }); });
     connect(&worker_, &Worker::cancelled, this, &Session::noteCancelled);
     connect(&safekeeper_, &Safekeeper::failed, this, [this](const QString& cause) {
-        showError(tr("Your edits would not survive a crash, so save often. %1").arg(cause));
+        bar_->post(Topic::Journal, {tr("Your edits would not survive a crash, so save often. %1").arg(cause)});
     });
+    connect(&safekeeper_, &Safekeeper::resumed, this, [this] { bar_->withdraw(Topic::Journal); });
 }
 
 std::vector<FilePath> Session::abandonedUntitled()
 {
     std::vector<FilePath> folders;
     for (const AbandonedWork& work : abandonedWork())
-        if (work.origin.path.isEmpty())
+        if (work.origin.path.empty())
             folders.emplace_back(work.folder);
     return folders;
 }
@@ -48,7 +48,7 @@ std::vector<FilePath> Session::abandonedFiles()
 {
     std::vector<FilePath> paths;
     for (const AbandonedWork& work : abandonedWork())
-        if (!work.origin.path.isEmpty())
+        if (!work.origin.path.empty())
             paths.emplace_back(work.origin.path);
     return paths;
 }
@@ -61,33 +61,36 @@ void Session::waitUntilIdle()
 
 bool Session::isPristine() const
 {
-    return origin_.path.isEmpty() && !editor_.isModified() && !editor_.history().nextRedo() && !worker_.isBusy();
+    return origin_.path.empty() && !editor_.isModified() && !editor_.history().nextRedo() && !worker_.isBusy();
 }
 
 QString Session::displayName() const
 {
-    if (!origin_.path.isEmpty())
-        return QFileInfo(origin_.path).fileName();
+    if (!origin_.path.empty())
+        return shownNameOf(origin_.path);
     return origin_.title.isEmpty() ? tr("Untitled") : origin_.title;
 }
 
-QString Session::suggestedPath() const
+FilePath Session::suggestedPath() const
 {
-    const QString stem = origin_.path.isEmpty() ? displayName().replace('/', '-') : stemOf(origin_.path);
-    return QDir(usualFolder()).filePath(stem.isEmpty() ? tr("Untitled") : stem);
+    return usualFolder() / (origin_.path.empty() ? FilePath(displayName().replace('/', '-')) : stemOf(origin_.path));
 }
 
-QString Session::usualFolder() const
+FilePath Session::usualFolder() const
 {
-    for (const QString& file : {origin_.path, QSettings().value(recentFilesKey).toStringList().value(0)})
-        if (!file.isEmpty() && QFileInfo(file).dir().exists())
-            return QFileInfo(file).path();
-    return QDir::currentPath();
+    std::error_code failure;
+    const std::vector<FilePath> recent = recentFiles();
+    for (const FilePath& file : {origin_.path, recent.empty() ? FilePath() : recent.front()})
+        if (std::filesystem::is_directory(file.parent_path(), failure))
+            return file.parent_path();
+    return std::filesystem::current_path(failure);
 }
 
 std::vector<FilePath> Session::recentFiles()
 {
-    return filesShownAs(QSettings().value(recentFilesKey).toStringList());
+    std::vector<FilePath> files;
+    std::ranges::transform(QSettings().value(recentFilesKey).toStringList(), std::back_inserter(files), pathFromText);
+    return files;
 }
 
 void Session::clearRecentFiles()
@@ -97,7 +100,7 @@ void Session::clearRecentFiles()
 
 void Session::rememberFile() const
 {
-    QStringList files = QStringList{origin_.path} + QSettings().value(recentFilesKey).toStringList();
+    QStringList files = QStringList{pathAsText(origin_.path)} + QSettings().value(recentFilesKey).toStringList();
     files.removeDuplicates();
     QSettings().setValue(recentFilesKey, files.mid(0, recentFilesKept));
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/document/history.h"
-#include "core/files/file_path.h"
 #include "ui/session/dialogs.h"
 #include "ui/session/file_watcher.h"
 #include "ui/session/safekeeper.h"
@@ -41,15 +40,17 @@ public:
     void saveAs();
     /// Offers to save any unsaved work, and waits for that. True if the window may close.
     [[nodiscard]] bool confirmClose();
+    /// Ends any typing, and waits until all unsaved work is in the journal. It asks nothing.
+    void keepWork();
     void waitUntilIdle();
 
     /// Untitled, unedited and not about to change, so the window may be used for another diagram.
     [[nodiscard]] bool isPristine() const;
     /// The file that was last opened, imported or saved. Absolute, or empty.
-    [[nodiscard]] QString path() const { return origin_.path; }
+    [[nodiscard]] const FilePath& path() const { return origin_.path; }
     [[nodiscard]] QString displayName() const;
     /// A folder and a name with no ending, for what is saved or exported.
-    [[nodiscard]] QString suggestedPath() const;
+    [[nodiscard]] FilePath suggestedPath() const;
 
     /// The latest first.
     [[nodiscard]] static std::vector<FilePath> recentFiles();
@@ -79,21 +80,29 @@ private:
     void offer(Loaded loaded, Purpose purpose, History::State stateWhenAsked);
     void take(Loaded loaded, Purpose purpose);
     void setOrigin(const Origin& origin);
-    void announceRecovery();
+    void announceRecovery(bool lacksEdits);
     void discardEdits();
     void rememberFile() const;
-    [[nodiscard]] QString usualFolder() const;
+    [[nodiscard]] FilePath usualFolder() const;
 
+    /// These call `ifOwnFile` if the user chooses the file that is open.
+    void askWhereToSave(const FilePath& suggestion, void (Session::*ifOwnFile)());
+    void saveBeside(void (Session::*ifOwnFile)());
+    void saveInPlace();
+    void saveAsWholeDiagram();
     void write(const Origin& target, Overwrite overwrite);
     void noteSaved(const Origin& target, History::State state);
-    void askAboutChangedFile();
+    void askAboutChangedFile(const Origin& target);
+    void askAboutOutgrownForm();
     [[nodiscard]] bool settleUnsavedWork();
 
     void lookAtDisk();
+    void checkFileNow();
     void noteDigestOnDisk(const std::string& digest);
     void reload();
     void noteCancelled();
-    void announceChangeOnDisk();
+    void announceOnlyCopy(const QString& text);
+    void announceChangeOnDisk(const QString& text);
     void markUnsaved();
     [[nodiscard]] bool hasEdits() const;
 
@@ -102,7 +111,7 @@ private:
     FileDialogs dialogs_;
     Origin origin_;
     std::optional<History::State> originState_ = 0; ///< The state of the history that `origin_.digest` stands for.
-    std::string digestSeen_;                        ///< Of the file when it was last looked at.
+    std::optional<std::string> digestSeen_;         ///< Of the file when it was last looked at, if it could be read.
     FileWatcher watcher_;
     Safekeeper safekeeper_;
     Worker worker_;

@@ -3,50 +3,49 @@
 #include "ui/editor/editor.h"
 #include "ui/session/loading.h"
 #include "ui/session/notice_bar.h"
+#include "ui/session/saved_form.h"
 #include "ui/session/session.h"
 #include "ui/session/shown_names.h"
-
-#include <QFileInfo>
+#include "ui/session/versions.h"
 
 namespace nearside {
 namespace {
 
-struct PageInView {
-    Id id;
-    std::string name;
-    std::size_t index = 0;
-};
-
-/// The page with the same name, or else the one nearest to the same place. It takes over the id, by which the canvas
-/// remembers where the user was looking.
-const Page& counterpartOf(const PageInView& shown, Loaded& loaded)
+/// With no "." or "..". Where ".." leads depends on the links before it, so only the system can say.
+FilePath absolutePathOf(const FilePath& path)
 {
-    std::vector<Page>& pages = loaded.reading.document.pages;
-    Page& inPlace = pages[std::min(shown.index, pages.size() - 1)];
-    const auto named = std::ranges::find(pages, shown.name, [](const Page& page) { return page.header.name; });
-    Page& counterpart = inPlace.header.name == shown.name || named == pages.end() ? inPlace : *named;
-    if (loaded.journal) // It has written the ids down already.
-        return counterpart;
-    if (const auto holder = std::ranges::find(pages, shown.id, &Page::id); holder != pages.end())
-        holder->id = counterpart.id;
-    counterpart.id = shown.id;
-    return counterpart;
+    std::error_code failure;
+    const std::filesystem::path whole = std::filesystem::absolute(path, failure);
+    if (failure)
+        return path;
+    if (std::ranges::count(whole, std::filesystem::path("..")) == 0)
+        return whole.lexically_normal();
+    const std::filesystem::path folder = std::filesystem::canonical(whole.parent_path(), failure);
+    return failure ? whole : folder / whole.filename();
+}
+
+/// Returns the index of the page to show in place of `old.pages[shown]`.
+std::size_t fitToOldVersion(Loaded& loaded, const Document& old, std::size_t shown)
+{
+    Document& document = loaded.reading.document;
+    shareUnchanged(document, old);
+    if (loaded.journal) // It has written the ids of the pages down already.
+        return findPageAgain(document, old.pages[shown].header.name, shown);
+    return takeOverPageId(document, old, shown);
 }
 
 } // namespace
 
 void Session::open(const FilePath& path)
 {
-    const QFileInfo file(path.shown());
-    openWith(file.fileName(), [path = file.absoluteFilePath()] { return loadOrRecover(path, IfMissing::Fail); });
+    openWith(shownNameOf(path), [path = absolutePathOf(path)] { return loadOrRecover(path, IfMissing::Fail); });
 }
 
 void Session::openOrCreate(const FilePath& path)
 {
-    const QFileInfo file(path.shown());
     const ExportFormat* format = exportFormatFor(path);
     const IfMissing ifMissing = format && format->reopens ? IfMissing::StartEmpty : IfMissing::Fail;
-    openWith(file.fileName(), [=, path = file.absoluteFilePath()] { return loadOrRecover(path, ifMissing); });
+    openWith(shownNameOf(path), [=, path = absolutePathOf(path)] { return loadOrRecover(path, ifMissing); });
 }
 
 void Session::openCopy(std::string_view bytes, const QString& title)
@@ -56,12 +55,12 @@ void Session::openCopy(std::string_view bytes, const QString& title)
 
 void Session::recoverUntitled(const FilePath& work)
 {
-    openWith(tr("unsaved work"), [work] { return loadAbandoned(work.shown()); });
+    openWith(tr("unsaved work"), [work] { return loadAbandoned(work); });
 }
 
 std::vector<FilePath> Session::askFilesToOpen() const
 {
-    return filesShownAs(dialogs_.filesToOpen(usualFolder()));
+    return dialogs_.filesToOpen(usualFolder());
 }
 
 void Session::openWith(const QString& name, const std::function<Loaded()>& read)
@@ -71,18 +70,18 @@ void Session::openWith(const QString& name, const std::function<Loaded()>& read)
 
 void Session::load(const QString& label, Purpose purpose, const std::function<Loaded()>& read)
 {
-    const PageInView shown{editor_.page().id, editor_.page().header.name, editor_.pageIndex()};
-    const auto work = [=, this, state = editor_.history().state()]() -> Worker::Sequel {
+    const auto work = [=, this, old = editor_.document(), shown = editor_.pageIndex(),
+                       state = editor_.history().state()]() -> Worker::Sequel {
         const ProgressScope reading(0, 0.85);
         const auto loaded = std::make_shared<Loaded>(read());
         reportProgress(1);
-        loaded->scene.emplace(purpose == Purpose::Open ? loaded->reading.document.pages.front()
-                                                       : counterpartOf(shown, *loaded));
+        const std::size_t page = purpose == Purpose::Open ? 0 : fitToOldVersion(*loaded, old, shown);
+        loaded->scene.emplace(loaded->reading.document.pages[page]);
         return [=, this] { offer(std::move(*loaded), purpose, state); };
     };
     const auto failed = [this, purpose](const QString& cause) {
         if (purpose == Purpose::Reload)
-            bar_->post(Topic::Disk, {tr("The file has changed on disk, and no longer opens. %1").arg(cause)});
+            announceOnlyCopy(tr("The file has changed on disk, and no longer opens. %1").arg(cause));
         else
             showError(cause);
     };
@@ -94,10 +93,13 @@ void Session::offer(Loaded loaded, Purpose purpose, History::State stateWhenAske
 {
     editor_.settle();
     const bool givenUp = purpose == Purpose::Revert && editor_.history().state() == stateWhenAsked;
-    if (purpose == Purpose::Open ? settleUnsavedWork() : givenUp || !hasEdits())
+    const bool wasOurs = !origin_.imported && !origin_.digest.empty();
+    if (purpose == Purpose::Reload && wasOurs && loaded.origin.imported)
+        announceChangeOnDisk(tr("The file has changed on disk, and is no longer a Nearside diagram."));
+    else if (purpose == Purpose::Open ? settleUnsavedWork() : givenUp || !hasEdits())
         take(std::move(loaded), purpose);
     else if (purpose == Purpose::Reload)
-        announceChangeOnDisk();
+        announceChangeOnDisk(tr("The file has changed on disk, and you have unsaved edits."));
 }
 
 void Session::take(Loaded loaded, Purpose purpose)
@@ -117,24 +119,27 @@ void Session::take(Loaded loaded, Purpose purpose)
     bar_->withdraw(Topic::Notes);
     showNotes(loaded.reading.notes);
     if (loaded.journal)
-        announceRecovery();
+        announceRecovery(loaded.lacksEdits);
+    else if (loaded.lacksEdits)
+        bar_->post(Topic::Recovery, {tr("Some unsaved edits were not kept, and could not be recovered.")});
     if (!loaded.trouble.isEmpty())
         showError(tr("Some unsaved work was found damaged, and set aside. %1").arg(loaded.trouble));
     if (purpose == Purpose::Open && !origin_.digest.empty())
         rememberFile();
     if (purpose == Purpose::Reload)
-        emit status(tr("Reloaded %1, which changed on disk").arg(displayName()));
+        emit status(tr("Reloaded %1, which changed on disk. Undo brings back the version before").arg(displayName()));
 }
 
-void Session::announceRecovery()
+void Session::announceRecovery(bool lacksEdits)
 {
     const auto discard = [this] {
         editor_.settle();
         if (dialogs_.agreesToDiscardRecovered())
             discardEdits();
     };
-    bar_->post(Topic::Recovery, {tr("Your unsaved work has been recovered."),
-                                 {{tr("Save"), [this] { save(); }}, {tr("Discard"), discard}}});
+    const QString text = lacksEdits ? tr("Part of your unsaved work has been recovered. Some edits may be missing.")
+                                    : tr("Your unsaved work has been recovered.");
+    bar_->post(Topic::Recovery, {text, {{tr("Save"), [this] { save(); }}, {tr("Discard"), discard}}});
 }
 
 void Session::discardEdits()

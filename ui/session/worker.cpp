@@ -93,6 +93,12 @@ void Worker::waitUntilIdle()
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
 }
 
+void Worker::waitForWriting() const
+{
+    if (isWriting())
+        running_.wait();
+}
+
 void Worker::showProgress()
 {
     if (ticker_.intervalAsDuration() != progressTick) {

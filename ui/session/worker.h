@@ -40,6 +40,8 @@ public:
     void cancelReading();
     /// Goes on painting meanwhile, but takes no input.
     void waitUntilIdle();
+    /// Lets a job that writes run to its end, but not its sequel, which might ask a question.
+    void waitForWriting() const;
 
 signals:
     void cancelled();

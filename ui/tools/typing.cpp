@@ -85,6 +85,12 @@ void Typing::setRuns(std::vector<TextRun> runs)
     edited_ = edited_ || runs != label_.runs;
     label_.runs = std::move(runs);
     preview();
+    editor_->setDraft(leavesNothing() ? Change{} : changeTo(result()));
+}
+
+bool Typing::leavesNothing() const
+{
+    return isFreeText(start_) && label_.text().find_first_not_of(" \t\n") == std::string::npos;
 }
 
 Element Typing::result() const
@@ -120,14 +126,15 @@ void Typing::preview()
 
 void Typing::commit()
 {
-    if (isFreeText(start_) && label_.text().find_first_not_of(" \t\n") == std::string::npos) {
+    if (leavesNothing()) {
         editor_->dropPreview();
         if (!isNew_ && edited_)
             editor_->commit(tr("Delete"),
                             removeElements(editor_->scene(), selectionOf(editor_->page(), {&start_.id, 1})));
-        return;
+    } else {
+        editor_->commit(isNew_ ? tr("Add Text") : tr("Edit Text"), changeTo(result()), std::vector{start_.id});
     }
-    editor_->commit(isNew_ ? tr("Add Text") : tr("Edit Text"), changeTo(result()), std::vector{start_.id});
+    editor_->setDraft({});
 }
 
 } // namespace nearside

@@ -32,6 +32,8 @@ public:
 private:
     Typing(Editor& editor, Element element, bool isNew);
 
+    /// Free text goes when it is left blank.
+    [[nodiscard]] bool leavesNothing() const;
     /// The element with the text as it now stands.
     [[nodiscard]] Element result() const;
     [[nodiscard]] Change changeTo(Element element) const;

@@ -1,6 +1,7 @@
 #include "core/files/native.h"
 #include "tests/recovery/random_edits.h"
 #include "ui/session/session.h"
+#include "ui/session/termination.h"
 
 #include <QApplication>
 #include <QWidget>
@@ -10,6 +11,7 @@
 using namespace nearside;
 
 /// `editor_to_kill FILE SEED EDITS_PER_SAVE` opens the file, and edits and saves until it is killed.
+/// With no edits per save it only waits, with the line "typed" held back as a name field holds its text.
 /// It prints a line for each thing it does: a word, the steady clock in milliseconds, and the digest of the document.
 int main(int argc, char** argv)
 {
@@ -32,6 +34,12 @@ int main(int argc, char** argv)
 
     testing::RandomEdits edits(editor, arguments.value(2).toUInt());
     const int editsPerSave = arguments.value(3).toInt();
+    beforeTermination([&] { session.keepWork(); });
+    if (editsPerSave == 0) {
+        QObject::connect(&editor, &Editor::aboutToAct, [&] { editor.add("Type", {testing::makeLine("typed", {})}); });
+        tell("waiting");
+        return QApplication::exec();
+    }
     int made = 0;
     QObject::connect(&session, &Session::status, [&] { tell("saved"); });
     QTimer hand;

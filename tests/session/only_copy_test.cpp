@@ -1,0 +1,118 @@
+#include "core/formats/export.h"
+#include "tests/session/workbench.h"
+#include "tests/support/obstacles.h"
+#include "tests/support/paths.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+
+#include <sys/stat.h>
+
+using namespace nearside;
+using namespace nearside::testing;
+
+/// Something befalls the file of a diagram that has no edits, so that the window holds the only copy.
+class OnlyCopyTest : public SessionFixture {
+    Q_OBJECT
+
+    using Mishap = std::function<void()>;
+
+    void addMishaps()
+    {
+        QTest::addColumn<Mishap>("mishap");
+        QTest::addColumn<QString>("notice");
+        const auto row = [](const char* name, const char* notice, const Mishap& mishap) {
+            QTest::newRow(name) << mishap << notice;
+        };
+        row("emptied", "emptied", [this] { writeTo(plan, ""); });
+        row("cut short", "no longer opens", [this] { QFile::resize(plan, 60); });
+        row("zeros", "no longer opens", [this] { writeTo(plan, std::string(300, '\0')); });
+        row("a conflict", "conflict markers", [this] { writeTo(plan, "<<<<<<< HEAD\n=======\n>>>>>>> theirs\n"); });
+        row("another format", "no longer a Nearside diagram",
+            [this] { writeTo(plan, exportBytes(readNative(diagramOf({"z"})).document, *exportFormatFor(".drawio"))); });
+        row("deleted", "moved or deleted", [this] { QFile::remove(plan); });
+        row("a pipe in its place", "moved or deleted", [this] {
+            QFile::remove(plan);
+            ::mkfifo(FilePath(plan).c_str(), S_IRWXU);
+        });
+        row("its folder moved", "moved or deleted", [this] { QDir(homeFolder()).rename("drawings", "moved"); });
+    }
+
+private slots:
+    void theDiagramIsUnsavedAndJournalled_data() { addMishaps(); }
+
+    void theDiagramIsUnsavedAndJournalled()
+    {
+        QFETCH(Mishap, mishap);
+        QFETCH(QString, notice);
+        {
+            Workbench bench(plan);
+            mishap();
+            QVERIFY(bench.comesToSay(Topic::Disk, notice.toStdString()));
+            QVERIFY(bench.editor.isModified());
+            answers = {"Cancel"};
+            QVERIFY(!bench.session.confirmClose());
+        }
+        QFile::remove(plan);
+        const Workbench bench(plan);
+        QCOMPARE(bench.ids(), "a");
+        QCOMPARE(bench.notice(Topic::Recovery), "Your unsaved work has been recovered.");
+    }
+
+    void closingAsksEvenBeforeItIsNoticed_data() { addMishaps(); }
+
+    void closingAsksEvenBeforeItIsNoticed()
+    {
+        QFETCH(Mishap, mishap);
+        Workbench bench(plan);
+        mishap();
+        answers = {"Cancel"};
+        QVERIFY(!bench.session.confirmClose());
+        QCOMPARE(journals().size(), 1);
+    }
+
+    void openingAnotherFileAsksToo()
+    {
+        writeTo(path("other"), diagramOf({"z"}));
+        Workbench bench(plan);
+        writeTo(plan, "");
+        answers = {"Save"};
+        bench.open(path("other"));
+        QCOMPARE(idsInFile(plan), "a");
+    }
+
+    void aFolderFurtherUpThatMovesIsNoticed()
+    {
+        QVERIFY(QDir().mkpath(path("x/y")) && QFile::copy(plan, path("x/y/plan")));
+        const Workbench bench(path("x/y/plan"));
+        QTest::qWait(400); // Until the first look is over.
+        QVERIFY(QDir(path("")).rename("x", "moved"));
+        QVERIFY(bench.comesToSay(Topic::Disk, "moved or deleted"));
+    }
+
+    void anUnreadableFileCountsAsSavedOnceItCanBeReadAgain()
+    {
+        const OrdinaryUser user({homeFolder(), path(""), plan});
+        const Workbench bench(plan);
+        QVERIFY(QFile::setPermissions(plan, {}));
+        QVERIFY(bench.comesToSay(Topic::Disk, "Permission denied"));
+        QVERIFY(bench.editor.isModified());
+        QVERIFY(QFile::setPermissions(plan, QFile::ReadOwner));
+        QTRY_VERIFY(!bench.editor.isModified());
+        QCOMPARE(journals(), QStringList());
+    }
+
+    void undoingAnEditDoesNotMakeItSaved()
+    {
+        Workbench bench(plan);
+        bench.draw("b");
+        writeTo(plan, "{");
+        QVERIFY(bench.comesToSay(Topic::Disk, "no longer opens"));
+        bench.editor.undo();
+        QVERIFY(bench.editor.isModified());
+        QCOMPARE(journals().size(), 1);
+    }
+};
+NEARSIDE_TEST(OnlyCopyTest)
+
+#include "only_copy_test.moc"
