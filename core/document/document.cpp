@@ -3,6 +3,20 @@
 #include "core/document/document_builder.h"
 
 namespace nearside {
+namespace {
+
+/// The other pages are in order already.
+void moveIntoOrder(std::vector<Page>& pages, std::vector<Page>::iterator page)
+{
+    const auto orderOf = [](const Page& each) { return each.header.order; };
+    const auto earlier = std::ranges::upper_bound(pages.begin(), page, orderOf(*page), {}, orderOf);
+    if (earlier != page)
+        std::rotate(earlier, page, page + 1);
+    else
+        std::rotate(page, page + 1, std::ranges::lower_bound(page + 1, pages.end(), orderOf(*page), {}, orderOf));
+}
+
+} // namespace
 
 Document Document::blank()
 {
@@ -22,9 +36,10 @@ void Document::apply(const Change& change)
         return;
     }
     const auto index = indexOf(change.page);
-    change.applyTo(index ? pages[*index] : pages.emplace_back(Page{.id = change.page}));
+    const auto page = index ? pages.begin() + *index : pages.insert(pages.end(), Page{.id = change.page});
+    change.applyTo(*page);
     if (change.header)
-        std::ranges::stable_sort(pages, {}, [](const Page& page) { return page.header.order; });
+        moveIntoOrder(pages, page);
 }
 
 std::string defaultPageName(std::size_t index)

@@ -11,25 +11,22 @@ namespace {
 /// Past this, a change rearranges the whole drawing, and no container is restacked for it.
 constexpr std::size_t mostPlaced = 2000;
 
-Polyline sidesOf(const PathBody& path)
+Track sidesOf(const PathBody& path)
 {
     Polyline sides = path.points;
     if (path.closed)
         sides.push_back(sides.front());
-    return sides;
+    return Track(std::move(sides));
 }
 
 /// The place on `after` that answers to `fraction` of `before`: on the same side, or the nearest if a corner came or
 /// went.
-double sameFraction(const Polyline& before, const Polyline& after, double fraction)
+double sameFraction(const Track& before, const Track& after, double fraction)
 {
-    const Station old = stationAt(before, fraction);
-    if (before.size() != after.size())
-        return nearestStation(after, old.point).fraction;
-    const double t = Line{before[old.segment], before[old.segment + 1]}.nearest(old.point).t;
-    const double reached =
-        lengthOf(std::span(after).first(old.segment + 1)) + t * after[old.segment].distanceTo(after[old.segment + 1]);
-    return reached > 0 ? std::min(reached / lengthOf(after), 1.0) : 0;
+    const Station old = before.at(fraction);
+    if (before.points().size() != after.points().size())
+        return after.nearest(old.point).fraction;
+    return after.on(old.segment, before.segment(old.segment).nearest(old.point).t).fraction;
 }
 
 /// Empty for a connector, which lies wherever its ends take it.
@@ -64,7 +61,8 @@ public:
             const auto& [before, after] = change_.elements[i];
             const auto* from = before && after ? before->as<PathBody>() : nullptr;
             const auto* to = from ? after->as<PathBody>() : nullptr;
-            if (to && !from->smooth && !to->smooth && from->points != to->points)
+            if (to && !from->smooth && !to->smooth && from->points != to->points &&
+                !scene_.linesGluedTo(after->id).empty())
                 moveGlue(Id(after->id), sidesOf(*from), sidesOf(*to));
         }
     }
@@ -88,7 +86,7 @@ public:
     }
 
 private:
-    void moveGlue(const Id& path, const Polyline& before, const Polyline& after)
+    void moveGlue(const Id& path, const Track& before, const Track& after)
     {
         for (const Slot slot : scene_.linesGluedTo(path)) {
             for (const End end : bothEnds) {

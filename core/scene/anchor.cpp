@@ -6,12 +6,19 @@
 namespace nearside {
 namespace {
 
-void forEachSideMeeting(const std::vector<Polyline>& outline, const Rect& area, const auto& visit)
+std::vector<Track> tracksRound(const Element& element)
 {
-    for (const Polyline& figure : outline)
-        for (std::size_t i = 1; i < figure.size(); ++i)
-            if (const Line side{figure[i - 1], figure[i]}; side.bounds().intersects(area))
-                visit(side);
+    std::vector<Track> tracks;
+    for (Polyline& figure : outlineOf(element).flattened())
+        tracks.emplace_back(std::move(figure));
+    return tracks;
+}
+
+void forEachSideNear(const std::vector<Track>& outline, const Line& line, const auto& visit)
+{
+    for (const Track& figure : outline)
+        for (const Line& side : figure.segmentsNear(line, 1))
+            visit(side);
 }
 
 } // namespace
@@ -24,7 +31,9 @@ Rect boxOf(const Element& element)
     return path.smooth ? outlineOf(element).bounds() : Rect::bounding(path.points);
 }
 
-Anchor::Anchor(const Glue& glue, const Element& target)
+MeasuredOutline::MeasuredOutline(const Element& element) : box(boxOf(element)), figures(tracksRound(element)) {}
+
+Anchor::Anchor(const Glue& glue, const Element& target, const MeasuredOutline* measured) : measured_(measured)
 {
     const auto* along = std::get_if<Glue::Along>(&glue.place);
     const auto* port = std::get_if<Glue::Port>(&glue.place);
@@ -33,10 +42,12 @@ Anchor::Anchor(const Glue& glue, const Element& target)
     if (onSolid && target.kind() == Kind::Solid) {
         point_ = pagePointOf(*target.as<SolidBody>(), *onSolid);
     } else if (path && !port && (along || !path->closed)) {
-        point_ = stationAt(outlineOf(target).flattened().front(), along ? along->fraction : 0.5).point;
+        const double fraction = along ? along->fraction : 0.5;
+        point_ = measured ? measured->figures.front().at(fraction).point
+                          : stationAt(outlineOf(target).flattened().front(), fraction).point;
     } else {
         shape_ = &target;
-        box_ = boxOf(target);
+        box_ = measured ? measured->box : boxOf(target);
         floats_ = !port;
         point_ = !port ? box_.centre() : path ? box_.at(port->fraction) : target.frame()->at(port->fraction);
     }
@@ -67,8 +78,8 @@ Terminal Anchor::terminal() const
     const auto onOutline = [&](Point fraction) {
         const Point point = box_.at(fraction);
         bool found = false;
-        forEachSideMeeting(outline(), Rect::around(point, 1),
-                           [&](const Line& side) { found = found || side.nearest(point).distance < 1; });
+        forEachSideNear(outline(), {point, point},
+                        [&](const Line& side) { found = found || side.nearest(point).distance < 1; });
         return found;
     };
     return {box_, std::nullopt,
@@ -82,17 +93,19 @@ bool Anchor::fillsItsBox() const
            shape_->style->cornerRadius == 0;
 }
 
-const std::vector<Polyline>& Anchor::outline() const
+const std::vector<Track>& Anchor::outline() const
 {
+    if (measured_)
+        return measured_->figures;
     if (outline_.empty())
-        outline_ = outlineOf(*shape_).flattened();
+        outline_ = tracksRound(*shape_);
     return outline_;
 }
 
 std::optional<Point> Anchor::firstCrossing(const Line& ray) const
 {
     std::optional<Point> best;
-    forEachSideMeeting(outline(), ray.bounds().grown(1), [&](const Line& side) {
+    forEachSideNear(outline(), ray, [&](const Line& side) {
         const auto t = side.crossing(ray);
         if (!t)
             return;

@@ -37,6 +37,15 @@ std::span<const Slot> Backlinks::to(const Id& id) const
     return found ? found->from : std::span<const Slot>();
 }
 
+std::vector<Id> Backlinks::namedMoreThan(std::size_t count) const
+{
+    std::vector<Id> ids;
+    for (const Links& links : links_.all())
+        if (links.from.size() > count)
+            ids.push_back(links.id);
+    return ids;
+}
+
 std::vector<Slot>& Backlinks::linksTo(const Id& id)
 {
     if (const auto slot = links_.slotOf(id))

@@ -17,6 +17,8 @@ public:
 
     /// Rising. A record that names the id twice is there twice.
     [[nodiscard]] std::span<const Slot> to(const Id& id) const;
+    /// The ids that are named more than `count` times.
+    [[nodiscard]] std::vector<Id> namedMoreThan(std::size_t count) const;
 
 private:
     struct Pending {

@@ -71,6 +71,7 @@ struct Scene::Derived {
 
     Wiring wiring;
     SpatialIndex drawn;
+    std::optional<SpatialIndex> hidden; ///< Only while a layer is.
     Backlinks members;
     Backlinks subgroups;
 };
@@ -102,6 +103,13 @@ void Scene::rebuild(Pace pace)
     for (const Slot slot : page_.groups.usedSlots())
         derived_->subgroups.relink(slot, {}, page_.groups[slot].parent);
     derived_->subgroups.settle();
+    if (!std::ranges::all_of(page_.header.layers, &Layer::visible))
+        derived_->hidden = SpatialIndex(page_.elements.slotLimit(), [this](Slot slot) { return boxIfHidden(slot); });
+}
+
+Rect Scene::boxIfHidden(Slot slot) const
+{
+    return page_.elements.holds(slot) && isHidden(slot) ? box(slot) : Rect{};
 }
 
 std::vector<Rect> Scene::apply(const Change& change, Pace pace)
@@ -137,6 +145,8 @@ std::vector<Rect> Scene::apply(const Change& change, Pace pace)
 
     const std::vector<Slot> rerouted = derived_->wiring.update(page_, change.elements, touched, pace);
     touched.insert(touched.end(), rerouted.begin(), rerouted.end());
+    if (derived_->hidden)
+        derived_->hidden->update(touched, [this](Slot slot) { return boxIfHidden(slot); });
     return derived_->drawn.update(touched, [&](Slot slot) { return derived_->reachAt(page_, slot); });
 }
 
@@ -156,6 +166,16 @@ std::vector<Slot> Scene::elementsIn(const Rect& area) const
 std::vector<Slot> Scene::unsortedIn(const Rect& area) const
 {
     return derived_->drawn.meeting(area);
+}
+
+std::vector<Slot> Scene::hiddenIn(const Rect& area) const
+{
+    return derived_->hidden ? derived_->hidden->meeting(area) : std::vector<Slot>{};
+}
+
+bool Scene::hasHiddenLayer() const
+{
+    return derived_->hidden.has_value();
 }
 
 Rect Scene::reach(Slot slot) const
@@ -189,6 +209,8 @@ Figure Scene::figure(Slot slot, Detail detail) const
 
 Rect Scene::box(Slot slot) const
 {
+    if (const Rect* measured = derived_->wiring.measuredBox(slot))
+        return *measured;
     if (const Course* course = keptCourse(slot))
         return Rect::bounding(course->points);
     const auto* line = (*this)[slot].as<LineBody>();

@@ -31,6 +31,10 @@ public:
     [[nodiscard]] std::vector<Slot> elementsIn(const Rect& area) const;
     /// The same in no fixed order, which is quicker.
     [[nodiscard]] std::vector<Slot> unsortedIn(const Rect& area) const;
+    /// The elements on hidden layers whose boxes may meet `area`, in no fixed order.
+    [[nodiscard]] std::vector<Slot> hiddenIn(const Rect& area) const;
+    [[nodiscard]] bool hasHiddenLayer() const;
+    [[nodiscard]] bool isHidden(Slot slot) const { return !page_.layerOf((*this)[slot]).visible; }
     /// A rectangle that holds the element's figure, with a little to spare. Empty on a hidden layer.
     [[nodiscard]] Rect reach(Slot slot) const;
     /// The same for all that is on visible layers.
@@ -55,6 +59,7 @@ private:
     struct Derived;
 
     void rebuild(Pace pace);
+    [[nodiscard]] Rect boxIfHidden(Slot slot) const;
 
     Page page_;
     double frontOrder_ = 0;

@@ -9,6 +9,9 @@
 namespace nearside {
 namespace {
 
+/// So many ends may each measure the outline that they are glued to. More share one measure.
+constexpr std::size_t fewEnds = 8;
+
 bool needsWire(const Element& element)
 {
     const auto* line = element.as<LineBody>();
@@ -61,6 +64,9 @@ Wiring::Wiring(const Page& page, Pace pace)
             obstacles_ = SpatialIndex(page.elements.slotLimit(), [&](Slot slot) { return obstacleAt(page, slot); });
     };
     sideBySide(lines.size(), link, prepare);
+    for (const Id& id : glued_.namedMoreThan(fewEnds))
+        if (const auto slot = page.elements.slotOf(id))
+            measureIfCrowded(page, *slot);
 
     Allowance allowance(pace);
     layWaiting(page, lines, allowance);
@@ -100,6 +106,12 @@ std::vector<Slot> Wiring::update(const Page& page, std::span<const Edit<Element>
         }
     }
     sortUniquely(moved);
+    for (const Slot slot : editSlots) {
+        outlines_.erase(slot);
+        measureIfCrowded(page, slot);
+    }
+    for (const Slot slot : moved)
+        measureIfCrowded(page, slot);
 
     Allowance allowance(pace);
     std::vector<Slot> lines = layWaiting(page, std::move(moved), allowance);
@@ -112,10 +124,25 @@ std::vector<Slot> Wiring::update(const Page& page, std::span<const Edit<Element>
     return lines;
 }
 
+const Rect* Wiring::measuredBox(Slot slot) const
+{
+    if (const Wire* wire = wireAt(slot))
+        return wire->track ? &wire->track->bounds() : nullptr;
+    const auto measured = outlines_.find(slot);
+    return measured == outlines_.end() ? nullptr : &measured->second.box;
+}
+
 void Wiring::relink(Slot slot, const Element* before, const Element* after)
 {
     for (const End end : bothEnds)
         glued_.relink(slot, targetOf(before, end), targetOf(after, end));
+}
+
+void Wiring::measureIfCrowded(const Page& page, Slot slot)
+{
+    const Element& element = page.elements[slot];
+    if (element.kind() != Kind::Line && glued_.to(element.id).size() > fewEnds)
+        outlines_.try_emplace(slot, element);
 }
 
 /// Lays what the allowance covers, and gives all that have `moved` some course. Returns the lines that got one.

@@ -28,11 +28,18 @@ public:
     /// Null for anything but such a line.
     [[nodiscard]] const Course* courseOf(Slot slot) const { return wireAt(slot) ? &wireAt(slot)->course : nullptr; }
     [[nodiscard]] std::span<const Slot> linesGluedTo(const Id& element) const { return glued_.to(element); }
+    /// The box of a long line or an outline that has been measured for the ends on it. Null for any other.
+    [[nodiscard]] const Rect* measuredBox(Slot slot) const;
 
 private:
     struct Wire {
+        void setCourse(Course next);
+        /// Only for one thread at a time.
+        [[nodiscard]] Point pointAt(double fraction);
+
         Course course;
-        ElbowRoute laid; ///< With no points unless it is an elbow.
+        std::unique_ptr<Track> track; ///< Of a long course, once a line is laid along it.
+        ElbowRoute laid;              ///< With no points unless it is an elbow.
         std::array<Rect, 2> slideBoxes;
         bool held = false;    ///< It is glued to a line.
         bool holds = false;   ///< A line is glued to it.
@@ -45,6 +52,7 @@ private:
 
     // Which lines need work, in wiring.cpp.
     void relink(Slot slot, const Element* before, const Element* after);
+    void measureIfCrowded(const Page& page, Slot slot);
     std::vector<Slot> layWaiting(const Page& page, std::vector<Slot> moved, Allowance& allowance);
     std::vector<Slot> layHeld(const Page& page, std::span<const Slot> changed);
     [[nodiscard]] std::vector<Slot> withDependents(const Page& page, std::vector<Slot> pending) const;
@@ -62,6 +70,7 @@ private:
 
     std::vector<std::unique_ptr<Wire>> wires_; ///< By slot, and no longer than it need be.
     Backlinks glued_;
+    std::unordered_map<Slot, MeasuredOutline> outlines_; ///< Of the elements that hold many ends, lines apart.
     SpatialIndex obstacles_;
     SpatialIndex consulted_; ///< For each elbow, where a shape could change it.
     SpatialIndex lanes_;     ///< For each elbow, where another could lie on top of it.

@@ -30,6 +30,21 @@ bool shareASide(const Rect& a, const Rect& b)
 
 } // namespace
 
+void Wiring::Wire::setCourse(Course next)
+{
+    course = std::move(next);
+    track.reset();
+}
+
+Point Wiring::Wire::pointAt(double fraction)
+{
+    if (constexpr std::size_t fewPoints = 16; course.points.size() <= fewPoints)
+        return stationAt(course.points, fraction).point;
+    if (!track)
+        track = std::make_unique<Track>(course.points);
+    return track->at(fraction).point;
+}
+
 Rect Wiring::obstacleAt(const Page& page, Slot slot)
 {
     const Element& element = page.elements[slot];
@@ -57,12 +72,13 @@ Anchor Wiring::anchorOf(const Page& page, const LineBody& line, End end) const
     if (!slot)
         return Anchor(line.point(end));
     const auto* holder = page.elements[*slot].as<LineBody>();
-    if (!holder)
-        return {*glue, page.elements[*slot]};
+    if (!holder) {
+        const auto measured = outlines_.find(*slot);
+        return {*glue, page.elements[*slot], measured == outlines_.end() ? nullptr : &measured->second};
+    }
     const auto* along = std::get_if<Glue::Along>(&glue->place);
     const double fraction = along ? along->fraction : 0.5;
-    return Anchor(wireAt(*slot) ? stationAt(wireAt(*slot)->course.points, fraction).point
-                                : holder->ends.pointAt(fraction));
+    return Anchor(wireAt(*slot) ? wireAt(*slot)->pointAt(fraction) : holder->ends.pointAt(fraction));
 }
 
 void Wiring::layRing(const Page& page, std::span<Slot> ring)
@@ -70,7 +86,7 @@ void Wiring::layRing(const Page& page, std::span<Slot> ring)
     std::ranges::sort(ring, {}, [&](Slot slot) -> const Id& { return page.elements[slot].id; });
     for (const Slot slot : ring) {
         const Line& ends = page.elements[slot].as<LineBody>()->ends;
-        wires_[slot]->course = {{ends.startPoint, ends.endPoint}};
+        wires_[slot]->setCourse({{ends.startPoint, ends.endPoint}});
     }
     for (int round = 0; round < (ring.size() == 1 ? 1 : ringRounds); ++round)
         for (const Slot slot : ring)
@@ -86,14 +102,14 @@ std::size_t Wiring::lay(const Page& page, Slot slot, Obstacles obstacles)
     Wire& wire = *wires_[slot];
     wire.holds = !glued_.to(element.id).empty();
     if (line.routing->route != Route::Elbow) {
-        wire.course = directCourse(*line.routing, start, end);
+        wire.setCourse(directCourse(*line.routing, start, end));
         return leastEffort;
     }
     ElbowRequest request{start.terminal(), end.terminal(), line.routing->waypoints};
     if (obstacles == Obstacles::Avoided)
         request.obstaclesIn = [&](const Rect& area) { return obstaclesMeeting(page, area); };
     wire.laid = routeElbow(request);
-    wire.course = elbowCourse(wire.laid.points, start, end);
+    wire.setCourse(elbowCourse(wire.laid.points, start, end));
     wire.shifted = false;
     wire.slideBoxes = {start.floats() ? start.box() : Rect{}, end.floats() ? end.box() : Rect{}};
     wire.pinned = !line.routing->waypoints.empty() || wire.holds;
@@ -123,7 +139,7 @@ std::size_t Wiring::spread(const Page& page, Slot slot)
     const auto anchor = [&](End end) {
         return wire.slideBoxes[static_cast<int>(end)].empty() ? Anchor(Point{}) : anchorOf(page, line, end);
     };
-    wire.course = elbowCourse(std::move(route), anchor(End::Start), anchor(End::Finish));
+    wire.setCourse(elbowCourse(std::move(route), anchor(End::Start), anchor(End::Finish)));
     return effort;
 }
 

@@ -68,6 +68,8 @@ inline std::string differenceFromFresh(const Scene& scene)
             return "the lines glued to " + id;
         if (sorted(scene.unsortedIn(scene.reach(slot))) != sorted(fresh.unsortedIn(scene.reach(slot))))
             return "what lies near " + id;
+        if (sorted(scene.hiddenIn(scene.box(slot))) != sorted(fresh.hiddenIn(scene.box(slot))))
+            return "what is hidden near " + id;
     }
     for (const Group& group : scene.page().groups.all())
         if (sorted(scene.membersOf(group.id)) != sorted(fresh.membersOf(group.id)))

@@ -208,10 +208,12 @@ void LayersPane::refresh()
 {
     const QSignalBlocker quiet(table_);
     if (shown_ != layers()) {
-        shown_ = layers();
+        const std::vector<Layer> before = std::exchange(shown_, layers());
         table_->setRowCount(static_cast<int>(shown_.size()));
         for (int row = 0; row < table_->rowCount(); ++row)
-            showLayer(row, shown_[indexOfRow(row)]);
+            if (const std::size_t index = indexOfRow(row);
+                before.size() != shown_.size() || before[index] != shown_[index])
+                showLayer(row, shown_[index]);
     }
     const int activeRow = static_cast<int>(layers().size() - 1 - activeIndex());
     if (table_->currentRow() != activeRow || !table_->selectionModel()->isRowSelected(activeRow))
