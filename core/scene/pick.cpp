@@ -1,90 +1,178 @@
 #include "core/scene/pick.h"
 
+#include "core/base/utf8.h"
 #include "core/figure/outline.h"
+#include "core/files/picture.h"
+#include "core/text/text_layout.h"
 
 namespace nearside {
 namespace {
 
-void addStroke(Hit& hit, double distance, double reach)
+/// Paint with less opacity than this can hardly be seen.
+constexpr double faintestSeen = 0.1;
+/// Through paint with this much, what is behind can hardly be seen.
+constexpr double thinnestCover = 0.8;
+
+double opacityOf(Color color)
 {
-    if (distance <= reach && (!hit.onStroke || distance < hit.distance)) {
-        hit.onStroke = true;
-        hit.distance = distance;
-    }
+    return color.alpha / 255.0;
 }
 
-/// A line is measured from its course, which also runs on under its arrowheads and labels.
-void testLine(Hit& hit, const Figure& figure, const Course& course, Point point, double reach)
+/// Of two coats of paint, one over the other.
+double opacityOfBoth(double first, double second)
 {
-    const bool onArrowhead = std::ranges::any_of(figure.marks, [&](const Mark& mark) {
-        return (mark.fill.visible() && mark.path.encloses(point)) || mark.path.distanceTo(point) <= mark.width / 2;
-    });
-    const double distance = distanceTo(course.points, point);
-    addStroke(hit, distance, onArrowhead ? distance : reach);
+    return 1 - (1 - first) * (1 - second);
 }
 
-void testMarks(Hit& hit, const Figure& figure, Point point, double radius)
+/// Zero for a label of spaces, or in ink that is transparent.
+double opacityOf(const TextMark& text)
 {
-    if (figure.picture)
-        hit.covers = Rect{0, 0, 1, 1}.contains(figure.picture->frame.fractionOf(point)) &&
-                     figure.picture->frame.bounds().contains(point);
-    for (const Mark& mark : figure.marks) {
-        if (mark.stroke.visible())
-            addStroke(hit, mark.path.distanceTo(point), std::max(radius, mark.width / 2));
-        hit.covers = hit.covers || (mark.fill.visible() && mark.path.encloses(point));
-    }
+    double opacity = opacityOf(text.background);
+    for (const TextLine& line : text.layout->lines)
+        for (const TextSpan& span : line.spans)
+            if (!trimmed(span.text).empty())
+                opacity = std::max(opacity, opacityOf(span.color));
+    return opacity;
 }
 
 bool paintsNothing(const Figure& figure)
 {
-    return !figure.picture && figure.texts.empty() && std::ranges::none_of(figure.marks, [](const Mark& mark) {
-        return mark.fill.visible() || mark.stroke.visible();
-    });
+    const auto markShows = [](const Mark& mark) { return mark.fill.visible() || mark.stroke.visible(); };
+    const auto textShows = [](const TextMark& text) { return opacityOf(text) > 0; };
+    return figure.opacity == 0 || (!figure.picture && std::ranges::none_of(figure.marks, markShows) &&
+                                   std::ranges::none_of(figure.texts, textShows));
 }
 
-Hit test(const Scene& scene, Slot slot, Point point, double radius)
-{
-    const Element& element = scene[slot];
-    const double reach = std::max(radius, element.style->width / 2);
-    Hit hit{slot};
-    if (isBareSegment(element)) {
-        if (const Line& line = element.as<LineBody>()->ends; line.near(point, reach))
-            addStroke(hit, line.nearest(point).distance, reach);
-        return hit;
+/// Finds what one element paints at a point, and within a radius of it.
+class HitTest {
+public:
+    HitTest(const Scene& scene, Slot slot, Point point, double radius, ClearPixels clearPixels)
+        : hit_{slot}, point_(point), radius_(radius)
+    {
+        const Element& element = scene[slot];
+        const Style& style = *element.style;
+        if (!isBareSegment(element))
+            testFigure(scene, clearPixels);
+        else if (const Line& line = element.as<LineBody>()->ends; line.near(point, reachFor(style.width)))
+            addStroke(line.nearest(point).distance, reachFor(style.width), style.stroke);
+        fill_ *= style.opacity;
+        hit_.faint = std::max(fill_, stroke_ * style.opacity) < faintestSeen;
     }
-    const Figure figure = scene.figure(slot);
-    if (element.kind() == Kind::Line)
-        testLine(hit, figure, scene.course(slot), point, reach);
-    else if (paintsNothing(figure))
-        addStroke(hit, outlineOf(element).distanceTo(point), radius); // Or it could never be selected again.
-    else
-        testMarks(hit, figure, point, radius);
-    for (const TextMark& text : figure.texts) {
-        if (text.box.contains(text.toPage.inverse()(point))) {
-            hit.covers = true;
-            hit.label = text.label;
+
+    [[nodiscard]] bool succeeded() const { return hit_.onStroke || fill_ > 0 || onPicture_; }
+    [[nodiscard]] const Hit& hit() const { return hit_; }
+    /// The opacity of the fills, pixels and labels that lie under the point.
+    [[nodiscard]] double fill() const { return fill_; }
+
+private:
+    [[nodiscard]] double reachFor(double width) const { return std::max(radius_, width / 2); }
+
+    void addStroke(double distance, double reach, Color color)
+    {
+        if (distance > reach)
+            return;
+        hit_.distance = hit_.onStroke ? std::min(hit_.distance, distance) : distance;
+        hit_.onStroke = true;
+        stroke_ = std::max(stroke_, opacityOf(color));
+    }
+
+    void testFigure(const Scene& scene, ClearPixels clearPixels)
+    {
+        const Element& element = scene[hit_.slot];
+        const Figure figure = scene.figure(hit_.slot);
+        if (element.kind() == Kind::Line) {
+            testLine(figure, scene.course(hit_.slot), *element.style);
+        } else if (paintsNothing(figure)) {
+            addStroke(outlineOf(element).distanceTo(point_), radius_, {}); // Or it could never be selected again.
+            return;
+        } else {
+            if (figure.picture)
+                testPicture(*figure.picture, clearPixels);
+            testMarks(figure);
+        }
+        testLabels(figure);
+    }
+
+    /// A line is measured from its course, which also runs on under its arrowheads and labels.
+    void testLine(const Figure& figure, const Course& course, const Style& style)
+    {
+        const bool onArrowhead = std::ranges::any_of(figure.marks, [&](const Mark& mark) {
+            return (mark.fill.visible() && mark.path.encloses(point_)) ||
+                   mark.path.distanceTo(point_) <= mark.width / 2;
+        });
+        const double distance = distanceTo(course.points, point_);
+        addStroke(distance, onArrowhead ? distance : reachFor(style.width), style.stroke);
+    }
+
+    void testPicture(const PictureMark& mark, ClearPixels clearPixels)
+    {
+        const auto isWithin = [&](Point point) {
+            return Rect{0, 0, 1, 1}.contains(mark.frame.fractionOf(point)) && mark.frame.bounds().contains(point);
+        };
+        const auto opacityAt = [&](Point point) {
+            return isWithin(point) ? alphaAt(mark.picture, mark.frame.fractionOf(point)) : 0;
+        };
+        if (!isWithin(point_))
+            return;
+        fill_ = opacityAt(point_);
+        // A thin line in a picture is as hard to point at as any other. One that comes within reach crosses its rim.
+        onPicture_ = fill_ > 0 || clearPixels == ClearPixels::Hit;
+        for (int degrees = 0; degrees < 360 && !onPicture_; degrees += 6)
+            onPicture_ = opacityAt(point_ + Vector::atDegrees(degrees) * radius_) >= faintestSeen;
+    }
+
+    void testMarks(const Figure& figure)
+    {
+        for (const Mark& mark : figure.marks) {
+            if (mark.stroke.visible())
+                addStroke(mark.path.distanceTo(point_), reachFor(mark.width), mark.stroke);
+            if (mark.fill.visible() && fill_ < 1 && mark.path.encloses(point_))
+                fill_ = opacityOfBoth(fill_, opacityOf(mark.fill));
         }
     }
-    return hit;
-}
+
+    void testLabels(const Figure& figure)
+    {
+        for (const TextMark& text : figure.texts) {
+            if (const double opacity = text.box.contains(text.toPage.inverse()(point_)) ? opacityOf(text) : 0;
+                opacity > 0) {
+                fill_ = opacityOfBoth(fill_, opacity);
+                hit_.label = text.label;
+            }
+        }
+    }
+
+    Hit hit_;
+    Point point_;
+    double radius_;
+    double fill_ = 0;
+    double stroke_ = 0; ///< The opacity of the strongest stroke within reach.
+    bool onPicture_ = false;
+};
 
 } // namespace
 
-std::vector<Hit> hitsAt(const Scene& scene, Point point, double radius, const std::function<bool(Slot)>& ignores)
+std::vector<Hit> hitsAt(const Scene& scene, Point point, double radius, const std::function<bool(Slot)>& ignores,
+                        ClearPixels clearPixels)
 {
     constexpr std::size_t mostBuried = 100;
-    std::vector<Hit> hits;
-    std::size_t most = std::numeric_limits<std::size_t>::max();
+    const auto testOf = [&](Slot slot) { return HitTest(scene, slot, point, radius, clearPixels); };
     std::vector<Slot> candidates = scene.unsortedIn(Rect::around(point, radius));
     std::erase_if(candidates, [&](Slot slot) { // Segments are quicker to test than to sort.
-        return isBareSegment(scene[slot]) && !test(scene, slot, point, radius).onStroke;
+        return isBareSegment(scene[slot]) && !testOf(slot).succeeded();
     });
     scene.page().sortBackToFront(candidates);
+
+    std::vector<Hit> hits;
+    std::size_t most = std::numeric_limits<std::size_t>::max();
+    double opacity = 0; // Of all that has been hit so far.
     for (const Slot slot : candidates | std::views::reverse) {
-        const Hit hit = test(scene, slot, point, radius);
-        if ((!hit.onStroke && !hit.covers) || (ignores && ignores(slot)))
+        const HitTest test = testOf(slot);
+        if (!test.succeeded() || (ignores && ignores(slot)))
             continue;
-        hits.push_back(hit);
+        opacity = opacityOfBoth(opacity, test.fill());
+        Hit& hit = hits.emplace_back(test.hit());
+        hit.covers = test.fill() > 0 && opacity >= thinnestCover;
         if (hit.covers)
             most = std::min(most, hits.size() + mostBuried);
         if (hits.size() == most)
@@ -99,7 +187,7 @@ std::vector<Hit> ranked(std::vector<Hit> frontToBack)
         frontToBack.erase(cover + 1, frontToBack.end());
     if (frontToBack.size() > 1)
         std::ranges::stable_sort(frontToBack, {},
-                                 [](const Hit& hit) { return std::pair(!hit.onStroke, hit.distance); });
+                                 [](const Hit& hit) { return std::tuple(hit.faint, !hit.onStroke, hit.distance); });
     return frontToBack;
 }
 

@@ -10,16 +10,21 @@ struct Hit {
     Slot slot = 0;
     double distance = 0; ///< From the centre line of its stroke. Zero for a fill or a label.
     bool onStroke = false;
-    bool covers = false;              ///< Its fill or a label lies under the point, and hides what is behind.
+    bool covers = false;              ///< What is behind it cannot be seen at the point.
+    bool faint = false;               ///< It can hardly be seen there itself, and so gives way to all that can.
     std::optional<std::size_t> label; ///< Which label lies under the point, if any.
 };
 
+/// Whether a picture is hit where it is transparent. Such a hit is faint.
+enum class ClearPixels : std::uint8_t { Missed, Hit };
+
 /// The elements at `point`, from front to back, with the first hundred of those that are buried.
 [[nodiscard]] std::vector<Hit> hitsAt(const Scene& scene, Point point, double radius,
-                                      const std::function<bool(Slot)>& ignores = {});
+                                      const std::function<bool(Slot)>& ignores = {},
+                                      ClearPixels clearPixels = ClearPixels::Missed);
 
 /// Those of `frontToBack` that are not buried, best first: strokes from the nearest, with a tie going to the front,
-/// and then the fill or label that hides the rest.
+/// then fills and labels down to the one that hides the rest, and then what is faint.
 [[nodiscard]] std::vector<Hit> ranked(std::vector<Hit> frontToBack);
 
 /// What a click would take, best first.

@@ -22,7 +22,8 @@ public:
 
     Snap run()
     {
-        const std::vector<Hit> hits = ranked(hitsAt(scene_, point_, options_.radius, options_.ignores));
+        const std::vector<Hit> hits =
+            ranked(hitsAt(scene_, point_, options_.radius, options_.ignores, ClearPixels::Hit));
         for (const Hit& hit : hits | std::views::take(mostElements)) {
             switch (scene_[hit.slot].kind()) {
             case Kind::Line: offerLine(hit.slot); break;
@@ -113,12 +114,13 @@ private:
             offerAlong(SnapKind::Endpoint, track.front(), track, element);
             offerAlong(SnapKind::Endpoint, track.back(), track, element);
         }
-        const std::size_t count = path.smooth ? 0 : path.points.size();
-        for (std::size_t i = 0; i < count; ++i) {
-            offerAlong(SnapKind::Endpoint, path.points[i], track, element);
-            if (i + 1 < count || path.closed)
-                offerAlong(SnapKind::Midpoint, Line{path.points[i], path.points[(i + 1) % count]}.pointAt(0.5), track,
-                           element);
+        if (!path.smooth) {
+            const auto distance = [this](Point point) { return point.distanceTo(point_); };
+            Polyline middles(path.points.size() - (path.closed ? 0 : 1));
+            for (std::size_t i = 0; i < middles.size(); ++i)
+                middles[i] = Line{path.points[i], path.points[(i + 1) % path.points.size()]}.pointAt(0.5);
+            offerAlong(SnapKind::Endpoint, std::ranges::min(path.points, {}, distance), track, element);
+            offerAlong(SnapKind::Midpoint, std::ranges::min(middles, {}, distance), track, element);
         }
         if (options_.intoShapes && path.closed && !isUnderALine(element))
             offer(SnapKind::Shape, point_, Glue{element.id});
