@@ -126,12 +126,13 @@ Change matchSize(const Scene& scene, const Selection& selection, const Id& enter
 Change flip(const Scene& scene, const Selection& selection, Way way)
 {
     const double across = way == Way::Across ? -1 : 1;
-    return Manipulation(scene, selection).by(Transform::scaling(across, -across, boxOf(scene, selection).centre()));
+    return Manipulation(scene, withAllContents(scene, selection))
+        .by(Transform::scaling(across, -across, boxOf(scene, selection).centre()));
 }
 
 Change turn(const Scene& scene, const Selection& selection, double degrees)
 {
-    return Manipulation(scene, withContents(scene, selection))
+    return Manipulation(scene, withAllContents(scene, selection))
         .by(Transform::rotation(degrees, boxOf(scene, selection).centre()));
 }
 

@@ -9,8 +9,9 @@ namespace nearside {
 Page copyOf(const Scene& scene, const Selection& selection)
 {
     const Page& page = scene.page();
-    Page copy{.id = page.id, .header = {.name = page.header.name}};
-    const std::vector<Id> groups = wholeGroups(scene, selection);
+    const Selection shown = withoutHidden(scene, selection);
+    Page copy{.id = page.id};
+    const std::vector<Id> groups = wholeGroups(scene, shown);
     const auto ifCopied = [&](const Id& group) { return std::ranges::binary_search(groups, group) ? group : Id{}; };
     for (const Id& id : groups) {
         Group group = *page.groups.find(id);
@@ -18,9 +19,9 @@ Page copyOf(const Scene& scene, const Selection& selection)
         copy.groups.put(std::move(group));
     }
 
-    std::vector<Slot> stacked = selection;
+    std::vector<Slot> stacked = shown;
     page.sortBackToFront(stacked);
-    const auto isOutside = [&](const Id& id) { return !includes(selection, *page.elements.slotOf(id)); };
+    const auto isOutside = [&](const Id& id) { return !includes(shown, *page.elements.slotOf(id)); };
     for (const Slot slot : stacked) {
         Element element = withEndsFreed(scene, slot, isOutside);
         element.order = static_cast<double>(copy.elements.size());

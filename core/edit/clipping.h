@@ -5,6 +5,7 @@
 namespace nearside {
 
 /// The selection as a page of its own. Glue within it is kept, and glue to anything outside it is dropped.
+/// It holds only what is in sight: nothing from a hidden layer, and no name of a layer or of the page.
 [[nodiscard]] Page copyOf(const Scene& scene, const Selection& selection);
 
 /// Adds all that is on `clipping`, with new ids, moved by `offset`.

@@ -107,6 +107,15 @@ void fitToText(Element& element)
         element.setFrame(frameFittingText(element));
 }
 
+void reflow(Change& resizing, const Id& text)
+{
+    if (const auto edit = std::ranges::find(resizing.elements, text, &Edit<Element>::id);
+        edit != resizing.elements.end()) {
+        edit->after->style.edit().wrap = true;
+        fitToText(*edit->after);
+    }
+}
+
 Element newShape(std::string_view name, Point centre, Shared<Style> style)
 {
     const Vector size = findShapeKind(name)->size;

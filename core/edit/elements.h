@@ -33,6 +33,8 @@ struct Destination {
 
 /// Grows a shape to fit its text. Anything else stays as it is.
 void fitToText(Element& element);
+/// Makes the free text that `resizing` gives another width wrap at that width.
+void reflow(Change& resizing, const Id& text);
 
 /// A shape from the catalogue, of its usual size.
 [[nodiscard]] Element newShape(std::string_view name, Point centre, Shared<Style> style = {});

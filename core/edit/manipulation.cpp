@@ -38,10 +38,31 @@ bool isSelected(const Page& page, const Selection& selection, const Id& id)
     return slot && includes(selection, *slot);
 }
 
+/// What lies in the containers among `elements`, on any layer.
+Selection heldBy(const Scene& scene, const Selection& elements)
+{
+    std::vector<Slot> held;
+    for (const Slot container : elements) {
+        if (scene[container].kind() != Kind::Shape || !isContainer(scene[container]) ||
+            scene.page().isLocked(scene[container]))
+            continue;
+        const Frame& frame = *scene[container].frame();
+        const Rect area = frame.bounds().grown(1);
+        const auto isWithin = [&](Slot slot) {
+            const Rect box = scene.box(slot);
+            return area.encloses(box) && scene.page().isBehind(container, slot) &&
+                   Rect{0, 0, 1, 1}.contains(frame.fractionOf(box.centre()));
+        };
+        std::ranges::copy_if(scene.unsortedIn(area), std::back_inserter(held), isWithin);
+        std::ranges::copy_if(scene.hiddenIn(area), std::back_inserter(held), isWithin);
+    }
+    return selectionOf(std::move(held));
+}
+
 } // namespace
 
 Manipulation::Manipulation(const Scene& scene, const Selection& selection)
-    : page_(scene.page().id), moving_(withoutLocked(scene.page(), selection))
+    : page_(scene.page().id), moving_(withoutLocked(scene.page(), withHiddenMembers(scene, selection)))
 {
     const bool onlyLines = std::ranges::all_of(moving_, [&](Slot slot) { return scene[slot].kind() == Kind::Line; });
     const auto staysBehind = [&](const Id& id) { return onlyLines && !isSelected(scene.page(), moving_, id); };
@@ -88,22 +109,20 @@ Change Manipulation::by(const Transform& transform) const
 Selection withContents(const Scene& scene, const Selection& selection)
 {
     std::vector<Slot> all = selection;
-    for (const Slot container : selection) {
-        if (scene[container].kind() != Kind::Shape || !isContainer(scene[container]) ||
-            scene.page().isLocked(scene[container]))
-            continue;
-        const Frame& frame = *scene[container].frame();
-        for (const Slot slot : enclosedBy(scene, frame.bounds().grown(1)))
-            if (scene.page().isBehind(container, slot) &&
-                Rect{0, 0, 1, 1}.contains(frame.fractionOf(scene.box(slot).centre())))
-                all.push_back(slot);
-    }
+    std::ranges::copy(withoutHidden(scene, heldBy(scene, selection)), std::back_inserter(all));
+    return selectionOf(std::move(all));
+}
+
+Selection withAllContents(const Scene& scene, const Selection& selection)
+{
+    std::vector<Slot> all = withHiddenMembers(scene, selection);
+    std::ranges::copy(heldBy(scene, all), std::back_inserter(all));
     return selectionOf(std::move(all));
 }
 
 Change moveBy(const Scene& scene, const Selection& selection, Vector offset)
 {
-    return Manipulation(scene, withContents(scene, selection)).by(Transform::translation(offset));
+    return Manipulation(scene, withAllContents(scene, selection)).by(Transform::translation(offset));
 }
 
 Frame tidied(Frame frame)

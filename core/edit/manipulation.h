@@ -7,7 +7,7 @@
 namespace nearside {
 
 /// Moves, turns or resizes elements. It remembers them as they were, so that every step of a drag starts from there
-/// and no rounding builds up. Locked elements stay put.
+/// and no rounding builds up. Locked elements stay put, and a group's hidden members go with it.
 ///
 /// Connectors stay glued when shapes move. Lines that move with no shape come away from whatever stays behind.
 class Manipulation {
@@ -26,8 +26,10 @@ private:
     std::vector<Group> groups_;
 };
 
-/// The selection, and what its containers hold.
+/// The selection, and what its containers are seen to hold. This is what is copied.
 [[nodiscard]] Selection withContents(const Scene& scene, const Selection& selection);
+/// The same with what they hold on hidden layers. This is what is moved.
+[[nodiscard]] Selection withAllContents(const Scene& scene, const Selection& selection);
 
 /// Moves the selection, and what its containers hold.
 [[nodiscard]] Change moveBy(const Scene& scene, const Selection& selection, Vector offset);

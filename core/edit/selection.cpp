@@ -57,6 +57,13 @@ Selection withoutLocked(const Page& page, Selection selection)
     return selection;
 }
 
+Selection withoutHidden(const Scene& scene, Selection selection)
+{
+    if (scene.hasHiddenLayer())
+        std::erase_if(selection, [&](Slot slot) { return scene.isHidden(slot); });
+    return selection;
+}
+
 Id outermostGroup(const Page& page, const Element& element, const Id& entered)
 {
     const Group* outermost = nullptr;
@@ -84,10 +91,21 @@ std::vector<Id> wholeGroups(const Scene& scene, const Selection& selection)
         for (const Id& group : scene.page().ancestry(scene[slot].extras->group))
             ++selectedMembers[group];
     std::vector<Id> whole;
+    const auto isAccountedFor = [&](Slot member) { return includes(selection, member) || scene.isHidden(member); };
     for (const auto& [group, count] : selectedMembers)
-        if (count == scene.membersOf(group).size())
+        if (const std::vector<Slot> members = scene.membersOf(group);
+            count == members.size() || std::ranges::all_of(members, isAccountedFor))
             whole.push_back(group);
     return whole;
+}
+
+Selection withHiddenMembers(const Scene& scene, Selection selection)
+{
+    if (!scene.hasHiddenLayer())
+        return selection;
+    for (const Id& group : wholeGroups(scene, selection))
+        std::ranges::copy(scene.membersOf(group), std::back_inserter(selection));
+    return selectionOf(std::move(selection));
 }
 
 std::vector<Unit> unitsOf(const Page& page, const Selection& selection, const Id& entered)

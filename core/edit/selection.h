@@ -16,13 +16,16 @@ using Selection = std::vector<Slot>;
     return std::ranges::binary_search(selection, slot);
 }
 [[nodiscard]] Selection withoutLocked(const Page& page, Selection selection);
+[[nodiscard]] Selection withoutHidden(const Scene& scene, Selection selection);
 
 /// The outermost group that holds the element and lies within `entered`, the group that the user has gone into.
 [[nodiscard]] Id outermostGroup(const Page& page, const Element& element, const Id& entered);
 /// `elements` and all that is grouped with them.
 [[nodiscard]] Selection withGroups(const Scene& scene, std::vector<Slot> elements, const Id& entered);
-/// The groups that have every member in the selection.
+/// The groups that have every member in the selection, but for any on hidden layers.
 [[nodiscard]] std::vector<Id> wholeGroups(const Scene& scene, const Selection& selection);
+/// The selection, and those members of its whole groups that are on hidden layers, and so cannot be selected.
+[[nodiscard]] Selection withHiddenMembers(const Scene& scene, Selection selection);
 
 /// What is arranged as one thing: a whole group, or an element in none.
 struct Unit {

@@ -114,11 +114,8 @@ Change resizedTo(const Editor& editor, double Frame::* side, double length)
     const double factor = frame.*side > 0 ? length / frame.*side : 1;
     const Vector factors = side == &Frame::width ? Vector{factor, 1} : Vector{1, factor};
     Change change = Manipulation(editor.scene(), editor.selection()).by(scalingOf(frame, factors, {0, 0}));
-    if (side == &Frame::width && editor.selected() && isFreeText(*editor.selected()) && !change.empty()) {
-        Element& text = *change.elements.front().after;
-        text.style.edit().wrap = true;
-        fitToText(text);
-    }
+    if (side == &Frame::width && editor.selected() && isFreeText(*editor.selected()))
+        reflow(change, editor.selected()->id);
     return change;
 }
 
@@ -134,7 +131,7 @@ Measure sizeMeasure(const QString& name, const QString& tag, double Frame::* sid
 Change turnedTo(const Editor& editor, double degrees)
 {
     const Frame& frame = editor.selectionFrame();
-    return Manipulation(editor.scene(), withContents(editor.scene(), editor.selection()))
+    return Manipulation(editor.scene(), withAllContents(editor.scene(), editor.selection()))
         .by(Transform::rotation(degrees - frame.rotation, frame.centre()));
 }
 

@@ -55,12 +55,24 @@ void addLineHandles(std::vector<Handle>& handles, const Workbench& bench, Slot s
     }
 }
 
+/// True if handles on the points would leave nowhere to drag the path by. Zooming in spreads them out.
+bool isTooCrowded(const PathBody& path, double pixel)
+{
+    const Polyline& points = path.points;
+    if (points.size() > fewPoints)
+        return lengthOf(points) < 24 * pixel * static_cast<double>(points.size());
+    const auto leaveRoom = [&](Point a, Point b) { return !a.near(b, 20 * pixel); };
+    const Rect box = Rect::bounding(points);
+    const bool hasRoomInside = path.closed && std::min(box.width(), box.height()) > 20 * pixel;
+    return !hasRoomInside && std::ranges::adjacent_find(points, leaveRoom) == points.end();
+}
+
 void addPathHandles(std::vector<Handle>& handles, const Workbench& bench, Slot slot)
 {
     const PathBody& path = *bench.scene()[slot].as<PathBody>();
-    Polyline points = path.points;
-    if (points.size() > fewPoints && lengthOf(points) < 24 * bench.pixel * static_cast<double>(points.size()))
+    if (isTooCrowded(path, bench.pixel))
         return;
+    Polyline points = path.points;
     addPointHandles(handles, slot, points);
     if (path.closed)
         points.push_back(points.front());
@@ -153,6 +165,10 @@ std::optional<Handle> handleAt(const Workbench& bench, Point point)
             (!best || handle.at.distanceTo(point) < best->at.distanceTo(point)))
             best = handle;
     }
+    // However short a line is, its ends leave its middle to drag it by.
+    if (best && best->role == Role::End &&
+        stationAt(bench.scene().course(best->slot).points, 0.5).point.distanceTo(point) < best->at.distanceTo(point))
+        return std::nullopt;
     return best;
 }
 

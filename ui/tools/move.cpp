@@ -12,7 +12,7 @@ namespace {
 class Move : public Transforming {
 public:
     Move(Workbench& bench, const Pointer& press, Slot grabbed)
-        : Transforming(bench, Workbench::tr("Move"), withContents(bench.scene(), bench.editor.selection())),
+        : Transforming(bench, Workbench::tr("Move"), withAllContents(bench.scene(), bench.editor.selection())),
           from_(press.at), beganWithAlt_(press.alt())
     {
         const Scene& scene = bench.scene();
@@ -21,7 +21,7 @@ public:
             ends_ = {points.front(), points.back()};
             std::ranges::sort(ends_, {}, [&](Point end) { return end.distanceTo(from_); });
         } else {
-            Selection bodies = moving();
+            Selection bodies = withoutHidden(scene, moving());
             std::erase_if(bodies, [&](Slot slot) { return scene[slot].kind() == Kind::Line; });
             box_ = boxOf(scene, bodies);
         }

@@ -17,7 +17,8 @@ public:
         const Element* only = bench.editor.selected();
         keepsProportions_ =
             only && (only->kind() == Kind::Image || only->kind() == Kind::Solid) && grip_.x != 0.5 && grip_.y != 0.5;
-        reflowsText_ = only && isFreeText(*only) && grip_.x != 0.5;
+        if (only && isFreeText(*only) && grip_.x != 0.5)
+            freeText_ = only->id;
     }
 
 private:
@@ -44,11 +45,8 @@ private:
     [[nodiscard]] Change changeBy(const Transform& transform) const override
     {
         Change change = Transforming::changeBy(transform);
-        if (reflowsText_ && !change.elements.empty()) {
-            Element& text = *change.elements.front().after;
-            text.style.edit().wrap = true;
-            fitToText(text);
-        }
+        if (!freeText_.empty())
+            reflow(change, freeText_);
         return change;
     }
 
@@ -57,7 +55,7 @@ private:
     Point fixed_;
     Point from_;
     bool keepsProportions_ = false;
-    bool reflowsText_ = false;
+    Id freeText_; ///< If that is all that is selected, and its width is changing.
 };
 
 } // namespace

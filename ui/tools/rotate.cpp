@@ -8,7 +8,7 @@ namespace {
 class Rotate : public Transforming {
 public:
     Rotate(Workbench& bench, const Pointer& press)
-        : Transforming(bench, Workbench::tr("Rotate"), withContents(bench.scene(), bench.editor.selection())),
+        : Transforming(bench, Workbench::tr("Rotate"), withAllContents(bench.scene(), bench.editor.selection())),
           frame_(bench.editor.selectionFrame()), from_((press.at - frame_.centre()).degrees())
     {}
 

@@ -1,26 +1,11 @@
 #include "core/edit/connectors.h"
 #include "core/figure/outline.h"
 #include "ui/tools/gestures.h"
+#include "ui/tools/grabbing.h"
 #include "ui/tools/handles.h"
 
 namespace nearside {
 namespace {
-
-bool isClosed(const Element& element)
-{
-    return element.frame() || (element.kind() == Kind::Path && element.as<PathBody>()->closed);
-}
-
-/// The front selected closed shape that `point` is inside, filled or not.
-std::optional<Slot> selectedShapeAround(const Workbench& bench, Point point)
-{
-    const std::vector<Slot> candidates = bench.scene().elementsIn(Rect::around(point, 0));
-    for (const Slot slot : candidates | std::views::reverse)
-        if (includes(bench.editor.selection(), slot) && isClosed(bench.scene()[slot]) &&
-            outlineOf(bench.scene()[slot]).encloses(point))
-            return slot;
-    return std::nullopt;
-}
 
 GesturePtr beginHandleDrag(Workbench& bench, const Pointer& press, const Handle& handle)
 {
@@ -85,9 +70,8 @@ private:
             if (isSelected(hit) && (&hit == &best || repeatsClick() || (asNear && !isClosed(bench_.scene()[hit.slot]))))
                 return hit;
         }
-        const auto around = selectedShapeAround(bench_, press_.at);
-        if (around && (hits_.empty() || editor_.page().isBehind(hits_.front().slot, *around)))
-            return Hit{*around};
+        if (const auto shape = selectedShapeAt(bench_, press_.at, hits_))
+            return Hit{*shape};
         return hits_.empty() ? std::nullopt : std::optional(hits_.front());
     }
 
@@ -115,6 +99,12 @@ private:
         if (!grabbed_ || editor_.page().isLocked(bench_.scene()[grabbed_->slot]))
             return beginBand(bench_, press_);
         const Slot slot = grabbed_->slot;
+        if (const auto holder = wasSelected_ ? std::nullopt : smallHolderAt(bench_, press_.at, hits_, slot)) {
+            if (press_.shift())
+                drop(slot);
+            take(*holder);
+            return beginMove(bench_, press_, *holder);
+        }
         if (const auto* line = bench_.scene()[slot].as<LineBody>(); line && editor_.selected() && !press_.alt()) {
             if (grabbed_->label)
                 return beginLabelDrag(bench_, press_, slot, *grabbed_->label);

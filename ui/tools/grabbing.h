@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/tools/gesture.h"
+
+// A click takes the nearest line. These say where a drag takes a shape in its place, because the lines on a shape would
+// leave nowhere to hold it. `hits` are those at the point, best first.
+namespace nearside {
+
+/// True for an element with an inside.
+[[nodiscard]] bool isClosed(const Element& element);
+
+/// The front selected shape that a press is meant for: a small one that it is on, one that it is inside and that holds
+/// the best line, or one that it is inside with nothing in front.
+[[nodiscard]] std::optional<Slot> selectedShapeAt(const Workbench& bench, Point point, std::span<const Hit> hits);
+
+/// The small shape round `point` that `line` is glued to, if any.
+[[nodiscard]] std::optional<Slot> smallHolderAt(const Workbench& bench, Point point, std::span<const Hit> hits,
+                                                Slot line);
+
+} // namespace nearside
