@@ -45,6 +45,9 @@ add_dependencies(test_app nearside)
 nearside_tests(window nearside::window)
 add_test(NAME window_scaled COMMAND test_window ViewTest)
 set_tests_properties(window_scaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.25)
+pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
+nearside_tests(desktop nearside::files Qt6::DBus PkgConfig::xcb)
+add_dependencies(test_desktop nearside)
 
 nearside_layer(fuzz/readers
   PRIVATE nearside::formats nearside::recovery
@@ -58,7 +61,7 @@ endif()
 
 nearside_sources(sources benchmarks)
 add_executable(nearside_bench ${sources})
-target_link_libraries(nearside_bench PRIVATE nearside::canvas nearside::drawings)
+target_link_libraries(nearside_bench PRIVATE nearside::window nearside::drawings)
 add_executable(nearside_empty_window benchmarks/empty_window/main.cpp)
 target_link_libraries(nearside_empty_window PRIVATE Qt6::Widgets)
 set_target_properties(nearside_bench nearside_empty_window PROPERTIES AUTOMOC OFF)

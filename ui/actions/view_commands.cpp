@@ -51,7 +51,7 @@ constexpr auto viewTable = std::to_array<Command>({
     {"zoom-fit", QT_TRANSLATE_NOOP("Commands", "&Fit Drawing"), "Shift+1", always,
      [](Canvas& canvas) { canvas.zoomToFit(); }},
     {"zoom-selection", QT_TRANSLATE_NOOP("Commands", "Fit &Selection"), "Shift+2", hasSelection,
-     [](Desk& desk) { desk.canvas.zoomToFit(desk.editor.selectionFrame().bounds()); }},
+     [](Canvas& canvas) { canvas.zoomToSelection(); }},
     {"grid", QT_TRANSLATE_NOOP("Commands", "&Grid"), "G", always, toggleGrid,
      [](const Desk& desk) { return desk.canvas.hasGrid(); }},
     {"keep-tool", QT_TRANSLATE_NOOP("Commands", "&Keep Tool After Drawing"), "Q", always,

@@ -17,12 +17,21 @@
 namespace nearside {
 namespace {
 
-/// In a large drawing, the room that the index spares round its text is too little to see.
+/// Round more elements than this, the room that the index spares for their text is too little to see.
+constexpr std::size_t mostMeasured = 2000;
+
 Rect boundsToFit(const Scene& scene)
 {
-    constexpr std::size_t mostMeasured = 2000;
     const Rect reach = scene.reach();
     return scene.page().elements.size() > mostMeasured ? reach : paintedBounds(scene, scene.unsortedIn(reach));
+}
+
+/// A page is first shown whole, and no larger than life unless it would be a speck.
+void fitFirstView(Viewport& view, const Scene& scene)
+{
+    constexpr double largestSpeck = 16;
+    const Rect bounds = boundsToFit(scene);
+    view.fit(bounds, std::max(bounds.width(), bounds.height()) < largestSpeck ? Viewport::mostZoom : 1);
 }
 
 } // namespace
@@ -81,7 +90,7 @@ void Canvas::showPage()
     if (known != pageViews_.end())
         view_ = known->second;
     else
-        view_.fit(boundsToFit(editor_.scene()), 1);
+        fitFirstView(view_, editor_.scene());
     viewMoved();
     fitsOnResize_ = known == pageViews_.end();
 }
@@ -93,7 +102,7 @@ void Canvas::resizeEvent(QResizeEvent* event)
     const bool fits = fitsOnResize_;
     viewMoved();
     if (fits) {
-        view_.fit(boundsToFit(editor_.scene()), 1);
+        fitFirstView(view_, editor_.scene());
         viewMoved();
     }
     fitsOnResize_ = fits;
@@ -127,10 +136,17 @@ void Canvas::zoomTo(double zoom, std::optional<Point> fixed)
     viewMoved();
 }
 
-void Canvas::zoomToFit(std::optional<Rect> box)
+void Canvas::zoomToFit()
 {
-    constexpr double mostFittedZoom = 4;
-    view_.fit(box ? *box : boundsToFit(editor_.scene()), mostFittedZoom);
+    view_.fit(boundsToFit(editor_.scene()));
+    viewMoved();
+}
+
+void Canvas::zoomToSelection()
+{
+    const Selection& selection = editor_.selection();
+    view_.fit(selection.size() > mostMeasured ? editor_.selectionFrame().bounds()
+                                              : paintedBounds(editor_.scene(), selection));
     viewMoved();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/notes.h"
+#include "core/files/file_path.h"
 #include "ui/canvas/tile_cache.h"
 #include "ui/tools/toolbox.h"
 
@@ -31,8 +32,9 @@ public:
     void scrollBy(Vector pixels);
     /// About the given point of the screen, or else its centre.
     void zoomTo(double zoom, std::optional<Point> fixed = {});
-    /// Shows all of `box`, or of the drawing.
-    void zoomToFit(std::optional<Rect> box = {});
+    /// These fill the view with the drawing, and with what is selected.
+    void zoomToFit();
+    void zoomToSelection();
     void reveal(const Rect& box);
 
     [[nodiscard]] bool hasGrid() const { return toolbox_.bench().grid > 0; }
@@ -52,7 +54,7 @@ signals:
     void viewChanged();
     void pointerMoved(nearside::Point at);
     void menuRequested(QPoint global, nearside::Point at);
-    void filesDropped(const QStringList& paths);
+    void filesDropped(const std::vector<nearside::FilePath>& paths);
     void noted(const nearside::Notes& notes);
     void failed(const QString& message);
 

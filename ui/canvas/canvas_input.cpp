@@ -3,8 +3,11 @@
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/label_editor.h"
 #include "ui/canvas/transfer.h"
+#include "ui/canvas/wheel.h"
 #include "ui/style/keys.h"
+#include "ui/tools/grabbing.h"
 
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QMouseEvent>
 
@@ -58,8 +61,9 @@ bool Canvas::viewportEvent(QEvent* event)
     if (event->type() != QEvent::NativeGesture)
         return QGraphicsView::viewportEvent(event);
     const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
+    // Unlike a mouse event's, its `position` is in the window.
     if (gesture.gestureType() == Qt::ZoomNativeGesture)
-        zoomTo(view_.zoom() * (1 + gesture.value()), fromQt(gesture.position()));
+        zoomTo(view_.zoom() * (1 + gesture.value()), fromQt(viewport()->mapFromGlobal(gesture.globalPosition())));
     else if (gesture.gestureType() == Qt::PanNativeGesture)
         scrollBy(Point{} - fromQt(gesture.delta()));
     return true;
@@ -133,14 +137,10 @@ void Canvas::wheelEvent(QWheelEvent* event)
 {
     constexpr double notch = 120;
     track(*event);
-    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+    if (event->modifiers().testFlag(Qt::ControlModifier))
         zoomTo(view_.zoom() * std::pow(1.2, event->angleDelta().y() / notch), fromQt(position_));
-        return;
-    }
-    QPointF delta = event->pixelDelta().isNull() ? QPointF(event->angleDelta()) * 0.6 : QPointF(event->pixelDelta());
-    if (event->modifiers().testFlag(Qt::ShiftModifier) && delta.x() == 0)
-        delta = delta.transposed();
-    scrollBy(Point{} - fromQt(delta));
+    else
+        scrollBy(scrollOf(*event, QGuiApplication::platformName()));
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)
@@ -211,7 +211,8 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event)
     } else {
         const std::vector<Hit> hits = ranked(toolbox_.bench().hitsAt(at));
         const bool withinSelection = editor_.selection().size() > 1 && editor_.selectionFrame().bounds().contains(at);
-        if (hits.empty() ? !withinSelection : !includes(editor_.selection(), hits.front().slot))
+        const bool onSelection = hits.empty() ? withinSelection : includes(editor_.selection(), hits.front().slot);
+        if (!onSelection && !selectedShapeAt(toolbox_.bench(), at, hits))
             editor_.select(hits.empty() ? Selection{} : Selection{hits.front().slot});
     }
     emit menuRequested(event->globalPos(), at);
@@ -239,7 +240,7 @@ void Canvas::dropEvent(QDropEvent* event)
     setFocus();
     if (const std::string shape = data.data(shapeMimeType).toStdString(); findShapeKind(shape))
         toolbox_.placeShape(shape, at);
-    else if (const QStringList files = diagramFilesIn(data); !files.isEmpty())
+    else if (const std::vector<FilePath> files = diagramFilesIn(data); !files.empty())
         emit filesDropped(files);
     else
         insertData(data, at);

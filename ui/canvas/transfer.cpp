@@ -3,73 +3,32 @@
 #include "core/base/error.h"
 #include "core/edit/clipping.h"
 #include "core/edit/manipulation.h"
+#include "core/files/disk.h"
 #include "core/files/native.h"
 #include "core/files/picture.h"
-#include "core/formats/export.h"
 #include "core/formats/import.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
-#include <QFile>
 #include <QImage>
 #include <QMimeData>
+#include <QRegularExpression>
+#include <QSysInfo>
 #include <QUrl>
 
 namespace nearside {
 namespace {
 
-constexpr const char* svgMimeType = "image/svg+xml";
-constexpr const char* pngMimeType = "image/png";
-constexpr const char* qtImageMimeType = "application/x-qt-image";
-
-class DiagramMimeData : public QMimeData {
-public:
-    explicit DiagramMimeData(Page page) : document_{{std::move(page)}} {}
-
-    [[nodiscard]] QStringList formats() const override
-    {
-        return {diagramMimeType, svgMimeType, pngMimeType, qtImageMimeType};
-    }
-
-protected:
-    [[nodiscard]] QVariant retrieveData(const QString& mimeType, QMetaType /*type*/) const override
-    {
-        const auto exported = [&](const char* suffix, double scale) {
-            return QByteArray::fromStdString(exportBytes(document_, *exportFormatFor(suffix), {.scale = scale}));
-        };
-        try {
-            if (mimeType == diagramMimeType)
-                return QByteArray::fromStdString(writeNative(document_));
-            if (mimeType == svgMimeType)
-                return exported("copy.svg", 1);
-            if (mimeType == pngMimeType)
-                return exported("copy.png", pictureScale());
-            if (mimeType == qtImageMimeType)
-                return QImage::fromData(exported("copy.png", pictureScale()));
-        } catch (const Error& error) {
-            qWarning("%s", error.what()); // It is another program that asked, and the clipboard can't tell it why not.
-        }
-        return {};
-    }
-
-private:
-    /// Sharp on a fine screen, but never a huge picture.
-    [[nodiscard]] double pictureScale() const
-    {
-        constexpr double mostPixels = 4000;
-        const Rect reach = Scene(document_.pages.front()).reach();
-        return std::min(2.0, mostPixels / std::max({reach.width(), reach.height(), 1.0}));
-    }
-
-    Document document_;
-};
-
-QStringList localFilesIn(const QMimeData& data)
+/// Read from the bytes of the list, since `QUrl::toLocalFile` would change a name that is not UTF-8.
+std::vector<FilePath> localFilesIn(const QMimeData& data)
 {
-    QStringList paths;
-    for (const QUrl& url : data.urls())
-        if (url.isLocalFile())
-            paths.append(url.toLocalFile());
+    const QStringList ownHosts{"", "localhost", QSysInfo::machineHostName()};
+    std::vector<FilePath> paths;
+    for (const QByteArray& line : data.data("text/uri-list").replace('\0', '\n').split('\n')) {
+        const QUrl url = QUrl::fromEncoded(line.trimmed().toPercentEncoding("%:/"));
+        if (url.isLocalFile() && ownHosts.contains(url.host(), Qt::CaseInsensitive))
+            paths.emplace_back(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
+    }
     return paths;
 }
 
@@ -81,7 +40,8 @@ bool isLonePicture(const Page& page)
 Reading readAsText(const Editor& editor, std::string_view text)
 {
     Element element = newShape("text", {}, editor.pens().text);
-    element.setLabel(Label::plain(QString::fromUtf8(trimmed(text)).replace("\r\n", "\n").toStdString()));
+    element.setLabel(
+        Label::plain(QString::fromUtf8(trimmed(text)).replace("\r\n", "\n").replace('\r', '\n').toStdString()));
     fitToText(element);
     DocumentBuilder builder;
     builder.add(std::move(element));
@@ -89,15 +49,24 @@ Reading readAsText(const Editor& editor, std::string_view text)
     return builder.finish();
 }
 
-/// Text is a diagram if it reads as one, or is plainly a damaged one. Anything else is words.
+/// True for text that opens as a diagram's file does, and as no sentence or other snippet would.
+bool isPlainlyADiagram(std::string_view text)
+{
+    constexpr std::size_t headBytes = 4096;
+    static const QRegularExpression opening(
+        "^\\s*(\\{\\s*\"(format|type)\"\\s*:\\s*\"(nearside|excalidraw|excalidraw/clipboard)\"\\s*,"
+        "|(<\\?xml[^>]*>\\s*)?<(mxfile|mxGraphModel|dia:diagram)\\b[^>]*>\\s*<(diagram|root|dia:))");
+    return opening.match(QString::fromUtf8(text.substr(0, headBytes))).hasMatch();
+}
+
+/// Text is a diagram if it reads as one, or is plainly a damaged one. Anything else is words, whatever it starts with.
 Reading readPastedText(const Editor& editor, const std::string& text)
 {
     try {
         if (Reading reading = readDiagram(text); !reading.document.pages.front().elements.empty())
             return reading;
     } catch (const Error&) {
-        const auto recognises = [&](const ImportFormat& format) { return format.recognises(text); };
-        if (std::ranges::count_if(importFormats(), recognises) > 1)
+        if (isPlainlyADiagram(text))
             throw;
     }
     return readAsText(editor, text);
@@ -108,7 +77,7 @@ std::vector<Reading> readingsOf(const Editor& editor, const QMimeData& data)
     if (data.hasFormat(diagramMimeType))
         return {readNative(data.data(diagramMimeType).toStdString())};
     std::vector<Reading> readings;
-    for (const QString& path : localFilesIn(data))
+    for (const FilePath& path : localFilesIn(data))
         readings.push_back(loadDiagram(path));
     if (!readings.empty())
         return readings;
@@ -134,11 +103,6 @@ Page shrunkToFit(Page picture, const Rect& view)
 
 } // namespace
 
-std::unique_ptr<QMimeData> mimeDataOf(const Editor& editor)
-{
-    return std::make_unique<DiagramMimeData>(copyOf(editor.scene(), withContents(editor.scene(), editor.selection())));
-}
-
 bool canInsert(const QMimeData& data)
 {
     return data.hasFormat(diagramMimeType) || data.hasFormat(svgMimeType) || data.hasUrls() || data.hasImage() ||
@@ -154,6 +118,9 @@ Notes insert(Editor& editor, const QMimeData& data, const Rect& view, std::optio
         insert(editor, QCoreApplication::translate("Transfer", "Paste"),
                !ours && isLonePicture(page) ? shrunkToFit(page, view) : page, view,
                ours ? at : at.value_or(view.centre()));
+        for (const Layer& layer : page.header.layers)
+            if (!layer.visible)
+                reading.notes.add("Hidden layers not pasted (open the file to see them)", layer.name);
         for (const Page& other : reading.document.pages | std::views::drop(1))
             reading.notes.add("Further pages not pasted (open the file to see them)", other.header.name);
         if (!reading.notes.empty())
@@ -183,19 +150,19 @@ void insert(Editor& editor, const QString& name, const Page& clipping, const Rec
     };
     while (coversItsTwin())
         offset = offset + Vector{20, 20};
-    Change change = paste(editor.scene(), clipping, offset, editor.destination());
+    const Page shown = source.hasHiddenLayer() ? copyOf(source, selectionOf(all)) : clipping;
+    Change change = paste(editor.scene(), shown, offset, editor.destination());
     const std::vector<Id> added = addedBy(change);
     editor.commit(name, std::move(change), added);
 }
 
-QStringList diagramFilesIn(const QMimeData& data)
+std::vector<FilePath> diagramFilesIn(const QMimeData& data)
 {
-    QStringList paths = localFilesIn(data);
-    paths.removeIf([](const QString& path) {
+    std::vector<FilePath> paths = localFilesIn(data);
+    std::erase_if(paths, [](const FilePath& path) {
         try {
-            QFile file(path);
-            return file.open(QFile::ReadOnly) && !pictureTypeOf(file.read(4096).toStdString()).empty() &&
-                   isLonePicture(loadDiagram(path).document.pages.front());
+            const std::string bytes = sizeOfFile(path) ? readFile(path) : std::string();
+            return !pictureTypeOf(bytes).empty() && isLonePicture(readDiagram(bytes).document.pages.front());
         } catch (const Error&) {
             return false; // Opening it will say what is wrong.
         }

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "core/base/notes.h"
-#include "ui/editor/editor.h"
-
-class QMimeData;
+#include "core/files/file_path.h"
+#include "ui/canvas/copied_data.h"
 
 namespace nearside {
 
-inline constexpr const char* diagramMimeType = "application/x-nearside";
 inline constexpr const char* shapeMimeType = "application/x-nearside-shape";
-
-/// The selection for the clipboard: ours for Nearside, and SVG and PNG for other programs. Each is made on demand.
-[[nodiscard]] std::unique_ptr<QMimeData> mimeDataOf(const Editor& editor);
 
 [[nodiscard]] bool canInsert(const QMimeData& data);
 
@@ -20,10 +15,10 @@ inline constexpr const char* shapeMimeType = "application/x-nearside-shape";
 /// Returns what was approximated. Throws `Error`.
 Notes insert(Editor& editor, const QMimeData& data, const Rect& view, std::optional<Point> at = {});
 
-/// The same for a page of elements.
+/// The same for a page of elements. Its hidden layers are left out.
 void insert(Editor& editor, const QString& name, const Page& clipping, const Rect& view, std::optional<Point> at = {});
 
 /// The files among `data` that hold a diagram rather than a picture, and so are better opened than inserted.
-[[nodiscard]] QStringList diagramFilesIn(const QMimeData& data);
+[[nodiscard]] std::vector<FilePath> diagramFilesIn(const QMimeData& data);
 
 } // namespace nearside

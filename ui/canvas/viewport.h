@@ -9,7 +9,7 @@ namespace nearside {
 class Viewport {
 public:
     static constexpr double leastZoom = 1e-7;
-    static constexpr double mostZoom = 256;
+    static constexpr double mostZoom = 1024;
 
     [[nodiscard]] double zoom() const { return zoom_; }
     [[nodiscard]] double pixelRatio() const { return pixelRatio_; }
@@ -28,7 +28,7 @@ public:
     /// The page stays still under `fixed`, a point of the screen.
     void zoomTo(double zoom, Point fixed);
     /// Centres `box`, as large as fits but at no more than `most`.
-    void fit(const Rect& box, double most);
+    void fit(const Rect& box, double most = mostZoom);
     /// Scrolls as little as will bring `box` into view.
     void reveal(const Rect& box);
 

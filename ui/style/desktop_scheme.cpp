@@ -16,6 +16,7 @@ constexpr auto schemeKey = "color-scheme";
 
 DesktopScheme::DesktopScheme(QObject* parent) : QObject(parent)
 {
+    qRegisterMetaType<QDBusVariant>(); // Qt 6.4 looks up a slot's types by name, and has not registered this one.
     QDBusConnection bus = QDBusConnection::sessionBus();
     // Naming the sender would make Qt look it up, and wait for the answer.
     bus.connect({}, portalPath, portalSettings, "SettingChanged", this,

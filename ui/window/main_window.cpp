@@ -4,7 +4,6 @@
 #include "core/files/disk.h"
 #include "ui/actions/context_menu.h"
 #include "ui/actions/menus.h"
-#include "ui/session/shown_names.h"
 #include "ui/window/solid_link.h"
 #include "ui/window/status_bar.h"
 
@@ -152,9 +151,7 @@ void MainWindow::joinParts()
     connect(&canvas_, &Canvas::noted, &session_, &Session::showNotes);
     connect(&canvas_, &Canvas::failed, &session_, &Session::showError);
     // Opening may ask a question, which must not hold up the program that is dropping.
-    connect(
-        &canvas_, &Canvas::filesDropped, this, [this](const QStringList& shown) { openFiles(filesShownAs(shown)); },
-        Qt::QueuedConnection);
+    connect(&canvas_, &Canvas::filesDropped, this, &MainWindow::openFiles, Qt::QueuedConnection);
     connect(&canvas_, &Canvas::menuRequested, this,
             [this](QPoint global, Point at) { showContextMenu(desk_, actions_, global, at); });
 

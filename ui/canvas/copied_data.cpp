@@ -1,0 +1,84 @@
+#include "ui/canvas/copied_data.h"
+
+#include "core/edit/clipping.h"
+#include "core/edit/manipulation.h"
+#include "core/files/native.h"
+#include "core/formats/export.h"
+
+#include <QCoreApplication>
+#include <QImage>
+#include <QMimeData>
+
+namespace nearside {
+namespace {
+
+constexpr const char* qtImageMimeType = "application/x-qt-image";
+
+class CopiedData : public QMimeData {
+public:
+    explicit CopiedData(Page page) : document_{{std::move(page)}}
+    {
+        connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this, &CopiedData::prepareToQuit);
+    }
+
+    [[nodiscard]] QStringList formats() const override { return formats_; }
+
+protected:
+    [[nodiscard]] QVariant retrieveData(const QString& mimeType, QMetaType /*type*/) const override
+    {
+        if (!formats_.contains(mimeType))
+            return {};
+        return mimeType == qtImageMimeType ? QVariant(QImage::fromData(bytesIn(pngMimeType))) : bytesIn(mimeType);
+    }
+
+private:
+    /// A clipboard manager asks for every format while the application is being destroyed, when there are no fonts and
+    /// no threads to draw with. Qt gives it five seconds, too few to turn an image into each format that Qt can write.
+    void prepareToQuit()
+    {
+        formats_.removeOne(qtImageMimeType);
+        formats_.removeIf([this](const QString& mimeType) { return bytesIn(mimeType).isEmpty(); });
+    }
+
+    /// Empty if it cannot be made.
+    [[nodiscard]] QByteArray bytesIn(const QString& mimeType) const
+    {
+        try {
+            if (!made_.contains(mimeType) && !QCoreApplication::closingDown())
+                made_.insert(mimeType, QByteArray::fromStdString(written(mimeType)));
+        } catch (const std::exception& error) {
+            qWarning("%s", error.what()); // It is another program that asked, and the clipboard can't tell it why not.
+        }
+        return made_.value(mimeType);
+    }
+
+    [[nodiscard]] std::string written(const QString& mimeType) const
+    {
+        if (mimeType == svgMimeType)
+            return exportBytes(document_, *exportFormatFor("copy.svg"));
+        if (mimeType == pngMimeType)
+            return exportBytes(document_, *exportFormatFor("copy.png"), {.scale = pictureScale()});
+        return writeNative(document_);
+    }
+
+    /// Sharp on a fine screen, but never a huge picture.
+    [[nodiscard]] double pictureScale() const
+    {
+        constexpr double mostPixels = 4000;
+        const Rect reach = Scene(document_.pages.front()).reach();
+        return std::min(2.0, mostPixels / std::max({reach.width(), reach.height(), 1.0}));
+    }
+
+    Document document_;
+    QStringList formats_{diagramMimeType, svgMimeType, pngMimeType, qtImageMimeType};
+    mutable QHash<QString, QByteArray> made_;
+};
+
+} // namespace
+
+std::unique_ptr<QMimeData> mimeDataOf(const Editor& editor)
+{
+    return std::make_unique<CopiedData>(copyOf(editor.scene(), withContents(editor.scene(), editor.selection())));
+}
+
+} // namespace nearside
