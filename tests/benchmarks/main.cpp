@@ -55,6 +55,7 @@ int runBenchmark()
         "rows", "Names, or their beginnings: " + listOf(allRows() | std::views::transform(&Row::name)), "[ROW...]");
     parser.addOptions({
         {"sizes", "Numbers of elements, with commas between.", "list", "10000,100000,1000000"},
+        {"shrink", "Divide the sizes of the tenfold rows, which are their own, by this.", "number", "1"},
         {"drawing", "In place of each row's own: " + listOf(drawingNames()), "name"},
         {"probe", "Print one cost of the first row and size, measured in this process: ours or baseline.", "side"},
     });
@@ -66,7 +67,7 @@ int runBenchmark()
         for (Row& row : rows)
             row.drawing = parser.value("drawing").toStdString();
     if (!parser.isSet("probe"))
-        return printTable(rows, sizes) ? 0 : 1;
+        return printTables(rows, sizes, std::max<std::size_t>(sizesIn(parser.value("shrink")).front(), 1)) ? 0 : 1;
 
     const Row& row = rows.front();
     const Probe& probe = parser.value("probe") == "baseline" && row.baseline.probe ? row.baseline.probe : row.ours;

@@ -5,6 +5,7 @@
 #include "core/files/disk.h"
 #include "core/files/native.h"
 #include "tests/benchmarks/peer_files.h"
+#include "tests/benchmarks/tenfold_files.h"
 #include "tests/benchmarks/timing.h"
 
 #include <QCoreApplication>
@@ -21,27 +22,43 @@ QString besideUs(const QString& program)
     return QCoreApplication::applicationDirPath() + '/' + program;
 }
 
-/// Runs `command` in a new folder that holds one file.
-Cost costOf(const QString& fileName, std::string_view bytes, const QStringList& command)
+using Files = std::vector<std::pair<QString, std::string>>;
+
+/// Runs `command` in a new folder that holds those files.
+Cost costOf(const Files& files, const QStringList& command)
 {
     const QTemporaryDir folder;
-    writeFile(folder.filePath(fileName), bytes);
+    for (const auto& [name, bytes] : files)
+        writeFile(folder.filePath(name), bytes);
     QProcess process;
     process.setWorkingDirectory(folder.path());
     // Through GNU time, since a child of ours would start out with our own peak of memory.
-    const double seconds = secondsFor([&] {
+    const auto run = [&] {
         process.start("time", QStringList{"--format=%M", "--output=kilobytes"} + command);
         process.waitForFinished(-1);
-    });
+    };
+    Cost cost;
+    cost.processorSeconds = processorSecondsFor(RUSAGE_CHILDREN, [&] { cost.seconds = secondsFor(run); });
     if (process.error() != QProcess::UnknownError || process.exitCode() != 0)
         throw Error{command.join(' ').toStdString() + " failed: " + process.readAllStandardError().toStdString()};
-    return {seconds, parseNumber(readFile(folder.filePath("kilobytes"))).value() * 1024};
+    cost.bytes = parseNumber(readFile(folder.filePath("kilobytes"))).value() * 1024;
+    return cost;
+}
+
+Cost costOf(const QString& fileName, const std::string& bytes, const QStringList& command)
+{
+    return costOf({{fileName, bytes}}, command);
 }
 
 Cost costOfOurs(const Subject& subject, const QString& command, const QStringList& options = {})
 {
     return costOf("in.json", writeNative(documentOf(elementsOf(subject))),
                   QStringList{besideUs("nearside"), command, "in.json"} + options);
+}
+
+Cost costOnTenfold(const Subject& subject, const QString& command, const QStringList& options = {})
+{
+    return costOf("in", tenfoldFileOf(subject), QStringList{besideUs("nearside"), command, "in"} + options);
 }
 
 /// A point to a row.
@@ -130,6 +147,35 @@ Cost inkscapePng(const Subject& subject)
 Cost diaPng(const Subject& subject)
 {
     return costOf("in.dia", diaFileOf(subject), {"dia", "-n", "-t", "cairo-png", "-e", "out.png", "in.dia"});
+}
+
+Cost tenfoldCheck(const Subject& subject)
+{
+    return costOnTenfold(subject, "check");
+}
+
+Cost tenfoldSvg(const Subject& subject)
+{
+    return costOnTenfold(subject, "export", {"out.svg", "--page", "1"});
+}
+
+Cost tenfoldPng(const Subject& subject)
+{
+    return costOnTenfold(subject, "export", {"out.png"});
+}
+
+Cost tenfoldPdf(const Subject& subject)
+{
+    return costOnTenfold(subject, "export", {"out.pdf"});
+}
+
+Cost tenfoldMerge(const Subject& subject)
+{
+    const std::string base = tenfoldFileOf(subject);
+    constexpr std::string_view width = R"("width":)";
+    const auto widenedAt = [&](std::size_t key) { return std::string(base).insert(key + width.size(), "1"); };
+    return costOf({{"base", base}, {"ours", widenedAt(base.find(width))}, {"theirs", widenedAt(base.rfind(width))}},
+                  {besideUs("nearside"), "merge", "base", "ours", "theirs"});
 }
 
 Cost ourHull(const Subject& subject)

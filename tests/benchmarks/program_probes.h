@@ -7,7 +7,8 @@ namespace nearside::bench {
 
 struct Cost {
     double seconds = 0;
-    double bytes = 0; ///< The most that was resident.
+    double bytes = 0;            ///< The most that was resident.
+    double processorSeconds = 0; ///< Unlike `seconds`, it hardly depends on what else the machine is doing.
 };
 
 Cost ourCheck(const Subject& subject);
@@ -18,6 +19,14 @@ Cost ipePng(const Subject& subject);
 Cost rsvgPng(const Subject& subject);
 Cost inkscapePng(const Subject& subject);
 Cost diaPng(const Subject& subject);
+
+// These work on the file of `tenfoldFileOf`.
+Cost tenfoldCheck(const Subject& subject);
+Cost tenfoldSvg(const Subject& subject);
+Cost tenfoldPng(const Subject& subject);
+Cost tenfoldPdf(const Subject& subject);
+/// One side has changed the first box, and the other the last.
+Cost tenfoldMerge(const Subject& subject);
 
 // For these the subject's drawing is "ball" or "sphere": points that fill one, or that are all corners.
 Cost ourHull(const Subject& subject);

@@ -1,8 +1,10 @@
 #include "tests/benchmarks/rows.h"
 
+#include "core/base/limits.h"
 #include "tests/benchmarks/json_probes.h"
 #include "tests/benchmarks/program_probes.h"
 #include "tests/benchmarks/view_probes.h"
+#include "tests/benchmarks/window_probes.h"
 
 namespace nearside::bench {
 namespace {
@@ -82,6 +84,44 @@ void addAwkward(std::vector<Row>& rows, const std::string& drawing, const std::s
                     std::nullopt, Measure::Seconds, largest});
 }
 
+/// Ten times as many of one thing may cost twelve times as much.
+void addTenfoldRows(std::vector<Row>& rows)
+{
+    const auto add = [&](const Subject& full, const std::string& work, const std::string& title, ProgramProbe probe) {
+        rows.push_back({.name = "tenfold-" + full.drawing + '-' + work,
+                        .title = title,
+                        .drawing = full.drawing,
+                        .ours = [probe](const Subject& subject) { return probe(subject).processorSeconds; },
+                        .baseline = ourselvesAtATenth(),
+                        .goal = Goal{12, full.count},
+                        .hasOwnSize = true});
+    };
+    const auto addWithMemory = [&](const Subject& full, const std::string& work, const std::string& title,
+                                   ProgramProbe probe, std::optional<double> ceiling = {}) {
+        add(full, work, title, probe);
+        add(full, work + "-memory", title + ", memory", probe);
+        rows.back().ours = memoryOf(probe);
+        rows.back().measure = Measure::Bytes;
+        rows.back().ceiling = ceiling;
+    };
+    const Subject glued{"glued", 10'000};
+    const Subject layers{"layers", limits::layers};
+    const Subject pages{"pages", limits::pages};
+    constexpr double mostBytesToOpen = 100e6;
+    add({"spans", 10'000}, "svg", "Spans in a label: export SVG", tenfoldSvg);
+    add(glued, "svg", "Glued lines: export SVG", tenfoldSvg);
+    add(glued, "png", "Glued lines: export PNG", tenfoldPng);
+    add(glued, "window", "Glued lines: in the window", windowVisit);
+    add(layers, "svg", "Layers: export SVG", tenfoldSvg);
+    add(layers, "window", "Layers: in the window", windowVisit);
+    addWithMemory(pages, "open", "Pages: open", tenfoldCheck, mostBytesToOpen);
+    addWithMemory(pages, "window", "Pages: in the window", windowVisit, mostBytesToOpen);
+    addWithMemory(pages, "recover", "Pages: recover", windowRecovery);
+    addWithMemory(pages, "merge", "Pages: merge", tenfoldMerge);
+    add(pages, "pdf", "Pages: export PDF", tenfoldPdf);
+    add({"pen", 100'000}, "png", "Points of a pen stroke: export PNG", tenfoldPng);
+}
+
 std::vector<Row> makeRows()
 {
     const Baseline small = ourselvesAt(10'000, "10,000");
@@ -121,6 +161,7 @@ std::vector<Row> makeRows()
     addAwkward(rows, "chain", "Glued chain");
     addAwkward(rows, "heap", "Heap of shapes");
     addAwkward(rows, "hub", "One hub", 10'000);
+    addTenfoldRows(rows);
     return rows;
 }
 

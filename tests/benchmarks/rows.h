@@ -35,6 +35,8 @@ struct Row {
     std::optional<Goal> goal;
     Measure measure = Measure::Seconds;
     std::size_t largest = std::numeric_limits<std::size_t>::max(); ///< Larger sizes are left out.
+    bool hasOwnSize = false;       ///< It is measured at its goal's count alone, in a table of such rows.
+    std::optional<double> ceiling; ///< What our cost may be at that count, whatever the baseline's is.
 };
 
 [[nodiscard]] const std::vector<Row>& allRows();

@@ -60,12 +60,14 @@ double runProbe(const QStringList& arguments)
     return cost;
 }
 
+constexpr double patienceForAGoal = 2.5;
+
 class Measurer {
 public:
-    /// The cells for the sizes, and the one for the goal.
+    /// The cells for the baseline, the sizes and the goal.
     QStringList cellsOf(const Row& row, std::span<const std::size_t> sizes)
     {
-        QStringList cells;
+        QStringList cells{row.baseline.title.c_str()};
         QString goal = row.goal ? spelledShare(row.goal->share).remove(".0") : QString();
         for (const std::size_t size : sizes) {
             const std::size_t count = row.drawing.empty() ? 0 : size;
@@ -74,7 +76,7 @@ public:
                 continue;
             }
             const bool judged = row.goal && row.goal->count == count;
-            const double patience = judged ? 2.5 : 0.4;
+            const double patience = judged ? patienceForAGoal : 0.4;
             const double ours = leastCost(row, "ours", count, patience);
             const double share =
                 ours / leastCost(row, row.baseline.probe ? "baseline" : "ours", row.baseline.countFor(count), patience);
@@ -83,6 +85,20 @@ public:
                 goal += share <= row.goal->share ? ": met" : ": missed";
         }
         return cells << goal;
+    }
+
+    QStringList cellsAtOwnSize(const Row& row, std::size_t shrink)
+    {
+        const std::size_t count = row.goal->count / shrink;
+        const double fewer = leastCost(row, "ours", row.baseline.countFor(count), patienceForAGoal);
+        const double all = leastCost(row, "ours", count, patienceForAGoal);
+        QString goal = spelledShare(row.goal->share);
+        if (row.ceiling)
+            goal += ", and " + spelled(*row.ceiling, row.measure);
+        if (shrink == 1)
+            goal += all / fewer <= row.goal->share && all <= row.ceiling.value_or(all) ? ": met" : ": missed";
+        return {spelled(count), spelled(fewer, row.measure),
+                spelledShare(all / fewer) + " (" + spelled(all, row.measure) + ')', goal};
     }
 
 private:
@@ -108,29 +124,41 @@ private:
     std::map<QStringList, Tally> tallies_;
 };
 
-} // namespace
-
-bool printTable(std::span<const Row> rows, std::span<const std::size_t> sizes)
+bool printTable(auto rows, const QStringList& heads, const auto& cellsOf)
 {
-    QStringList heads{"Work", "Against"};
-    for (const std::size_t size : sizes)
-        heads << spelled(size);
-    printCells(heads << "Goal");
+    if (rows.empty())
+        return true;
+    std::cout << '\n';
+    printCells(heads);
     printCells(QStringList(heads.size(), "---"));
-
-    Measurer measurer;
     bool allRan = true;
     for (const Row& row : rows) {
         if (const char* program = row.baseline.program; program && QStandardPaths::findExecutable(program).isEmpty())
             continue;
         try {
-            printCells(QStringList{row.title.c_str(), row.baseline.title.c_str()} + measurer.cellsOf(row, sizes));
+            printCells(QStringList{row.title.c_str()} + cellsOf(row));
         } catch (const Error& error) {
             std::cerr << error.what() << '\n';
             allRan = false;
         }
     }
     return allRan;
+}
+
+} // namespace
+
+bool printTables(std::span<const Row> rows, std::span<const std::size_t> sizes, std::size_t shrink)
+{
+    QStringList heads{"Work", "Against"};
+    for (const std::size_t size : sizes)
+        heads << spelled(size);
+    Measurer measurer;
+    const bool firstRan = printTable(rows | std::views::filter(std::not_fn(&Row::hasOwnSize)), heads << "Goal",
+                                     [&](const Row& row) { return measurer.cellsOf(row, sizes); });
+    return printTable(rows | std::views::filter(&Row::hasOwnSize),
+                      {"Work", "How many", "A tenth of them", "All", "Goal"},
+                      [&](const Row& row) { return measurer.cellsAtOwnSize(row, shrink); }) &&
+           firstRan;
 }
 
 } // namespace nearside::bench

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/base/error.h"
+
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <chrono>
 #include <vector>
@@ -11,6 +15,27 @@ double secondsFor(const auto& work)
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// What `work` takes of every core together, in this process or in its children, as `whose` tells `getrusage`.
+double processorSecondsFor(auto whose, const auto& work)
+{
+    const auto used = [&] {
+        rusage usage{};
+        getrusage(whose, &usage);
+        return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+               static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    };
+    const double before = used();
+    work();
+    return used() - before;
+}
+
+/// A probe must not time work that failed to happen.
+inline void require(bool happened, const std::string& what)
+{
+    if (!happened)
+        throw Error{"the probe " + what};
 }
 
 /// The value that so large a share of `values` does not exceed.

@@ -1,6 +1,5 @@
 #include "tests/benchmarks/view_probes.h"
 
-#include "core/base/error.h"
 #include "core/scene/snap.h"
 #include "tests/benchmarks/our_view.h"
 #include "tests/benchmarks/timing.h"
@@ -73,13 +72,6 @@ double heapBytes()
 {
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd);
-}
-
-/// A probe must not time work that failed to happen.
-void require(bool happened, const std::string& what)
-{
-    if (!happened)
-        throw Error{"the probe " + what};
 }
 
 /// The seconds to open the drawing, which the editor does on another thread, and then those of each step with its

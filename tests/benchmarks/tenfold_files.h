@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tests/benchmarks/drawings/drawings.h"
+
+namespace nearside::bench {
+
+/// A file with many of one thing. The subject's drawing says which: "spans", "glued", "layers", "pages" or "pen".
+[[nodiscard]] std::string tenfoldFileOf(const Subject& subject);
+
+} // namespace nearside::bench

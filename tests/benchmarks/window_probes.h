@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tests/benchmarks/program_probes.h"
+
+/// These use the editor's whole window, in this process, on the file of `tenfoldFileOf`.
+namespace nearside::bench {
+
+/// Opens the file, drags its first element, hides a layer, and replaces the last page, with every frame.
+Cost windowVisit(const Subject& subject);
+/// Opens the file with the unsaved work that an earlier window left.
+Cost windowRecovery(const Subject& subject);
+
+} // namespace nearside::bench
