@@ -1,4 +1,5 @@
 #include "core/edit/manipulation.h"
+#include "core/figure/outline.h"
 #include "tests/drawio/round_trip.h"
 
 #include <random>
@@ -138,7 +139,10 @@ private slots:
                 const Frame* upper = elements[front].frame();
                 QVERIFY2(!upper || *trip.after[elements[front].id].frame() == *upper, where);
                 for (const Element& back : std::span(elements).first(upper ? front : 0))
-                    if (back.frame() && back.frame()->box().grown(-1).intersects(upper->box()))
+                    if (back.frame() && back.frame()
+                                            ->box()
+                                            .grown(isContainer(back) || isContainer(elements[front]) ? -3 : 0)
+                                            .intersects(upper->box()))
                         QVERIFY2(isInFront(trip.after, elements[front].id, back.id), where);
             }
         }

@@ -146,7 +146,6 @@ private slots:
         row("no stream", fileWith("just words"), "within the packed page \"Page 1\": the compressed data");
         row("too far", model(cellOf("a", "", "vertex='1'", "y='2e9'>")), "within ±1e9");
         row("deep cells", model(chain), "nesting of cells is deeper than 256");
-        row("library", "<mxlibrary>[]</mxlibrary>", "a library of shapes for draw.io");
         row("linked", viewerWith("url", "plan.drawio"), "draw.io's HTML export: the page has only its address");
         row("cut page", viewerWith("xml", plainPage).substr(0, 200), "draw.io's HTML export: it is cut off or damaged");
     }

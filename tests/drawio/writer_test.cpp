@@ -186,6 +186,17 @@ private slots:
         }
     }
 
+    void onlyALabelThatCutsItsLineGetsABackground()
+    {
+        const auto backgroundWith = [](Vector offset) {
+            Element line{"e", LineBody{{{0, 0}, {200, 0}}}};
+            line.setLabel({Label::plain("one").runs, 0.5, offset});
+            return RoundTrip({line}, {.background = black}).after["e"].style->textBackground.hex();
+        };
+        QCOMPARE(backgroundWith({}), "#000000");
+        QCOMPARE(backgroundWith({0, -20}), "none");
+    }
+
     void unseenTextStaysUnseen()
     {
         Element box = boxNamed("a", {0, 0, 100, 50});

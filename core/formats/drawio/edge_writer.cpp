@@ -56,14 +56,25 @@ Polyline hintsForElbow(const Polyline& points, const std::array<Berth, 2>& ends,
     return points.size() == 2 ? Polyline{stationAt(points, 0.5).point} : Polyline(points.begin() + 1, points.end() - 1);
 }
 
-void writeEdgeText(StyleText& text, const Style& style)
+/// Our lines give way to a label that lies on them. In draw.io it takes a background to do that.
+Color labelBackgroundOf(const Scene& scene, Slot slot)
+{
+    const Element& line = scene[slot];
+    if (line.style->textBackground.visible())
+        return line.style->textBackground;
+    if (!line.extras->labels.empty() &&
+        scene.figure(slot).marks.front().path == scene.figure(slot, Detail::WithoutText).marks.front().path)
+        return {};
+    const Color paper = scene.page().header.background;
+    return paper.visible() ? paper : white;
+}
+
+void writeEdgeText(StyleText& text, const Style& style, Color background)
 {
     text.set("align", nameOf(style.align))
         .set("verticalAlign", nameOf(style.verticalAlign))
         .setUnless("rotation", style.textRotation, 0);
-    // Our lines give way to their labels. In draw.io the usual background does that.
-    if (style.textBackground.visible())
-        text.set("labelBackgroundColor", style.textBackground);
+    text.set("labelBackgroundColor", background);
     writeLabelWidth(text, style);
 }
 
@@ -113,7 +124,8 @@ CellDraft draftEdge(const Scene& scene, Slot slot)
         cell.style.set("arcSize", 2 * style.cornerRadius);
     writeAppearance(cell.style, style);
     writeHeads(cell.style, style);
-    writeEdgeText(cell.style, style);
+    const Color background = labelBackgroundOf(scene, slot);
+    writeEdgeText(cell.style, style, background);
 
     const std::array ends{writeEnd(cell, scene, line, End::Start, points.front()),
                           writeEnd(cell, scene, line, End::Finish, points.back())};
@@ -137,7 +149,7 @@ CellDraft draftEdge(const Scene& scene, Slot slot)
         }
         CellDraft& child = cell.children.emplace_back(CellDraft{.geometry = {.relative = true}});
         writeAppearance(child.style.add("edgeLabel;html=1;"), style);
-        writeEdgeText(child.style.add("strokeColor=none;"), style);
+        writeEdgeText(child.style.add("strokeColor=none;"), style, background);
         writeEdgeLabel(child, label, element, course, track);
     }
     return cell;

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/figure/arrowheads.h"
+#include "core/figure/outline.h"
 #include "core/figure/placed_shape.h"
 #include "core/scene/packed_tree.h"
 
@@ -38,10 +39,11 @@ std::vector<Rect> inkOf(const Scene& scene, Slot slot)
     } else if (element.kind() == Kind::Line) {
         addBoxesAlong(boxes, scene.course(slot).points, style);
     } else {
-        // Neighbours that share no more than a thin outline, as lanes do, may change places.
+        // Lanes share their outlines with each other's members, which must not cost those their lane.
+        constexpr double sharedOutline = 2.2;
         const Rect box = scene.box(slot);
-        const double shared = std::min(box.width(), box.height()) > 4 ? 1.1 : 0;
-        boxes.push_back(box.grown(style.width / 2 - shared));
+        const bool shares = isContainer(element) && std::min(box.width(), box.height()) > 4 * sharedOutline;
+        boxes.push_back(box.grown(style.width / 2 - (shares ? sharedOutline : 0)));
     }
     if (element.kind() == Kind::Solid || !element.extras->labels.empty())
         for (const TextMark& text : scene.figure(slot).texts)

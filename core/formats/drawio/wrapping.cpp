@@ -88,8 +88,6 @@ XmlNode Unpacker::unwrap(std::string_view bytes)
 
     if (root.name == "svg")
         root = unwrapIn("the SVG", [&] { return unwrapSvg(root); });
-    if (root.name == "mxlibrary")
-        throw Error{"this is a library of shapes for draw.io, and no diagram"};
     if (!isDiagramRoot(root.name) && root.name != "diagram")
         root.fail(inQuotes(root.name) + " is not a draw.io diagram");
     return root;
@@ -192,7 +190,6 @@ bool nearside::isDrawio(std::string_view bytes)
         return diagramChunkIn(bytes).has_value();
     const std::string_view head = trimmed(withoutByteOrderMark(bytes.substr(0, 1000)));
     const std::string root = xmlRootName(isPercentEncoded(head) ? percentDecoded(head) : bytes);
-    return isDiagramRoot(root) || root == "mxlibrary" || isLonePage(root, bytes) ||
-           (root == "svg" && svgCarriesDiagram(bytes)) || isViewerPage(bytes) || !diagramInPdf(bytes).empty() ||
-           !diagramInLink(head).empty();
+    return isDiagramRoot(root) || isLonePage(root, bytes) || (root == "svg" && svgCarriesDiagram(bytes)) ||
+           isViewerPage(bytes) || !diagramInPdf(bytes).empty() || !diagramInLink(head).empty();
 }
