@@ -13,6 +13,5 @@ namespace nearside {
 
 /// An uncompressed `.drawio` file. The same document gives the same bytes. What the file loses or simplifies is noted.
 [[nodiscard]] std::string writeDrawio(const Document& document, Notes& notes);
-[[nodiscard]] std::string writeDrawio(const Document& document);
 
 } // namespace nearside

@@ -214,12 +214,6 @@ private:
 } // namespace
 } // namespace nearside::drawio
 
-std::string nearside::writeDrawio(const Document& document)
-{
-    Notes unread;
-    return writeDrawio(document, unread);
-}
-
 std::string nearside::writeDrawio(const Document& document, Notes& notes)
 {
     if (!document.unknown.empty())
