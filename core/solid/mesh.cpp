@@ -8,7 +8,7 @@
 namespace nearside {
 namespace {
 
-constexpr std::size_t mostPolygonsRetried = 240;
+constexpr std::size_t mostPolygonsRetried = 1000;
 
 /// A polygon that is bent by less than this fraction of its size has only been rounded, and stays one face.
 constexpr double mostRoundedBend = 0.01;
