@@ -21,6 +21,24 @@ struct Strokes {
     }
 };
 
+bool isLight(Color color)
+{
+    return color.red + color.green + color.blue > 3 * 128;
+}
+
+/// The hidden edges, each moved sideways by `distance`.
+Path besideHiddenEdges(const View& view, double distance)
+{
+    Path path;
+    for (const Polyhedron::Edge& edge : view.solid().edges())
+        if (view.hides(edge)) {
+            const Vector along = (view.vertex(edge.to) - view.vertex(edge.from)).unit();
+            const Vector aside = Vector{-along.y, along.x} * distance;
+            path.moveTo(view.vertex(edge.from) + aside).lineTo(view.vertex(edge.to) + aside);
+        }
+    return path;
+}
+
 Color fillOfFace(const SolidBody& solid, const View& view, int face, Color fill)
 {
     if (solid.look == Look::Colored)
@@ -78,8 +96,10 @@ Figure solidFigure(const Element& element, Detail detail)
             figure.marks.push_back({.path = path, .stroke = color, .width = width, .dash = dash});
     };
     if (solid.hiddenEdges) {
-        if (solid.look == Look::Colored) // Dark dashes would be lost on a dark face.
-            stroke(edges.hidden, white.faded(0.6), style.width * hiddenWidthShare, Dash::Solid);
+        // Faces come in every shade, so each dash has one of the opposite shade beside it. The gaps stay open.
+        if (solid.look == Look::Colored)
+            stroke(besideHiddenEdges(view, style.width * hiddenWidthShare), isLight(style.stroke) ? black : white,
+                   style.width * hiddenWidthShare, Dash::Dashed);
         stroke(edges.hidden, style.stroke, style.width * hiddenWidthShare, Dash::Dashed);
         stroke(sides.hidden, sectionTint, style.width * hiddenWidthShare, Dash::Dashed);
     }

@@ -95,7 +95,7 @@ private slots:
         QVERIFY(user.edits.empty());
         const SolidBody own = user.shown();
 
-        const SolidBody selected{.frame = {40, 50, 200, 100}};
+        const SolidBody selected{.frame = {40, 50, 200, 100}, .projection = Projection::Orthographic};
         user.pane.follow(&selected);
         QVERIFY(user.edits.empty());
         QCOMPARE(user.shown().look, Look::Lines);
@@ -108,6 +108,42 @@ private slots:
 
         user.pane.follow(nullptr);
         QCOMPARE(user.shown(), own);
+    }
+
+    void aCancelledDragKeepsTheObliqueView()
+    {
+        PaneDriver user;
+        const SolidBody selected{.frame = {0, 0, 200, 200}};
+        user.pane.follow(&selected);
+        user.pull({50, 20});
+        QCOMPARE(user.shown().projection, Projection::Orthographic);
+        QTest::keyClick(user.view(), Qt::Key_Escape);
+        QCOMPARE(user.edits.back().first, selected);
+    }
+
+    void hiddenEdgesOfAColouredCubeHaveGaps_data()
+    {
+        QTest::addColumn<QColor>("ink");
+        QTest::newRow("light theme") << QColor(Qt::black);
+        QTest::newRow("dark theme") << QColor(Qt::white);
+    }
+    void hiddenEdgesOfAColouredCubeHaveGaps()
+    {
+        QFETCH(const QColor, ink);
+        PaneDriver user;
+        QPalette palette = user.view()->palette();
+        palette.setColor(QPalette::Text, ink);
+        user.view()->setPalette(palette);
+        user.click("solidViewPage");
+        user.click("solidHiddenEdges");
+        const QImage picture = user.view()->grab().toImage();
+        const Line behindBlueFace{drawnAt(user, {-5, 5, 5}), drawnAt(user, {-5, 0, 5})};
+        int bare = 0;
+        for (int step = 0; step < 100; ++step) {
+            const Point at = behindBlueFace.pointAt(step / 100.0);
+            bare += picture.pixelColor(qFloor(at.x), qFloor(at.y)).name() == "#0000ff" ? 1 : 0;
+        }
+        QVERIFY2(bare > 10 && bare < 70, qPrintable(QString::number(bare)));
     }
 
     void normalsAreDrawnOnRequest()

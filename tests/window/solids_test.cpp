@@ -4,7 +4,10 @@
 #include "ui/solid/solid_view.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QTableView>
+
+#include <complex>
 
 using namespace nearside;
 using namespace nearside::testing;
@@ -92,6 +95,48 @@ private slots:
         verifySpun();
     }
 
+    void aCubeThatIsTurnedByHandIsNotSheared_data()
+    {
+        QTest::addColumn<QString>("means");
+        for (const char* means : {"handle", "handle and Shift", "pane", "pane and Shift", "arrow key"})
+            QTest::newRow(means) << means;
+    }
+    void aCubeThatIsTurnedByHandIsNotSheared()
+    {
+        QFETCH(const QString, means);
+        Teacher user;
+        const SolidBody placed = user.cube();
+        const Qt::KeyboardModifiers keys = means.contains("Shift") ? Qt::ShiftModifier : Qt::NoModifier;
+        const std::vector<Handle> handles = user.desk().toolbox.handles();
+        const Point grip = std::ranges::find(handles, Handle::Role::Turn, &Handle::role)->at;
+        auto& view = user.part<SolidView>("solidView");
+        if (means.startsWith("handle"))
+            user.drag(grip, grip + Vector{12, 0}, keys);
+        else if (means.startsWith("pane"))
+            user.drag(view, view.rect().center(), view.rect().center() + QPoint(12, 0), keys);
+        else
+            user.press("F9").press("Right");
+
+        // By Gauss's theorem, the three edges at a corner of a true cube, as complex numbers, have squares that sum to
+        // 0.
+        std::complex<double> sum;
+        for (const int end : {1, 3, 4}) {
+            const Vector edge = user.vertex(end) - user.vertex(0);
+            sum += std::pow(std::complex(edge.x, edge.y), 2);
+        }
+        COMPARE_NEAR(std::abs(sum), 0, 1e-6);
+        QCOMPARE(user.cube().view().visibleFaces(), placed.view().visibleFaces());
+        user.click(user.part("resetSolid"));
+        QVERIFY(user.cube() == placed);
+    }
+
+    void theHintsSayThatShiftKeepsItUpright()
+    {
+        Teacher user;
+        QTRY_VERIFY(user.part<QLabel>("hint").text().contains("Shift keeps it upright"));
+        QVERIFY(user.part("solidView").statusTip().contains("Shift keeps it upright"));
+    }
+
     void aPagesButtonStaysUnderThePointerInATallWindow()
     {
         User user;
@@ -99,10 +144,10 @@ private slots:
         button.window()->resize(1400, 900);
         QTRY_COMPARE(button.window()->height(), 900);
         QCoreApplication::processEvents();
-        const int top = button.y();
+        const int top = button.mapTo(button.window(), QPoint{}).y();
         user.click(button);
         QCoreApplication::processEvents();
-        QTRY_COMPARE(button.y(), top);
+        QTRY_COMPARE(button.mapTo(button.window(), QPoint{}).y(), top);
     }
 
     void aFoldedPageGivesItsRoomBack()

@@ -18,6 +18,8 @@ class ActionSet : public QObject {
 public:
     explicit ActionSet(Desk& desk);
 
+    /// A new action, for its maker to connect. `shortcuts` are split by "; ".
+    QAction* make(const char* name, const QString& title, const char* shortcuts);
     /// Takes in an action that no table holds.
     void add(const QString& name, QAction* action);
     /// There must be one of that name.
@@ -30,7 +32,6 @@ public:
     bool triggerByPlace(const QKeyEvent& event) const;
 
 private:
-    QAction* make(const char* name, const QString& title, const char* shortcuts);
     void run(const Command& command, const QString& title);
     void nameStep(const char* name, const History::Step* step, const QString& plain, const QString& named) const;
 

@@ -19,6 +19,7 @@ constexpr auto submenus = std::to_array<MenuLayout>({
      "distribute-across distribute-down - same-width same-height same-size"},
     {"order", QT_TRANSLATE_NOOP("Commands", "&Order"), "to-front forward backward to-back"},
     {"turn", QT_TRANSLATE_NOOP("Commands", "Fl&ip and Rotate"), "flip-across flip-down - turn-right turn-left"},
+    {"solid-layout", QT_TRANSLATE_NOOP("Commands", "Solid &Pane"), "fold-solid float-solid fill-solid"},
     {"theme", QT_TRANSLATE_NOOP("Commands", "&Theme"), "theme-system theme-light theme-dark"},
     {"language", QT_TRANSLATE_NOOP("Commands", "&Language"), "language-system language-en language-zh language-ru"},
 });
@@ -31,8 +32,8 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "edit-text bold italic - reverse clear-waypoints remove-sections - select-all select-none find - clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),
      "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid - "
-     "shapes-pane solid-pane style-pane layers-pane reset-layout - focus-canvas focus-style focus-layers - theme "
-     "language"},
+     "shapes-pane solid-pane style-pane layers-pane solid-layout reset-layout - "
+     "focus-canvas focus-style focus-layers focus-solid - theme language"},
     {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
      "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
      "shapes picture - build-right build-down build-left build-up"},

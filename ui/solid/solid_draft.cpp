@@ -1,7 +1,5 @@
 #include "ui/solid/solid_draft.h"
 
-#include "core/solid/stance.h"
-
 namespace nearside {
 namespace {
 
@@ -53,6 +51,8 @@ void SolidDraft::follow(const SolidBody* solid)
     if (solid ? followed_ == *solid : !followed_)
         return;
     const Shared<Polyhedron> before = current().polyhedron;
+    if (!solid || !followed_ || solid->polyhedron != before)
+        askedFor_.reset();
     followed_ = solid ? std::optional(*solid) : std::nullopt;
     if (current().polyhedron != before)
         announceShape();
@@ -65,8 +65,17 @@ void SolidDraft::setTurn(const Turn& turn, bool finished)
     announce(finished);
 }
 
+void SolidDraft::setViewpoint(const Viewpoint& viewpoint, bool finished)
+{
+    current().projection = viewpoint.projection;
+    setTurn(viewpoint.turn, finished);
+}
+
 void SolidDraft::resetTurn()
 {
+    // A turn by hand leaves the oblique projection, and this goes back to it.
+    if (solid().projection == Projection::Orthographic && (followed_ || askedFor_))
+        current().projection = askedFor_.value_or(textbookViewpoint(*solid().polyhedron).projection);
     setTurn(homeTurn(solid()));
 }
 
@@ -74,6 +83,7 @@ void SolidDraft::setProjection(Projection projection)
 {
     const bool isAtHome = solid().turn == homeTurn(solid());
     choose(chosen_.projection);
+    askedFor_ = projection;
     current().projection = projection;
     setTurn(isAtHome ? homeTurn(solid()) : solid().turn);
 }

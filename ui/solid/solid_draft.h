@@ -2,6 +2,7 @@
 
 #include "core/document/solid_element.h"
 #include "core/solid/classify.h"
+#include "core/solid/stance.h"
 
 #include <QObject>
 
@@ -24,6 +25,8 @@ public:
     void follow(const SolidBody* solid);
 
     void setTurn(const Turn& turn, bool finished = true);
+    /// The same with the projection that a turn by hand came to.
+    void setViewpoint(const Viewpoint& viewpoint, bool finished);
     void resetTurn();
     void setProjection(Projection projection);
     void setLook(Look look);
@@ -60,6 +63,7 @@ private:
     std::optional<SolidBody> followed_;
     double tolerance_ = defaultTolerance;
     Classification classification_;
+    std::optional<Projection> askedFor_; ///< What was last chosen from the list, for the solid that is shown.
 
     /// What the user has set on the pane's own solid.
     struct {

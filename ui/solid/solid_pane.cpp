@@ -23,34 +23,73 @@ using namespace solid_page;
 namespace {
 
 constexpr int pointsPageIndex = 1;
+constexpr int viewPageIndex = 2;
 constexpr int noPage = -1;
+constexpr int controlsWidthBeside = 290;
 
 } // namespace
 
 SolidPane::SolidPane(QWidget* parent)
     : QWidget(parent), draft_(new SolidDraft(this)), view_(new SolidView(*draft_)), sizes_(new SizesPage(*draft_)),
       kind_(new QLabel), visibleFaces_(new QLabel), chooser_(new QComboBox), pageButtons_(new QButtonGroup(this)),
-      pages_(new QStackedWidget)
+      pages_(new QStackedWidget), layout_(new QBoxLayout(QBoxLayout::TopToBottom, this))
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 4, 10, 6);
-    layout->setSpacing(5);
-    layout->addWidget(view_, 1);
-    layout->addLayout(statusRow());
-    layout->addLayout(actionRow());
-    layout->addLayout(pageRow());
-    layout->addWidget(pages_);
+    auto* controls = new QVBoxLayout;
+    controls->setSpacing(5);
+    controls->addLayout(statusRow());
+    controls->addLayout(actionRow());
+    controls->addLayout(pageRow());
+    controls->addWidget(pages_);
+    layout_->setContentsMargins(10, 2, 10, 6);
+    layout_->setSpacing(5);
+    layout_->addWidget(view_, 1);
+    layout_->addLayout(controls);
     pages_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
+    setFocusProxy(view_);
+    connect(view_, &SolidView::doubleClicked, this, &SolidPane::doubleClicked);
     connect(draft_, &SolidDraft::changed, this, &SolidPane::showStatus);
     connect(draft_, &SolidDraft::edited, this, &SolidPane::solidEdited);
     showStatus();
-    showPage(noPage);
+    setPage(noPage);
 }
 
 void SolidPane::follow(const SolidBody* solid)
 {
     draft_->follow(solid);
+}
+
+void SolidPane::setRoom(Room room)
+{
+    const Room before = std::exchange(room_, room);
+    if (room == before)
+        return;
+    const bool isWide = room == Room::Window;
+    if (isWide) {
+        pageBeforeWindow_ = openPage();
+        setPage(pageBeforeWindow_ == noPage ? viewPageIndex : pageBeforeWindow_);
+    } else if (before == Room::Window && pageBeforeWindow_ == noPage) {
+        setPage(noPage);
+    }
+    layout_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    layout_->setSpacing(isWide ? 12 : 5);
+    pages_->setMinimumWidth(isWide ? controlsWidthBeside : 0);
+    pages_->setMaximumWidth(isWide ? controlsWidthBeside : QWIDGETSIZE_MAX);
+    setPage(openPage());
+}
+
+int SolidPane::openPage() const
+{
+    return pages_->isHidden() ? noPage : pages_->currentIndex();
+}
+
+int SolidPane::closePage()
+{
+    if (pages_->isHidden())
+        return 0;
+    const int taken = pages_->height() + layout_->spacing();
+    setPage(noPage);
+    return taken;
 }
 
 QLayout* SolidPane::statusRow()
@@ -135,30 +174,38 @@ QLayout* SolidPane::pageRow()
         row->addWidget(button, 1);
     }
     pages_->setMinimumHeight(viewPage->sizeHint().height());
-    // A second click on a page's button folds it away.
+    // A second click on a page's button closes it.
     pageButtons_->setExclusive(false);
-    connect(pageButtons_, &QButtonGroup::idClicked, this,
-            [this](int index) { showPage(pageButtons_->button(index)->isChecked() ? index : noPage); });
+    connect(pageButtons_, &QButtonGroup::idClicked, this, [this](int index) {
+        showPage(pageButtons_->button(index)->isChecked() || room_ == Room::Window ? index : noPage);
+    });
     return row;
 }
 
-void SolidPane::showPage(int index)
+void SolidPane::setPage(int index)
 {
     for (QAbstractButton* button : pageButtons_->buttons())
         button->setChecked(pageButtons_->id(button) == index);
     pages_->setCurrentIndex(index);
-    if (pages_->isHidden() && index != noPage) {
-        // The view keeps its height, so that the buttons stay under the pointer.
-        foldedHeight_ = height();
-        view_->setMaximumHeight(view_->height());
-        emit heightWanted(foldedHeight_ + layout()->spacing() + pages_->minimumHeight());
-    }
     pages_->setVisible(index != noPage);
-    if (index == noPage) {
-        view_->setMaximumHeight(QWIDGETSIZE_MAX);
-        layout()->activate();
-        emit heightWanted(foldedHeight_);
+    // In a column the view keeps its height, so that the buttons stay under the pointer.
+    view_->setMaximumHeight(index != noPage && room_ == Room::Column ? viewHeightWithPage_ : QWIDGETSIZE_MAX);
+    layout_->activate();
+}
+
+void SolidPane::showPage(int index)
+{
+    const bool opens = pages_->isHidden() && index != noPage;
+    if (opens) {
+        heightWithoutPage_ = height();
+        viewHeightWithPage_ = view_->height();
     }
+    const int closed = room_ == Room::Floating ? height() - pages_->height() - layout_->spacing() : heightWithoutPage_;
+    setPage(index);
+    if (opens)
+        emit heightWanted(heightWithoutPage_ + layout_->spacing() + pages_->minimumHeight());
+    else if (index == noPage)
+        emit heightWanted(closed);
 }
 
 void SolidPane::showStatus()

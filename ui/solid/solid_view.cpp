@@ -1,8 +1,8 @@
 #include "ui/solid/solid_view.h"
 
+#include "core/figure/solid_turning.h"
 #include "core/render/painter_surface.h"
 #include "core/render/qt_values.h"
-#include "core/solid/stance.h"
 #include "ui/solid/normals_overlay.h"
 #include "ui/style/keys.h"
 
@@ -15,6 +15,10 @@ namespace {
 constexpr double leastSolidZoom = 0.4;
 constexpr double mostSolidZoom = 5;
 constexpr int roomForNames = 16;
+constexpr int leastHeightWithHint = 280;
+
+/// Lines and names grow with a view that is larger than this, up to twice their size.
+constexpr double plainViewSide = 360;
 
 Color colorOf(const QColor& color)
 {
@@ -27,7 +31,9 @@ SolidView::SolidView(SolidDraft& draft, QWidget* parent) : QWidget(parent), draf
 {
     setObjectName("solidView");
     setAccessibleName(tr("Solid"));
-    setAccessibleDescription(tr("Drag, or press the arrow keys, to turn the solid. The wheel zooms."));
+    setAccessibleDescription(
+        tr("Drag to turn the solid; Shift keeps it upright. Arrow keys turn it too, and the wheel zooms. "
+           "Double-click to fill the window, or to come back."));
     setStatusTip(accessibleDescription());
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::OpenHandCursor);
@@ -50,12 +56,26 @@ void SolidView::resetZoom()
 SolidBody SolidView::shownSolid() const
 {
     SolidBody solid = draft_.solid();
-    const double room = std::min(width(), height()) - 2 * (solid.showNames || showsNormals_ ? roomForNames : 2);
+    const int tall = height() - hintHeight();
+    const double room = std::min(width(), tall) - 2 * (solid.showNames || showsNormals_ ? roomForNames : 2);
     const double side = room * zoom_ * 1.1; // A frame has a margin of its own.
     solid.frame.x = (width() - side) / 2;
-    solid.frame.y = (height() - side) / 2;
+    solid.frame.y = (tall - side) / 2;
     solid.frame.width = solid.frame.height = side;
     return solid;
+}
+
+int SolidView::hintHeight() const
+{
+    return height() < leastHeightWithHint ? 0 : 2 * fontMetrics().height();
+}
+
+void SolidView::paintHint(QPainter& painter) const
+{
+    const QRect strip(0, height() - hintHeight(), width(), hintHeight());
+    const QString hint = tr("Drag to turn. Shift keeps it upright.");
+    painter.setPen(palette().placeholderText().color());
+    painter.drawText(strip, Qt::AlignCenter, fontMetrics().elidedText(hint, Qt::ElideRight, strip.width() - 8));
 }
 
 void SolidView::paintEvent(QPaintEvent* /*event*/)
@@ -68,6 +88,8 @@ void SolidView::paintEvent(QPaintEvent* /*event*/)
     QPainterPath card;
     card.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
     painter.fillPath(card, palette().base());
+    if (hintHeight() > 0)
+        paintHint(painter);
 
     painter.save();
     painter.setClipRect(rect().adjusted(2, 2, -2, -2));
@@ -75,10 +97,11 @@ void SolidView::paintEvent(QPaintEvent* /*event*/)
     Element element = solidElement(solid);
     Style& style = element.style.edit();
     style.stroke = solid.look == Look::Lines || solid.hiddenEdges ? ink : style.stroke;
-    style.width = solid.look == Look::Lines ? 1.4 : 1;
+    const double scale = std::clamp(std::min(width(), height()) / plainViewSide, 1.0, 2.0);
+    style.width = (solid.look == Look::Lines ? 1.4 : 1) * scale;
     style.fill = {};
     style.textColor = ink;
-    style.fontSize = 15;
+    style.fontSize = 15 * scale;
     style.textBackground = solid.look == Look::Colored ? paper.faded(0.75) : Color{};
     PainterSurface surface(painter, {}, {0, 0, static_cast<double>(width()), static_cast<double>(height())});
     drawFigure(surface, figureOf(element));
@@ -89,19 +112,27 @@ void SolidView::paintEvent(QPaintEvent* /*event*/)
     painter.strokePath(card, showsFocus ? palette().highlight().color() : toQt(paper.mixed(ink, 0.14)));
 }
 
-void SolidView::turnBy(Vector halfTurns, bool finished)
+void SolidView::turnBy(Vector halfTurns, bool staysUpright, bool finished)
 {
     SolidBody solid = shownSolid();
-    solid.turnByDrag(halfTurns * solid.frame.width);
-    draft_.setTurn(solid.turn, finished);
+    turnByHand(solid, halfTurns * solid.frame.width, staysUpright);
+    draft_.setViewpoint({solid.turn, solid.projection}, finished);
 }
 
 void SolidView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         return;
-    drag_ = {event->position(), draft_.solid().turn};
+    drag_ = {event->position(), {draft_.solid().turn, draft_.solid().projection}};
     setCursor(Qt::ClosedHandCursor);
+}
+
+void SolidView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    // It may still become a drag.
+    mousePressEvent(event);
+    if (drag_)
+        drag_->isSecondClick = true;
 }
 
 void SolidView::mouseMoveEvent(QMouseEvent* event)
@@ -114,10 +145,7 @@ void SolidView::mouseMoveEvent(QMouseEvent* event)
         return;
     drag_->last = event->position();
     drag_->moved = true;
-    if (const SolidBody& solid = draft_.solid(); event->modifiers().testFlag(Qt::ShiftModifier))
-        draft_.setTurn(spunOnBase(*solid.polyhedron, solid.turn, step.x() / width()), false);
-    else
-        turnBy(Vector{step.x(), step.y()} / width(), false);
+    turnBy(Vector{step.x(), step.y()} / width(), event->modifiers().testFlag(Qt::ShiftModifier), false);
 }
 
 void SolidView::mouseReleaseEvent(QMouseEvent* event)
@@ -131,7 +159,9 @@ void SolidView::endDrag(bool keepTurn)
     const Drag drag = *std::exchange(drag_, std::nullopt);
     setCursor(Qt::OpenHandCursor);
     if (drag.moved)
-        draft_.setTurn(keepTurn ? draft_.solid().turn : drag.start);
+        draft_.setViewpoint(keepTurn ? Viewpoint{draft_.solid().turn, draft_.solid().projection} : drag.start, true);
+    else if (drag.isSecondClick && keepTurn)
+        emit doubleClicked();
 }
 
 void SolidView::wheelEvent(QWheelEvent* event)
@@ -153,7 +183,7 @@ void SolidView::keyPressEvent(QKeyEvent* event)
     else if (event->key() == Qt::Key_Escape)
         endDrag(false);
     else
-        turnBy(directionOfArrow(event->key()).value_or(Vector{}) * (degrees / 180), !drag_);
+        turnBy(directionOfArrow(event->key()).value_or(Vector{}) * (degrees / 180), false, !drag_);
 }
 
 bool SolidView::event(QEvent* event)

@@ -23,9 +23,13 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {270, 210}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {160, 150}; }
 
+signals:
+    void doubleClicked();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -35,12 +39,16 @@ protected:
 private:
     struct Drag {
         QPointF last;
-        Turn start;
+        Viewpoint start;
         bool moved = false;
+        bool isSecondClick = false;
     };
 
     /// `halfTurns` points the way that the near side goes.
-    void turnBy(Vector halfTurns, bool finished);
+    void turnBy(Vector halfTurns, bool staysUpright, bool finished);
+    /// The height of the hint along the bottom, which only a large view has room for.
+    [[nodiscard]] int hintHeight() const;
+    void paintHint(QPainter& painter) const;
     void endDrag(bool keepTurn);
     [[nodiscard]] bool takesKey(const QKeyEvent& event) const;
 

@@ -1,7 +1,7 @@
 // Drags that change one element: its end, a point, a segment, a label, or the way that a solid faces.
 #include "core/base/number.h"
 #include "core/edit/connectors.h"
-#include "core/solid/stance.h"
+#include "core/figure/solid_turning.h"
 #include "ui/tools/gestures.h"
 
 namespace nearside {
@@ -103,12 +103,7 @@ GesturePtr beginTurn(Workbench& bench, const Pointer& press, const Handle& handl
 {
     return reshaping(bench, Workbench::tr("Turn Solid"), handle.slot,
                      [from = press.at](Element& element, const Pointer& pointer) {
-                         auto& solid = element.edit<SolidBody>();
-                         const Vector drag = pointer.at - from;
-                         if (!pointer.shift())
-                             solid.turnByDrag(drag);
-                         else if (solid.frame.width > 0)
-                             solid.turn = spunOnBase(*solid.polyhedron, solid.turn, drag.x / solid.frame.width);
+                         turnByHand(element.edit<SolidBody>(), pointer.at - from, pointer.shift());
                      });
 }
 

@@ -201,6 +201,10 @@ QString Toolbox::hint() const
 {
     if (bench_.typing)
         return tr("Enter ends the text; Shift+Enter starts a new line. Ctrl+B is bold, and Ctrl+I italic.");
+    if (const Element* selected = bench_.editor.selected();
+        tool_ == Tool::Select && selected && selected->as<SolidBody>())
+        return tr(
+            "Drag the lower round handle to turn the solid; Shift keeps it upright. Double-click a name to change it.");
     return Workbench::tr(kindOf(tool_).hint);
 }
 

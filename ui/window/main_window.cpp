@@ -49,7 +49,10 @@ MainWindow::MainWindow()
 
     desk_.newWindow = []() -> Session& { return create().session_; };
     desk_.openFiles = [this](const std::vector<FilePath>& paths) { openFiles(paths); };
-    desk_.resetLayout = [this, first = saveState()] { restoreState(first); };
+    desk_.resetLayout = [this, first = saveState()] {
+        solidDock_->setFolded(false);
+        restoreState(first);
+    };
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
@@ -57,6 +60,7 @@ MainWindow::MainWindow()
         if (size() != roomySize)
             setWindowState(Qt::WindowMaximized);
     }
+    solidDock_->restore(settings);
     restoreState(settings.value(layoutKey).toByteArray());
     canvas_.setGrid(settings.value(gridKey).toBool());
     actions_.refresh();
@@ -109,18 +113,21 @@ void MainWindow::layOutCentre()
 
 void MainWindow::layOutDocks()
 {
-    const auto addPane = [this](const QString& name, const QString& title, QWidget& pane, Qt::DockWidgetArea area) {
-        auto* dock = new QDockWidget(title);
+    const auto addDock = [this](const QString& name, QDockWidget* dock, Qt::DockWidgetArea area) {
         dock->setObjectName(name + "Dock");
-        dock->setWidget(&pane);
-        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
         dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
         addDockWidget(area, dock);
         actions_.add(name + "-pane", dock->toggleViewAction());
         return dock;
     };
+    const auto addPane = [&](const QString& name, const QString& title, QWidget& pane, Qt::DockWidgetArea area) {
+        auto* dock = new QDockWidget(title);
+        dock->setWidget(&pane);
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+        return addDock(name, dock, area);
+    };
     QDockWidget* shapes = addPane("shapes", tr("Shapes"), shapes_, Qt::LeftDockWidgetArea);
-    QDockWidget* solid = addPane("solid", tr("Solid"), solid_, Qt::RightDockWidgetArea);
+    QDockWidget* solid = addDock("solid", solidDock_, Qt::RightDockWidgetArea);
     QDockWidget* style = addPane("style", tr("Style"), inspector_, Qt::RightDockWidgetArea);
     QDockWidget* layers = addPane("layers", tr("Layers"), layers_, Qt::RightDockWidgetArea);
     tabifyDockWidget(style, layers);
@@ -182,6 +189,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     editor_.settle();
     event->setAccepted(session_.confirmClose());
     QSettings settings;
+    solidDock_->save(settings);
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());
     settings.setValue(gridKey, canvas_.hasGrid());

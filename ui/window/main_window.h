@@ -6,7 +6,7 @@
 #include "ui/panes/layers_pane.h"
 #include "ui/panes/page_tabs.h"
 #include "ui/panes/shape_palette.h"
-#include "ui/solid/solid_pane.h"
+#include "ui/window/solid_dock.h"
 
 #include <QMainWindow>
 
@@ -51,6 +51,7 @@ private:
     Session session_{editor_, this};
     Desk desk_{*this, editor_, toolbox_, canvas_, session_, pages_, finder_, shapes_, inspector_, layers_};
     ActionSet actions_{desk_};
+    SolidDock* solidDock_ = new SolidDock(*this, solid_, desk_, actions_);
 };
 
 } // namespace nearside

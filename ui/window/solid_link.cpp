@@ -3,10 +3,7 @@
 #include "core/edit/manipulation.h"
 #include "core/edit/solids.h"
 
-#include <QDockWidget>
-#include <QMainWindow>
 #include <QScopedValueRollback>
-#include <QStyle>
 
 namespace nearside {
 namespace {
@@ -22,8 +19,6 @@ public:
         connect(&pane, &SolidPane::placeRequested, this, &SolidLink::place);
         connect(&pane, &SolidPane::solidEdited, this, &SolidLink::take);
         connect(&pane, &SolidPane::startedAfresh, this, &SolidLink::letGo);
-        // The dock's least height must first have shrunk.
-        connect(&pane, &SolidPane::heightWanted, this, &SolidLink::resizePane, Qt::QueuedConnection);
     }
 
 private:
@@ -51,23 +46,6 @@ private:
             editor_.select({});
     }
 
-    void resizePane(int height)
-    {
-        auto* dock = qobject_cast<QDockWidget*>(pane_.parentWidget());
-        auto* window = qobject_cast<QMainWindow*>(pane_.window());
-        if (!dock || !window)
-            return;
-        // Unless a neighbour is given the spare room, part of it comes back.
-        const int wanted = dock->height() - pane_.height() + height;
-        const int rest = window->centralWidget()->height() - wanted -
-                         window->style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent, nullptr, window);
-        for (QDockWidget* other : window->findChildren<QDockWidget*>())
-            if (other != dock && other->isVisible() && other->x() == dock->x()) {
-                window->resizeDocks({dock, other}, {wanted, rest}, Qt::Vertical);
-                return;
-            }
-    }
-
     /// A small window has room for just one solid, so the next goes beside it, out of view.
     [[nodiscard]] Point placeFor(Vector size) const
     {
@@ -89,6 +67,7 @@ private:
         editor_.add(tr("Place Solid"),
                     {transformed(solid, Transform::translation(desk_.toolbox.bench().rounded(offset)))});
         desk_.canvas.reveal(editor_.selectionFrame().bounds());
+        desk_.window.activateWindow();
         desk_.canvas.setFocus();
     }
 

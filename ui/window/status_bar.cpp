@@ -61,6 +61,7 @@ StatusBar::StatusBar(Desk& desk, const ActionSet& actions)
     };
     const auto showPassing = [this](const QString& message) { showMessage(message, messageMilliseconds); };
     connect(&desk.toolbox, &Toolbox::toolChanged, this, showHint);
+    connect(&desk.editor, &Editor::updated, this, showHint);
     connect(&desk.canvas, &Canvas::viewChanged, this, showZoom);
     connect(&desk.canvas, &Canvas::pointerMoved, this, [&desk, position](Point at) {
         const Workbench& bench = desk.toolbox.bench();
