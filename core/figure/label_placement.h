@@ -32,7 +32,8 @@ struct LabelPlace {
 /// A rectangle of the page that surely holds what those marks paint. It lays out no text.
 [[nodiscard]] Rect textReachOf(const Label& label, const Style& style, const LabelPlace& place);
 
-/// A shape's frame, grown if its text does not fit. Free text that does not wrap shrinks to its text too.
+/// A shape's frame, grown if its text does not fit. Free text that does not wrap shrinks to its text too. A frame
+/// that clips its text stays as it is, or it would show what its author cut off.
 [[nodiscard]] Frame frameFittingText(const Element& shape);
 
 } // namespace nearside

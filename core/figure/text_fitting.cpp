@@ -55,7 +55,7 @@ Frame frameFittingText(const Element& shape)
     const Frame frame = *shape.frame();
     const ShapeRole role = roleOf(shape);
     if (shape.kind() != Kind::Shape || shape.extras->labels.empty() || role == ShapeRole::Captioned ||
-        shape.style->textPlace != TextPlace::Inside)
+        shape.style->textPlace != TextPlace::Inside || shape.style->clipText)
         return frame;
 
     const bool hugs = role == ShapeRole::FreeText && !shape.style->wrap;

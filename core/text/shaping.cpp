@@ -142,8 +142,20 @@ void breakLines(QTextLayout& layout, bool rightToLeft, QTextOption::WrapMode wra
     layout.setTextOption(option);
     layout.setCacheEnabled(true);
     layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
+    const bool breaksWords = wrapping == QTextOption::WrapAtWordBoundaryOrAnywhere;
+    QTextBoundaryFinder wordEnds(QTextBoundaryFinder::Line, breaksWords ? layout.text() : QString());
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        if (breaksWords) {
+            // Or Qt would measure all the rest of a very long word for each of its lines.
+            constexpr int veryLong = 500;
+            while (wordEnds.position() <= line.textStart() && wordEnds.position() < layout.text().size())
+                wordEnds.toNextBoundary();
+            option.setWrapMode(wordEnds.position() - line.textStart() > veryLong ? QTextOption::WrapAnywhere
+                                                                                 : wrapping);
+            layout.setTextOption(option);
+        }
         line.setLineWidth(width);
+    }
     layout.endLayout();
 }
 

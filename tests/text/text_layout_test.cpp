@@ -51,6 +51,60 @@ private slots:
         COMPARE_NEAR(layout->box.centre().x, 10, 1e-9);
     }
 
+    void aLongWordIsBrokenIfAskedAfterMovingToItsOwnLine()
+    {
+        const auto layout = layOutText(Label::plain("a PaymentReconciliationScheduler"),
+                                       {.fontSize = 20, .breakWords = true}, {130, true});
+        QCOMPARE(linesOf(*layout), (Lines{"a", "PaymentReco", "nciliationSche", "duler"}));
+    }
+
+    void aVeryLongWordIsBrokenEvenlyAndTheNextIsNot()
+    {
+        const Label label = Label::plain(std::string(2005, '0') + " 123456789");
+        const Lines lines = linesOf(*layOutText(label, {.breakWords = true}, {80, true}));
+        QCOMPARE(std::ranges::count(lines, "0000000000"), 200);
+        QCOMPARE(lines.back(), std::string("123456789"));
+    }
+
+    void aNoBreakSpaceHolds()
+    {
+        const auto layout = layOutText(Label::plain("Maximum load 250\u00a0kg each"), {}, {125, true});
+        QCOMPARE(linesOf(*layout), (Lines{"Maximum load", "250\u00a0kg each"}));
+    }
+
+    void aSoftHyphenShowsOnlyWhereTheLineBreaks()
+    {
+        const auto layout =
+            layOutText(Label::plain("Daten\u00adschutz\u00adgrund\u00adverordnung\u00ad"), {}, {98, true});
+        QCOMPARE(linesOf(*layout), (Lines{"Datenschutz-", "grund-", "verordnung"}));
+        COMPARE_NEAR(layout->lines[1].width, layOutText(Label::plain("grund-"), {})->size.x, 1e-9);
+    }
+
+    void invisibleCharactersAndHangingSpacesAreInNoSpan()
+    {
+        const auto layout = layOutText(Label::plain("a\u200bb\u2060c\u200e\td\u2028e \u3000\t"), {});
+        QCOMPARE(linesOf(*layout), Lines{"abc    d e"});
+    }
+
+    void formatsDoNotMoveText()
+    {
+        for (const auto& [start, end] : {std::pair("one ", " two"), {"שלום ", "עולם"}, {"مرح", "با"}}) {
+            const auto plain = layOutText(Label().append(start).append(end), {});
+            const auto formatted = layOutText(Label().append(start, {.color = black}).append(end), {});
+            COMPARE_NEAR(formatted->size.x, plain->size.x, 0.1);
+        }
+    }
+
+    void eachDirectionIsASpanOfItsOwn()
+    {
+        std::vector<TextSpan> spans = layOutText(Label::plain("Server שלום 123 ok"), {})->lines.at(0).spans;
+        std::ranges::sort(spans, {}, &TextSpan::left);
+        Lines fromLeft;
+        for (const TextSpan& span : spans)
+            fromLeft.push_back(span.text + (span.rightToLeft ? "<" : ">"));
+        QCOMPARE(fromLeft, (Lines{"Server >", "123>", "שלום <", " ok>"}));
+    }
+
     void blankLinesTakeRoomAndReturnsDoNot()
     {
         const auto layout = layOutText(Label::plain("a\r\n\r\nb"), {.fontSize = 10, .lineSpacing = 2});
@@ -103,7 +157,7 @@ private slots:
             for (auto count = 1 + random() % 30; count > 0; --count)
                 label.append(pieces[random() % pieces.size()],
                              random() % 4 ? TextFormat{} : TextFormat{.bold = true, .fontSize = 20});
-            const Style style{.font = std::array{"", "serif", "monospace"}[trial % 3]};
+            const Style style{.font = std::array{"", "serif", "monospace"}[trial % 3], .breakWords = trial % 5 == 0};
             const TextRoom room{static_cast<double>(random() % 200), trial % 4 > 0};
             const Rect box = layOutText(label, style, room)->box;
             const Vector most = textSizeAtMost(label, style, room);
