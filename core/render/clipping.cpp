@@ -78,4 +78,26 @@ Path strokeWithin(const Path& path, const Rect& view, std::span<const double> da
     return result;
 }
 
+std::vector<Path> piecesWithin(const Path& path, const Rect& view)
+{
+    constexpr std::size_t stepsInPiece = 32;
+    const std::span<const Path::Step> steps = path.steps();
+    std::vector<Path> pieces;
+    for (std::size_t first = 1; first < steps.size(); first += stepsInPiece) {
+        Path piece;
+        piece.moveTo(steps[first - 1].to);
+        for (const Path::Step& step : steps.subspan(first, std::min(stepsInPiece, steps.size() - first))) {
+            if (step.verb == Path::Verb::Move)
+                piece.moveTo(step.to);
+            else if (step.verb == Path::Verb::Cubic)
+                piece.cubicTo(step.control1, step.control2, step.to);
+            else
+                piece.lineTo(step.to);
+        }
+        if (piece.hull().intersects(view))
+            pieces.push_back(std::move(piece));
+    }
+    return pieces;
+}
+
 } // namespace nearside

@@ -12,4 +12,7 @@ namespace nearside {
 /// dashes are left. They are counted from the start of each figure, so the view does not move them.
 [[nodiscard]] Path strokeWithin(const Path& path, const Rect& view, std::span<const double> dashes = {});
 
+/// The outline in pieces of a few steps each, less those that lie wholly outside `view`.
+[[nodiscard]] std::vector<Path> piecesWithin(const Path& path, const Rect& view);
+
 } // namespace nearside

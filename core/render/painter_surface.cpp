@@ -20,6 +20,11 @@ constexpr int glyphSize = 48;
 
 } // namespace
 
+Rect boundsOf(const QImage& image)
+{
+    return {0, 0, static_cast<double>(image.width()), static_cast<double>(image.height())};
+}
+
 PainterSurface::PainterSurface(QPainter& painter, const Transform& toDevice, const Rect& view)
     : painter_(painter), toDevice_(toDevice), scale_(toDevice.xAxis.length()), view_(view),
       onPixels_(painter.paintEngine()->type() == QPaintEngine::Raster)
@@ -75,6 +80,37 @@ void PainterSurface::strokeOnDevice(const Path& path, Color color, double width)
         painter_.fillPath(QPainterPathStroker(pen).createStroke(toQt(path)), pen.brush());
     else
         painter_.strokePath(toQt(path), pen);
+}
+
+void PainterSurface::drawGroup(const Rect& bounds, double opacity, const std::function<void(Surface&)>& draw)
+{
+    constexpr double printedDotsPerInch = 300;
+    const QPaintDevice& device = *painter_.device();
+    const double density =
+        onPixels_ ? device.devicePixelRatio() : std::min(1.0, printedDotsPerInch / device.logicalDpiX());
+    const Transform toPixels = Transform::scaling(density, density);
+    const Rect shown = toPixels(toDevice_(bounds).grown(1).intersected(view_));
+    if (shown.empty())
+        return;
+    const QRect area = toQt(shown).toAlignedRect();
+    if (area.isEmpty())
+        return;
+    QImage layer(area.size(), QImage::Format_ARGB32_Premultiplied);
+    if (layer.isNull())
+        throw std::bad_alloc();
+    layer.fill(Qt::transparent);
+    const Transform toLayer = toPixels.then(Transform::translation({-1.0 * area.left(), -1.0 * area.top()}));
+    drawOnLayer(layer, toDevice_.then(toLayer), draw);
+    painter_.setOpacity(opacity);
+    painter_.drawImage(toQt(toLayer.inverse()(boundsOf(layer))), layer);
+    painter_.setOpacity(1);
+}
+
+void PainterSurface::drawOnLayer(QImage& layer, const Transform& toLayer, const std::function<void(Surface&)>& draw)
+{
+    QPainter painter(&layer);
+    PainterSurface surface(painter, toLayer, boundsOf(layer));
+    draw(surface);
 }
 
 void PainterSurface::drawText(const TextMark& text, const Tint& tint)

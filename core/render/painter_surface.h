@@ -7,9 +7,12 @@
 
 #include <map>
 
+class QImage;
 class QPainter;
 
 namespace nearside {
+
+[[nodiscard]] Rect boundsOf(const QImage& image);
 
 /// Draws through a `QPainter`: on pixels, in a PDF or on paper. Coordinates reach Qt mapped and clipped, since it has
 /// few digits for them.
@@ -21,17 +24,22 @@ public:
     void drawPath(const Path& path, Color fill, const Pen& pen) override;
     void drawText(const TextMark& text, const Tint& tint) override;
     void drawPicture(const PictureMark& picture, double opacity) override;
+    /// By way of pixels, even on paper, since a `QPainter` has no groups.
+    void drawGroup(const Rect& bounds, double opacity, const std::function<void(Surface&)>& draw) override;
 
 protected:
     // These take the device's coordinates, and paths that stay near the view.
     virtual void fillOnDevice(const Path& path, Color color);
     virtual void strokeOnDevice(const Path& path, Color color, double width);
+    /// Calls `draw` with a surface that paints on `layer`.
+    virtual void drawOnLayer(QImage& layer, const Transform& toLayer, const std::function<void(Surface&)>& draw);
 
     [[nodiscard]] double deviceWidth(double width, double extent) const
     {
         return widthOnDevice(width * scale_, extent);
     }
     [[nodiscard]] const Transform& toDevice() const { return toDevice_; }
+    [[nodiscard]] const Rect& view() const { return view_; }
 
 private:
     void stroke(const Path& path, const Pen& pen, double extent);

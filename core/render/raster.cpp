@@ -1,5 +1,6 @@
 #include "core/render/raster.h"
 
+#include "core/render/clipping.h"
 #include "core/render/painter_surface.h"
 #include "core/render/specks.h"
 
@@ -13,11 +14,8 @@ namespace {
 constexpr double smallestLegibleText = 2.5;
 /// So many are painted between two looks at the clock.
 constexpr std::size_t elementsPerBatch = 64;
-
-Rect boundsOf(const QImage& image)
-{
-    return {0, 0, static_cast<double>(image.width()), static_cast<double>(image.height())};
-}
+/// Qt's time for a path grows with the square of how often it crosses a row of pixels, so a longer one is cut up.
+constexpr std::size_t mostStepsAtOnce = 256;
 
 /// Paints what large drawings mostly show, thin strokes and small fills, straight onto the pixels, and the rest by Qt.
 class RasterSurface final : public PainterSurface {
@@ -27,6 +25,18 @@ public:
     {}
 
     bool drawQuickly(const Scene& scene, Slot slot, bool dark) override { return specks_.paint(scene, slot, dark); }
+
+    void drawPath(const Path& path, Color fill, const Pen& pen) override
+    {
+        if (!isTranslucent(pen.color) || path.steps().size() <= mostStepsAtOnce) {
+            PainterSurface::drawPath(path, fill, pen);
+            return;
+        }
+        // Its pieces must not show through each other.
+        PainterSurface::drawPath(path, fill, {});
+        drawGroup(path.hull().grown(pen.width / 2), pen.color.alpha / 255.0,
+                  [&](Surface& group) { group.drawPath(path, {}, {opaqueOf(pen.color), pen.width, pen.dash}); });
+    }
 
     void drawSegment(const Line& line, const Pen& pen) override
     {
@@ -45,19 +55,46 @@ private:
     {
         if (const Rect hull = path.hull(); std::max(hull.width(), hull.height()) <= PixelBuffer::largestFill)
             buffer_.fill(path.flattened(), hull, color);
+        else if (path.steps().size() > mostStepsAtOnce)
+            fillInParts(fillWithin(path, view()), view(), color);
         else
             PainterSurface::fillOnDevice(path, color);
     }
 
-    void strokeOnDevice(const Path& path, Color color, double width) override
+    /// `path` stays within `part`, whose edges lie between pixels, so that no seam shows.
+    void fillInParts(const Path& path, const Rect& part, Color color)
     {
-        // Segments painted one by one overlap at their joints, which shows on any wider stroke.
-        if (width > 1) {
-            PainterSurface::strokeOnDevice(path, color, width);
+        constexpr double narrowest = 16;
+        if (path.steps().size() <= mostStepsAtOnce || part.width() <= narrowest) {
+            PainterSurface::fillOnDevice(path, color);
             return;
         }
-        for (const Polyline& figure : path.flattened())
-            buffer_.stroke(figure, color, width);
+        const double middle = std::floor(part.centre().x);
+        for (const Rect& half :
+             {Rect{part.left, part.top, middle, part.bottom}, {middle, part.top, part.right, part.bottom}})
+            fillInParts(fillWithin(path, half), half, color);
+    }
+
+    void strokeOnDevice(const Path& path, Color color, double width) override
+    {
+        // Segments painted one by one overlap at their joints, which shows on any wider stroke, and where they cross,
+        // which shows on a translucent one unless it is too thin to have a tone of its own.
+        if (width <= 1 && (!isTranslucent(color) || width < 0.5)) {
+            for (const Polyline& figure : path.flattened())
+                buffer_.stroke(figure, color, width);
+        } else if (isTranslucent(color) || path.steps().size() <= mostStepsAtOnce) {
+            PainterSurface::strokeOnDevice(path, color, width);
+        } else {
+            for (const Path& piece : piecesWithin(path, view().grown(width / 2 + 1)))
+                PainterSurface::strokeOnDevice(piece, color, width);
+        }
+    }
+
+    void drawOnLayer(QImage& layer, const Transform& toLayer, const std::function<void(Surface&)>& draw) override
+    {
+        QPainter painter(&layer);
+        RasterSurface surface(painter, layer, toLayer);
+        draw(surface);
     }
 
     PixelBuffer buffer_;
@@ -85,6 +122,15 @@ Rect areaShownIn(const QImage& image, const Transform& toPixels)
 void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, bool dark)
 {
     paintElements(image, scene, scene.elementsIn(areaShownIn(image, toPixels)), toPixels, dark);
+}
+
+void paintInFull(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels)
+{
+    if (elements.empty() || image.isNull())
+        return;
+    QPainter painter(&image);
+    RasterSurface surface(painter, image, toPixels);
+    drawElements(surface, scene, elements);
 }
 
 std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,

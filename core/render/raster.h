@@ -11,13 +11,17 @@ class QRect;
 namespace nearside {
 
 /// Paints the scene over `image`, which is `Format_ARGB32_Premultiplied`. `toPixels` only scales evenly and moves.
-/// Several threads may paint one scene at once, and images that adjoin meet with no seam.
+/// Several threads may paint one scene at once, and images that adjoin meet with no seam. For speed, text
+/// and arrowheads too small to make out are left out.
 void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, bool dark = false);
 
 /// The same for those elements alone, in that order. Once `deadline` has passed it stops, though never before it has
 /// painted some, and returns how many.
 std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
                           bool dark = false, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+
+/// The same with nothing left out, however small.
+void paintInFull(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels);
 
 /// Of an image that is `Format_ARGB32_Premultiplied`.
 [[nodiscard]] PixelBuffer pixelsOf(QImage& image);

@@ -1,9 +1,10 @@
+#include "core/render/sheet_image.h"
+
 #include "core/base/error.h"
 #include "core/files/picture.h"
 #include "core/render/paint_pool.h"
 #include "core/render/qt_values.h"
 #include "core/render/raster.h"
-#include "core/render/sheet.h"
 
 #include <QImage>
 
@@ -45,9 +46,7 @@ std::vector<Tile> tilesOf(QImage& image, const Sheet& sheet)
     return tiles;
 }
 
-} // namespace
-
-QImage imageOf(const Sheet& sheet)
+QImage paintedInTiles(const Sheet& sheet, const std::function<void(Tile&)>& paint)
 {
     const Vector size = pixelSizeOf(sheet.area, sheet.scale);
     checkPixelLimit(size);
@@ -60,9 +59,23 @@ QImage imageOf(const Sheet& sheet)
     inPaintPool(tiles.size(), [&](std::size_t index) {
         Tile& tile = tiles[index];
         tile.pixels.fill(toQt(sheet.background));
-        paintElements(tile.pixels, sheet.scene, tile.elements, tile.toPixels);
+        paint(tile);
     });
     return image;
+}
+
+} // namespace
+
+QImage imageOf(const Sheet& sheet)
+{
+    return paintedInTiles(sheet,
+                          [&](Tile& tile) { paintInFull(tile.pixels, sheet.scene, tile.elements, tile.toPixels); });
+}
+
+QImage draftImageOf(const Sheet& sheet)
+{
+    return paintedInTiles(sheet,
+                          [&](Tile& tile) { paintElements(tile.pixels, sheet.scene, tile.elements, tile.toPixels); });
 }
 
 } // namespace nearside

@@ -91,6 +91,15 @@ public:
 
     void drawPicture(const PictureMark& picture, double opacity) override { pictures_.write(svg_, picture, opacity); }
 
+    void drawGroup(const Rect& /*bounds*/, double opacity, const std::function<void(Surface&)>& draw) override
+    {
+        svg_ += "<g";
+        svg_.attribute("opacity", roundToDecimals(opacity, 3));
+        svg_ += ">\n";
+        draw(*this);
+        svg_ += "</g>\n";
+    }
+
 private:
     /// The line hangs from the side that it is aligned to, so it stays aligned in a viewer with other fonts.
     void writeLine(std::span<const TextSpan> spans, Point anchor, Align align, const Transform& toPage,
@@ -109,7 +118,9 @@ private:
         svg_.attribute("xml:space", "preserve");
         if (spans.size() == 1) {
             fontAttributes(spans.front(), tint);
-            svg_ += ">" + escapedForXml(standaloneText(spans.front())) + "</text>\n";
+            const std::string text = standaloneText(spans.front());
+            // Inkscape measures text without its last spaces, unless something follows them: here, a non-joiner.
+            svg_ += ">" + escapedForXml(text) + (text.ends_with(' ') ? "&#x200c;" : "") + "</text>\n";
             return;
         }
         svg_ += ">";

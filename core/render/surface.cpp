@@ -28,6 +28,83 @@ void drawLabel(Surface& surface, const TextMark& text, const Tint& tint)
         fill(rule.box, rule.color);
 }
 
+/// Quicker than the marks' exact bounds.
+Rect hullOf(std::span<const Mark> marks)
+{
+    Rect hull;
+    for (const Mark& mark : marks)
+        hull = hull.united(mark.path.hull().grown(mark.width / 2));
+    return hull;
+}
+
+Rect hullOf(const Figure& figure)
+{
+    Rect hull = hullOf(figure.marks).united(figure.picture ? figure.picture->frame.bounds() : Rect{});
+    for (const TextMark& text : figure.texts) {
+        double overhang = 0; // Some scripts have glyphs far taller than their lines.
+        for (const TextLine& line : text.layout->lines)
+            for (const TextSpan& span : line.spans)
+                overhang = std::max(overhang, span.size);
+        hull = hull.united(text.bounds().grown(overhang));
+    }
+    return hull;
+}
+
+/// How many times paint is laid on, each of which could cover another.
+std::size_t coatsOf(std::span<const Mark> marks)
+{
+    return std::ranges::count_if(marks, &Color::visible, &Mark::fill) +
+           std::ranges::count_if(marks, &Color::visible, &Mark::stroke);
+}
+
+std::size_t coatsOf(const Figure& figure)
+{
+    std::size_t coats = coatsOf(figure.marks) + (figure.picture ? 1 : 0);
+    for (const TextMark& text : figure.texts)
+        coats += 1 + (text.background.visible() ? 1 : 0) + text.layout->highlights.size() + text.layout->rules.size();
+    return coats;
+}
+
+/// Draws the first mark, whose stroke is translucent, together with those after it that paint in that colour alone, as
+/// its arrowheads do. The colour is then even where they meet. Returns how many it drew.
+std::size_t drawInOneTone(Surface& surface, std::span<const Mark> marks, const Tint& tint)
+{
+    const Mark& first = marks.front();
+    const Color tone = first.stroke;
+    const auto fits = [tone](Color color) { return !color.visible() || color == tone; };
+    const auto differs = [&](const Mark& mark) { return !fits(mark.fill) || !fits(mark.stroke); };
+    marks = {marks.begin(), std::find_if(marks.begin() + 1, marks.end(), differs)};
+    if (marks.size() == 1 && first.fill != tone) {
+        surface.drawPath(first.path, tint(first.fill), {tint(tone), first.width, first.dash});
+        return 1;
+    }
+    if (!fits(first.fill))
+        surface.drawPath(first.path, tint(first.fill), {});
+    const auto opaque = [&](Color color) { return color == tone ? opaqueOf(tint(tone)) : Color{}; };
+    surface.drawGroup(hullOf(marks), tint(tone).alpha / 255.0, [&](Surface& group) {
+        for (const Mark& mark : marks)
+            group.drawPath(mark.path, opaque(mark.fill), {opaque(mark.stroke), mark.width, mark.dash});
+    });
+    return marks.size();
+}
+
+void drawParts(Surface& surface, const Figure& figure, const Tint& tint)
+{
+    if (figure.picture)
+        surface.drawPicture(*figure.picture, tint.opacity);
+    for (std::span<const Mark> rest = figure.marks; !rest.empty();) {
+        const Mark& mark = rest.front();
+        std::size_t drawn = 1;
+        if (isTranslucent(mark.stroke))
+            drawn = drawInOneTone(surface, rest, tint);
+        else
+            surface.drawPath(mark.path, tint(mark.fill), {tint(mark.stroke), mark.width, mark.dash});
+        rest = rest.subspan(drawn);
+    }
+    for (const TextMark& text : figure.texts)
+        drawLabel(surface, text, tint);
+}
+
 } // namespace
 
 std::vector<double> Pen::dashLengths() const
@@ -67,13 +144,12 @@ Color onDark(Color color)
 
 void drawFigure(Surface& surface, const Figure& figure, bool dark)
 {
-    const Tint tint{figure.opacity, dark};
-    if (figure.picture)
-        surface.drawPicture(*figure.picture, figure.opacity);
-    for (const Mark& mark : figure.marks)
-        surface.drawPath(mark.path, tint(mark.fill), {tint(mark.stroke), mark.width, mark.dash});
-    for (const TextMark& text : figure.texts)
-        drawLabel(surface, text, tint);
+    if (figure.opacity == 0)
+        return;
+    if (figure.opacity < 1 && coatsOf(figure) > 1)
+        surface.drawGroup(hullOf(figure), figure.opacity, [&](Surface& group) { drawParts(group, figure, {1, dark}); });
+    else
+        drawParts(surface, figure, {figure.opacity, dark});
 }
 
 void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> elements, const DrawOptions& options)

@@ -23,6 +23,16 @@ struct Pen {
     return std::max(width, std::min(extent / 400, 0.25));
 }
 
+[[nodiscard]] constexpr bool isTranslucent(Color color)
+{
+    return color.visible() && color.alpha < 255;
+}
+
+[[nodiscard]] constexpr Color opaqueOf(Color color)
+{
+    return {color.red, color.green, color.blue, 255};
+}
+
 /// What becomes of an element's colours.
 struct Tint {
     double opacity = 1;
@@ -45,10 +55,7 @@ public:
     virtual void drawText(const TextMark& text, const Tint& tint) = 0;
     virtual void drawPicture(const PictureMark& picture, double opacity) = 0;
     /// Fades all that `draw` paints as one, so that its parts don't show through each other. It lies within `bounds`.
-    virtual void drawGroup(const Rect& /*bounds*/, double /*opacity*/, const std::function<void(Surface&)>& draw)
-    {
-        draw(*this);
-    }
+    virtual void drawGroup(const Rect& bounds, double opacity, const std::function<void(Surface&)>& draw) = 0;
 };
 
 struct DrawOptions {

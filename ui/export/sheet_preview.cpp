@@ -1,7 +1,7 @@
 #include "ui/export/sheet_preview.h"
 
 #include "core/render/qt_values.h"
-#include "core/render/sheet.h"
+#include "core/render/sheet_image.h"
 #include "ui/export/worker_pool.h"
 
 #include <QPainter>
@@ -45,7 +45,7 @@ void SheetPreview::showPage(const Page& page, const std::vector<Id>& only)
         Sheet sheet(page, only);
         sheet.background = {};
         sheet.scale = longestSide / std::max(sheet.area.width(), sheet.area.height());
-        return Rendering{imageOf(sheet), sheet.area};
+        return Rendering{draftImageOf(sheet), sheet.area};
     }));
 }
 
