@@ -65,9 +65,10 @@ void pasteStyle(Desk& desk)
         const auto keep = [&](auto... fields) { ((style.*fields = own.*fields), ...); };
         keep(&Style::unknown, &Style::textPlace, &Style::wrap);
         if (isLine(source))
-            keep(&Style::fill, &Style::align, &Style::verticalAlign, &Style::padding);
+            keep(&Style::fill, &Style::align, &Style::verticalAlign, &Style::padding, &Style::clipText);
         else
-            keep(&Style::startArrow, &Style::endArrow, &Style::arrowScale);
+            keep(&Style::startArrow, &Style::endArrow, &Style::arrowScale, &Style::startArrowFill,
+                 &Style::endArrowFill);
     });
 }
 

@@ -38,7 +38,8 @@ LabelEditor::LabelEditor(Typing& typing, const Viewport& viewport, bool dark)
     : typing_(&typing), style_(typing.style()), viewport_(viewport), dark_(dark)
 {
     QTextOption option(blockAlignments[static_cast<std::size_t>(typing.place().align)] | Qt::AlignAbsolute);
-    option.setWrapMode(typing.place().wrap ? QTextOption::WordWrap : QTextOption::NoWrap);
+    const auto wrapping = style_.breakWords ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::WordWrap;
+    option.setWrapMode(typing.place().wrap && style_.textFlow == TextFlow::Across ? wrapping : QTextOption::NoWrap);
     option.setUseDesignMetrics(true);
     document()->setDefaultTextOption(option);
     document()->setDocumentMargin(0);
@@ -68,8 +69,9 @@ void LabelEditor::place()
         return;
     const LabelPlace label = typing_->place();
     const QSignalBlocker quiet(document());
-    setTextWidth(label.wrap ? std::max(label.box.width(), style_.fontSize) : -1);
-    if (!label.wrap)
+    const bool wraps = label.wrap && style_.textFlow == TextFlow::Across; // Columns are typed as level lines.
+    setTextWidth(wraps ? std::max(label.box.width(), style_.fontSize) : -1);
+    if (!wraps)
         setTextWidth(std::max(document()->idealWidth(), 2.0));
     const Point fraction{fractionOf(label.align), fractionOf(label.verticalAlign)};
     const QSizeF size = document()->size();
@@ -135,8 +137,9 @@ bool LabelEditor::toggleFormat(const QKeyEvent& event)
 
 void LabelEditor::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget)
 {
-    // Over a line, or magnified, the text needs something behind it.
-    if (typing_ && (typing_->place().box.width() == 0 || style_.fontSize * viewport_.zoom() < legiblePixels))
+    // Over a line, beyond its shape, or magnified, the text needs something behind it.
+    const bool strays = style_.textWidth > 0 || style_.textFlow != TextFlow::Across;
+    if (typing_ && (typing_->place().box.width() == 0 || strays || style_.fontSize * viewport_.zoom() < legiblePixels))
         painter->fillRect(boundingRect(), toQt(dark_ ? onDark(white) : white));
     QStyleOptionGraphicsItem plain = *option;
     plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus); // Or Qt draws a dashed box.
@@ -152,6 +155,8 @@ QTextCharFormat LabelEditor::charFormatOf(const TextFormat& format)
     result.setVerticalAlignment(scriptAlignments[static_cast<std::size_t>(format.script)]);
     if (format.color)
         result.setForeground(toQt(dark_ ? onDark(*format.color) : *format.color));
+    if (format.highlight.visible())
+        result.setBackground(toQt(dark_ ? onDark(format.highlight) : format.highlight));
     result.setProperty(formatIndexProperty, static_cast<int>(formats_.size()));
     formats_.push_back(format);
     return result;
