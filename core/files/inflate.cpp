@@ -53,6 +53,21 @@ std::string inflated(std::string_view bytes, Packing packing, std::size_t limit)
     return result;
 }
 
+std::string inflatedStart(std::string_view bytes, Packing packing, std::size_t size)
+{
+    z_stream stream = streamOver(bytes);
+    if (inflateInit2(&stream, windowBitsFor(packing)) != Z_OK)
+        throw std::bad_alloc();
+    const StreamGuard guard(&stream, inflateEnd);
+
+    std::string result(size, '\0');
+    stream.next_out = reinterpret_cast<Bytef*>(result.data());
+    stream.avail_out = static_cast<uInt>(size);
+    inflate(&stream, Z_NO_FLUSH);
+    result.resize(stream.total_out);
+    return result;
+}
+
 std::string deflated(std::string_view bytes, Packing packing)
 {
     constexpr int usualMemoryLevel = 8;

@@ -20,6 +20,9 @@ enum class Packing : std::uint8_t { Raw, Zlib, Gzip };
 /// passes what they have left of the limit.
 [[nodiscard]] std::string inflated(std::string_view bytes, Packing packing, std::size_t limit = limits::inflatedBytes);
 
+/// Up to the first `size` bytes of what the data holds, for a quick look. It gives what comes before any damage.
+[[nodiscard]] std::string inflatedStart(std::string_view bytes, Packing packing, std::size_t size);
+
 [[nodiscard]] std::string deflated(std::string_view bytes, Packing packing);
 
 } // namespace nearside
