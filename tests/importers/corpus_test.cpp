@@ -92,7 +92,7 @@ private slots:
     {
         QFETCH(const QJsonObject, facts);
         const Document document = loadDiagram(corpusPath(facts["file"].toString())).document;
-        const Document back = readDiagram(exportBytes(document, *exportFormatFor(".drawio"))).document;
+        const Document back = readDiagram(exportBytes(document, *exportFormatFor(".drawio"), {.whole = true})).document;
         QCOMPARE(back.pages.size(), document.pages.size());
         for (std::size_t page = 0; page < back.pages.size(); ++page) {
             for (const Element& element : document.pages[page].elements.all()) {

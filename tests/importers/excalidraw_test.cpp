@@ -2,6 +2,7 @@
 #include "core/files/inflate.h"
 #include "core/files/picture.h"
 #include "core/files/png_writer.h"
+#include "core/text/text_layout.h"
 #include "tests/importers/imported.h"
 #include "tests/support/test.h"
 
@@ -72,6 +73,30 @@ private slots:
     {
         const Imported file = sketch();
         QCOMPARE(file["link"].extras->labels, std::vector{Label::plain("pay by\ncreditcard")});
+    }
+
+    void aWordTooLongForItsRoomIsBroken()
+    {
+        const Figure box = figureOf(Imported(fixture("long-word.excalidraw"))["r"]);
+        QCOMPARE(box.texts.at(0).layout->lines.size(), 3);
+        QVERIFY(box.bounds().width() < 143);
+
+        const Imported file = sketch();
+        QCOMPARE(figureOf(file["link"], {file.course("link")}).texts.at(0).layout->lines.size(), 3);
+
+        const Imported free(doubleQuoted("{'type':'excalidraw','elements':[{'id':'t','type':'text','autoResize':false,"
+                                         "'width':60,'text':'abcdef\\nghijkl','originalText':'abcdefghijkl'}]}"));
+        QCOMPARE(figureOf(free["t"]).texts.at(0).layout->lines.size(), 2);
+    }
+
+    void anSvgIsCroppedToo()
+    {
+        std::string bytes = fixture("clipped.excalidraw");
+        bytes.insert(bytes.find(doubleQuoted("'angle': 0.6")),
+                     doubleQuoted("'crop':{'x':0,'y':0,'width':40,'height':40,'naturalWidth':80,'naturalHeight':40},"));
+        const QImage pixels = pixelsOf(*Imported(bytes)["slanted.uncut"].as<ImageBody>()->picture);
+        QVERIFY(!pixels.isNull());
+        QCOMPARE(pixels.width(), pixels.height());
     }
 
     void aShortArrowHasASmallHead()

@@ -5,8 +5,6 @@
 #include "tests/importers/imported.h"
 #include "tests/support/test.h"
 
-#include <QRegularExpression>
-
 using namespace nearside;
 using namespace nearside::testing;
 
@@ -73,53 +71,17 @@ private slots:
         }
     }
 
-    void anyNumberGivesADiagramOrAnError_data() { addFixtures(); }
-    void anyNumberGivesADiagramOrAnError()
-    {
-        QFETCH(const QString, name);
-        const QString text = QString::fromStdString(fixture(name));
-        const QStringList awkward{"0", "-999999999", "1e-300", "1e999", "null", "[]"};
-        int tried = 0;
-        for (const auto& number : QRegularExpression("(?<=[ \",\\[])-?[\\d.]+(?=[,\"\\]}])").globalMatch(text)) {
-            const QString damaged = QString(text).replace(number.capturedStart(), number.capturedLength(),
-                                                          awkward[tried++ % awkward.size()]);
-            std::optional<Document> document;
-            try {
-                document = readDiagram(damaged.toStdString()).document;
-            } catch (const Error& error) {
-                QVERIFY(*error.what() != '\0');
-            }
-            QVERIFY(!document || readDiagram(writeNative(*document)).document == *document);
-        }
-        QVERIFY(tried > 15);
-    }
-
-    void aBadValueIsNamedWithItsPlace()
-    {
-        QCOMPARE(errorIn(withFirst("sketch.excalidraw", "105", "true")),
-                 doubleQuoted("item 2 of 'elements': 'x': expected a finite number, but found 'true'"));
-        VERIFY_CONTAINS(errorIn(withFirst("plan.canvas", "\"width\": 300,", "")),
-                        doubleQuoted("item 2 of 'nodes': 'width'"));
-        VERIFY_CONTAINS(errorIn(withFirst("flow.dia", "0,0", "0,nan")), "line 6");
-        VERIFY_CONTAINS(errorIn(withFirst("steps.dmo", "300", "3e12")), "beyond");
-    }
-
     void refusesWhatIsPastTheLimits()
     {
         const std::string deep = std::string(300, '[') + std::string(300, ']');
         VERIFY_CONTAINS(errorIn(withFirst("sketch.excalidraw", "105", deep)), "nesting");
-        VERIFY_CONTAINS(errorIn(withFirst("plan.canvas", "700", "1e999")), "finite");
-        VERIFY_CONTAINS(errorIn(withFirst("flow.dia", "5.08", "1e9")), "1e9");
         VERIFY_CONTAINS(
             errorIn(withFirst("flow.dia", "<dia:diagram ", "<!DOCTYPE diagram [<!ENTITY a 'b'>]><dia:diagram ")),
             "entit");
-        // The picture's width and height become 65,536.
-        VERIFY_CONTAINS(errorIn(withFirst("sketch.excalidraw", "UgAAAAIAAAAB", "UgABAAAAAQAA")), "megapixels");
     }
 
-    void otherGzippedFilesAreRefused()
+    void aGzippedFileSaysWhenItIsCutOff()
     {
-        VERIFY_CONTAINS(errorIn(deflated("<html/>", Packing::Gzip)), "no Dia diagram");
         VERIFY_CONTAINS(errorIn(deflated(fixture("flow.dia"), Packing::Gzip).substr(0, 200)), "ends too soon");
     }
 
@@ -132,7 +94,7 @@ private slots:
 
     void otherJsonStaysAnError()
     {
-        for (const char* json : {"{}", "{'type':'module','elements':[]}", "{'nodes':[],'links':[]}",
+        for (const char* json : {"{'metadata':{}}", "{'type':'module','exports':[]}", "{'nodes':[],'links':[]}",
                                  "{'nodes':[{'id':'a','x':1,'y':2}],'edges':[]}", "{'c':1,'s':{},'m':3}",
                                  "{'nodes':[{'id':'a','type':'group','position':{'x':1,'y':2}}],'edges':[]}",
                                  "{'data':{'type':'excalidraw'}}", "{'type':'excalidraw'}"})

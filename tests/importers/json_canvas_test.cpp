@@ -91,7 +91,21 @@ private slots:
         VERIFY_CONTAINS(file.notes(), "set free: 1");
     }
 
-    void anEmptyCanvasOpens() { QCOMPARE(Imported(doubleQuoted("{'nodes':[],'edges':[]}")).page().elements.size(), 0); }
+    void anEmptyCanvasOpens()
+    {
+        for (const char* json :
+             {"{}", " {\r\n}\n", "{'nodes':[]}", "{'edges':[]}", "{'nodes':[],'edges':[],'metadata':{}}"})
+            QCOMPARE(Imported(doubleQuoted(json)).page().elements.size(), 0);
+    }
+
+    void aLongWordIsBrokenRatherThanShrunk()
+    {
+        const Imported file(
+            doubleQuoted("{'nodes':[{'id':'a','type':'text','x':0,'y':0,'width':150,'height':200,'text':'" +
+                         std::string(40, 'x') + "'}]}"));
+        QCOMPARE(file["a"].style->fontSize, 16);
+        QVERIFY(figureOf(file["a"]).bounds().width() < 153);
+    }
 };
 
 NEARSIDE_TEST(JsonCanvasTest)

@@ -118,7 +118,7 @@ void setFont(Style& style, const Property& font, double height)
     constexpr int weightBits = 0x70;
     constexpr int demibold = 0x40;
     constexpr int slantBits = 0x0c;
-    const auto bits = static_cast<int>(node.number("style"));
+    const auto bits = static_cast<int>(font.numberIn("style"));
     style.bold = node.attribute("style") ? (bits & weightBits) >= demibold : mentions(name, "bold");
     style.italic =
         node.attribute("style") ? (bits & slantBits) != 0 : mentions(name, "oblique") || mentions(name, "italic");
@@ -130,15 +130,14 @@ void setFont(Style& style, const Property& font, double height)
         style.font = mentions(family, "serif") || mentions(family, "times") ? "serif" : family;
 }
 
-std::optional<TextBlock> takeText(Style& style, const Properties& composite)
+std::optional<TextBlock> takeText(Style& style, const Properties& composite, Point baseline)
 {
-    const auto baseline = composite["pos"].point();
-    if (!baseline)
+    if (!composite["pos"] && !composite["string"])
         return std::nullopt;
     setFont(style, composite["font"], composite["height"].length(0.8));
     style.textColor = composite["color"].color(black);
     style.align = rowOf(valuesOf<Align>(), composite["alignment"].choice(), Align::Left);
-    return blockAt(composite["string"].string(), style, *baseline);
+    return blockAt(composite["string"].string(), style, composite["pos"].point().value_or(baseline));
 }
 
 TextBlock blockAt(std::string text, const Style& style, Point baseline)

@@ -20,7 +20,8 @@ struct TextBlock {
 };
 
 /// The text in an object's "text" composite, or in any other. Sets the style's font, colour and alignment to match.
-[[nodiscard]] std::optional<TextBlock> takeText(Style& style, const Properties& composite);
+/// A text that has no place of its own stands on `baseline`.
+[[nodiscard]] std::optional<TextBlock> takeText(Style& style, const Properties& composite, Point baseline);
 
 /// The block for `text` in that style, whose first line stands on `baseline`.
 [[nodiscard]] TextBlock blockAt(std::string text, const Style& style, Point baseline);

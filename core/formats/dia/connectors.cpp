@@ -1,15 +1,11 @@
 #include "core/base/number.h"
 #include "core/formats/dia/appearance.h"
+#include "core/formats/dia/gaps.h"
 #include "core/formats/dia/notation.h"
 #include "core/formats/foreign/draft.h"
 
 namespace nearside::dia {
 namespace {
-
-Point rounded(Point point)
-{
-    return {roundToDecimals(point.x, 2), roundToDecimals(point.y, 2)};
-}
 
 /// Our smooth line follows a Bézier curve closely through this many evenly spaced points of it.
 constexpr int samples = 8;
@@ -54,31 +50,43 @@ Polyline alongCurves(const Path& path)
     return points;
 }
 
-Element lineOf(const Object& object, Notes& notes)
+Element lineOf(const Object& object, const Shapes& shapes, Notes& notes)
 {
     const Properties& properties = object.properties;
+    const Property listed = properties.anyOf({"poly_points", "bez_points"});
+    const bool hasTwoHandles = properties["orth_points"] || properties["conn_endpoints"];
+    const int lastHandle = hasTwoHandles ? 1 : static_cast<int>(listed.values().size()) - 1;
+    const Gaps gaps(object, lastHandle, shapes);
     LineBody body;
-    int lastHandle = 1;
     if (const Property corners = properties["orth_points"]) {
         body = lineThrough(corners.points(), Route::Elbow);
     } else if (const Property ends = properties["conn_endpoints"]) {
-        const Polyline points = ends.points();
-        body = lineThrough(alongArc({points.front(), points.back()}, properties["curve_distance"].length()),
+        const Polyline saved = ends.points();
+        const Line chord{saved.front(), saved.back()};
+        const double bulge = properties["curve_distance"].length();
+        body = lineThrough(bulge != 0 ? alongArc(gaps.leftInChord(chord), bulge)
+                                      : gaps.leftInLine({chord.startPoint, chord.endPoint}),
                            Route::Curved);
+    } else if (properties["poly_points"]) {
+        body = lineThrough(gaps.leftInPolyline(listed.points()), Route::Straight);
     } else {
-        const Property points = properties.anyOf({"poly_points", "bez_points"});
-        body = properties["poly_points"] ? lineThrough(points.points(), Route::Straight)
-                                         : lineThrough(alongCurves(points.path()), Route::Curved);
-        lastHandle = static_cast<int>(points.values().size()) - 1;
+        body = lineThrough(alongCurves(gaps.leftInBezier(listed.path())), Route::Curved);
     }
-    attach(body, End::Start, object.targetOf(0));
-    attach(body, End::Finish, object.targetOf(lastHandle));
+    for (const End end : bothEnds) {
+        const Id target = object.targetOf(end == End::Start ? 0 : lastHandle);
+        // An end that is glued to a line lies on it.
+        if (!target.empty() && !shapes.contains(target) && !properties["poly_points"] && gaps.lengthAt(end) != 0)
+            notes.add("Line ends that stop short of another line, set free", object.id);
+        else
+            attach(body, end, target);
+    }
     for (const auto& [handle, target] : object.connections)
         if (handle != 0 && handle != lastHandle && !properties["bus_handles"])
             notes.add("Middle points of lines, no longer glued");
 
+    const Point middle = body.ends.pointAt(0.5);
     Element line{.id = object.id, .body = std::move(body), .style = styleOf(properties, notes)};
-    if (const auto block = takeText(line.style.edit(), properties.within("text")))
+    if (const auto block = takeText(line.style.edit(), properties.within("text"), middle))
         addLabelAt(line, Label::plain(block->text), block->top + Vector{0, block->height / 2});
     addLineNotation(line, object, notes);
     return line;
@@ -120,9 +128,9 @@ bool isConnector(const Object& object)
     return !closed && object.properties.anyOf({"conn_endpoints", "orth_points", "poly_points", "bez_points"});
 }
 
-std::vector<Element> connectorsOf(const Object& object, Notes& notes)
+std::vector<Element> connectorsOf(const Object& object, const Shapes& shapes, Notes& notes)
 {
-    std::vector elements{lineOf(object, notes)};
+    std::vector elements{lineOf(object, shapes, notes)};
     addBranches(elements, object);
     if (object.properties["draw_focus"].flag())
         addActivation(elements, object);

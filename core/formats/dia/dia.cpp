@@ -3,21 +3,21 @@
 #include "core/base/error.h"
 #include "core/base/progress.h"
 #include "core/files/inflate.h"
+#include "core/files/xml_mending.h"
 #include "core/formats/dia/object.h"
 #include "core/formats/foreign/draft.h"
 
 namespace nearside::dia {
 namespace {
 
-Transform matrixOf(const XmlNode& group)
+Transform matrixOf(const Properties& group)
 {
-    const Property property = Properties(&group)["matrix"];
-    if (!property || property.values().front().name != "matrix")
+    const Property matrix = group["matrix"];
+    if (!matrix || matrix.values().front().name != "matrix")
         return {};
-    const XmlNode& matrix = property.values().front();
-    return {{matrix.number("xx", 1), matrix.number("yx")},
-            {matrix.number("xy"), matrix.number("yy", 1)},
-            {fromCentimetres(matrix.number("x0")), fromCentimetres(matrix.number("y0"))}};
+    return {{matrix.numberIn("xx", 1), matrix.numberIn("yx")},
+            {matrix.numberIn("xy"), matrix.numberIn("yy", 1)},
+            {fromCentimetres(matrix.numberIn("x0")), fromCentimetres(matrix.numberIn("y0"))}};
 }
 
 void transform(Element& element, const Transform& by)
@@ -43,60 +43,98 @@ void transform(Element& element, const Transform& by)
 
 class Reader {
 public:
-    Reading read(const XmlNode& diagram)
+    Reading read(std::string_view xml)
     {
+        const XmlNode diagram = parseMendedXml(xml, draft_.notes());
         if (diagram.name != "diagram" || !(diagram.child("diagramdata") || diagram.child("layer")))
             diagram.fail("this is XML, but no Dia diagram");
-        const Color background = Properties(diagram.child("diagramdata"))["background"].color(white);
+        const Color background = Properties(diagram.child("diagramdata"), {&faults_})["background"].color(white);
         PageHeader header{
             .name = defaultPageName(0), .background = background == white ? Color{} : background, .layers = {}};
-        const ProgressScope afterParsing(0.5, 1);
-        for (std::size_t index = 0; const XmlNode& layer : diagram.children) {
-            const ProgressScope step = stepOf(index++, diagram.children.size());
+        for (const XmlNode& layer : diagram.children) {
             if (layer.name != "layer")
                 continue;
-            layer_ = header.layers.empty() ? Id{} : "layer-" + std::to_string(header.layers.size() + 1);
+            const Id id = header.layers.empty() ? Id{} : "layer-" + std::to_string(header.layers.size() + 1);
             header.layers.push_back(
-                {layer_, std::string(layer.attribute("name").value_or("")), layer.attribute("visible") != "false"});
-            addChildren(layer, {}, {});
+                {id, std::string(layer.attribute("name").value_or("")), layer.attribute("visible") != "false"});
+            gather(layer, {.layer = id});
         }
+        const Shapes shapes = makeShapes();
+        const ProgressScope afterParsing(0.5, 1);
+        forEachReporting(entries_, [&](const Entry& entry) { orLeaveOut(entry.object, [&] { add(entry, shapes); }); });
         keepTextsWithTheirShapes();
         return draft_.finish(std::move(header));
     }
 
 private:
-    void addChildren(const XmlNode& parent, const Id& group, const Transform& toPage)
+    /// What an object has from the groups and the layer that it lies in.
+    struct Setting {
+        Id layer;
+        Id group;
+        Transform toPage;
+    };
+
+    struct Entry {
+        Object object;
+        Setting setting;
+        std::optional<Element> shape;
+    };
+
+    void gather(const XmlNode& parent, const Setting& setting)
     {
-        for (std::size_t index = 0; const XmlNode& child : parent.children) {
-            const ProgressScope step = stepOf(index++, parent.children.size());
-            reportProgress(0);
+        for (const XmlNode& child : parent.children) {
             if (child.name == "group") {
                 const Id id = "group-" + std::to_string(++groupCount_);
-                draft_.add(Group{.id = id, .parent = group});
-                addChildren(child, id, matrixOf(child).then(toPage));
+                draft_.add(Group{.id = id, .parent = setting.group});
+                gather(child, {setting.layer, id, matrixOf({&child, {&faults_}}).then(setting.toPage)});
             } else if (child.name == "object") {
-                addObject(Object(child), group, toPage);
+                entries_.push_back({Object(child, faults_), setting});
             }
         }
     }
 
-    void addObject(const Object& object, const Id& group, const Transform& toPage)
+    void orLeaveOut(const Object& object, const auto& read)
     {
+        try {
+            read();
+        } catch (const Error& error) {
+            faults_.addLeftOut(error.what(), object.log.placeOf(object.node));
+        }
+    }
+
+    /// They come first, since where a connector ends depends on their outlines.
+    Shapes makeShapes()
+    {
+        Shapes shapes;
+        for (Entry& entry : entries_) {
+            stopIfCancelled();
+            if (!isConnector(entry.object))
+                orLeaveOut(entry.object, [&] { entry.shape = shapeOf(entry.object, draft_.notes()); });
+            if (entry.shape)
+                shapes.emplace(entry.object.id, &*entry.shape);
+        }
+        return shapes;
+    }
+
+    void add(const Entry& entry, const Shapes& shapes)
+    {
+        const Object& object = entry.object;
         std::vector<Element> elements;
-        if (isConnector(object)) {
-            elements = connectorsOf(object, draft_.notes());
-        } else {
-            elements.emplace_back(shapeOf(object, draft_.notes())).id = object.id;
+        if (entry.shape) {
+            elements.emplace_back(*entry.shape).id = object.id;
             for (const Object::Connection& connection : object.connections)
                 carriers_.emplace_back(connection.target,
-                                       elements.front().frame() ? elements.front().frame()->bounds() : Rect{});
+                                       entry.shape->frame() ? entry.shape->frame()->bounds() : Rect{});
+        } else if (isConnector(object)) {
+            elements = connectorsOf(object, shapes, draft_.notes());
         }
+        const auto& [layer, group, toPage] = entry.setting;
         for (Element& element : elements) {
             if (toPage != Transform{})
                 transform(element, toPage);
-            if (!group.empty() || !layer_.empty()) {
+            if (!group.empty() || !layer.empty()) {
                 element.extras.edit().group = group;
-                element.extras.edit().layer = layer_;
+                element.extras.edit().layer = layer;
             }
             draft_.add(std::move(element));
         }
@@ -119,7 +157,8 @@ private:
     }
 
     Draft draft_;
-    Id layer_;
+    Faults faults_{draft_.notes()};
+    std::vector<Entry> entries_; ///< From back to front.
     int groupCount_ = 0;
     std::vector<std::pair<Id, Rect>> carriers_; ///< What each text is tied to, and the text's bounds.
 };
@@ -129,10 +168,18 @@ private:
 
 bool nearside::isDia(std::string_view bytes)
 {
-    return isGzip(bytes) || xmlRootName(bytes) == "diagram";
+    constexpr std::size_t glance = 1 << 16;
+    std::string start =
+        isGzip(bytes) ? inflatedStart(bytes, Packing::Gzip, glance) : std::string(bytes.substr(0, glance));
+    if (xmlRootName(start) != "diagram")
+        return false;
+    // Other programs call their root "diagram" too. Without its zero bytes, UTF-16 spells these marks as UTF-8 does.
+    std::erase(start, '\0');
+    return std::ranges::any_of(std::array{"<dia:", "/~alla/dia", "<diagramdata", "<layer"},
+                               [&](const char* mark) { return start.find(mark) != std::string::npos; });
 }
 
 nearside::Reading nearside::readDia(std::string_view bytes)
 {
-    return dia::Reader().read(isGzip(bytes) ? parseXml(inflated(bytes, Packing::Gzip)) : parseXml(bytes));
+    return isGzip(bytes) ? dia::Reader().read(inflated(bytes, Packing::Gzip)) : dia::Reader().read(bytes);
 }

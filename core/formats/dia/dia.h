@@ -4,7 +4,7 @@
 
 namespace nearside {
 
-/// True for Dia's XML, and for anything gzipped, as no other diagram is.
+/// True for Dia's XML, plain or gzipped.
 [[nodiscard]] bool isDia(std::string_view bytes);
 [[nodiscard]] Reading readDia(std::string_view bytes);
 

@@ -1,15 +1,23 @@
 #include "core/formats/dia/object.h"
 
+#include "core/base/limits.h"
+#include "core/base/number.h"
+
 namespace nearside::dia {
 
-Object::Object(const XmlNode& source)
+Object::Object(const XmlNode& source, Faults& faults)
     : node(source), id(source.attribute("id").value_or("")), type(source.attribute("type").value_or("")),
-      properties(&source)
+      log{&faults, source.attribute("id").value_or("")}, properties(&source, log)
 {
-    if (const XmlNode* list = source.child("connections"))
-        for (const XmlNode& connection : list->children)
-            connections.push_back(
-                {static_cast<int>(connection.number("handle")), Id(connection.attribute("to").value_or(""))});
+    if (const XmlNode* list = source.child("connections")) {
+        for (const XmlNode& connection : list->children) {
+            const double handle = parseNumber(connection.attribute("handle").value_or("0")).value_or(-1);
+            if (handle >= 0 && handle <= limits::coordinate)
+                connections.push_back({static_cast<int>(handle), Id(connection.attribute("to").value_or(""))});
+            else
+                faults.addIgnored("a connection names no handle", log.placeOf(connection));
+        }
+    }
     std::ranges::stable_sort(connections, {}, &Connection::handle);
 }
 

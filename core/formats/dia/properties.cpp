@@ -1,33 +1,44 @@
 #include "core/formats/dia/properties.h"
 
-#include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 
 namespace nearside::dia {
 namespace {
 
-/// Reads "x,y".
-Point pointIn(const XmlNode& node, std::string_view text)
+constexpr std::string_view noPoint = "holds a point that is not two numbers within ±1e9";
+
+std::optional<double> numberWithinLimits(std::string_view text)
 {
-    const std::size_t comma = text.find(',');
-    const auto x = parseNumber(text.substr(0, comma));
-    const auto y = comma == std::string_view::npos ? std::nullopt : parseNumber(text.substr(comma + 1));
-    if (!x || !y)
-        node.fail("expected a point of two finite numbers, but found " + inQuotes(text));
-    return {fromCentimetres(*x), fromCentimetres(*y)};
+    const auto number = parseNumber(text);
+    return number && std::abs(*number) <= limits::coordinate ? number : std::nullopt;
 }
 
-Point pointAt(const XmlNode& node, std::string_view key)
+/// Reads "x,y".
+std::optional<Point> parsePoint(std::string_view text)
 {
-    return pointIn(node, node.attribute(key).value_or(""));
+    const std::size_t comma = text.find(',');
+    const auto x = numberWithinLimits(text.substr(0, comma));
+    const auto y = comma == std::string_view::npos ? std::nullopt : numberWithinLimits(text.substr(comma + 1));
+    return x && y ? std::optional(Point{fromCentimetres(*x), fromCentimetres(*y)}) : std::nullopt;
 }
 
 } // namespace
 
+std::string FaultLog::placeOf(const XmlNode& node) const
+{
+    return placeNamed(objectId, "line " + std::to_string(node.line));
+}
+
 double fromCentimetres(double length)
 {
     return roundToDecimals(length * 96 / 2.54, 2);
+}
+
+Point rounded(Point point)
+{
+    return {roundToDecimals(point.x, 2), roundToDecimals(point.y, 2)};
 }
 
 std::span<const XmlNode> Property::values() const
@@ -37,7 +48,16 @@ std::span<const XmlNode> Property::values() const
 
 double Property::number(double fallback) const
 {
-    return *this ? values().front().number("val", fallback) : fallback;
+    return numberIn("val", fallback);
+}
+
+double Property::numberIn(std::string_view key, double fallback) const
+{
+    const auto text = *this ? values().front().attribute(key) : std::nullopt;
+    const auto result = numberWithinLimits(text.value_or(""));
+    if (text && !result)
+        ignore("is not a number within ±1e9");
+    return result.value_or(fallback);
 }
 
 bool Property::flag(bool fallback) const
@@ -52,8 +72,8 @@ Color Property::color(Color fallback) const
     const std::string_view text = values().front().attribute("val").value_or("");
     const auto color = Color::fromHex(text);
     if (!color)
-        values().front().fail("expected a colour, but found " + inQuotes(text));
-    return *color;
+        ignore("is not a colour");
+    return color.value_or(fallback);
 }
 
 std::string Property::string() const
@@ -68,14 +88,19 @@ std::string Property::string() const
 
 std::optional<Point> Property::point() const
 {
-    return *this ? std::optional(pointAt(values().front(), "val")) : std::nullopt;
+    if (!*this)
+        return std::nullopt;
+    const auto result = parsePoint(values().front().attribute("val").value_or(""));
+    if (!result)
+        ignore(noPoint);
+    return result;
 }
 
 Polyline Property::points() const
 {
     Polyline result;
     for (const XmlNode& value : values())
-        result.push_back(pointAt(value, "val"));
+        result.push_back(pointIn(value.attribute("val").value_or("")));
     return result;
 }
 
@@ -83,10 +108,9 @@ Rect Property::rectangle() const
 {
     if (!*this)
         return {};
-    const XmlNode& value = values().front();
-    const std::string_view text = value.attribute("val").value_or("");
+    const std::string_view text = values().front().attribute("val").value_or("");
     const std::size_t semicolon = text.find(';');
-    return Rect::between(pointIn(value, text.substr(0, semicolon)), pointIn(value, text.substr(semicolon + 1)));
+    return Rect::between(pointIn(text.substr(0, semicolon)), pointIn(text.substr(semicolon + 1)));
 }
 
 Path Property::path() const
@@ -101,14 +125,33 @@ Path Property::path() const
         return path;
     }
     for (const XmlNode& step : values()) {
+        const auto at = [&](std::string_view key) { return pointIn(step.attribute(key).value_or("")); };
         if (path.empty() || step.attribute("type") == "moveto")
-            path.moveTo(pointAt(step, "p1"));
+            path.moveTo(at("p1"));
         else if (step.attribute("type") == "curveto")
-            path.cubicTo(pointAt(step, "p1"), pointAt(step, "p2"), pointAt(step, "p3"));
+            path.cubicTo(at("p1"), at("p2"), at("p3"));
         else
-            path.lineTo(pointAt(step, "p1"));
+            path.lineTo(at("p1"));
     }
     return path;
+}
+
+void Property::ignore(std::string_view fault) const
+{
+    log_.faults->addIgnored(name() + ' ' + std::string(fault), log_.placeOf(*attribute_));
+}
+
+std::string Property::name() const
+{
+    return inQuotes(attribute_->attribute("name").value_or(""));
+}
+
+Point Property::pointIn(std::string_view text) const
+{
+    const auto result = parsePoint(text);
+    if (!result)
+        throw Error{name() + ' ' + std::string(noPoint)};
+    return *result;
 }
 
 Property Properties::operator[](std::string_view name) const
@@ -116,7 +159,7 @@ Property Properties::operator[](std::string_view name) const
     if (owner_)
         for (const XmlNode& child : owner_->children)
             if (child.name == "attribute" && child.attribute("name") == name)
-                return Property(&child);
+                return {child, log_};
     return Property();
 }
 
@@ -131,14 +174,14 @@ Property Properties::anyOf(std::initializer_list<std::string_view> names) const
 Properties Properties::within(std::string_view name) const
 {
     const Property property = (*this)[name];
-    return Properties(property ? &property.values().front() : nullptr);
+    return {property ? &property.values().front() : nullptr, log_};
 }
 
 std::vector<Properties> Properties::list(std::string_view name) const
 {
     std::vector<Properties> items;
     for (const XmlNode& value : (*this)[name].values())
-        items.emplace_back(&value);
+        items.emplace_back(&value, log_);
     return items;
 }
 
@@ -147,7 +190,7 @@ std::string Properties::strings() const
     std::string lines;
     if (owner_)
         for (const XmlNode& child : owner_->children)
-            if (const std::string text = child.child("string") ? Property(&child).string() : ""; !text.empty())
+            if (const std::string text = child.child("string") ? Property(child, log_).string() : ""; !text.empty())
                 lines += (lines.empty() ? "" : "\n") + text;
     return lines;
 }

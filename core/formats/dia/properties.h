@@ -2,6 +2,7 @@
 
 #include "core/base/color.h"
 #include "core/files/xml.h"
+#include "core/formats/foreign/faults.h"
 #include "core/geometry/path.h"
 
 #include <initializer_list>
@@ -11,16 +12,32 @@ namespace nearside::dia {
 /// Dia measures everything in centimetres.
 [[nodiscard]] double fromCentimetres(double length);
 
-/// One `attribute` element, or the lack of one. Lengths and points come out in our units. A bad value is an `Error`.
+/// To the hundredth of a unit, as `fromCentimetres` gives lengths.
+[[nodiscard]] Point rounded(Point point);
+
+/// Where the bad values of one object are noted.
+struct FaultLog {
+    Faults* faults = nullptr;
+    std::string_view objectId;
+
+    [[nodiscard]] std::string placeOf(const XmlNode& node) const;
+};
+
+/// One `attribute` element, or the lack of one. Lengths and points come out in our units.
+///
+/// A bad value counts as missing, and is noted. One among the points of an outline or a line is an `Error`.
 class Property {
 public:
-    explicit Property(const XmlNode* attribute = nullptr) : attribute_(attribute) {}
+    Property() = default;
+    Property(const XmlNode& attribute, FaultLog log) : attribute_(&attribute), log_(log) {}
 
     /// True if it holds a value.
     [[nodiscard]] explicit operator bool() const { return !values().empty(); }
     [[nodiscard]] std::span<const XmlNode> values() const;
 
     [[nodiscard]] double number(double fallback = 0) const;
+    /// Another XML attribute of the value than "val".
+    [[nodiscard]] double numberIn(std::string_view key, double fallback = 0) const;
     [[nodiscard]] int choice(int fallback = 0) const { return static_cast<int>(number(fallback)); }
     [[nodiscard]] double length(double fallbackCentimetres = 0) const
     {
@@ -35,14 +52,23 @@ public:
     /// From Bézier points in either form: plain, three to a curve, or tagged as moves, lines and curves.
     [[nodiscard]] Path path() const;
 
+    /// Notes that the value gives way to its default. `fault` follows its name, as in "is not a colour".
+    void ignore(std::string_view fault) const;
+
 private:
-    const XmlNode* attribute_;
+    [[nodiscard]] std::string name() const;
+    /// Throws `Error`.
+    [[nodiscard]] Point pointIn(std::string_view text) const;
+
+    const XmlNode* attribute_ = nullptr;
+    FaultLog log_;
 };
 
 /// The properties of an object, a group or a composite value.
 class Properties {
 public:
-    explicit Properties(const XmlNode* owner = nullptr) : owner_(owner) {}
+    Properties() = default;
+    Properties(const XmlNode* owner, FaultLog log) : owner_(owner), log_(log) {}
 
     [[nodiscard]] Property operator[](std::string_view name) const;
     /// The first that is there. Dia's object libraries, and its versions, each have names of their own.
@@ -54,7 +80,8 @@ public:
     [[nodiscard]] std::string strings() const;
 
 private:
-    const XmlNode* owner_;
+    const XmlNode* owner_ = nullptr;
+    FaultLog log_;
 };
 
 } // namespace nearside::dia

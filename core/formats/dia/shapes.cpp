@@ -4,6 +4,7 @@
 #include "core/formats/dia/appearance.h"
 #include "core/formats/dia/notation.h"
 #include "core/formats/dia/shape_kinds.h"
+#include "core/formats/dia/text_placement.h"
 #include "core/formats/foreign/draft.h"
 #include "core/text/text_layout.h"
 
@@ -13,8 +14,7 @@ namespace {
 Frame frameOf(const Object& object)
 {
     const Properties& properties = object.properties;
-    const auto corner = properties["elem_corner"].point();
-    if (corner)
+    if (const auto corner = properties["elem_corner"].point())
         return {corner->x,
                 corner->y,
                 properties["elem_width"].length(2),
@@ -23,28 +23,34 @@ Frame frameOf(const Object& object)
                 properties["flip_horizontal"].flag(),
                 properties["flip_vertical"].flag()};
     if (!properties["obj_bb"])
-        object.node.fail("this " + inQuotes(object.type) + " has no position");
+        throw Error{"it has no position"};
     return Frame::of(properties["obj_bb"].rectangle());
 }
 
 Element freeText(const Object& object, Notes& notes)
 {
     const Properties& properties = object.properties;
+    const auto handle = properties["obj_pos"].point();
     Style style = styleOf(properties, notes);
-    const auto block = takeText(style, properties.within("text"));
-    if (!block)
-        object.node.fail("this text has no position");
-    style.padding = 0;
-    style.textBackground = properties["show_background"].flag() ? style.fill : Color{};
+    auto block = takeText(style, properties.within("text"), handle.value_or(Point{}));
+    if (!block || !(handle || properties.within("text")["pos"].point()))
+        throw Error{"it has no position, or no text"};
+    const double margin = std::max(0.0, properties["margin"].length());
+    if (handle && properties["valign"])
+        hangFromHandle(*block, style, *handle, properties["valign"].choice(), margin);
+    // A background that reaches past the letters needs a box.
+    const bool isBoxed = properties["show_background"].flag() && margin > 0;
+    style.padding = isBoxed ? margin : 0;
+    style.stroke = isBoxed ? Color{} : style.stroke;
+    style.textBackground = properties["show_background"].flag() && !isBoxed ? style.fill : Color{};
     const double width = std::round(estimatedWidth(block->text, style));
-    const Frame upright{roundToDecimals(block->top.x - width * fractionOf(style.align), 2),
-                        roundToDecimals(block->top.y, 2), width, block->height};
+    const Frame upright{roundToDecimals(block->top.x - width * fractionOf(style.align) - style.padding, 2),
+                        roundToDecimals(block->top.y - style.padding, 2), width + 2 * style.padding,
+                        block->height + 2 * style.padding};
     const double angle = properties["text_angle"].number();
     const Frame frame =
-        angle == 0
-            ? upright
-            : upright.transformed(Transform::rotation(-angle, properties["obj_pos"].point().value_or(block->top)));
-    Element text{.body = ShapeBody{.frame = frame, .shape = "text"}, .style = style};
+        angle == 0 ? upright : upright.transformed(Transform::rotation(-angle, handle.value_or(block->top)));
+    Element text{.body = ShapeBody{.frame = frame, .shape = isBoxed ? "rectangle" : "text"}, .style = style};
     text.setLabel(Label::plain(block->text));
     return text;
 }
@@ -65,7 +71,7 @@ Element curvedShape(const Object& object, Notes& notes)
     enum Paint { Stroke = 1, Fill = 2 };
     Path path = object.properties["bez_points"].path();
     if (path.empty())
-        object.node.fail("this " + inQuotes(object.type) + " has no points");
+        throw Error{"it has no points"};
     Style style = styleOf(object.properties, notes);
     const int paint = object.properties["stroke_or_fill"].choice(Stroke | Fill);
     style.stroke = paint & Stroke ? style.stroke : Color{};
@@ -81,11 +87,11 @@ Element curvedShape(const Object& object, Notes& notes)
 Element image(const Object& object, Notes& notes)
 {
     if (const Property data = object.properties.within("pixbuf")["data"]) {
-        const XmlNode& base64 = data.values().front();
+        const Frame frame = frameOf(object);
         try {
-            return {.body = ImageBody{frameOf(object), pictureFromDataUrl("data:;base64," + base64.text)}};
+            return {.body = ImageBody{frame, pictureFromDataUrl("data:;base64," + data.values().front().text)}};
         } catch (const Error& error) {
-            base64.fail(error.what());
+            object.log.faults->add("Pictures that cannot be shown", error.what(), object.log.placeOf(object.node));
         }
     }
     const std::string file = object.properties["file"].string();
@@ -133,22 +139,6 @@ void leaveOutCaption(ShapeBody& body, const Object& object, const TextBlock& cap
     frame.width = width;
 }
 
-void addText(Element& shape, const TextBlock& block)
-{
-    const Rect box = shape.frame()->box();
-    const Point middle = block.top + Vector{0, block.height / 2};
-    Style& style = shape.style.edit();
-    if (box.contains(middle) && std::abs(middle.y - box.centre().y) < box.height() / 4) {
-        shape.setLabel(Label::plain(block.text));
-    } else if (middle.y > box.bottom && style.align == Align::Center &&
-               std::abs(middle.x - box.centre().x) < box.width() / 4) {
-        style.textPlace = TextPlace::Below;
-        shape.setLabel(Label::plain(block.text));
-    } else {
-        addLabelAt(shape, Label::plain(block.text), middle);
-    }
-}
-
 Element libraryShape(const Object& object, Notes& notes)
 {
     const Properties& properties = object.properties;
@@ -156,12 +146,12 @@ Element libraryShape(const Object& object, Notes& notes)
     ShapeBody body = likeness ? bodyLike(*likeness, frameOf(object)) : standIn(frameOf(object), object.type, notes);
     setInset(body, properties);
     Style style = styleOf(properties, notes);
-    const auto block = takeText(style, properties.within(properties["text"] ? "text" : "name"));
+    const auto block = takeText(style, properties.within(properties["text"] ? "text" : "name"), body.frame.centre());
     if (block)
         leaveOutCaption(body, object, *block);
     Element shape{.body = std::move(body), .style = style};
     if (block && !block->text.empty()) {
-        addText(shape, *block);
+        addText(shape, object, *block);
         if (const std::string more = likeness ? "" : properties.strings(); !more.empty())
             shape.extras.edit().labels.front().append('\n' + more);
     } else if (!likeness) {

@@ -41,16 +41,17 @@ Polyline pulledInside(const Polyline& corners)
 
 class Reader {
 public:
-    explicit Reader(std::string_view bytes) : file_(bytes) {}
+    explicit Reader(std::string_view bytes) : file_(bytes, draft_.notes()) {}
 
     Reading read()
     {
-        for (const JsonNode& container : file_["s"]["containers"].items())
-            addFigure(container, "container");
-        forEachReporting(file_["s"]["figures"].items(), [&](const JsonNode& figure) { addFigure(figure, "figure"); });
+        for (const JsonNode& container : file_["s"]["containers"].elements())
+            container.readOrLeaveOut([&] { addFigure(container, "container"); });
+        forEachReporting(file_["s"]["figures"].elements(),
+                         [&](const JsonNode& figure) { figure.readOrLeaveOut([&] { addFigure(figure, "figure"); }); });
         findGlue();
-        for (const JsonNode& connector : file_["m"]["connectors"].items())
-            addConnector(connector);
+        for (const JsonNode& connector : file_["m"]["connectors"].elements())
+            connector.readOrLeaveOut([&] { addConnector(connector); });
         const Color background = webColor(file_["c"]["fillColor"].text(), white, notes());
         return draft_.finish({.name = defaultPageName(0), .background = background == white ? Color{} : background});
     }
@@ -176,7 +177,7 @@ private:
     {
         const Polyline points = polylineOf(connector["turningPoints"]);
         if (points.empty())
-            connector["turningPoints"].fail("a connector needs points");
+            connector["turningPoints"].fail("holds no points");
         const Id id = idOf("connector", connector["id"]);
         const Route route = meaningOf(connector["type"].text(), routes).value_or(Route::Straight);
         LineBody line = lineThrough(route == Route::Curved ? pulledInside(points) : points, route);
@@ -192,8 +193,8 @@ private:
         draft_.add(std::move(element));
     }
 
-    JsonTree file_;
     Draft draft_;
+    JsonTree file_;
     std::unordered_map<Id, std::array<Id, 2>> targets_; ///< By connector, then by `End`.
 };
 

@@ -90,8 +90,12 @@ Point pointOf(const JsonNode& point)
 Polyline polylineOf(const JsonNode& points)
 {
     Polyline result;
-    for (const JsonNode& point : points.items())
-        result.push_back(pointOf(point));
+    for (const JsonNode& point : points.items()) {
+        if (point["x"].asNumber() && point["y"].asNumber())
+            result.push_back(pointOf(point));
+        else
+            point.ignore("holds a point that is not two numbers within ±1e9");
+    }
     return result;
 }
 

@@ -16,7 +16,9 @@ struct Artwork {
 /// `style` is the figure's, which its primitives may override.
 [[nodiscard]] Artwork artworkOf(const JsonNode& figure, const Style& style, Notes& notes);
 
+/// Throws `Error`.
 [[nodiscard]] Point pointOf(const JsonNode& point);
+/// Leaves out a damaged point, with a note.
 [[nodiscard]] Polyline polylineOf(const JsonNode& points);
 
 } // namespace nearside::diagramo

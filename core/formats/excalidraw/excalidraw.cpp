@@ -1,9 +1,11 @@
 #include "core/formats/excalidraw/excalidraw.h"
 
-#include "core/base/number.h"
 #include "core/base/progress.h"
-#include "core/formats/excalidraw/appearance.h"
+#include "core/formats/excalidraw/elements.h"
+#include "core/formats/excalidraw/frame_clip.h"
+#include "core/formats/excalidraw/obsidian_note.h"
 #include "core/formats/excalidraw/pictures.h"
+#include "core/formats/excalidraw/placement.h"
 #include "core/formats/foreign/draft.h"
 #include "core/formats/foreign/json_glance.h"
 #include "core/formats/foreign/web_color.h"
@@ -11,96 +13,41 @@
 namespace nearside::excalidraw {
 namespace {
 
-/// Files hold 17 digits, which make ours hard to read.
-double tidy(double number)
-{
-    return roundToDecimals(number, 2);
-}
+constexpr const char* uncutLayer = "uncut";
 
-Frame frameOf(const JsonNode& element)
+bool isFrame(const JsonNode& element)
 {
-    const auto read = [&](std::string_view key) { return tidy(element[key].number(0)); };
-    const Point corner{read("x"), read("y")};
-    Frame frame = Frame::of(Rect::between(corner, corner + Vector{read("width"), read("height")}));
-    frame.width = tidy(frame.width);
-    frame.height = tidy(frame.height);
-    frame.rotation = tidy(toDegrees(element["angle"].number(0)));
-    return frame;
-}
-
-/// The points of a line, an arrow or a freehand stroke, on the page.
-Polyline courseOf(const JsonNode& element)
-{
-    const Point origin{element["x"].number(0), element["y"].number(0)};
-    Polyline points;
-    for (const JsonNode& point : element["points"].items()) {
-        const std::vector<JsonNode> pair = point.items();
-        if (pair.size() < 2)
-            point.fail("a point needs two numbers");
-        points.push_back(origin + Vector{pair[0].number(), pair[1].number()});
-    }
-    if (points.empty())
-        points = {origin, origin + Vector{element["width"].number(0), element["height"].number(0)}};
-    const Transform turn = Transform::rotation(toDegrees(element["angle"].number(0)), Rect::bounding(points).centre());
-    for (Point& point : points)
-        point = {tidy(turn(point).x), tidy(turn(point).y)};
-    return points;
-}
-
-/// Excalidraw fills any stroke that ends near its start.
-bool isLoop(const Polyline& points)
-{
-    return points.size() > 3 && points.front().near(points.back(), 8);
-}
-
-/// The text as it was typed, broken at the spaces where Excalidraw had wrapped it.
-std::string brokenAtSpaces(const JsonNode& text)
-{
-    const std::string_view wrapped = text["text"].text();
-    std::string typed(text["originalText"].text(wrapped));
-    const auto isSpace = [](char character) { return character == ' ' || character == '\n'; };
-    std::size_t at = 0;
-    bool lineEnded = false;
-    for (const char character : wrapped) {
-        lineEnded = lineEnded || character == '\n';
-        if (isSpace(character))
-            continue;
-        const std::size_t next = typed.find_first_not_of(" \n", at);
-        if (next == std::string::npos || typed[next] != character)
-            return std::string(wrapped);
-        if (lineEnded && next > at && std::string_view(typed).substr(at, next - at).find('\n') == std::string::npos)
-            typed[next - 1] = '\n';
-        lineEnded = false;
-        at = next + 1;
-    }
-    return typed;
-}
-
-Label typedLabel(const JsonNode& text)
-{
-    const std::string_view typed = text["originalText"].text();
-    return Label::plain(typed.empty() ? text["text"].text() : typed);
+    return element["type"].text() == "frame" || element["type"].text() == "magicframe";
 }
 
 class Reader {
 public:
-    explicit Reader(std::string_view bytes) : file_(bytes), pictures_(file_["files"]) {}
+    Reader(std::string_view scene, const ObsidianNote& note)
+        : file_(scene, draft_.notes()), pictures_(file_["files"]), note_(note), pictureNames_(note.pictureNames())
+    {}
 
     Reading read()
     {
-        if (!file_["elements"])
-            file_["elements"].fail("the list is missing");
-        std::vector<JsonNode> elements = file_["elements"].items();
+        if (!file_["elements"].isList())
+            file_["elements"].fail("is missing, or is not a list in [ ]");
+        std::vector<JsonNode> elements = file_["elements"].elements();
         std::erase_if(elements, [](const JsonNode& element) {
-            return !element || element["isDeleted"].flag() || element["type"].text() == "selection";
+            return element["isDeleted"].flag() || element["type"].text() == "selection";
         });
         findLabels(elements);
+        findFrames(elements);
+        findEditedTexts(elements);
         forEachReporting(elements, [&](const JsonNode& element) {
             if (element["type"].text() != "text" || !containers_.contains(element["id"].name()))
-                add(element);
+                addOrLeaveOut(element);
         });
         const Color background = webColor(file_["appState"]["viewBackgroundColor"].text(), white, notes());
-        return draft_.finish({.name = defaultPageName(0), .background = background == white ? Color{} : background});
+        PageHeader header{.name = defaultPageName(0), .background = background == white ? Color{} : background};
+        if (!uncut_.empty())
+            header.layers.push_back({.id = uncutLayer, .name = "Uncut", .visible = false});
+        for (Element& element : uncut_)
+            draft_.add(std::move(element));
+        return draft_.finish(std::move(header));
     }
 
 private:
@@ -123,149 +70,162 @@ private:
         }
     }
 
-    void add(const JsonNode& source)
+    /// Whether frames show their "name" or their "outline", or "clip". Obsidian's plug-in saves the choice.
+    [[nodiscard]] bool framesUse(std::string_view feature) const
+    {
+        return frameRendering_["enabled"].flag(true) && frameRendering_[feature].flag(true);
+    }
+
+    void findFrames(const std::vector<JsonNode>& elements)
+    {
+        for (const JsonNode& element : elements)
+            if (isFrame(element) && element["id"] && framesUse("clip"))
+                element.readOrLeaveOut([&] { frames_.emplace(element["id"].name(), frameOf(element).box()); });
+    }
+
+    void findEditedTexts(const std::vector<JsonNode>& elements)
+    {
+        if (note_.markdown.empty())
+            return;
+        std::unordered_set<Id> ids;
+        for (const JsonNode& element : elements)
+            ids.insert(element["id"].name());
+        noteTexts_ = note_.textsOf(ids);
+    }
+
+    [[nodiscard]] Wording wordingOf(const JsonNode& text) const
+    {
+        const std::string wrapped = text["text"].name();
+        const std::string original = text["originalText"].name();
+        const std::string& typed = original.empty() ? wrapped : original;
+        // While the note agrees with the scene, the scene has the text as it was shown, with what its links bring in.
+        if (const auto edited = noteTexts_.find(text["id"].name());
+            edited != noteTexts_.end() && edited->second != text["rawText"].text())
+            if (const std::string shown = note_.shown(edited->second); shown != typed)
+                return {shown, shown};
+        return {typed, wrapped.empty() ? typed : wrapped, text["width"].number(0), text["autoResize"].flag(true)};
+    }
+
+    /// The label of an element that is left out becomes free text.
+    void addOrLeaveOut(const JsonNode& source)
+    {
+        auto label = labels_.find(source["id"].name());
+        source.readOrLeaveOut([&] {
+            add(source);
+            label = labels_.end();
+        });
+        if (label != labels_.end())
+            label->second.readOrLeaveOut([&] { add(label->second); });
+    }
+
+    Element elementOf(const JsonNode& source)
     {
         const std::string_view type = source["type"].text();
-        Element element = type == "text"                            ? freeText(source)
-                          : type == "line" || type == "arrow"       ? line(source)
-                          : type == "freedraw" || type == "draw"    ? freehand(source)
-                          : type == "frame" || type == "magicframe" ? frame(source)
-                          : type == "image"                         ? image(source)
-                                                                    : shape(source);
+        if (type == "text")
+            return freeTextOf(source, wordingOf(source), notes());
+        if (type == "line" || type == "arrow")
+            return lineOf(source, targetOf(source["startBinding"]), targetOf(source["endBinding"]), notes());
+        if (type == "freedraw" || type == "draw")
+            return freehandOf(source, notes());
+        return isFrame(source) ? frame(source) : type == "image" ? image(source) : shapeOf(source, notes());
+    }
+
+    void add(const JsonNode& source)
+    {
+        Element element = elementOf(source);
         element.id = source["id"].name();
-        if (const auto label = labels_.find(element.id); label != labels_.end())
-            addLabel(element, label->second);
-        if (const std::vector<JsonNode> groups = source["groupIds"].items(); !groups.empty())
-            element.extras.edit().group = addGroups(groups);
+        const auto label = labels_.find(element.id);
+        if (label != labels_.end())
+            addLabel(element, label->second, wordingOf(label->second), notes());
+        checkLimits(element);
+        if (Id group = addGroups(source["groupIds"]); !group.empty())
+            element.extras.edit().group = std::move(group);
         if (source["locked"].flag())
             element.extras.edit().locked = true;
         if (const std::string_view link = source["link"].text(); !link.empty() && element.text() != link)
             notes().add("Links left out", link);
+        if (const auto window = frames_.find(source["frameId"].name()); window != frames_.end() && !isFrame(source)) {
+            const Wording wording = label != labels_.end()            ? wordingOf(label->second)
+                                    : source["type"].text() == "text" ? wordingOf(source)
+                                                                      : Wording{element.text(), element.text()};
+            if (const auto parts = clippedBy(window->second, element, wording)) {
+                addCut(std::move(element), *parts);
+                return;
+            }
+        }
         draft_.add(std::move(element));
     }
 
+    /// Adds what a frame shows of the element, which itself goes to a hidden layer.
+    void addCut(Element element, const std::vector<Element>& parts)
+    {
+        notes().add(R"(Elements cut off at their frames, and kept whole on the hidden layer "Uncut")", element.id);
+        for (const Element& part : parts)
+            draft_.add(part);
+        element.extras.edit().layer = uncutLayer;
+        if (!parts.empty() && !element.id.empty())
+            element.id += ".uncut";
+        uncut_.push_back(std::move(element));
+    }
+
     /// They are listed from the innermost out, and that one is returned.
-    Id addGroups(const std::vector<JsonNode>& ids)
+    Id addGroups(const JsonNode& list)
     {
-        for (std::size_t i = 0; i < ids.size() && groups_.insert(ids[i].name()).second; ++i)
-            draft_.add(Group{.id = ids[i].name(), .parent = i + 1 < ids.size() ? ids[i + 1].name() : Id{}});
-        return ids.front().name();
-    }
-
-    void addLabel(Element& element, const JsonNode& text)
-    {
-        Style& style = element.style.edit();
-        takeLettering(style, text, notes());
-        const auto* body = element.as<LineBody>();
-        if (!body) {
-            // A label has an opacity of its own, and ours share their element's.
-            if (const double opacity = text["opacity"].number(100) / 100; opacity != style.opacity) {
-                style.stroke = style.stroke.faded(style.opacity);
-                style.fill = style.fill.faded(style.opacity);
-                style.textColor = style.textColor.faded(opacity);
-                style.opacity = 1;
-            }
-            style.padding = 5;
-            element.setLabel(typedLabel(text));
-            return;
+        std::vector<Id> ids;
+        std::unordered_set<Id> listed;
+        for (const JsonNode& item : list.items()) {
+            if (Id id = item.name(); !id.empty() && listed.insert(id).second)
+                ids.push_back(std::move(id));
+            else
+                list.ignore("names a group twice, or one with no id");
         }
-        // Its saved position may be stale. It is drawn on the middle point, or else on the middle segment.
-        style.align = Align::Center;
-        style.verticalAlign = VerticalAlign::Middle;
-        const Polyline points = pointsOf(*body);
-        const Point middle = Line{points[(points.size() - 1) / 2], points[points.size() / 2]}.pointAt(0.5);
-        addLabelAt(element, Label::plain(brokenAtSpaces(text)), middle, std::numeric_limits<double>::infinity());
-    }
-
-    Element shape(const JsonNode& source)
-    {
-        const std::string_view type = source["type"].text();
-        Style style = styleOf(source, notes());
-        if (type == "rectangle")
-            style.cornerRadius = cornerRadiusOf(source);
-        if (type == "rectangle" || type == "ellipse" || type == "diamond")
-            return {.body = ShapeBody{.frame = frameOf(source), .shape = std::string(type)}, .style = style};
-        return labelledBox(source, source["link"].text(type));
-    }
-
-    Element labelledBox(const JsonNode& source, std::string_view text)
-    {
-        Style style = styleOf(source, notes());
-        if (!style.stroke.visible())
-            style.stroke = Style{}.stroke;
-        Element box{.body = standIn(frameOf(source), source["type"].text(), notes()), .style = style};
-        box.setLabel(Label::plain(text));
-        return box;
-    }
-
-    Element freeText(const JsonNode& source)
-    {
-        Style style{
-            .opacity = source["opacity"].number(100) / 100, .wrap = !source["autoResize"].flag(true), .padding = 0};
-        takeLettering(style, source, notes());
-        Element text{.body = ShapeBody{.frame = frameOf(source), .shape = "text"}, .style = style};
-        text.setLabel(style.wrap ? typedLabel(source) : Label::plain(brokenAtSpaces(source)));
-        return text;
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            const Id parent = i + 1 < ids.size() ? ids[i + 1] : Id{};
+            if (const auto [known, isNew] = groupParents_.emplace(ids[i], parent); !isNew) {
+                if (known->second != parent)
+                    list.ignore("nests groups otherwise than an earlier element's");
+                break;
+            }
+            draft_.add(Group{.id = ids[i], .parent = parent});
+        }
+        return ids.empty() ? Id{} : ids.front();
     }
 
     Element frame(const JsonNode& source) const
     {
-        const Style style{.stroke = Color::rgb(0xbbbbbb),
+        const Style style{.stroke = framesUse("outline") ? Color::rgb(0xbbbbbb) : Color{},
                           .fill = {},
-                          .cornerRadius = 8,
+                          .cornerRadius = frameCornerRadius,
                           .textColor = Color::rgb(0x777777),
                           .align = Align::Left,
                           .textPlace = TextPlace::Above,
                           .wrap = false,
                           .padding = 3};
         Element frame{.body = ShapeBody{.frame = frameOf(source), .container = true}, .style = style};
-        frame.setLabel(Label::plain(source["name"].text("Frame")));
+        if (framesUse("name"))
+            frame.setLabel(Label::plain(source["name"].text("Frame")));
         return frame;
     }
 
     Element image(const JsonNode& source)
     {
-        auto picture = pictures_.shownBy(source, notes());
-        if (!picture)
-            return labelledBox(source, "Picture");
         Frame frame = frameOf(source);
+        std::optional<Shared<Picture>> picture;
+        try {
+            picture = pictures_.shownBy(source);
+        } catch (const Error& error) {
+            source.note("Pictures that cannot be shown", error.what());
+        }
+        if (!picture) {
+            const auto name = pictureNames_.find(source["fileId"].name());
+            return labelledBox(source, name == pictureNames_.end() ? "Picture" : name->second, notes());
+        }
         if (const std::vector<JsonNode> scale = source["scale"].items(); scale.size() == 2) {
-            frame.flipX = scale[0].number() < 0;
-            frame.flipY = scale[1].number() < 0;
+            frame.flipX = scale[0].number(1) < 0;
+            frame.flipY = scale[1].number(1) < 0;
         }
         return {.body = ImageBody{frame, std::move(*picture)},
                 .style = Style{.opacity = source["opacity"].number(100) / 100}};
-    }
-
-    Element line(const JsonNode& source)
-    {
-        Polyline points = courseOf(source);
-        Style style = styleOf(source, notes());
-        takeArrowheads(style, source, lengthOf(points), notes());
-        const Id start = targetOf(source["startBinding"]);
-        const Id end = targetOf(source["endBinding"]);
-        if (source["type"].text() == "line" && points.size() > 2 && start.empty() && end.empty()) {
-            const bool closed = isLoop(points);
-            if (closed && points.front().near(points.back(), 1))
-                points.pop_back();
-            return {.body = PathBody{std::move(points), closed, isRound(source)}, .style = style};
-        }
-        const bool elbowed = source["elbowed"].flag();
-        style.cornerRadius = elbowed ? 12 : 0;
-        LineBody body = lineThrough(points, elbowed ? Route::Elbow : isRound(source) ? Route::Curved : Route::Straight);
-        attach(body, End::Start, start);
-        attach(body, End::Finish, end);
-        return {.body = std::move(body), .style = style};
-    }
-
-    Element freehand(const JsonNode& source)
-    {
-        const Polyline points = courseOf(source);
-        Style style = styleOf(source, notes());
-        // The pen is this much broader than its nominal width, at an ordinary pressure.
-        style.width *= source["type"].text() == "freedraw" ? 4 : 1;
-        const bool closed = isLoop(points) && style.fill.visible();
-        return {.body = PathBody{simplified(points, 0.25), closed, true}, .style = style};
     }
 
     /// An end that is bound to a label is glued to the label's owner.
@@ -276,12 +236,18 @@ private:
         return container == containers_.end() ? id : container->second;
     }
 
-    JsonTree file_;
-    Pictures pictures_;
     Draft draft_;
+    JsonTree file_;
+    JsonNode frameRendering_ = file_["appState"]["frameRendering"];
+    Pictures pictures_;
+    const ObsidianNote& note_;
+    std::unordered_map<Id, std::string> pictureNames_; ///< By file id.
+    std::unordered_map<Id, std::string> noteTexts_;
     std::unordered_map<Id, JsonNode> labels_; ///< By their container's id.
     std::unordered_map<Id, Id> containers_;   ///< By their label's id.
-    std::unordered_set<Id> groups_;
+    std::unordered_map<Id, Id> groupParents_;
+    std::unordered_map<Id, Rect> frames_; ///< Those that clip.
+    std::vector<Element> uncut_;
 };
 
 } // namespace
@@ -295,5 +261,15 @@ bool nearside::isExcalidraw(std::string_view bytes)
 
 nearside::Reading nearside::readExcalidraw(std::string_view bytes)
 {
-    return excalidraw::Reader(bytes).read();
+    return excalidraw::Reader(bytes, {}).read();
+}
+
+nearside::Reading nearside::readExcalidrawNote(std::string_view bytes)
+{
+    const auto note = excalidraw::ObsidianNote::read(bytes);
+    try {
+        return excalidraw::Reader(note.scene, note).read();
+    } catch (const Error& error) {
+        throw note.isCompressed ? error.in("the compressed drawing") : error;
+    }
 }

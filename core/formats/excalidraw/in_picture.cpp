@@ -43,7 +43,8 @@ std::string sceneIn(const std::string& payload)
 {
     if (!JsonGlance(payload).has("encoded"))
         return payload;
-    const JsonTree envelope(payload);
+    Notes repairs; // Any damage to the envelope shows in the scene.
+    const JsonTree envelope(payload, repairs);
     const std::string bytes = QString::fromUtf8(envelope["encoded"].text()).toLatin1().toStdString();
     return envelope["compressed"].flag() ? inflated(bytes, Packing::Zlib) : bytes;
 }

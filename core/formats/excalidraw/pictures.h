@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/notes.h"
 #include "core/document/element.h"
 #include "core/formats/foreign/json_tree.h"
 
@@ -13,13 +12,14 @@ class Pictures {
 public:
     explicit Pictures(const JsonNode& files);
 
-    /// What an image element shows. Nothing if the file lacks it, or it is of a kind that we cannot show.
-    [[nodiscard]] std::optional<Shared<Picture>> shownBy(const JsonNode& image, Notes& notes);
+    /// What an image element shows. Nothing if the file lacks it. Throws `Error` if it is damaged or refused.
+    [[nodiscard]] std::optional<Shared<Picture>> shownBy(const JsonNode& image);
 
 private:
     struct Entry {
-        JsonNode url; ///< Until it is decoded.
+        JsonNode file; ///< Until it is decoded.
         Shared<Picture> picture;
+        std::string fault;
     };
     std::unordered_map<std::string_view, Entry> entries_;
 };

@@ -1,6 +1,9 @@
 #include "core/formats/foreign/draft.h"
 
+#include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/document/validity.h"
 #include "core/figure/arrowheads.h"
 #include "core/figure/label_placement.h"
 #include "core/figure/outline.h"
@@ -12,23 +15,12 @@ namespace {
 /// Enough for a hundredth of a unit on a large shape, and short in a file.
 constexpr int fractionDecimals = 6;
 
-Polyline drawnPointsOf(const LineBody& line)
-{
-    const Polyline points = pointsOf(line);
-    return line.routing->route == Route::Curved ? Path::smooth(points).flattened().front() : points;
-}
-
 using ElementsById = std::unordered_map<std::string_view, const Element*>;
 
 const Element* targetOf(const LineBody& line, End end, const ElementsById& elements)
 {
     const auto found = line.glue(end) ? elements.find(line.glue(end)->element) : elements.end();
     return found == elements.end() ? nullptr : found->second;
-}
-
-bool floatsOn(const Element& target, Point point)
-{
-    return target.frame() && point.near(target.frame()->centre(), 0.5);
 }
 
 /// The line without the stretches that lie inside the shapes that its ends float on.
@@ -54,6 +46,8 @@ Glue glueAt(Point point, const Element& target, const ElementsById& elements)
     }
     const Frame frame = target.frame() ? *target.frame() : Frame::of(outlineOf(target).bounds());
     const auto [x, y] = frame.fractionOf(point);
+    if (!(std::abs(x) < limits::coordinate && std::abs(y) < limits::coordinate))
+        return {target.id};
     return {target.id, Glue::Port{{roundToDecimals(x, fractionDecimals), roundToDecimals(y, fractionDecimals)}}};
 }
 
@@ -61,6 +55,7 @@ Glue glueAt(Point point, const Element& target, const ElementsById& elements)
 
 void Draft::add(Element element)
 {
+    checkLimits(element);
     element.style = builder_.share(*element.style);
     elements_.push_back(std::move(element));
 }
@@ -83,6 +78,13 @@ Reading Draft::finish(PageHeader header)
     return builder_.finish();
 }
 
+void checkLimits(Element element)
+{
+    normalise(element);
+    if (!isWithinLimits(element))
+        throw Error{"it reaches beyond ±1e9"};
+}
+
 LineBody lineThrough(std::span<const Point> points, Route route)
 {
     LineBody line{{points.front(), points.back()}};
@@ -99,6 +101,17 @@ Polyline pointsOf(const LineBody& line)
     points.insert(points.end(), line.routing->waypoints.begin(), line.routing->waypoints.end());
     points.push_back(line.ends.endPoint);
     return points;
+}
+
+Polyline drawnPointsOf(const LineBody& line)
+{
+    const Polyline points = pointsOf(line);
+    return line.routing->route == Route::Curved ? Path::smooth(points).flattened().front() : points;
+}
+
+bool floatsOn(const Element& target, Point point)
+{
+    return target.frame() && point.near(target.frame()->centre(), 0.5);
 }
 
 void attach(LineBody& line, End end, Id target)

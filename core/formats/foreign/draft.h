@@ -7,7 +7,7 @@ namespace nearside {
 /// A one-page diagram from an editor that saves where each connector runs.
 class Draft {
 public:
-    /// Elements come from back to front.
+    /// Elements come from back to front. Throws as `checkLimits` does.
     void add(Element element);
     void add(Group group) { builder_.add(std::move(group)); }
 
@@ -23,10 +23,17 @@ private:
     std::vector<Element> elements_;
 };
 
+/// Throws an `Error` if a file of ours could not hold the element.
+void checkLimits(Element element);
+
 /// A line that runs through `points`, of which there are one or more.
 [[nodiscard]] LineBody lineThrough(std::span<const Point> points, Route route);
 /// The ends and the waypoints, in order.
 [[nodiscard]] Polyline pointsOf(const LineBody& line);
+/// The same, but following the curve if the line is one.
+[[nodiscard]] Polyline drawnPointsOf(const LineBody& line);
+/// True if an end at `point` is in the very middle of its target, and so is drawn on the outline.
+[[nodiscard]] bool floatsOn(const Element& target, Point point);
 /// Glues an end, leaving its point as it is. An empty `target` changes nothing.
 void attach(LineBody& line, End end, Id target);
 

@@ -58,4 +58,23 @@ std::string_view JsonGlance::string(std::string_view key) const
     return rest.starts_with('"') ? quotedStart(rest) : std::string_view{};
 }
 
+std::vector<JsonGlance> JsonGlance::firstObjectsIn(std::string_view key) const
+{
+    constexpr std::size_t mostObjects = 16;
+    const std::string_view list = from(key);
+    std::vector<JsonGlance> objects;
+    std::size_t depth = list.starts_with('[') ? 1 : 0;
+    for (std::size_t i = 1; i < list.size() && depth > 0 && objects.size() < mostObjects; ++i) {
+        if (list[i] == '{' && depth == 1)
+            objects.emplace_back(list.substr(i));
+        if (list[i] == '"')
+            i += quotedStart(list.substr(i)).size() + 1;
+        else if (list[i] == '{' || list[i] == '[')
+            ++depth;
+        else if (list[i] == '}' || list[i] == ']')
+            --depth;
+    }
+    return objects;
+}
+
 } // namespace nearside

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] bool has(std::string_view key) const { return !from(key).empty(); }
     /// The field's value if that is a string, with any escapes left in it.
     [[nodiscard]] std::string_view string(std::string_view key) const;
+    /// The first few objects in that field, if it is a list.
+    [[nodiscard]] std::vector<JsonGlance> firstObjectsIn(std::string_view key) const;
     [[nodiscard]] std::size_t size() const { return fields_.size(); }
 
 private:

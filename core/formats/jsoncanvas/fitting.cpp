@@ -21,15 +21,15 @@ double advanceOf(char byte, const TextFormat& format)
     return (narrow ? 0.29 : byte >= 'A' && byte <= 'Z' ? 0.7 : 0.55) * (format.bold ? 1.08 : 1);
 }
 
-/// The size of the label when it is wrapped at `width`. It is wider only if one word is.
-Vector estimatedSize(const Label& label, const Style& style, double width)
+/// Of the label when it is wrapped at `width`. A word that is longer is broken.
+double estimatedHeight(const Label& label, const Style& style, double width)
 {
-    Vector size;
+    double height = 0;
     double line = 0;
     double word = 0;
     double tallest = 0;
     const auto endLine = [&](double carried) {
-        size.y += std::exchange(tallest, 0) * style.lineSpacing;
+        height += std::exchange(tallest, 0) * style.lineSpacing;
         line = carried;
     };
     for (const TextRun& run : label.runs) {
@@ -44,15 +44,16 @@ Vector estimatedSize(const Label& label, const Style& style, double width)
                 word += advance;
                 if (line > width && word < line && byte != ' ')
                     endLine(word);
+                else if (line > width && byte != ' ')
+                    endLine(word = advance);
                 tallest = std::max(tallest, fontSize);
-                size.x = std::max(size.x, word);
                 if (byte == ' ' || byte == '-' || byte == '/' || advance == fontSize)
                     word = 0;
             }
         }
     }
     endLine(0);
-    return size;
+    return height;
 }
 
 } // namespace
@@ -62,8 +63,7 @@ bool shrinkToFit(Label& label, Style& style, const Frame& frame)
     const Vector room = Vector{frame.width, frame.height} - Vector{2, 2} * style.padding;
     const auto fitsAt = [&](double fontSize) {
         const Vector scaledRoom = room * (style.fontSize / fontSize);
-        const Vector size = estimatedSize(label, style, scaledRoom.x);
-        return size.x <= scaledRoom.x && size.y <= scaledRoom.y;
+        return estimatedHeight(label, style, scaledRoom.x) <= scaledRoom.y;
     };
     double fontSize = style.fontSize;
     while (fontSize > smallestFontSize && !fitsAt(fontSize))

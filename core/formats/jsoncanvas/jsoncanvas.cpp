@@ -1,6 +1,8 @@
 #include "core/formats/jsoncanvas/jsoncanvas.h"
 
 #include "core/base/progress.h"
+#include "core/base/utf8.h"
+#include "core/formats/foreign/draft.h"
 #include "core/formats/foreign/json_glance.h"
 #include "core/formats/foreign/json_tree.h"
 #include "core/formats/foreign/lookup.h"
@@ -61,6 +63,7 @@ Element nodeOf(const JsonNode& node, Notes& notes)
                 .fill = node["color"] ? white.mixed(color, 0.08) : white,
                 .cornerRadius = 8,
                 .fontSize = cardFontSize,
+                .breakWords = true,
                 .padding = 10};
     Label label;
     if (type == "group") {
@@ -71,11 +74,11 @@ Element nodeOf(const JsonNode& node, Notes& notes)
         style.textPlace = TextPlace::Above;
         style.padding = 6;
         style.wrap = false;
-        label = Label::plain(node["label"].text());
+        label = Label::plain(node["label"].name());
         if (const JsonNode background = node["background"])
             notes.add("Background pictures left out", background.text());
     } else if (type == "text") {
-        label = labelFromMarkdown(node["text"].text(), cardFontSize, notes);
+        label = labelFromMarkdown(node["text"].name(), cardFontSize, notes);
         const auto shape = meaningOf(extra["shape"].text(), shapes);
         body.shape = shape.value_or(body.shape);
         style.align = valueNamed<Align>(extra["textAlign"].text()).value_or(Align::Left);
@@ -91,6 +94,7 @@ Element nodeOf(const JsonNode& node, Notes& notes)
     }
     Element element{.id = node["id"].name(), .body = std::move(body), .style = style};
     element.setLabel(std::move(label));
+    checkLimits(element);
     return element;
 }
 
@@ -98,7 +102,8 @@ Element nodeOf(const JsonNode& node, Notes& notes)
 std::vector<Element> nodesOf(const JsonTree& file, Notes& notes)
 {
     std::vector<Element> nodes;
-    forEachReporting(file["nodes"].items(), [&](const JsonNode& node) { nodes.push_back(nodeOf(node, notes)); });
+    forEachReporting(file["nodes"].elements(),
+                     [&](const JsonNode& node) { node.readOrLeaveOut([&] { nodes.push_back(nodeOf(node, notes)); }); });
     std::ranges::stable_sort(nodes, std::greater{}, [](const Element& node) {
         const ShapeBody& body = *node.as<ShapeBody>();
         return body.container ? body.frame.width * body.frame.height : 0;
@@ -115,6 +120,8 @@ Element edgeOf(const JsonNode& edge, const Besides& besides, Notes& notes)
     LineBody line{.routing =
                       Routing{.route = meaningOf(extra["pathfindingMethod"].text(), routes).value_or(Route::Curved)}};
     const std::array targets{edge["fromNode"].name(), edge["toNode"].name()};
+    if (!besides.contains(targets[0]) && !besides.contains(targets[1]))
+        throw Error{"both of its nodes are missing"};
     for (const End end : bothEnds) {
         const Id& target = targets[static_cast<int>(end)];
         Glue glue{target};
@@ -132,8 +139,37 @@ Element edgeOf(const JsonNode& edge, const Besides& besides, Notes& notes)
                       .arrowScale = 1.3,
                       .textBackground = white.faded(0.85)};
     Element element{.id = edge["id"].name(), .body = std::move(line), .style = style};
-    element.setLabel(Label::plain(edge["label"].text()));
+    element.setLabel(Label::plain(edge["label"].name()));
+    checkLimits(element);
     return element;
+}
+
+bool isNode(const JsonGlance& item)
+{
+    const std::string_view type = item.string("type");
+    return (type == "text" || type == "file" || type == "link" || type == "group") && (item.has("x") || item.has("y"));
+}
+
+bool isEdge(const JsonGlance& item)
+{
+    return item.has("fromNode") && item.has("toNode");
+}
+
+bool startsWithEmpty(std::string_view json, char opening, char closing)
+{
+    return json.starts_with(opening) && trimmed(json.substr(1)).starts_with(closing);
+}
+
+/// Both lists are optional, and Obsidian saves a new canvas with neither.
+bool isEmptyCanvas(std::string_view bytes, const JsonGlance& top)
+{
+    const std::string_view text = trimmed(withoutByteOrderMark(bytes));
+    if (startsWithEmpty(text, '{', '}'))
+        return text.find('}') + 1 == text.size();
+    const auto emptyLists = std::ranges::count_if(std::array{top.from("nodes"), top.from("edges")}, [](auto list) {
+        return startsWithEmpty(list, '[', ']') || list.starts_with("null");
+    });
+    return emptyLists > 0 && std::cmp_equal(top.size(), emptyLists + int{top.has("metadata")});
 }
 
 } // namespace
@@ -141,29 +177,26 @@ Element edgeOf(const JsonNode& edge, const Besides& besides, Notes& notes)
 
 bool nearside::isJsonCanvas(std::string_view bytes)
 {
+    using namespace jsoncanvas;
     const JsonGlance top(bytes);
-    if (!top.from("nodes").starts_with('['))
-        return false;
-    const std::string_view nodes = trimmed(top.from("nodes").substr(1));
-    if (nodes.starts_with(']'))
-        return std::cmp_equal(top.size(), 1 + int{top.has("edges")} + int{top.has("metadata")});
-    const JsonGlance first(nodes);
-    const std::string_view type = first.string("type");
-    return (type == "text" || type == "file" || type == "link" || type == "group") &&
-           (first.has("x") || first.has("y"));
+    const std::vector<JsonGlance> nodes = top.firstObjectsIn("nodes");
+    if (!nodes.empty())
+        return std::ranges::any_of(nodes, isNode);
+    return std::ranges::any_of(top.firstObjectsIn("edges"), isEdge) || isEmptyCanvas(bytes, top);
 }
 
 nearside::Reading nearside::readJsonCanvas(std::string_view bytes)
 {
-    const JsonTree file(bytes);
     DocumentBuilder builder;
+    const JsonTree file(bytes, builder.notes());
+    std::vector<Element> elements = jsoncanvas::nodesOf(file, builder.notes());
     jsoncanvas::Besides besides;
-    for (Element& element : jsoncanvas::nodesOf(file, builder.notes())) {
-        besides.emplace(element.id, element.frame()->at({1, 0.5}) + Vector{60, 0});
+    for (const Element& node : elements)
+        besides.emplace(node.id, node.frame()->at({1, 0.5}) + Vector{60, 0});
+    for (const JsonNode& edge : file["edges"].elements())
+        edge.readOrLeaveOut([&] { elements.push_back(jsoncanvas::edgeOf(edge, besides, builder.notes())); });
+    for (Element& element : elements)
         builder.add(std::move(element));
-    }
-    for (const JsonNode& edge : file["edges"].items())
-        builder.add(jsoncanvas::edgeOf(edge, besides, builder.notes()));
     builder.endPage({.name = defaultPageName(0)});
     return builder.finish();
 }

@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/number.h"
-
-#include <QRegularExpression>
+#include "core/formats/jsoncanvas/inline_html.h"
+#include "core/formats/jsoncanvas/obsidian_syntax.h"
 
 #include <md4c.h>
 
@@ -11,7 +11,6 @@ namespace nearside::jsoncanvas {
 namespace {
 
 constexpr std::array headingScales{1.6, 1.4, 1.25, 1.12, 1.05, 1.0};
-constexpr Color linkColor = Color::rgb(0x6d4fd6);
 
 template <class Detail>
 const Detail& detailAs(const void* detail)
@@ -70,11 +69,9 @@ public:
             format.strikeOut = true;
         } else if (type == MD_SPAN_CODE) {
             format.font = "monospace";
-        } else if (type == MD_SPAN_A || type == MD_SPAN_WIKILINK) {
-            format.underline = true;
-            format.color = linkColor;
-            const MD_ATTRIBUTE& address = type == MD_SPAN_A ? detailAs<MD_SPAN_A_DETAIL>(detail).href
-                                                            : detailAs<MD_SPAN_WIKILINK_DETAIL>(detail).target;
+        } else if (type == MD_SPAN_A) {
+            setLinkLook(format);
+            const MD_ATTRIBUTE& address = detailAs<MD_SPAN_A_DETAIL>(detail).href;
             notes_.add("Links kept as text only", {address.text, address.size});
         } else if (type == MD_SPAN_IMG) {
             const MD_ATTRIBUTE& address = detailAs<MD_SPAN_IMG_DETAIL>(detail).src;
@@ -89,7 +86,7 @@ public:
         if (type == MD_TEXT_BR || type == MD_TEXT_SOFTBR || (type == MD_TEXT_CODE && text == "\n"))
             breakLine();
         else if (type == MD_TEXT_ENTITY)
-            write(decoded(text));
+            write(characterOf(text));
         else if (type == MD_TEXT_HTML)
             tag(text);
         else if (type != MD_TEXT_NULLCHAR)
@@ -103,40 +100,20 @@ private:
     /// What will separate the next text from the last, so that none trails at the end.
     enum class Gap { None, Cell, Line, Paragraph };
 
-    static std::string decoded(std::string_view entity)
-    {
-        constexpr auto common = std::to_array<std::array<std::string_view, 2>>({{"&amp;", "&"},
-                                                                                {"&lt;", "<"},
-                                                                                {"&gt;", ">"},
-                                                                                {"&quot;", "\""},
-                                                                                {"&nbsp;", "\u00a0"},
-                                                                                {"&rarr;", "→"},
-                                                                                {"&larr;", "←"},
-                                                                                {"&mdash;", "—"}});
-        for (const auto& [name, character] : common)
-            if (name == entity)
-                return std::string(character);
-        const bool hex = entity.starts_with("&#x") || entity.starts_with("&#X");
-        const char32_t code =
-            entity.starts_with("&#")
-                ? QString::fromUtf8(entity.substr(hex ? 3 : 2)).chopped(1).toUInt(nullptr, hex ? 16 : 10)
-                : 0;
-        return code > 0 ? QString::fromUcs4(&code, 1).toStdString() : std::string(entity);
-    }
-
-    /// Anything but HTML's own formatting is text in angle brackets, such as `List<T>`.
     void tag(std::string_view html)
     {
-        static const QRegularExpression formatting(
-            R"(^</?(br|b|i|u|s|p|a|em|strong|span|font|div|center|mark|sub|sup|small|h[1-6])\b)",
-            QRegularExpression::CaseInsensitiveOption);
-        const QString name = formatting.match(QString::fromUtf8(html)).captured(1).toLower();
-        if (name.isEmpty())
+        if (html == calloutTag) { // A callout is written as a quotation, but not set as one.
+            for (TextFormat& format : formats_)
+                format.italic.reset();
+            return;
+        }
+        const TagEffect effect = html_.take(html, notes_);
+        if (effect == TagEffect::Text)
             write(html);
-        else if (name == "br")
+        else if (effect == TagEffect::LineBreak)
             breakLine();
-        else if (!html.starts_with("</"))
-            notes_.add("HTML formatting left out", name.toStdString());
+        else if (effect == TagEffect::Block && pending_ == Gap::None)
+            pending_ = Gap::Line;
     }
 
     TextFormat& push() { return formats_.emplace_back(TextFormat(formats_.back())); }
@@ -161,18 +138,21 @@ private:
 
     void write(std::string_view text)
     {
+        if (html_.hides())
+            return;
         const Gap gap = label_.empty() ? Gap::None : pending_;
         pending_ = Gap::None;
         if (gap != Gap::None)
             label_.append(gap == Gap::Cell ? "  |  " : "\n");
         if (gap == Gap::Paragraph) // A space in small type, for half a line's height.
             label_.append(" \n", {.fontSize = fontSize_ / 2});
-        label_.append(text, formats_.back());
+        label_.append(text, html_.appliedTo(formats_.back()));
     }
 
     double fontSize_;
     Notes& notes_;
     Label label_;
+    InlineHtml html_;
     std::vector<TextFormat> formats_{TextFormat{}};
     std::vector<std::optional<unsigned>> lists_; ///< The next number of each open list that has numbers.
     Gap pending_ = Gap::None;
@@ -191,7 +171,7 @@ int forward(void* converter, Handle handle)
 Label labelFromMarkdown(std::string_view markdown, double fontSize, Notes& notes)
 {
     const MD_PARSER parser{
-        .flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS | MD_FLAG_WIKILINKS | MD_FLAG_NOHTMLBLOCKS,
+        .flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS | MD_FLAG_NOHTMLBLOCKS,
         .enter_block = [](MD_BLOCKTYPE type, void* detail,
                           void* to) { return forward(to, [&](Converter& c) { c.enterBlock(type, detail); }); },
         .leave_block = [](MD_BLOCKTYPE type, void*,
@@ -203,10 +183,11 @@ Label labelFromMarkdown(std::string_view markdown, double fontSize, Notes& notes
                    void* to) { return forward(to, [&](Converter& c) { c.text(type, {text, size}); }); },
     };
     Converter converter(fontSize, notes);
-    if (md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &converter) == 0)
+    const std::string common = commonMarkOf(markdown, notes);
+    if (md_parse(common.data(), static_cast<MD_SIZE>(common.size()), &parser, &converter) == 0)
         return converter.take();
     notes.add("Markdown nested too deeply to format, kept as typed");
-    return Label::plain(markdown);
+    return Label::plain(common);
 }
 
 } // namespace nearside::jsoncanvas

@@ -5,7 +5,7 @@
 
 namespace nearside::jsoncanvas {
 
-/// Markdown as formatted text, whose headings are sized from `fontSize`. As in Obsidian, every line break counts.
+/// Obsidian's Markdown as formatted text, whose headings are sized from `fontSize`. Every line break counts.
 [[nodiscard]] Label labelFromMarkdown(std::string_view markdown, double fontSize, Notes& notes);
 
 } // namespace nearside::jsoncanvas

@@ -76,6 +76,7 @@ constexpr auto readers = std::to_array<FuzzedReader>({
     {"native", opens<readNative>},
     {"drawio", opens<readDrawio>},
     {"excalidraw", opens<readExcalidraw>},
+    {"obsidian", opens<readExcalidrawNote>},
     {"canvas", opens<readJsonCanvas>},
     {"dia", opens<readDia>},
     {"diagramo", opens<readDiagramo>},
