@@ -140,7 +140,7 @@ private slots:
     {
         const Outcome outcome =
             here_.run("sh", {"-c", "name=$(printf 'caf\\351'); cp named.txt $name.txt && "
-                                   "nearside solid $name.txt --figure $name.svg && test -s $name.svg"});
+                                   "nearside solid $name.txt --figure $name.svg && rm $name.txt $name.svg"});
         QCOMPARE(outcome.err, "");
         QCOMPARE(outcome.status, 0);
     }

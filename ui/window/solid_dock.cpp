@@ -11,6 +11,7 @@
 #include <QSizeGrip>
 #include <QStyleOption>
 #include <QStylePainter>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace nearside {
@@ -244,6 +245,14 @@ void SolidDock::restore(const QSettings& settings)
     isFolded_ = settings.value(solidFoldedKey).toBool();
     unfoldedHeight_ = settings.value(solidHeightKey, usualDockHeight).toInt();
     showState();
+    // Qt shows a floating dock before its window, which then comes up in front of it.
+    QTimer::singleShot(0, this, [this] {
+        if (isFloating() && isVisible()) {
+            hide();
+            setAttribute(Qt::WA_ShowWithoutActivating);
+            show();
+        }
+    });
 }
 
 void SolidDock::closeEvent(QCloseEvent* event)
