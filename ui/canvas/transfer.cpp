@@ -25,7 +25,8 @@ std::vector<FilePath> localFilesIn(const QMimeData& data)
     const QStringList ownHosts{"", "localhost", QSysInfo::machineHostName()};
     std::vector<FilePath> paths;
     for (const QByteArray& line : data.data("text/uri-list").replace('\0', '\n').split('\n')) {
-        const QUrl url = QUrl::fromEncoded(line.trimmed().toPercentEncoding("%:/"));
+        // Some programs leave bytes unescaped.
+        const QUrl url = QUrl::fromEncoded(QByteArray::fromPercentEncoding(line.trimmed()).toPercentEncoding(":/"));
         if (url.isLocalFile() && ownHosts.contains(url.host(), Qt::CaseInsensitive))
             paths.emplace_back(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
     }
