@@ -154,6 +154,8 @@ private slots:
         ::close(ends[0]);
         QCOMPARE(bench.ids(), "piped");
         QCOMPARE(bench.session.path().shown(), "");
+        QVERIFY(bench.editor.isModified());
+        QCOMPARE(journals().size(), 1);
     }
 
     void recentFilesAreTheLastTenEachOnce()

@@ -77,8 +77,9 @@ Loaded loadSaved(const FilePath& path, IfMissing ifMissing)
     const std::string bytes = readFile(path);
     try {
         Reading reading = readDiagram(bytes);
-        // A pipe can be neither read again nor saved to.
-        Origin origin = sizeOfFile(path) ? originOf(path, bytes, reading) : Origin{.title = shownNameOf(path)};
+        if (!sizeOfFile(path)) // A pipe can be neither read again nor saved to.
+            return {.reading = std::move(reading), .origin = {.title = shownNameOf(path)}, .isOnlyCopy = true};
+        Origin origin = originOf(path, bytes, reading);
         return {std::move(reading), std::move(origin)};
     } catch (const Error& error) {
         throw error.in(path.native());

@@ -13,6 +13,7 @@ struct Loaded {
     std::optional<Journal> journal; ///< Only recovered work has one.
     QString trouble;                ///< Why some abandoned work could not be recovered.
     bool lacksEdits = false;        ///< The journal did not hold all of the work.
+    bool isOnlyCopy = false;        ///< It cannot be read again, and so counts as unsaved.
 };
 
 enum class IfMissing { Fail, StartEmpty };

@@ -109,11 +109,12 @@ void Session::take(Loaded loaded, Purpose purpose)
     else
         editor_.reload(std::move(loaded.reading.document), std::move(*loaded.scene));
     originState_ = editor_.history().state();
-    if (loaded.journal) {
+    if (loaded.journal || loaded.isOnlyCopy) {
         originState_.reset();
         editor_.setSavedState(std::nullopt);
-        safekeeper_.adopt(std::move(*loaded.journal));
     }
+    if (loaded.journal)
+        safekeeper_.adopt(std::move(*loaded.journal));
     setOrigin(loaded.origin);
 
     bar_->withdraw(Topic::Notes);
