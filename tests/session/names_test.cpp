@@ -88,7 +88,7 @@ private slots:
     void aNameAsQtShowsItLeadsBackToTheFile()
     {
         const auto tidy = latin1Folder();
-        QCOMPARE(fileShownAs(file_.shown()).native(), file_.native());
+        QCOMPARE(DialogFolder(homeFolder()).fileNamed(file_.shown()).native(), file_.native());
     }
 };
 NEARSIDE_TEST(NamesTest)

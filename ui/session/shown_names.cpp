@@ -20,6 +20,7 @@ FilePath entryShownAs(const FilePath& name, const FilePath& folder)
     return alike.size() == 1 ? alike.front() : name;
 }
 
+/// Any part of the name that leads nowhere stays as it is.
 FilePath pathShownAs(const FilePath& shown, FilePath from)
 {
     for (const std::filesystem::path& name : shown)
@@ -28,18 +29,6 @@ FilePath pathShownAs(const FilePath& shown, FilePath from)
 }
 
 } // namespace
-
-FilePath fileShownAs(const QString& shown)
-{
-    return pathShownAs(shown, {});
-}
-
-std::vector<FilePath> filesShownAs(const QStringList& shown)
-{
-    std::vector<FilePath> files;
-    std::ranges::transform(shown, std::back_inserter(files), fileShownAs);
-    return files;
-}
 
 QString shownNameOf(const FilePath& path)
 {
