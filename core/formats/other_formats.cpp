@@ -50,7 +50,8 @@ constexpr auto otherFormats = [] {
         {Zip, R"(3D/\w+\.model)", "a 3MF mesh", viaMesh},
         {Zip, "", "a zip archive", unpack},
 
-        {Xml, R"(\Ashapes .*<shape\b)", "a draw.io library of stencils", viaDrawing},
+        {Xml, R"(\Amxlibrary )", "a library of shapes for draw.io", viaDrawing},
+        {Xml, R"(\Ashapes .*<shape\b)", "a library of stencils for draw.io", viaDrawing},
         {Xml, R"(\A(?:shape|sheet) .*(?:dia-shape-ns|dia-sheet-ns))", "a Dia shape or sheet", viaDrawing},
         {Xml, R"(\AVisioDocument )", "a Visio drawing", viaDrawio},
         {Xml, R"(\Agraphml )", "a GraphML graph", viaDrawio},

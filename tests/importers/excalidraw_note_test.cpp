@@ -57,6 +57,12 @@ private slots:
         }
     }
 
+    void spacesAfterAnIdChangeNothing()
+    {
+        const QByteArray note = QByteArray::fromStdString(fixture("edited.excalidraw.md")).replace("aa\n", "aa  \n");
+        QVERIFY(Imported(note.toStdString()).page() == Imported(fixture("edited.excalidraw.md")).page());
+    }
+
     void damageIsNamed()
     {
         VERIFY_CONTAINS(errorIn(fixture("compressed.excalidraw.md").substr(0, 200)), "ends too soon");

@@ -16,7 +16,7 @@ namespace {
 /// The rest of the front matter from the plug-in's key on, if it has that.
 std::optional<std::string_view> pluginSetting(std::string_view note)
 {
-    constexpr std::string_view key = "\nexcalidraw-plugin:";
+    constexpr std::string_view key = "excalidraw-plugin:";
     const std::string_view frontMatter = note.starts_with("---") ? note.substr(0, note.find("\n---")) : "";
     const std::size_t at = frontMatter.find(key);
     return at == std::string_view::npos ? std::nullopt : std::optional(trimmed(frontMatter.substr(at + key.size())));
@@ -39,7 +39,7 @@ ObsidianNote ObsidianNote::read(std::string_view bytes)
     static const QRegularExpression heading(R"(# Drawing *\n[^`{#]*+(?:```(compressed-)?json *\n|(?=\{)))");
     if (!simdjson::validate_utf8(bytes.data(), bytes.size()))
         throw findLexicalFault(bytes).value();
-    const QString text = QString::fromUtf8(withoutByteOrderMark(bytes)).replace("\r\n", "\n");
+    const QString text = QString::fromUtf8(withoutByteOrderMark(bytes)).replace("\r\n", "\n").replace('\r', '\n');
     QRegularExpressionMatch last;
     for (const QRegularExpressionMatch& match : heading.globalMatch(text))
         last = match;
@@ -67,7 +67,7 @@ ObsidianNote ObsidianNote::read(std::string_view bytes)
 std::unordered_map<std::string, std::string>
 ObsidianNote::textsOf(const std::unordered_set<std::string>& elementIds) const
 {
-    static const QRegularExpression blockId(R"(\s\^(\S+)(?:\n+|\z))");
+    static const QRegularExpression blockId(R"(\s\^(\S++)(?:(?: *\n)+| *\z))");
     static const QRegularExpression hiddenLink(R"(%%\*\*\*>>>text element-link:[^%]*+%%)");
     constexpr std::size_t usualIdSize = 8;
     const QString section = sectionOf(markdown, "Text Elements");

@@ -9,7 +9,8 @@ namespace {
 /// For a piece of syntax that starts exactly where it is looked for.
 QRegularExpression syntax(const char* pattern)
 {
-    return QRegularExpression("\\G(?:" + QString(pattern) + ')',
+    // The optimisation that is turned off would search the rest of the text at each try.
+    return QRegularExpression("(*NO_START_OPT)\\G(?:" + QString(pattern) + ')',
                               QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
 }
 
