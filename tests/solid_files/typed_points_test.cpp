@@ -148,7 +148,15 @@ private slots:
     {
         QCOMPARE(errorIn("0;0;0\n\xc0;3;0;0\n"), "line 2: the text is not UTF-8; save it as UTF-8");
         QCOMPARE(errorIn("0;0;0;\xe9"), "line 1: the text is not UTF-8; save it as UTF-8");
-        VERIFY_CONTAINS(errorIn({"\xff\xfe\x31\0 \0", 6}), "save it as UTF-8");
+        VERIFY_CONTAINS(errorIn({"1\0 \0", 4}), "save it as UTF-8");
+    }
+
+    void textThatIsMarkedAsUtf16IsRead()
+    {
+        const std::u16string text = u"\ufeffБ\t1\t2\t3\r\n";
+        const PointSet set = readPointSet({reinterpret_cast<const char*>(text.data()), 2 * text.size()});
+        QVERIFY(set.points == (std::vector<Point3>{{1, 2, 3}}));
+        QCOMPARE(set.names.at(0), "Б");
     }
 
     void jsonHoldsTriplesOrObjects()

@@ -6,6 +6,8 @@
 #include "core/formats/solids/meshes.h"
 #include "core/formats/solids/typed_points.h"
 
+#include <QStringDecoder>
+
 namespace nearside {
 namespace {
 
@@ -43,7 +45,11 @@ PointSet readPointSet(std::string_view bytes)
 {
     if (isBinaryStl(bytes))
         return readBinaryStl(bytes);
-    const std::string_view text = withoutByteOrderMark(bytes);
+    // Excel's "Unicode Text" is UTF-16, and says so by its byte-order mark.
+    const auto marked = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    const std::string text = marked == QStringConverter::Utf8
+                                 ? std::string(withoutByteOrderMark(bytes))
+                                 : QString(QStringDecoder(marked)(QByteArrayView(bytes))).toStdString();
     if (text.find('\0') != std::string_view::npos)
         throw Error{"this is neither UTF-8 text nor a whole binary STL file, which has 84 bytes and then 50 for each "
                     "triangle; if it is text, save it as UTF-8"};
