@@ -84,6 +84,14 @@ struct Carried {
     std::optional<Color> background; ///< If the picture tells.
 };
 
+/// A PNG holds whole pixels to a metre. Of the scales that round to that, take a round one, or else the least, which
+/// makes the picture no pixel wider than it was.
+double scaleForDensity(double density)
+{
+    const double round = roundToDecimals(density / unitsPerMetre, 2);
+    return std::round(round * unitsPerMetre) == density ? round : (density - 0.49) / unitsPerMetre;
+}
+
 Carried carriedInPng(std::string_view png)
 {
     const auto textNamed = [&](std::string_view keyword) {
@@ -96,7 +104,7 @@ Carried carriedInPng(std::string_view png)
     carried.edited = checksum.empty() ? isRearrangedPng(png) : checksum != checksumOfPixels(pixels);
     for (const PngChunk& chunk : pngChunksOf(png))
         if (chunk.type == "pHYs" && chunk.data.size() >= sizeof(quint32))
-            carried.scale = roundToDecimals(qFromBigEndian<quint32>(chunk.data.data()) / unitsPerMetre, 3);
+            carried.scale = scaleForDensity(qFromBigEndian<quint32>(chunk.data.data()));
     // The margin keeps the corner clear, unless it is less than a pixel.
     if (constexpr double leastScale = 0.2; !pixels.isNull() && carried.scale >= leastScale) {
         const QColor corner = pixels.pixelColor(0, 0);

@@ -68,6 +68,14 @@ private slots:
         }
     }
 
+    void aWidthThatWasAskedForStays()
+    {
+        for (const int width : {333, 1000, 1601}) {
+            const QByteArray png = carrier(".nearside.png", {.width = width});
+            QCOMPARE(QImage::fromData(carrier(".nearside.png", optionsOfCarrier(png.toStdString()))).width(), width);
+        }
+    }
+
     void aChangeToItsPictureIsNoticed()
     {
         const QByteArray note = doubleQuoted("<text x='0' y='8'>Added</text></svg>").c_str();
