@@ -1,5 +1,6 @@
 #include "app/command.h"
 
+#include "app/printable.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
@@ -33,7 +34,7 @@ Document loadVersion(const std::string& path)
 
 void complain(std::string_view message)
 {
-    std::cerr << "nearside: " << message << '\n';
+    std::cerr << "nearside: " << onOneLine(message) << '\n';
 }
 
 std::string counted(std::size_t count, const std::string& noun)

@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "app/printable.h"
 #include "core/base/json_writer.h"
 #include "core/document/document_builder.h"
 #include "core/geometry/json.h"
@@ -20,7 +21,7 @@ std::size_t gluedEnds(const Page& page)
 
 void printSummary(const Document& document, const std::string& path)
 {
-    std::cout << path << ": " << counted(document.pages.size(), "page") << '\n';
+    std::cout << onOneLine(path) << ": " << counted(document.pages.size(), "page") << '\n';
     for (std::size_t index = 0; index < document.pages.size(); ++index) {
         const Page& page = document.pages[index];
         std::string name;

@@ -43,6 +43,11 @@ std::string printable(std::string_view text)
     }
 }
 
+std::string onOneLine(std::string_view text)
+{
+    return QByteArrayView(text).toByteArray().replace('\n', "\\n").toStdString();
+}
+
 std::streamsize PrintableStream::xsputn(const char* bytes, std::streamsize count)
 {
     const std::string safe = printable({bytes, static_cast<std::size_t>(count)});

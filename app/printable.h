@@ -8,6 +8,9 @@ namespace nearside {
 /// `text` with the characters that could steer a terminal spelled out as JSON would: "\u009b". Line breaks stay.
 [[nodiscard]] std::string printable(std::string_view text);
 
+/// `text` with its line breaks spelled out too, so that a file's name cannot forge a line.
+[[nodiscard]] std::string onOneLine(std::string_view text);
+
 /// While it lives, all that goes to the stream is made `printable`, whichever command wrote it.
 class PrintableStream : private std::streambuf {
 public:

@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "app/overwriting.h"
 #include "core/base/error.h"
 #include "core/base/json_writer.h"
 #include "core/base/limits.h"
@@ -27,6 +28,7 @@ struct SolidRequest {
     double tolerance = defaultTolerance;
     std::vector<std::string> section;
     std::optional<std::string> figure;
+    bool force = false;
     bool hull = false;
     bool json = false;
 };
@@ -181,7 +183,10 @@ void writeSolidFigure(const SolidRequest& request, const SolidReport& report)
     DocumentBuilder builder;
     builder.add(solidElement(std::move(solid)));
     builder.endPage({.name = defaultPageName(0)});
-    exportDiagram(builder.finish().document, FilePath(*request.figure));
+    if (!request.force)
+        refuseToReplaceSource(report.pointNames ? request.source : "", *request.figure);
+    for (const std::string& note : exportDiagram(builder.finish().document, *request.figure).notes.lines())
+        complain(*request.figure + ": warning: " + note);
 }
 
 /// Only a convex solid can be drawn, turned or cut, so any other mesh gives just its measures.
@@ -291,6 +296,7 @@ Run declareSolid(CLI::App& command)
         .add_option("--figure", request->figure, "Write its textbook figure, in the format of this file's extension")
         ->type_name("OUT")
         ->check(exportName());
+    command.add_flag("--force", request->force, "Let the figure replace a source");
     command.add_flag("--hull", request->hull, "Take the convex hull of a mesh's vertices, in place of the mesh");
     command.add_flag("--json", request->json, "Print JSON");
     declareSizes(command, request->sizes);

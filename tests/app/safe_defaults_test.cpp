@@ -116,7 +116,7 @@ private slots:
         VERIFY_CONTAINS(here_->nearside({"info", name, "--json"}).out, spelled);
         VERIFY_CONTAINS(here_->nearside({"diff", "/dev/null", name}).out, spelled);
         QCOMPARE(here_->nearside({"check", name}).out, "\\u001b[2J.json: ok\n");
-        VERIFY_CONTAINS(here_->nearside({"check", "no " + name}).err, "no \\u001b[2J.json: cannot be read");
+        VERIFY_CONTAINS(here_->nearside({"check", "no\n" + name}).err, "no\\n\\u001b[2J.json: cannot be read");
     }
 
     void namesAreBytes()
