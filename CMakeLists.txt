@@ -11,12 +11,19 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent DBus LinguistTools PrintSupport Svg Test Widgets)
 find_package(CLI11 REQUIRED)
+find_package(Freetype REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(PNG REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c md4c-html)
 pkg_check_modules(qhull REQUIRED IMPORTED_TARGET qhull_r)
+
+# These are not linked, but loaded at their first use: see core/files/late_function.h.
+pkg_check_modules(late REQUIRED cairo-ft>=1.16 cairo-pdf librsvg-2.0>=2.52)
+add_library(late_headers INTERFACE)
+target_include_directories(late_headers SYSTEM INTERFACE ${late_INCLUDE_DIRS})
 
 find_program(CCACHE ccache)
 if(CCACHE)

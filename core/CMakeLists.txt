@@ -5,14 +5,14 @@ nearside_layer(solid PUBLIC nearside::geometry PRIVATE PkgConfig::qhull)
 nearside_layer(document PUBLIC nearside::solid)
 nearside_layer(routing PUBLIC nearside::geometry)
 
-nearside_layer(files PUBLIC nearside::document Qt6::Gui PRIVATE Qt6::Svg ZLIB::ZLIB)
+nearside_layer(files PUBLIC nearside::document Qt6::Gui PRIVATE late_headers PNG::PNG ZLIB::ZLIB ${CMAKE_DL_LIBS})
 nearside_layer(text PUBLIC nearside::document Qt6::Gui PRIVATE PkgConfig::icu)
 nearside_layer(figure PUBLIC nearside::text PRIVATE nearside::files)
 nearside_layer(scene PUBLIC nearside::figure nearside::routing PRIVATE nearside::files)
 nearside_layer(edit PUBLIC nearside::scene)
 nearside_layer(recovery PUBLIC nearside::files PRIVATE ZLIB::ZLIB)
 nearside_layer(compare PUBLIC nearside::document PRIVATE nearside::files)
-nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::edit nearside::files)
+nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::edit nearside::files late_headers Freetype::Freetype)
 
 nearside_layer(formats/solids PUBLIC nearside::files)
 

@@ -5,8 +5,14 @@
 
 #include <QtEndian>
 
+#include <algorithm>
+
 namespace nearside {
 namespace {
+
+constexpr std::size_t pngSignatureSize = 8;
+constexpr std::size_t chunkHeadSize = 8;
+constexpr std::size_t chunkChecksumSize = 4;
 
 std::string_view afterNextZero(std::string_view data)
 {
@@ -28,7 +34,8 @@ Packing packingOfChunk(std::string_view bytes)
 
 std::string_view PngChunk::keyword() const
 {
-    return type == "tEXt" || type == "zTXt" || type == "iTXt" ? data.substr(0, data.find('\0')) : std::string_view{};
+    const bool isText = type == "tEXt" || type == "zTXt" || type == "iTXt" || type == longTextChunk;
+    return isText ? data.substr(0, data.find('\0')) : std::string_view{};
 }
 
 std::string PngChunk::text(std::size_t limit) const
@@ -46,17 +53,47 @@ std::string PngChunk::text(std::size_t limit) const
 
 std::vector<PngChunk> pngChunksOf(std::string_view png)
 {
-    constexpr std::size_t signatureSize = 8;
-    constexpr std::size_t headSize = 8;
-    constexpr std::size_t checksumSize = 4;
     std::vector<PngChunk> chunks;
-    for (std::size_t at = signatureSize; at + headSize <= png.size();) {
+    for (std::size_t at = pngSignatureSize; at + chunkHeadSize <= png.size();) {
         const std::size_t size = qFromBigEndian<quint32>(png.data() + at);
-        const std::string_view data = png.substr(at + headSize, size);
+        const std::string_view data = png.substr(at + chunkHeadSize, size);
         chunks.push_back({png.substr(at + 4, 4), data, data.size() < size});
-        at += headSize + size + checksumSize;
+        at += chunkHeadSize + size + chunkChecksumSize;
     }
     return chunks;
+}
+
+std::string_view pngChunkData(std::string_view png, std::string_view type)
+{
+    const std::vector<PngChunk> chunks = pngChunksOf(png);
+    const auto found = std::ranges::find(chunks, type, &PngChunk::type);
+    return found == chunks.end() ? std::string_view() : found->data;
+}
+
+std::optional<std::string> pngTextOf(std::string_view png, std::string_view keyword)
+{
+    std::string compressed;
+    for (const PngChunk& chunk : pngChunksOf(png)) {
+        if (chunk.keyword() != keyword)
+            continue;
+        if (chunk.type != longTextChunk || chunk.cutOff)
+            return chunk.text();
+        compressed += afterNextZero(chunk.data);
+    }
+    return compressed.empty() ? std::nullopt : std::optional(inflated(compressed, Packing::Zlib));
+}
+
+std::string pngWithOnly(std::string_view png, std::initializer_list<std::string_view> types)
+{
+    std::string kept(png.substr(0, pngSignatureSize));
+    for (const PngChunk& chunk : pngChunksOf(png)) {
+        if (chunk.type == "IEND")
+            break;
+        if (std::ranges::count(types, chunk.type) > 0)
+            kept += png.substr(chunk.data.data() - png.data() - chunkHeadSize,
+                               chunkHeadSize + chunk.data.size() + chunkChecksumSize);
+    }
+    return kept.append(std::string_view("\0\0\0\0IEND\xae\x42\x60\x82", 12));
 }
 
 } // namespace nearside

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/files/inflate.h"
+#include "core/files/png_chunks.h"
 
 #include <QBuffer>
 #include <QImageWriter>
@@ -26,6 +27,23 @@ std::string pngChunk(std::string_view type, std::string_view data)
            bigEndian(crc32_z(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
 }
 
+std::string textChunks(std::string_view keyword, std::string_view text)
+{
+    // Pillow refuses a whole file for a text chunk that inflates to this, but passes over a kind that it doesn't know.
+    constexpr std::size_t mebibyte = 1 << 20;
+    const std::string compressed = deflated(text, Packing::Zlib);
+    if (text.size() < mebibyte) {
+        // Qt would choose a kind of chunk that holds only Latin-1.
+        constexpr std::string_view compressedWithNoLanguage("\0\1\0\0\0", 5);
+        return pngChunk("iTXt", std::string(keyword).append(compressedWithNoLanguage) + compressed);
+    }
+    // In pieces, since libpng has a limit on any chunk.
+    std::string chunks;
+    for (std::size_t at = 0; at < compressed.size(); at += mebibyte)
+        chunks += pngChunk(longTextChunk, std::string(keyword) + '\0' + compressed.substr(at, mebibyte));
+    return chunks;
+}
+
 } // namespace
 
 std::string pngOf(const QImage& image, std::string_view keyword, std::string_view text)
@@ -36,13 +54,9 @@ std::string pngOf(const QImage& image, std::string_view keyword, std::string_vie
     if (!writer.write(image))
         throw Error{"the PNG cannot be made: " + writer.errorString().toStdString()};
     std::string png = buffer.data().toStdString();
-    if (!text.empty()) {
-        // Qt would choose a kind of chunk that holds only Latin-1.
-        constexpr std::string_view compressedWithNoLanguage("\0\1\0\0\0", 5);
-        constexpr std::size_t lastChunkSize = 12;
-        png.insert(png.size() - lastChunkSize, pngChunk("iTXt", std::string(keyword).append(compressedWithNoLanguage) +
-                                                                    deflated(text, Packing::Zlib)));
-    }
+    constexpr std::size_t lastChunkSize = 12;
+    if (!text.empty())
+        png.insert(png.size() - lastChunkSize, textChunks(keyword, text));
     return png;
 }
 

@@ -1,21 +1,23 @@
 #pragma once
 
 #include "core/base/notes.h"
-#include "core/geometry/point.h"
+#include "core/files/svg_tree.h"
 
-class QPainter;
-class QRectF;
+#include <QImage>
 
-// The only place where an SVG reaches Qt, which would open the files that it names and expand its entities.
+// The only way from an SVG's bytes to librsvg, which so never meets an entity, or a link to another file.
 namespace nearside {
 
-/// Throws `Error` if the XML is damaged or past the limits, or holds a picture that is.
+/// Throws `Error` if the XML is damaged or past the limits, or holds a picture that is. It draws nothing.
 void checkSvg(std::string_view bytes);
+
+/// All that bears on the picture's look, spelled so that librsvg and browsers agree on it. Throws `Error`.
+[[nodiscard]] SvgTree siftedSvg(std::string_view bytes);
 
 /// The picture's own size, in units. Whatever will not show is noted. Throws `Error`.
 [[nodiscard]] Vector inspectSvg(std::string_view bytes, Notes& notes);
 
-/// Stretches the picture over `target`. False if it cannot be drawn.
-bool paintSvg(QPainter& painter, std::string_view bytes, const QRectF& target);
+/// The picture, stretched to `size`. Null if it cannot be drawn.
+[[nodiscard]] QImage svgPixelsOf(std::string_view bytes, QSize size);
 
 } // namespace nearside

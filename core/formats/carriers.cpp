@@ -68,13 +68,6 @@ std::string asXmlText(const std::string& json)
     return text;
 }
 
-std::optional<PngChunk> chunkNamed(std::string_view keyword, std::string_view png)
-{
-    const std::vector<PngChunk> chunks = pngChunksOf(png);
-    const auto found = std::ranges::find(chunks, keyword, &PngChunk::keyword);
-    return found == chunks.end() ? std::nullopt : std::optional(*found);
-}
-
 /// What a carrier holds, and what its picture is like.
 struct Carried {
     std::string json;
@@ -94,10 +87,7 @@ double scaleForDensity(double density)
 
 Carried carriedInPng(std::string_view png)
 {
-    const auto textNamed = [&](std::string_view keyword) {
-        const auto chunk = chunkNamed(keyword, png);
-        return chunk ? chunk->text() : std::string();
-    };
+    const auto textNamed = [&](std::string_view keyword) { return pngTextOf(png, keyword).value_or(""); };
     Carried carried{.json = textNamed(diagramName), .shownPage = parseNumber(textNamed(shownPageKey)).value_or(1)};
     const QImage pixels = pixelsOf({"image/png", std::string(png)});
     const std::string checksum = textNamed(checksumKey);
@@ -185,7 +175,7 @@ std::string writeSvgCarrier(const Document& document, const ExportOptions& optio
 bool carriesDiagram(std::string_view bytes)
 {
     if (isPng(bytes))
-        return chunkNamed(diagramName, bytes).has_value();
+        return std::ranges::count(pngChunksOf(bytes), diagramName, &PngChunk::keyword) > 0;
     return xmlRootName(bytes) == "svg" && bytes.find(diagramNamespace) != std::string_view::npos;
 }
 

@@ -1,5 +1,4 @@
 #include "core/files/picture.h"
-#include "core/files/svg_picture.h"
 #include "core/render/painter_surface.h"
 #include "core/render/picture_cache.h"
 #include "core/render/qt_values.h"
@@ -7,6 +6,31 @@
 #include <QPainter>
 
 namespace nearside {
+namespace {
+
+/// Draws just the part that is in view. False if the picture is damaged.
+bool drawLargeSvg(QPainter& painter, const Shared<Picture>& picture, const Transform& unitToDevice, const Rect& view)
+{
+    const Rect whole = unitToDevice(Rect{0, 0, 1, 1});
+    const Rect shown = whole.intersected(view);
+    if (!(shown.width() > 0 && shown.height() > 0))
+        return true;
+    const QRect part = toQt(shown).toAlignedRect();
+    // A printer has more dots than are worth painting, and cairo's coordinates end at eight million.
+    constexpr double mostPixels = 32e6;
+    constexpr double farthest = 2e6;
+    const double shrink = std::min({1.0, std::sqrt(mostPixels / part.width() / part.height()),
+                                    farthest / std::max(whole.width(), whole.height()),
+                                    16'384.0 / std::max(part.width(), part.height())});
+    const Vector size{std::ceil(part.width() * shrink), std::ceil(part.height() * shrink)};
+    const Transform deviceToPixels = Transform::translation({-1.0 * part.x(), -1.0 * part.y()})
+                                         .then(Transform::scaling(size.x / part.width(), size.y / part.height()));
+    const QImage pixels = partOfSvg(picture, size, unitToDevice.then(deviceToPixels));
+    painter.drawImage(part, pixels);
+    return !pixels.isNull();
+}
+
+} // namespace
 
 void PainterSurface::drawPicture(const PictureMark& picture, double opacity)
 {
@@ -18,9 +42,8 @@ void PainterSurface::drawPicture(const PictureMark& picture, double opacity)
     constexpr double largestCachedSvg = 2048;
     bool drawn = true;
     painter_.setOpacity(opacity);
-    if (isSvg(*picture.picture) && (!onPixels_ || std::max(size.x, size.y) > largestCachedSvg)) {
-        painter_.setTransform(toQt(unitToDevice));
-        drawn = paintSvg(painter_, picture.picture->bytes, {0, 0, 1, 1});
+    if (isSvg(*picture.picture) && std::max(size.x, size.y) > largestCachedSvg) {
+        drawn = drawLargeSvg(painter_, picture.picture, unitToDevice, view_);
     } else if (const QImage pixels = cachedPixels(picture.picture, size); !pixels.isNull()) {
         drawPixels(pixels, unitToDevice);
     } else {

@@ -1,63 +1,102 @@
 #include "core/render/pdf_text.h"
 
-#include "core/text/text_layout.h"
-
-#include <QRawFont>
-
-#include <map>
+#include "core/render/colour_glyphs.h"
+#include "core/render/pdf_fonts.h"
+#include "core/text/shaping.h"
 
 namespace nearside {
 namespace {
 
-/// The ideograph that is drawn with the same glyph, or else the radical itself.
-char16_t ideographFor(char16_t radical)
+/// From left to right, which is how readers of PDF expect them. Those that cairo refuses are replaced.
+std::u32string codesFromLeft(const TextSpan& span)
 {
-    const auto layout = layOutText(Label::plain(QString(QChar(radical)).toStdString()), {});
-    const std::vector<GlyphRun>& runs = layout->lines.front().spans.front().runs;
-    if (runs.empty())
-        return radical;
-    const GlyphRun& run = runs.front();
-    QString ideographs;
-    for (char16_t code = 0x4e00; code <= 0x9fff; ++code)
-        ideographs += QChar(code);
-    const auto index =
-        QRawFont::fromFont(fontOf(run.face, 16)).glyphIndexesForString(ideographs).indexOf(run.glyphs.front());
-    return index < 0 || run.glyphs.front() == 0 ? radical : ideographs[index].unicode();
-}
-
-char16_t usualCharacterFor(char16_t code)
-{
-    if (code == '\t' || code == '\r')
-        return ' ';
-    if ((code >= 0x2f00 && code <= 0x2fdf) || (code >= 0xfb50 && code <= 0xfefc)) {
-        const QString plain = QString(QChar(code)).normalized(QString::NormalizationForm_KC);
-        return plain.size() == 1 ? plain.front().unicode() : code;
-    }
-    return code >= 0x2e80 && code <= 0x2eff ? ideographFor(code) : code;
+    std::u32string codes = QString::fromStdString(span.text).toStdU32String();
+    std::ranges::replace_if(codes, [](char32_t code) { return code == 0 || QChar::isNonCharacter(code); }, U'\ufffd');
+    if (span.rightToLeft)
+        std::ranges::reverse(codes);
+    return codes;
 }
 
 } // namespace
 
-void mendPdfText(std::string& pdf)
+void PdfText::write(cairo_t* context, const TextSpan& span, const Transform& toDevice)
 {
-    // Qt leaves its character maps uncompressed, as "<0001> <0002> [<0048> <0069> ]". No code changes its length.
-    constexpr std::size_t digits = 4;
-    std::map<char16_t, char16_t> known;
-    for (auto map = pdf.find(" beginbfrange\n"); map != std::string::npos; map = pdf.find(" beginbfrange\n", map + 1)) {
-        const std::size_t end = std::min(pdf.find("endbfrange", map), pdf.size() - digits - 1);
-        bool inList = false;
-        for (std::size_t at = map; at < end; ++at) {
-            inList = pdf[at] == '[' || (inList && pdf[at] != ']');
-            if (!inList || pdf[at] != '<')
-                continue;
-            const char16_t code = QByteArray(&pdf[at + 1], digits).toUShort(nullptr, 16);
-            if (!known.contains(code))
-                known[code] = usualCharacterFor(code);
-            if (known[code] != code)
-                pdf.replace(at + 1, digits,
-                            QByteArray::number(known[code], 16).rightJustified(digits, '0').constData());
+    // A map with no inverse would put the context in error for good.
+    constexpr double leastArea = 1e-9;
+    if (!(std::abs(toDevice.determinant()) * span.size * span.size > leastArea))
+        return;
+    std::vector<Glyph> glyphs = glyphsFromLeft(span);
+    std::vector<TextCharacter> characters;
+    if (!nameOneByOne(glyphs, span)) {
+        characters = charactersOf(span);
+        if (span.rightToLeft)
+            std::ranges::reverse(characters);
+        glyphs.clear();
+        for (const TextCharacter& character : characters) {
+            std::vector<Glyph> own = glyphsFromLeft(character.span);
+            if (!own.empty())
+                own.front().text = QString::fromStdU32String(codesFromLeft(character.span));
+            glyphs.insert(glyphs.end(), own.begin(), own.end());
         }
     }
+    late::cairo_save(context);
+    transformBy(context, toDevice);
+    for (auto first = glyphs.begin(); first != glyphs.end();) {
+        const auto last =
+            std::find_if(first, glyphs.end(), [&](const Glyph& glyph) { return *glyph.face != *first->face; });
+        show(context, {first, last}, span.size);
+        first = last;
+    }
+    late::cairo_restore(context);
+}
+
+std::vector<PdfText::Glyph> PdfText::glyphsFromLeft(const TextSpan& span)
+{
+    std::vector<Glyph> glyphs;
+    for (const GlyphRun& run : span.runs)
+        for (std::size_t i = 0; i < run.glyphs.size(); ++i)
+            glyphs.push_back({&run.face, run.glyphs[i], run.positions[i]});
+    std::ranges::stable_sort(glyphs, {}, [](const Glyph& glyph) { return glyph.position.x; });
+    return glyphs;
+}
+
+bool PdfText::nameOneByOne(std::vector<Glyph>& glyphs, const TextSpan& span)
+{
+    const std::u32string codes = codesFromLeft(span);
+    if (codes.size() != glyphs.size())
+        return false;
+    for (std::size_t i = 0; i < codes.size(); ++i) {
+        Glyph& glyph = glyphs[i];
+        const auto [font, isNew] = fonts_.try_emplace(*glyph.face);
+        if (isNew)
+            font->second = rawFontOf(*glyph.face, 16);
+        glyph.text = QString::fromUcs4(&codes[i], 1);
+        if (font->second.glyphIndexesForString(glyph.text).value(0) != glyph.index)
+            return false;
+    }
+    return true;
+}
+
+void PdfText::show(cairo_t* context, std::span<const Glyph> glyphs, double size)
+{
+    const PdfFont font = pdfFontOf(*glyphs.front().face);
+    const cairo_matrix_t shape = toCairo({{font.stretch * size, 0}, {-font.slant * size, size}});
+    late::cairo_set_font_face(context, font.face);
+    late::cairo_set_font_matrix(context, &shape);
+    QByteArray text;
+    std::vector<cairo_glyph_t> placed;
+    std::vector<cairo_text_cluster_t> clusters;
+    for (const Glyph& glyph : glyphs) {
+        const QByteArray own = glyph.text.toUtf8();
+        if (!own.isEmpty() || clusters.empty())
+            clusters.push_back({static_cast<int>(own.size()), 0});
+        ++clusters.back().num_glyphs;
+        text += own;
+        placed.push_back({glyph.index, glyph.position.x, glyph.position.y});
+    }
+    late::cairo_show_text_glyphs(context, text.constData(), static_cast<int>(text.size()), placed.data(),
+                                 static_cast<int>(placed.size()), clusters.data(), static_cast<int>(clusters.size()),
+                                 {});
 }
 
 } // namespace nearside

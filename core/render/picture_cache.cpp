@@ -1,11 +1,13 @@
 #include "core/render/picture_cache.h"
 
 #include "core/base/cache.h"
+#include "core/base/error.h"
 #include "core/files/picture.h"
+#include "core/files/svg_drawing.h"
 #include "core/files/svg_picture.h"
 
 #include <QImage>
-#include <QPainter>
+#include <QtMath>
 
 #include <bit>
 
@@ -24,16 +26,6 @@ struct PictureKey {
 struct PictureKeyHash {
     std::size_t operator()(const PictureKey& key) const { return qHashMulti(0, &*key.picture, key.size); }
 };
-
-QImage svgPixels(const Picture& picture, QSize size)
-{
-    QImage pixels(size, QImage::Format_ARGB32_Premultiplied);
-    pixels.fill(Qt::transparent);
-    QPainter painter(&pixels);
-    const bool drawn = paintSvg(painter, picture.bytes, pixels.rect());
-    painter.end();
-    return drawn ? pixels : QImage();
-}
 
 QImage decodedPixels(const Picture& picture)
 {
@@ -63,12 +55,27 @@ QImage cachedPixels(const Shared<Picture>& picture, Vector size)
     const QSize wanted(powerOfTwo(size.x), powerOfTwo(size.y));
     return remembered({picture, wanted}, [&] {
         if (isSvg(*picture))
-            return svgPixels(*picture, wanted);
+            return svgPixelsOf(picture->bytes, wanted);
         const QImage whole = remembered({picture, {anySize, anySize}}, [&] { return decodedPixels(*picture); });
         return whole.isNull()
                    ? whole
                    : whole.scaled(wanted.boundedTo(whole.size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     });
+}
+
+QImage partOfSvg(const Shared<Picture>& picture, Vector size, const Transform& fromUnitSquare)
+{
+    using Recording = std::shared_ptr<const SvgRecording>;
+    static Cache<PictureKey, Recording, PictureKeyHash> recordings(std::size_t{256} << 20);
+    const Recording recording = recordings.get({picture, {}}, [&] {
+        const std::size_t roughCost = (std::size_t{8} << 20) + 10 * picture->bytes.size();
+        try {
+            return std::pair(std::make_shared<const SvgRecording>(siftedSvg(picture->bytes)), roughCost);
+        } catch (const Error&) {
+            return std::pair(Recording(), picture->bytes.size());
+        }
+    });
+    return recording ? recording->pixels({qCeil(size.x), qCeil(size.y)}, fromUnitSquare) : QImage();
 }
 
 } // namespace nearside

@@ -29,8 +29,10 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Nearside draws flowcharts, system diagrams and figures of solid geometry. Its
 files are JSON that diffs and merges cleanly. It opens files from draw.io,
 Excalidraw, Obsidian and Dia, and exports PNG, SVG and PDF with no display.")
-# The linked libraries are found by dpkg-shlibdeps. It cannot see Qt's plug-ins or the fonts.
+# The linked libraries are found by dpkg-shlibdeps. It cannot see those loaded later, Qt's plug-ins or fonts.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-liberation")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n, fonts-noto-cjk, fonts-noto-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "libcairo2 (>= 1.16), librsvg2-2 (>= 2.52), qt6-qpa-plugins, qt6-image-formats-plugins, fonts-liberation")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+  "qt6-wayland, qt6-translations-l10n, fonts-noto-cjk, fonts-noto-core, fonts-noto-color-emoji")
 include(CPack)

@@ -182,8 +182,7 @@ private slots:
         VERIFY_CONTAINS(info, "Pages: 2");
         VERIFY_CONTAINS(info, "2 size: 14400 x 7202 pts");
         VERIFY_CONTAINS(outputOf("pdftotext", {"-f", "2", path, "-"}).toStdString(), "Second");
-        VERIFY_CONTAINS(outputOf("pdffonts", {path}).simplified().toStdString(),
-                        "LiberationSans CID TrueType Identity-H yes");
+        VERIFY_CONTAINS(outputOf("pdffonts", {path}).simplified().toStdString(), "LiberationSans TrueType WinAnsi yes");
     }
 
     void pdfTextCopiesAsItWasTyped()

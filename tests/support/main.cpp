@@ -21,10 +21,10 @@ bool nearside::testing::registerTest(TestFactory factory)
     return true;
 }
 
-/// Fontconfig keeps its caches until the process ends.
+/// Fontconfig keeps its caches until the process ends. Cairo 1.16 leaks a little for each CFF font that it embeds.
 extern "C" const char* __lsan_default_suppressions()
 {
-    return "leak:libfontconfig\n";
+    return "leak:libfontconfig\nleak:libcairo\n";
 }
 
 int main(int argc, char** argv)
