@@ -25,11 +25,11 @@ Reading loadWithWarnings(const std::string& path)
     return reading;
 }
 
-Document loadVersion(const std::string& path)
+Reading loadVersion(const std::string& path)
 {
     if (path == "/dev/null" || sizeOfFile(path) == 0U)
         return {};
-    return loadWithWarnings(path).document;
+    return loadWithWarnings(path);
 }
 
 void complain(std::string_view message)

@@ -26,7 +26,7 @@ Run declareMerge(CLI::App& command);
 [[nodiscard]] Reading loadWithWarnings(const std::string& path);
 
 /// The same, except that an empty file gives no pages. That is how git hands over a version that doesn't exist.
-[[nodiscard]] Document loadVersion(const std::string& path);
+[[nodiscard]] Reading loadVersion(const std::string& path);
 
 /// Prints "nearside: <message>" to standard error.
 void complain(std::string_view message);

@@ -10,7 +10,7 @@ Run declareDiff(CLI::App& command)
     const auto* before = command.add_option("OLD", "A diagram, or an empty file")->required();
     const auto* after = command.add_option("NEW", "A diagram, or an empty file")->required();
     return [=] {
-        const Document old = loadVersion(before->as<std::string>());
+        const Reading old = loadVersion(before->as<std::string>());
         std::string place;
         for (const Difference& difference : differencesBetween(old, loadVersion(after->as<std::string>()))) {
             if (std::exchange(place, difference.place) != difference.place && !place.empty())

@@ -1,6 +1,8 @@
 #include "app/command.h"
 #include "core/base/error.h"
+#include "core/base/number.h"
 #include "core/compare/merge.h"
+#include "core/compare/versions.h"
 #include "core/files/disk.h"
 #include "core/files/native.h"
 #include "core/files/png_chunks.h"
@@ -16,27 +18,90 @@ struct MergeArguments {
     std::optional<std::string> name;
 };
 
-/// `document` in the format that `old` is in. Git's temporary files have names that tell nothing.
-std::string inFormatOf(std::string_view old, const Document& document)
+/// Git names its temporary files at random. So each merge's layer has an id of its own, by which a later merge tells a
+/// base that git made up from one that somebody committed.
+Id conflictLayerIdFor(const FilePath& ours)
 {
-    if (!carriesDiagram(old))
-        return writeNative(document);
-    return isPng(old) ? writePngWithDiagram(document, {}) : writeSvgWithDiagram(document, {});
+    return derivedId(std::hash<std::string>{}(ours.filename().native()));
 }
 
-int runMerge(const MergeArguments& arguments)
+/// How the file at `path` is drawn, if it is a picture with a diagram inside. `pages` says where its pages went.
+std::optional<ExportOptions> drawingOf(const std::string& path, const PagePairs& pages)
 {
-    const Document base = loadVersion(arguments.base);
-    const Reading ours = loadWithWarnings(arguments.ours);
-    const std::string name = arguments.name.value_or(arguments.ours);
+    const std::string bytes = sizeOfFile(path) ? readFile(path) : std::string(); // A pipe cannot be read again.
+    if (!carriesDiagram(bytes))
+        return std::nullopt;
+    ExportOptions options = optionsOfCarrier(bytes);
+    options.page = pages.at(options.page.value_or(0));
+    return options;
+}
+
+/// Merges how the picture is drawn as three more fields, and adds any conflict to `merged`.
+ExportOptions mergeDrawing(const MergeArguments& files, ExportOptions ours, Merge& merged)
+{
+    const auto base = merged.baseIsUnsettled ? std::nullopt : drawingOf(files.base, merged.fromBase);
+    const ExportOptions theirs = drawingOf(files.theirs, merged.fromTheirs).value_or(base.value_or(ours));
+    const auto mergeOption = [&](auto field, std::string_view name, auto shown) {
+        if (base && (*base).*field == ours.*field)
+            ours.*field = theirs.*field;
+        else if (ours.*field != theirs.*field && (!base || (*base).*field != theirs.*field))
+            merged.conflicts.push_back("the picture: " + disagreement(name, shown(ours.*field), shown(theirs.*field)));
+    };
+    mergeOption(&ExportOptions::scale, "its scale", [](double scale) { return formatNumber(scale); });
+    mergeOption(&ExportOptions::background, "its background",
+                [](std::optional<Color> color) { return color ? std::string(color->hex()) : "the page's"; });
+    mergeOption(&ExportOptions::page, "what it shows", [&](std::optional<std::size_t> page) {
+        return page ? titleOf(merged.document.pages[*page].header) : "a page that is gone";
+    });
+    return ours;
+}
+
+/// The result in the format that OURS is in. Git's temporary files have names that tell nothing.
+std::string inFormatOfOurs(const MergeArguments& files, JsonForm form, Merge& merged)
+{
+    const auto drawing = drawingOf(files.ours, merged.fromOurs);
+    const ExportOptions options = drawing ? mergeDrawing(files, *drawing, merged) : ExportOptions{};
+    const auto hasConflictLayer = [](const Page& page) {
+        return std::ranges::any_of(page.header.layers, isConflictLayer);
+    };
+    Document& document = merged.document;
+    if (!merged.conflicts.empty() && std::ranges::none_of(document.pages, hasConflictLayer))
+        addConflictLayer(document.pages.front().header, conflictLayerIdFor(files.ours), {});
+
+    if (drawing)
+        return (isPng(readFile(files.ours)) ? writePngWithDiagram : writeSvgWithDiagram)(document, options);
+    std::optional<std::string> bare = writeBare(document, form);
+    if (!bare)
+        bare = writeBare(document, JsonForm::List);
+    return bare ? std::move(*bare) : writeNative(document);
+}
+
+int runMerge(const MergeArguments& files)
+{
+    const Reading base = loadVersion(files.base);
+    const Reading ours = loadWithWarnings(files.ours);
+    const Reading theirs = loadWithWarnings(files.theirs);
+    const std::string name = files.name.value_or(files.ours);
     if (ours.imported)
         throw Error{"a merge would overwrite another program's format; export it to .nearside.json first"}.in(name);
-    const Merge merged = merge(base, ours.document, loadWithWarnings(arguments.theirs).document);
-    const QString output = QString::fromStdString(arguments.ours);
-    writeFile(output, inFormatOf(readFile(output), merged.document));
+    if (ours.pictureIsEdited)
+        throw Error{"another program edited the current version's picture, and a merge would erase that; nothing was "
+                    "merged. Keep a copy, save the picture in Nearside, and merge again"}
+            .in(name);
+
+    Merge merged = merge(base, ours, theirs, conflictLayerIdFor(files.ours));
+    if (theirs.pictureIsEdited)
+        merged.conflicts.emplace_back("the picture: another program edited the incoming version's, and the result "
+                                      "has only the changes to its diagram");
+    writeFile(files.ours, inFormatOfOurs(files, ours.form, merged));
+    if (merged.conflicts.empty())
+        return 0;
     for (const std::string& conflict : merged.conflicts)
         complain(name + ": conflict: " + conflict);
-    return merged.conflicts.empty() ? 0 : 1;
+    complain(name + ": in a rebase, a cherry-pick or a stash pop, \"incoming\" is the change being applied, which may be "
+                    "your own. Keep what you want of both versions, and then delete the layer " +
+             inQuotes(conflictLayerName));
+    return 1;
 }
 
 } // namespace
@@ -45,8 +110,8 @@ Run declareMerge(CLI::App& command)
 {
     const auto arguments = std::make_shared<MergeArguments>();
     command.add_option("BASE", arguments->base, "The common ancestor, or an empty file")->required();
-    command.add_option("OURS", arguments->ours, "Our version, which the result replaces")->required();
-    command.add_option("THEIRS", arguments->theirs, "Their version")->required();
+    command.add_option("OURS", arguments->ours, "The current version, which the result replaces")->required();
+    command.add_option("THEIRS", arguments->theirs, "The incoming version")->required();
     command.add_option("--name", arguments->name, "What a conflict's message calls the file; OURS unless given")
         ->type_name("NAME");
     return [arguments] { return runMerge(*arguments); };

@@ -11,7 +11,7 @@ nearside_layer(figure PUBLIC nearside::text PRIVATE nearside::files)
 nearside_layer(scene PUBLIC nearside::figure nearside::routing PRIVATE nearside::files)
 nearside_layer(edit PUBLIC nearside::scene)
 nearside_layer(recovery PUBLIC nearside::files PRIVATE ZLIB::ZLIB)
-nearside_layer(compare PUBLIC nearside::document PRIVATE nearside::files)
+nearside_layer(compare PUBLIC nearside::document PRIVATE nearside::edit nearside::files)
 nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::edit nearside::files late_headers Freetype::Freetype)
 
 nearside_layer(formats/solids PUBLIC nearside::files)

@@ -1,7 +1,7 @@
 #include "core/compare/diff.h"
 
 #include "core/compare/fields.h"
-#include "core/compare/page_pairs.h"
+#include "core/compare/matching.h"
 #include "core/compare/sequence.h"
 
 namespace nearside {
@@ -24,11 +24,20 @@ constexpr auto verbsByKey = std::to_array<std::pair<std::string_view, Verb>>({
     {"background", Verb::Restyled},
 });
 
-Verb verbFor(const FieldName& name, const Fields& before, const Fields& after)
+/// Goes before the id of a removed element if another has that id now. No UTF-8 text holds this byte.
+constexpr char setApart = '\xff';
+
+std::string oldTitleOf(Element element)
+{
+    std::erase(element.id, setApart);
+    return titleOf(element);
+}
+
+Verb verbFor(const FieldName& name, const FieldTexts& before, const FieldTexts& after)
 {
     if (name.ofStyle)
         return Verb::Restyled;
-    const auto isGlued = [&](const Fields& fields) {
+    const auto isGlued = [&](const FieldTexts& fields) {
         return textOf(fields, name).find(R"(Point":{"element":)") != std::string_view::npos;
     };
     if (isGlued(before) || isGlued(after))
@@ -37,15 +46,31 @@ Verb verbFor(const FieldName& name, const Fields& before, const Fields& after)
     return row == verbsByKey.end() ? Verb::Changed : row->second;
 }
 
+/// The ids that make `before` agree with `after` on which element is which.
+Renaming newIdsFor(const Document& before, const Document& after, const PagePairs& pairs, const LooseIds& loose)
+{
+    const Renaming oldIds = matchElements(after.pages, before.pages, pairs, loose).oldIds;
+    Renaming newIds;
+    for (const auto& [now, old] : oldIds)
+        newIds.emplace(old, now);
+    // One with no match keeps its id. If an element with no match has that id now, it is most likely the same, changed.
+    // If one with a match has it, the old one is set apart.
+    for (const Page& page : before.pages)
+        for (const Element& element : page.elements.all())
+            if (oldIds.contains(element.id))
+                newIds.try_emplace(element.id, setApart + element.id);
+    return newIds;
+}
+
 class DifferenceList {
 public:
-    void compareDocuments(const Document& before, const Document& after)
+    void compareDocuments(const Document& before, const Document& after, const PagePairs& pairs)
     {
         compareFields(fieldsOf(before), fieldsOf(after), "the diagram");
-        const PagePairs pairs = pairPages(after.pages, before.pages);
+        const std::unordered_set<std::optional<std::size_t>> kept(pairs.begin(), pairs.end());
         Sequence oldOrder;
         for (const Page& page : before.pages) {
-            if (std::ranges::find(pairs, oldOrder.size()) == pairs.end())
+            if (!kept.contains(oldOrder.size()))
                 addWholePage(Verb::Removed, page);
             oldOrder.push_back(std::to_string(oldOrder.size()));
         }
@@ -53,7 +78,7 @@ public:
         for (const auto& pair : pairs)
             if (pair)
                 newOrder.push_back(oldOrder[*pair]);
-        const Placements moved = placementsIn(newOrder, oldOrder);
+        const auto moved = keysPlaced(oldOrder, newOrder);
 
         for (std::size_t i = 0; i < pairs.size(); ++i) {
             const Page& page = after.pages[i];
@@ -92,10 +117,10 @@ private:
     {
         add(verb, titleOf(page.header));
         for (const Slot slot : page.backToFront())
-            all.push_back({titleOf(page.header), verb, titleOf(page.elements[slot])});
+            all.push_back({titleOf(page.header), verb, oldTitleOf(page.elements[slot])});
     }
 
-    void compareFields(const Fields& before, const Fields& after, const std::string& subject)
+    void compareFields(const FieldTexts& before, const FieldTexts& after, const std::string& subject)
     {
         std::map<Verb, std::string> details;
         for (const FieldName& name : differingFields(before, after)) {
@@ -103,18 +128,22 @@ private:
             detail += (detail.empty() ? "" : ", ") + keyToShow(name) + ' ' + valueToShow(before, name) + " → " +
                       valueToShow(after, name);
         }
-        for (const auto& [verb, detail] : details)
+        for (auto& [verb, detail] : details) {
+            std::erase(detail, setApart); // A line's end may name such an element.
             add(verb, subject, detail);
+        }
     }
 
     void compareLayers(const PageHeader& before, const PageHeader& after)
     {
+        const Ranks oldRanks = ranksOf(layerOrderOf(before));
+        const Ranks newRanks = ranksOf(layerOrderOf(after));
         for (const Layer& layer : before.layers)
-            if (!findLayer(after, layer.id))
+            if (!newRanks.contains(layer.id))
                 add(Verb::Removed, titleOf(layer));
-        const Placements placed = placementsIn(layerOrderOf(after), layerOrderOf(before));
+        const auto placed = keysPlaced(layerOrderOf(before), layerOrderOf(after));
         for (const Layer& layer : after.layers) {
-            const Layer* old = findLayer(before, layer.id);
+            const Layer* old = oldRanks.contains(layer.id) ? &before.layers[oldRanks.at(layer.id)] : nullptr;
             if (placed.contains(layer.id))
                 add(old ? Verb::Restacked : Verb::Added, titleOf(layer));
             if (old && *old != layer)
@@ -126,8 +155,8 @@ private:
     {
         for (const Slot slot : before.backToFront())
             if (const Element& old = before.elements[slot]; !after.elements.find(old.id))
-                add(Verb::Removed, titleOf(old));
-        const Placements placed = placementsIn(stackingOf(after), stackingOf(before));
+                add(Verb::Removed, oldTitleOf(old));
+        const auto placed = keysPlaced(stackingOf(before), stackingOf(after));
         for (const Slot slot : after.backToFront()) {
             const Element& element = after.elements[slot];
             const Element* old = before.elements.find(element.id);
@@ -145,10 +174,15 @@ private:
 
 } // namespace
 
-std::vector<Difference> differencesBetween(const Document& before, const Document& after)
+std::vector<Difference> differencesBetween(const Reading& before, const Reading& after)
 {
+    const LooseIds loose = looseIdsOf(before, after);
+    const PagePairs pairs = pairPages(after.document.pages, before.document.pages, traitsFor(loose)).pairs;
+    Document old = before.document;
+    if (!loose.ids.empty())
+        renameElements(old, newIdsFor(old, after.document, pairs, loose));
     DifferenceList list;
-    list.compareDocuments(before, after);
+    list.compareDocuments(old, after.document, pairs);
     return std::move(list.all);
 }
 

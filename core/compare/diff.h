@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/names.h"
-#include "core/document/document.h"
+#include "core/document/document_builder.h"
 
 namespace nearside {
 
@@ -31,8 +31,9 @@ struct Difference {
     std::string detail; ///< Such as `x 0 → 20, y 5 → 0`, or nothing.
 };
 
-/// Nothing, if both would be saved as the same diagram. Either may have no pages.
-[[nodiscard]] std::vector<Difference> differencesBetween(const Document& before, const Document& after);
+/// Nothing, if both are the same diagram. Either may have no pages.
+[[nodiscard]] std::vector<Difference> differencesBetween(const Reading& before, const Reading& after);
+/// Here ids alone tell which element is which.
 [[nodiscard]] std::vector<Difference> differencesBetween(const Page& before, const Page& after);
 
 } // namespace nearside

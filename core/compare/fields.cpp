@@ -30,9 +30,9 @@ std::string quotedName(std::string_view name)
     return jsonOf(shortened(name));
 }
 
-Fields fieldsIn(std::string_view object)
+FieldTexts fieldsIn(std::string_view object)
 {
-    Fields fields;
+    FieldTexts fields;
     JsonValue::parse(object, [&](JsonValue top) {
         top.forEachField(
             [&](std::string_view key, JsonValue value) { value.keepIn(fields[{.key = std::string(key)}], key); });
@@ -40,7 +40,7 @@ Fields fieldsIn(std::string_view object)
     return fields;
 }
 
-void joinFields(Fields& fields, const std::string& leader, const std::string& follower)
+void joinFields(FieldTexts& fields, const std::string& leader, const std::string& follower)
 {
     if (const auto bound = fields.extract({.key = follower})) {
         std::string& text = fields[{.key = leader}];
@@ -48,7 +48,7 @@ void joinFields(Fields& fields, const std::string& leader, const std::string& fo
     }
 }
 
-std::string objectOf(const Fields& fields)
+std::string objectOf(const FieldTexts& fields)
 {
     std::string json;
     JsonWriter writer(json);
@@ -68,12 +68,12 @@ std::string objectOf(const Fields& fields)
 
 } // namespace
 
-Fields fieldsOf(const Element& element)
+FieldTexts fieldsOf(const Element& element)
 {
     std::string json;
     JsonWriter writer(json);
     writeElement(writer, element, "{}");
-    Fields fields = fieldsIn(json);
+    FieldTexts fields = fieldsIn(json);
     joinFields(fields, "text", "spans");
     joinFields(fields, "vertices", "faces");
     for (auto& [name, text] : fieldsIn(jsonOf(*element.style)))
@@ -81,17 +81,17 @@ Fields fieldsOf(const Element& element)
     return fields;
 }
 
-Fields fieldsOf(const Group& group)
+FieldTexts fieldsOf(const Group& group)
 {
     return fieldsIn(jsonOf(group));
 }
 
-Fields fieldsOf(const Layer& layer)
+FieldTexts fieldsOf(const Layer& layer)
 {
     return fieldsIn(jsonOf(layer));
 }
 
-Fields fieldsOf(const PageHeader& header)
+FieldTexts fieldsOf(const PageHeader& header)
 {
     std::string json;
     JsonWriter writer(json);
@@ -100,18 +100,18 @@ Fields fieldsOf(const PageHeader& header)
     return fieldsIn(json);
 }
 
-Fields fieldsOf(const Document& document)
+FieldTexts fieldsOf(const Document& document)
 {
     return fieldsIn('{' + document.unknown + '}');
 }
 
 template <class Record>
-Record recordOf(const Fields& fields)
+Record recordOf(const FieldTexts& fields)
 {
     Record record;
     JsonValue::parse(objectOf(fields), [&](JsonValue json) {
         if constexpr (std::is_same_v<Record, Element>)
-            record = readElement(json, readStyle);
+            record = ElementReader().read(json);
         else if constexpr (std::is_same_v<Record, Group>)
             record = readGroup(json);
         else if constexpr (std::is_same_v<Record, Layer>)
@@ -124,13 +124,13 @@ Record recordOf(const Fields& fields)
     return record;
 }
 
-template Element recordOf(const Fields&);
-template Group recordOf(const Fields&);
-template Layer recordOf(const Fields&);
-template PageHeader recordOf(const Fields&);
-template Document recordOf(const Fields&);
+template Element recordOf(const FieldTexts&);
+template Group recordOf(const FieldTexts&);
+template Layer recordOf(const FieldTexts&);
+template PageHeader recordOf(const FieldTexts&);
+template Document recordOf(const FieldTexts&);
 
-std::string_view textOf(const Fields& fields, const FieldName& name)
+std::string_view textOf(const FieldTexts& fields, const FieldName& name)
 {
     const auto found = fields.find(name);
     return found == fields.end() ? std::string_view() : found->second;
@@ -142,15 +142,15 @@ std::string keyToShow(const FieldName& name)
     return spelled.substr(1, spelled.size() - 2);
 }
 
-std::string valueToShow(const Fields& fields, const FieldName& name)
+std::string valueToShow(const FieldTexts& fields, const FieldName& name)
 {
     const std::string_view text = textOf(fields, name);
     return text.empty() ? "default" : shortened(text.substr(text.find("\":") + 2));
 }
 
-std::vector<FieldName> differingFields(const Fields& before, const Fields& after)
+std::vector<FieldName> differingFields(const FieldTexts& before, const FieldTexts& after)
 {
-    Fields either;
+    FieldTexts either;
     std::ranges::set_symmetric_difference(before, after, std::inserter(either, either.end()));
     const auto names = std::views::keys(either);
     return {names.begin(), names.end()};
@@ -159,12 +159,6 @@ std::vector<FieldName> differingFields(const Fields& before, const Fields& after
 bool isAlike(const Element& a, const Element& b)
 {
     return a.body == b.body && a.style == b.style && a.extras == b.extras;
-}
-
-const Layer* findLayer(const PageHeader& header, const Id& id)
-{
-    const auto found = std::ranges::find(header.layers, id, &Layer::id);
-    return found == header.layers.end() ? nullptr : &*found;
 }
 
 std::string titleOf(const Element& element)

@@ -15,32 +15,30 @@ struct FieldName {
 
 /// A record as its file spells it, so that every key takes part in a comparison, even one that we don't know.
 /// A field's text is `"key":value`. Keys that mean nothing apart, such as a text and its spans, make one field.
-using Fields = std::map<FieldName, std::string>;
+using FieldTexts = std::map<FieldName, std::string>;
 
-[[nodiscard]] Fields fieldsOf(const Element& element);
-[[nodiscard]] Fields fieldsOf(const Group& group);
-[[nodiscard]] Fields fieldsOf(const Layer& layer);
+[[nodiscard]] FieldTexts fieldsOf(const Element& element);
+[[nodiscard]] FieldTexts fieldsOf(const Group& group);
+[[nodiscard]] FieldTexts fieldsOf(const Layer& layer);
 /// Without its layers.
-[[nodiscard]] Fields fieldsOf(const PageHeader& header);
+[[nodiscard]] FieldTexts fieldsOf(const PageHeader& header);
 /// Without its pages.
-[[nodiscard]] Fields fieldsOf(const Document& document);
+[[nodiscard]] FieldTexts fieldsOf(const Document& document);
 
 /// The reverse of `fieldsOf`. Throws `Error` if the fields don't belong together.
 template <class Record>
-[[nodiscard]] Record recordOf(const Fields& fields);
+[[nodiscard]] Record recordOf(const FieldTexts& fields);
 
 /// Empty where the record has the field's default.
-[[nodiscard]] std::string_view textOf(const Fields& fields, const FieldName& name);
+[[nodiscard]] std::string_view textOf(const FieldTexts& fields, const FieldName& name);
 [[nodiscard]] std::string keyToShow(const FieldName& name);
 /// The field's value for a message: JSON that is cut short, or "default".
-[[nodiscard]] std::string valueToShow(const Fields& fields, const FieldName& name);
+[[nodiscard]] std::string valueToShow(const FieldTexts& fields, const FieldName& name);
 
-[[nodiscard]] std::vector<FieldName> differingFields(const Fields& before, const Fields& after);
+[[nodiscard]] std::vector<FieldName> differingFields(const FieldTexts& before, const FieldTexts& after);
 
 /// True if they differ in nothing but their place in the stack. Far quicker than comparing fields.
 [[nodiscard]] bool isAlike(const Element& a, const Element& b);
-
-[[nodiscard]] const Layer* findLayer(const PageHeader& header, const Id& id);
 
 /// How a message names a record: `shape "b" ("Ready?")`.
 [[nodiscard]] std::string titleOf(const Element& element);

@@ -1,102 +1,205 @@
 #include "core/compare/merge.h"
 
+#include "core/compare/alignment.h"
+#include "core/compare/containment.h"
 #include "core/compare/diff.h"
+#include "core/compare/element_merge.h"
+#include "core/compare/enclosures.h"
+#include "core/compare/order_merge.h"
 #include "core/compare/page_merge.h"
-#include "core/compare/page_pairs.h"
-#include "core/compare/sequence.h"
 #include "core/document/made_sound.h"
+
+#include <deque>
 
 namespace nearside {
 namespace {
 
-/// Every page of three diagrams, under a key that its versions share.
-struct PageVersions {
-    std::map<std::string, Versions<Page>> byKey;
-    Sequence base;
-    Sequence ours;
-    Sequence theirs;
+Sequence pageOrderOf(const Document& document)
+{
+    Sequence ids;
+    std::ranges::transform(document.pages, std::back_inserter(ids), &Page::id);
+    return ids;
+}
+
+std::unordered_set<Id> elementIdsIn(const Document& document)
+{
+    std::unordered_set<Id> ids;
+    for (const Page& page : document.pages)
+        for (const Element& element : page.elements.all())
+            ids.insert(element.id);
+    return ids;
+}
+
+class DiagramMerger {
+public:
+    explicit DiagramMerger(AlignedVersions versions) : versions_(std::move(versions)) {}
+
+    Merge merge(const Id& layerId)
+    {
+        draftPages();
+        setAsideRemovedPages();
+        mergeElements(pages_, removed_);
+        for (PageDraft& page : pages_) {
+            mergePageAroundElements(page);
+            keepContentsTogether(page);
+        }
+
+        Sequence order;
+        std::ranges::transform(pages_, std::back_inserter(order), [](const PageDraft& page) { return page.result.id; });
+        const Ranks places = ranksOf(order);
+        for (const Doubt& doubt : versions_.doubts)
+            pages_[places.contains(doubt.page) ? places.at(doubt.page) : 0].addConflict(doubt.matter, doubt.message);
+
+        Merge result{.baseIsUnsettled = baseIsUnsettled_,
+                     .fromBase = ranksIn(places, pageOrderOf(versions_.base)),
+                     .fromOurs = ranksIn(places, pageOrderOf(versions_.ours)),
+                     .fromTheirs = ranksIn(places, pageOrderOf(versions_.theirs))};
+        pages_.front().unsettled.merge(unsettledOverall_);
+        Document merged = pages_.front().mergeSettings(
+            Versions<Document>{&versions_.base, &versions_.ours, &versions_.theirs}, {Part::Diagram}, {});
+        for (PageDraft& page : pages_) {
+            addConflictsTo(page, layerId);
+            std::ranges::move(page.conflicts, std::back_inserter(result.conflicts));
+            merged.pages.push_back(std::move(page.result));
+        }
+        Reading sound = madeSound(merged);
+        std::ranges::copy(sound.notes.lines(), std::back_inserter(result.conflicts));
+        result.document = std::move(sound.document);
+        return result;
+    }
+
+private:
+    /// Makes a draft of each page that either side has, in the merged order.
+    void draftPages()
+    {
+        std::unordered_map<Id, PageDraft> drafts;
+        for (const Page& page : versions_.ours.pages)
+            drafts[page.id].versions.ours = &page;
+        for (const Page& page : versions_.theirs.pages)
+            drafts[page.id].versions.theirs = &page;
+        for (const Page& page : versions_.base.pages) {
+            drafts[page.id].versions.base = &page;
+            readDisputes(drafts[page.id]);
+        }
+        const MergedOrder order =
+            mergeOrder(pageOrderOf(versions_.base), pageOrderOf(versions_.ours), pageOrderOf(versions_.theirs),
+                       unsettledOverall_.contains({Part::PageOrder}));
+        for (const Id& id : order.keys) {
+            PageDraft& page = pages_.emplace_back(std::move(drafts.at(id)));
+            page.result.id = id;
+            if (order.disputed.contains(id))
+                page.addConflict(Matter{Part::PageOrder}, disputedOrder);
+        }
+        // Both sides removed these, but either may have moved their elements to other pages.
+        const Ranks kept = ranksOf(order.keys);
+        for (const Page& page : versions_.base.pages)
+            if (!kept.contains(page.id))
+                removed_.push_back(std::move(drafts.at(page.id)));
+    }
+
+    /// A layer of conflicts that a side has too was committed, so that base is a real version like any other.
+    void readDisputes(PageDraft& page)
+    {
+        for (const Layer& layer : page.versions.base->header.layers) {
+            const auto has = [&](const Page* side) {
+                return side && std::ranges::find(side->header.layers, layer) != side->header.layers.end();
+            };
+            if (!isConflictLayer(layer) || has(page.versions.ours) || has(page.versions.theirs))
+                continue;
+            baseIsUnsettled_ = true;
+            for (const auto& [listed, fields] : disputesListedOn(layer)) {
+                Matter matter = listed;
+                if (matter.part == Part::Element && versions_.baseIds.contains(matter.id))
+                    matter.id = versions_.baseIds.at(matter.id);
+                const bool overall = matter.part == Part::Diagram || matter.part == Part::PageOrder;
+                (overall ? unsettledOverall_ : page.unsettled)[matter].insert(fields.begin(), fields.end());
+            }
+        }
+    }
+
+    /// A page that one side removed goes, unless the other changed it or no page would be left.
+    void setAsideRemovedPages()
+    {
+        const auto isRemoved = [](const PageDraft& page) {
+            return page.versions.base && (!page.versions.ours || !page.versions.theirs);
+        };
+        if (std::ranges::none_of(pages_, isRemoved))
+            return;
+        ourIds_ = elementIdsIn(versions_.ours);
+        theirIds_ = elementIdsIn(versions_.theirs);
+        for (PageDraft& page : pages_)
+            if (isRemoved(page) && isChanged(page))
+                undoRemoval(page, "changed it");
+        if (std::ranges::all_of(pages_, isRemoved))
+            for (PageDraft& page : pages_)
+                undoRemoval(page, "removed the other pages");
+        for (PageDraft& page : std::exchange(pages_, {}))
+            (isRemoved(page) ? removed_ : pages_).push_back(std::move(page));
+    }
+
+    /// For a removed page. A change to an element that was moved out follows it, unless it is to its place.
+    [[nodiscard]] bool isChanged(const PageDraft& page) const
+    {
+        const Page& base = *page.versions.base;
+        const Page& kept = *page.versions.any();
+        const auto isPlacedAnew = [&](const Element& element) {
+            const Element* old = base.elements.find(element.id);
+            return old && !isPlacedAlike(*old, element);
+        };
+        return std::ranges::any_of(kept.elements.all(), isPlacedAnew) ||
+               !differencesBetween(withoutMovedOut(page, base), withoutMovedOut(page, kept)).empty();
+    }
+
+    /// A version of a removed page, without the elements that the side which removed it first moved to other pages.
+    [[nodiscard]] Page withoutMovedOut(const PageDraft& page, Page version) const
+    {
+        const std::unordered_set<Id>& elsewhere = page.versions.ours ? theirIds_ : ourIds_;
+        for (const Element& element : page.versions.base->elements.all())
+            if (elsewhere.contains(element.id))
+                version.elements.erase(element.id);
+        return version;
+    }
+
+    void undoRemoval(PageDraft& page, std::string_view deed)
+    {
+        page.addConflict(Matter{Part::Page}, page.versions.removedBut(deed));
+        const Page& restored = restored_.emplace_back(withoutMovedOut(page, *page.versions.base));
+        (page.versions.ours ? page.versions.theirs : page.versions.ours) = &restored;
+    }
+
+    static void addConflictsTo(PageDraft& page, const Id& layerId)
+    {
+        if (page.disputes.empty())
+            return;
+        const Layer& layer = addConflictLayer(page.result.header, layerId, page.disputes);
+        for (Element& rival : page.rivals) {
+            rival.extras.edit().layer = layer.id;
+            rival.extras.edit().group.clear(); // Or it could not be taken apart from ours.
+            rival.order = static_cast<double>(page.result.elements.size());
+            page.result.elements.put(std::move(rival));
+        }
+    }
+
+    AlignedVersions versions_;
+    std::vector<PageDraft> pages_;
+    std::vector<PageDraft> removed_;
+    std::deque<Page> restored_; ///< Removed pages that stay, as the side that removed them last had them.
+    std::unordered_set<Id> ourIds_;
+    std::unordered_set<Id> theirIds_;
+    Disputes unsettledOverall_; ///< What the base has in dispute beyond single pages.
+    bool baseIsUnsettled_ = false;
 };
-
-/// The key of each page: that of its pair in the base, or a new one.
-Sequence keysOf(const Document& side, const Document& base, const std::string& prefix)
-{
-    Sequence keys;
-    for (const auto& pair : pairPages(side.pages, base.pages))
-        keys.push_back(pair ? std::to_string(*pair) : prefix + std::to_string(keys.size()));
-    return keys;
-}
-
-/// The pages whose keys are new, with those keys as their ids.
-std::vector<Page> newPagesOf(const Document& side, const Sequence& keys, const std::string& prefix)
-{
-    std::vector<Page> pages;
-    for (std::size_t i = 0; i < keys.size(); ++i)
-        if (keys[i].starts_with(prefix))
-            pages.emplace_back(side.pages[i]).id = keys[i];
-    return pages;
-}
-
-PageVersions pageVersionsOf(const Document& base, const Document& ours, const Document& theirs)
-{
-    PageVersions pages{.ours = keysOf(ours, base, "ours"), .theirs = keysOf(theirs, base, "theirs")};
-    const std::vector<Page> ourNew = newPagesOf(ours, pages.ours, "ours");
-    const std::vector<Page> theirNew = newPagesOf(theirs, pages.theirs, "theirs");
-    const PagePairs twins = pairNewPages(theirNew, ourNew);
-    for (std::size_t i = 0; i < twins.size(); ++i)
-        if (twins[i])
-            *std::ranges::find(pages.theirs, theirNew[i].id) = ourNew[*twins[i]].id;
-
-    for (const Page& page : base.pages)
-        pages.byKey[pages.base.emplace_back(std::to_string(pages.base.size()))].base = &page;
-    for (std::size_t i = 0; i < ours.pages.size(); ++i)
-        pages.byKey[pages.ours[i]].ours = &ours.pages[i];
-    for (std::size_t i = 0; i < theirs.pages.size(); ++i)
-        pages.byKey[pages.theirs[i]].theirs = &theirs.pages[i];
-    return pages;
-}
-
-std::optional<Page> mergedPage(const Versions<Page>& page, std::unordered_set<Id>& takenIds,
-                               std::vector<std::string>& conflicts)
-{
-    if (page.ours && page.theirs)
-        return mergePage(page.base ? *page.base : Page{}, *page.ours, *page.theirs, takenIds, conflicts);
-    if (page.base && differencesBetween(*page.base, *page.any()).empty())
-        return std::nullopt;
-    if (page.base)
-        conflicts.push_back(titleOf(page.any()->header) + ": " + page.removedBut("changed it"));
-    return *page.any();
-}
 
 } // namespace
 
-Merge merge(const Document& base, const Document& ours, const Document& theirs)
+Merge merge(const Reading& base, const Reading& ours, const Reading& theirs, const Id& layerId)
 {
-    std::unordered_set<Id> takenIds;
-    for (const Document* document : {&base, &ours, &theirs})
-        for (const Page& page : document->pages)
-            for (const Element& element : page.elements.all())
-                takenIds.insert(element.id);
-
-    std::vector<std::string> conflicts;
-    Document merged = mergeSettings(Versions<Document>{&base, &ours, &theirs}, "the diagram", conflicts);
-
-    const PageVersions pages = pageVersionsOf(base, ours, theirs);
-    const MergedOrder order(pages.base, pages.ours, pages.theirs);
-    std::map<double, std::string> keys;
-    for (const std::string& key : std::views::keys(pages.byKey))
-        keys[order.rankOf(key)] = key;
-    for (const std::string& key : std::views::values(keys)) {
-        auto page = mergedPage(pages.byKey.at(key), takenIds, conflicts);
-        if (page && order.isDisputed(key))
-            conflicts.push_back(titleOf(page->header) + ": " + std::string(disputedOrder));
-        if (page)
-            merged.pages.push_back(std::move(*page));
-    }
-
-    // What is left to repair here, such as an end glued to a vertex that is gone, is a conflict too.
-    Reading sound = madeSound(merged);
-    std::ranges::copy(sound.notes.lines(), std::back_inserter(conflicts));
-    return {std::move(sound.document), std::move(conflicts)};
+    Merge result = DiagramMerger(align(base, ours, theirs)).merge(layerId);
+    const bool lacksIds = !base.hasOwnIds || !ours.hasOwnIds || !theirs.hasOwnIds;
+    if (ours.form != JsonForm::Diagram && lacksIds && result.conflicts.empty())
+        dealIdsAgain(result.document,
+                     elementCountOf(base.document) + elementCountOf(ours.document) + elementCountOf(theirs.document));
+    return result;
 }
 
 } // namespace nearside

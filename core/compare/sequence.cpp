@@ -1,18 +1,55 @@
 #include "core/compare/sequence.h"
 
 namespace nearside {
-namespace {
 
-Placements ranksOf(const Sequence& sequence)
+std::string stackingKey(const Element& element)
 {
-    Placements ranks(sequence.size());
+    return std::to_string(element.id.size()) + ':' + element.id + element.extras->layer;
+}
+
+Sequence stackingOf(const Page& page)
+{
+    std::vector<const Element*> stack;
+    stack.reserve(page.elements.size());
+    for (const Element& element : page.elements.all())
+        stack.push_back(&element);
+    const auto isBehind = [](const Element* a, const Element* b) {
+        return std::tie(a->extras->layer, a->order, a->id) < std::tie(b->extras->layer, b->order, b->id);
+    };
+    if (!std::ranges::is_sorted(stack, isBehind))
+        std::ranges::sort(stack, isBehind);
+    Sequence keys;
+    keys.reserve(stack.size());
+    for (const Element* element : stack)
+        keys.push_back(stackingKey(*element));
+    return keys;
+}
+
+Sequence layerOrderOf(const PageHeader& header)
+{
+    Sequence ids;
+    std::ranges::transform(header.layers, std::back_inserter(ids), &Layer::id);
+    return ids;
+}
+
+Ranks ranksOf(const Sequence& sequence)
+{
+    Ranks ranks(sequence.size());
     for (const std::string& key : sequence)
         ranks.emplace(key, ranks.size());
     return ranks;
 }
 
-/// Marks the longest run, with gaps allowed, in which the ranks rise. Items with no rank are never in it.
-std::vector<bool> longestRise(const std::vector<std::optional<double>>& ranks)
+std::vector<std::optional<std::size_t>> ranksIn(const Ranks& ranks, const Sequence& sequence)
+{
+    std::vector<std::optional<std::size_t>> found(sequence.size());
+    for (std::size_t i = 0; i < sequence.size(); ++i)
+        if (const auto entry = ranks.find(sequence[i]); entry != ranks.end())
+            found[i] = entry->second;
+    return found;
+}
+
+std::vector<bool> longestRise(const std::vector<std::optional<std::size_t>>& ranks)
 {
     std::vector<std::size_t> lastOfLength;
     std::vector<std::optional<std::size_t>> previous(ranks.size());
@@ -31,69 +68,16 @@ std::vector<bool> longestRise(const std::vector<std::optional<double>>& ranks)
     return marks;
 }
 
-} // namespace
-
-std::string stackingKey(const Element& element)
+std::unordered_set<std::string> keysPlaced(const Sequence& before, const Sequence& after)
 {
-    return std::to_string(element.id.size()) + ':' + element.id + element.extras->layer;
-}
-
-Sequence stackingOf(const Page& page)
-{
-    std::vector<Slot> stack = page.backToFront();
-    std::ranges::stable_sort(stack, {}, [&](Slot slot) -> const Id& { return page.elements[slot].extras->layer; });
-    Sequence keys;
-    keys.reserve(stack.size());
-    for (const Slot slot : stack)
-        keys.push_back(stackingKey(page.elements[slot]));
-    return keys;
-}
-
-Sequence layerOrderOf(const PageHeader& header)
-{
-    Sequence ids;
-    std::ranges::transform(header.layers, std::back_inserter(ids), &Layer::id);
-    return ids;
-}
-
-Placements placementsIn(const Sequence& side, const Sequence& base)
-{
-    const Placements baseRanks = ranksOf(base);
-    std::vector<std::optional<double>> ranks(side.size());
-    for (std::size_t i = 0; i < side.size(); ++i)
-        if (const auto found = baseRanks.find(side[i]); found != baseRanks.end())
-            ranks[i] = found->second;
-    const std::vector<bool> stays = longestRise(ranks);
-
-    // Each goes less than half a rank after the last that stayed, which leaves the other half for the other side.
-    const double step = 0.5 / static_cast<double>(side.size() + 1);
-    Placements placements;
-    double rank = -1;
-    for (std::size_t i = 0; i < side.size(); ++i) {
-        rank = stays[i] ? *ranks[i] : rank + step;
+    std::unordered_set<std::string> placed;
+    if (before == after)
+        return placed;
+    const std::vector<bool> stays = longestRise(ranksIn(ranksOf(before), after));
+    for (std::size_t i = 0; i < after.size(); ++i)
         if (!stays[i])
-            placements.emplace(side[i], rank);
-    }
-    return placements;
-}
-
-MergedOrder::MergedOrder(const Sequence& base, const Sequence& ours, const Sequence& theirs)
-    : base_(ranksOf(base)), ours_(placementsIn(ours, base)), theirs_(placementsIn(theirs, base))
-{}
-
-double MergedOrder::rankOf(const std::string& key) const
-{
-    if (const auto found = ours_.find(key); found != ours_.end())
-        return found->second;
-    const auto found = theirs_.find(key);
-    return found != theirs_.end() ? found->second + 0.5 : base_.at(key);
-}
-
-bool MergedOrder::isDisputed(const std::string& key) const
-{
-    if (!ours_.contains(key) || !theirs_.contains(key) || !base_.contains(key))
-        return false;
-    return (ours_.at(key) < base_.at(key)) != (theirs_.at(key) < base_.at(key));
+            placed.insert(after[i]);
+    return placed;
 }
 
 } // namespace nearside

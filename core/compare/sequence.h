@@ -3,6 +3,7 @@
 #include "core/document/page.h"
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace nearside {
 
@@ -15,28 +16,17 @@ using Sequence = std::vector<std::string>;
 [[nodiscard]] Sequence stackingOf(const Page& page);
 [[nodiscard]] Sequence layerOrderOf(const PageHeader& header);
 
-/// Where a side has put something: as a rank among the base's items, which have the whole numbers.
-using Placements = std::unordered_map<std::string, double>;
+/// Each key's index in its sequence.
+using Ranks = std::unordered_map<std::string, std::size_t>;
+[[nodiscard]] Ranks ranksOf(const Sequence& sequence);
 
-/// The fewest items that must be put in place to make `side` from `base`. Every new item is among them.
-[[nodiscard]] Placements placementsIn(const Sequence& side, const Sequence& base);
+/// For each key of `sequence`, its rank in `ranks`, if it has one.
+[[nodiscard]] std::vector<std::optional<std::size_t>> ranksIn(const Ranks& ranks, const Sequence& sequence);
 
-inline constexpr std::string_view disputedOrder = "one side moved it forward and the other back, and ours stands";
+/// Marks the longest run, with gaps allowed, in which the ranks rise. Items with no rank are never in it.
+[[nodiscard]] std::vector<bool> longestRise(const std::vector<std::optional<std::size_t>>& ranks);
 
-/// The order that two sides' changes to a sequence give together.
-class MergedOrder {
-public:
-    MergedOrder(const Sequence& base, const Sequence& ours, const Sequence& theirs);
-
-    /// Sort by this. The key must be in one of the three sequences. Where both sides placed it, ours decides.
-    [[nodiscard]] double rankOf(const std::string& key) const;
-    /// True if one side moved it forward and the other back.
-    [[nodiscard]] bool isDisputed(const std::string& key) const;
-
-private:
-    Placements base_;
-    Placements ours_;
-    Placements theirs_;
-};
+/// The fewest keys that must be put in place to make `after` from `before`. Every new key is among them.
+[[nodiscard]] std::unordered_set<std::string> keysPlaced(const Sequence& before, const Sequence& after);
 
 } // namespace nearside

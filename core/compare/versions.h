@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/compare/conflict_layer.h"
 #include "core/compare/fields.h"
 
 namespace nearside {
+
+// In a rebase git's "theirs" is the user's own work. So messages call ours "current", and theirs "incoming".
 
 /// One thing as the common ancestor and the two branches have it. Null where one has it not.
 template <class T>
@@ -14,56 +17,44 @@ struct Versions {
     /// The versions of a part, which `find` gives a pointer to.
     [[nodiscard]] auto of(auto find) const
     {
-        using Part = std::remove_cvref_t<decltype(*find(*base))>;
-        return Versions<Part>{base ? find(*base) : nullptr, ours ? find(*ours) : nullptr,
-                              theirs ? find(*theirs) : nullptr};
+        using Piece = std::remove_cvref_t<decltype(*find(*base))>;
+        return Versions<Piece>{base ? find(*base) : nullptr, ours ? find(*ours) : nullptr,
+                               theirs ? find(*theirs) : nullptr};
     }
 
     /// Ours, or else theirs, or else the base's.
     [[nodiscard]] const T* any() const { return ours ? ours : theirs ? theirs : base; }
 
-    /// For a thing that one side removed and the other has: "ours removed it and theirs <deed>, so it stays".
+    /// For a thing that one side removed and the other has: "… removed it and … <deed>, so it stays".
     [[nodiscard]] std::string removedBut(std::string_view deed) const
     {
-        return (ours ? "theirs removed it and ours " : "ours removed it and theirs ") + std::string(deed) +
-               ", so it stays";
+        return (ours ? "the incoming version removed it and the current one "
+                     : "the current version removed it and the incoming one ") +
+               std::string(deed) + ", so it stays";
     }
 };
 
+/// `x is 10 in the current version and 20 in the incoming one`.
+[[nodiscard]] std::string disagreement(std::string_view what, std::string_view ours, std::string_view theirs);
+
 /// Two sides' changes to a record, taken field by field.
 struct MergedFields {
-    Fields ours;          ///< With our values where the sides disagree.
-    Fields theirs;        ///< With theirs.
-    std::string disputes; ///< Such as `x is 10 in ours and 20 in theirs`. Empty if there are none.
+    FieldTexts ours;   ///< With our values where the sides disagree.
+    FieldTexts theirs; ///< With theirs.
+    FieldKeys disputed;
+    std::string disputes; ///< The same in words.
 };
 
-[[nodiscard]] MergedFields mergeFields(const Fields& base, const Fields& ours, const Fields& theirs);
+/// The base's values of the `unsettled` fields count for nothing.
+[[nodiscard]] MergedFields mergeFields(const FieldTexts& base, const FieldTexts& ours, const FieldTexts& theirs,
+                                       const FieldKeys& unsettled);
 
 /// Both sides must have the record.
 template <class Record>
-[[nodiscard]] MergedFields mergeFields(const Versions<Record>& record)
+[[nodiscard]] MergedFields mergeFields(const Versions<Record>& record, const FieldKeys& unsettled)
 {
-    return mergeFields(record.base ? fieldsOf(*record.base) : Fields{}, fieldsOf(*record.ours),
-                       fieldsOf(*record.theirs));
-}
-
-/// Merges a record that cannot stand twice in a diagram, so ours wins a dispute. Of two names, both are kept.
-template <class Record>
-[[nodiscard]] Record mergeSettings(const Versions<Record>& record, const std::string& title,
-                                   std::vector<std::string>& conflicts)
-{
-    const MergedFields merged = mergeFields(record);
-    Record result = recordOf<Record>(merged.ours);
-    for (const Record* side : {record.theirs, record.ours})
-        if (fieldsOf(*side) == merged.ours)
-            result.unknown = side->unknown; // With its keys in their old order.
-    if (merged.disputes.empty())
-        return result;
-    conflicts.push_back(title + ": " + merged.disputes);
-    if constexpr (requires { result.name; })
-        if (const std::string name = recordOf<Record>(merged.theirs).name; name != result.name)
-            result.name += " / " + name;
-    return result;
+    return mergeFields(record.base ? fieldsOf(*record.base) : FieldTexts{}, fieldsOf(*record.ours),
+                       fieldsOf(*record.theirs), unsettled);
 }
 
 } // namespace nearside

@@ -48,6 +48,17 @@ class GitTest : public QObject {
         return shell("git merge other -m Merge");
     }
 
+    void draw(const QString& picture, const Edits& edits, const QStringList& options) const
+    {
+        here_->write("source", flowchart(edits));
+        QCOMPARE(here_->nearside(QStringList{"export", "source", picture, "--whole", "--force"} + options).status, 0);
+    }
+
+    Outcome mergeFiles(const QString& suffix) const
+    {
+        return here_->nearside({"merge", "base" + suffix, "ours" + suffix, "theirs" + suffix});
+    }
+
 private slots:
     void init()
     {
@@ -69,12 +80,80 @@ private slots:
         const Outcome outcome = mergeBranches({renameStart}, {{"'Start'", "'Begin'"}});
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.err, doubleQuoted("nearside: my plan.nearside.json: conflict: page 'Page 1': shape 'a' "
-                                                  "('Go'): text is 'Go' in ours and 'Begin' in theirs"));
+                                                  "('Go'): text is 'Go' in the current version and 'Begin' in the incoming one"));
         QCOMPARE(shell("git status --porcelain").out, "UU \"my plan.nearside.json\"\n");
         const Outcome opened = here_->nearside({"info", plan, "--elements"});
         QCOMPARE(opened.err, "");
         VERIFY_CONTAINS(opened.out, "\"Go\"");
         VERIFY_CONTAINS(opened.out, "\"Begin\"");
+    }
+
+    void checkWarnsOfTheLayerOfConflicts()
+    {
+        QCOMPARE(mergeBranches({renameStart}, {{"'Start'", "'Begin'"}}).status, 1);
+        here_->write("older", flowchart({{"'elements'", "'layers':[{},{'id':'theirs','name':'Theirs (merge conflicts)'}],"
+                                                        "'elements'"}}));
+        for (const QString& file : {plan, QString("older")}) {
+            const Outcome outcome = here_->nearside({"check", file});
+            QCOMPARE(outcome.out, file.toStdString() + ": opens, with warnings\n");
+            VERIFY_CONTAINS(outcome.err, "(merge conflicts)\"; settle the conflicts");
+        }
+    }
+
+    void aRebaseCallsTheUsersOwnChangeIncoming()
+    {
+        commit("git switch -c mine", {{"'Start'", "'Mine'"}});
+        commit("git switch main", {renameStart});
+        const Outcome outcome = shell("git switch mine && git rebase main");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.err, doubleQuoted("'Go' in the current version and 'Mine' in the incoming one"));
+        VERIFY_CONTAINS(outcome.err, "may be your own");
+        VERIFY_CONTAINS(here_->read(plan), "Incoming (merge conflicts)");
+        VERIFY_CONTAINS(here_->read(plan), "Mine");
+    }
+
+    void aCrissCrossMergeKeepsBothValues()
+    {
+        commit("git switch -c other", {{"'Start'", "'Begin'"}});
+        commit("git tag first-other; git switch main", {renameStart});
+        commit("git tag first-main; git merge first-other || true", {renameStart});
+        commit("git switch other; git merge first-main || true", {{"'Start'", "'Begin'"}});
+        QCOMPARE(shell("git merge-base --all main other | wc -l").out, "2\n");
+        QCOMPARE(shell("git merge main -m Merge").status, 1);
+        VERIFY_CONTAINS(here_->read(plan), "\"Go\"");
+        VERIFY_CONTAINS(here_->read(plan), "\"Begin\"");
+    }
+
+    /// Git would not even call the driver if the base that it made up were the same bytes as that commit.
+    void aCrissCrossMergeStopsWhereOneSideCommittedTheConflictAsItWas()
+    {
+        const Edits removeLine{{"{'id':'k3f9a1c2'", "{'id':'another'"}};
+        commit("git switch -c other", removeLine);
+        commit("git tag first-other; git switch main", {{"'id':'k3f9a1c2'", "'id':'k3f9a1c2','locked':true"}});
+        QCOMPARE(shell("git tag first-main; git merge first-other || git commit -am Keep").status, 0);
+        commit("git switch other; git merge first-main || true", removeLine);
+        QCOMPARE(shell("git merge main -m Merge").status, 1);
+        VERIFY_CONTAINS(here_->read(plan), "\"id\":\"k3f9a1c2\"");
+    }
+
+    void aListWithNoIdsStaysOne()
+    {
+        const auto list = [](std::initializer_list<const char*> heights) {
+            QStringList rows;
+            for (const char* y : heights)
+                rows << QString("  {'startPoint':{'x':0,'y':%1},'endPoint':{'x':9,'y':%1}}").arg(y);
+            return doubleQuoted(("[\n" + rows.join(",\n") + "\n]\n").toStdString());
+        };
+        const auto commitList = [&](const std::string& before, const std::string& text) {
+            QCOMPARE(shell(before).status, 0);
+            here_->write(plan, text);
+            QCOMPARE(shell("git commit -am Draw").status, 0);
+        };
+        commitList("true", list({"0", "50", "100"}));
+        commitList("git switch -c other", list({"0", "50", "150"}));
+        commitList("git switch main", list({"50", "100"}));
+        QCOMPARE(shell("git merge other -m Merge").status, 0);
+        QCOMPARE(here_->read(plan), list({"50", "150"}));
     }
 
     void theDiffToolPrintsWhatTheManualShows()
@@ -103,6 +182,54 @@ private slots:
             QCOMPARE(here_->nearside({"merge", plan, "ours" + suffix, "theirs"}).status, 0);
             QVERIFY(here_->read("ours" + suffix) == here_->read("both" + suffix));
         }
+    }
+
+    void aPictureKeepsItsScaleBackgroundAndPage()
+    {
+        const Edits::value_type pageBefore{"'pages': [", "'pages': [{'name':'Cover'},"};
+        const QStringList asBefore{"--scale", "3", "--background", "none"};
+        for (const QString suffix : {".nearside.svg", ".nearside.png"}) {
+            draw("base" + suffix, {}, asBefore);
+            draw("ours" + suffix, {moveStart}, asBefore);
+            draw("theirs" + suffix, {renameStart, pageBefore}, asBefore + QStringList{"--page", "2"});
+            draw("both" + suffix, {moveStart, renameStart, pageBefore}, asBefore + QStringList{"--page", "2"});
+            QCOMPARE(mergeFiles(suffix).status, 0);
+            QVERIFY(here_->read("ours" + suffix) == here_->read("both" + suffix));
+        }
+    }
+
+    void howAPictureIsDrawnMergesToo()
+    {
+        const QString suffix = ".nearside.png";
+        draw("base" + suffix, {}, {});
+        draw("ours" + suffix, {moveStart}, {"--background", "none"});
+        draw("theirs" + suffix, {}, {"--scale", "2"});
+        draw("both" + suffix, {moveStart}, {"--background", "none", "--scale", "2"});
+        QCOMPARE(mergeFiles(suffix).status, 0);
+        QVERIFY(here_->read("ours" + suffix) == here_->read("both" + suffix));
+
+        draw("theirs" + suffix, {}, {"--scale", "3"});
+        const Outcome outcome = mergeFiles(suffix);
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.err, "its scale is 2 in the current version and 3 in the incoming one");
+    }
+
+    void anotherProgramsEditToAPictureIsNotErased()
+    {
+        const QString suffix = ".nearside.svg";
+        draw("base" + suffix, {}, {});
+        draw("theirs" + suffix, {renameStart}, {});
+        std::string edited = here_->read("base" + suffix);
+        edited.insert(edited.rfind("</svg>"), "<circle r='40'/>");
+        here_->write("ours" + suffix, edited);
+        QCOMPARE(mergeFiles(suffix).status, 1);
+        QCOMPARE(here_->read("ours" + suffix), edited);
+
+        here_->write("theirs" + suffix, edited);
+        draw("ours" + suffix, {moveStart}, {});
+        const Outcome outcome = mergeFiles(suffix);
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.err, "conflict: the picture: another program edited");
     }
 
     void aRefusalLeavesOursAsItWas()

@@ -6,9 +6,9 @@
 // Diagrams spelled briefly, with ' for ".
 namespace nearside::testing {
 
-inline Document withPages(const std::string& pages)
+inline Reading withPages(const std::string& pages)
 {
-    return readNative(doubleQuoted("{'format':'nearside','pages':[" + pages + "]}")).document;
+    return readNative(doubleQuoted("{'format':'nearside','pages':[" + pages + "]}"));
 }
 
 /// `fields` are the page's other ones, each with a comma after it.
@@ -17,9 +17,35 @@ inline std::string page(const std::string& name, const std::string& elements, co
     return "{'name':'" + name + "'," + fields + "'elements':[" + elements + "]}";
 }
 
-inline Document withElements(const std::string& elements, const std::string& pageFields = {})
+inline Reading withElements(const std::string& elements, const std::string& pageFields = {})
 {
     return withPages(page("P", elements, pageFields));
+}
+
+/// A bare list.
+inline Reading listOf(const std::string& elements)
+{
+    return readNative(doubleQuoted('[' + elements + ']'));
+}
+
+/// As it opens again after a save, which writes the ids that were dealt.
+inline Reading saved(const Document& document)
+{
+    return readNative(writeNative(document));
+}
+
+/// A level line with no id. `fields` each have a comma before them.
+inline std::string level(int y, const std::string& fields = {})
+{
+    return "{'startPoint':[0," + std::to_string(y) + "],'endPoint':[100," + std::to_string(y) + ']' + fields + '}';
+}
+
+inline std::string levels(std::initializer_list<int> heights)
+{
+    std::string list;
+    for (const int y : heights)
+        list += (list.empty() ? "" : ",") + level(y);
+    return list;
 }
 
 /// `fields` each have a comma before them.

@@ -7,7 +7,7 @@ using namespace nearside::testing;
 class DiffTest : public QObject {
     Q_OBJECT
 
-    static QStringList differences(const Document& before, const Document& after)
+    static QStringList differences(const Reading& before, const Reading& after)
     {
         QStringList lines;
         for (const Difference& difference : differencesBetween(before, after))
@@ -54,14 +54,33 @@ private slots:
 
     void aPageIsKnownByItsElements()
     {
-        const Document before = withPages(page("A", boxes("a")) + ',' + page("B", boxes("b")));
+        const Reading before = withPages(page("A", boxes("a")) + ',' + page("B", boxes("b")));
         QCOMPARE(differences(before, withPages(page("A", boxes("b")))),
                  (QStringList{"removed page 'A'", "removed shape 'a'", "changed page 'A': name 'B' → 'A'"}));
     }
 
+    void anEmptyPageInPlaceOfAFullOneIsAnother()
+    {
+        QCOMPARE(differences(withPages(page("Old", boxes("a"))), withPages(page("Fresh", ""))),
+                 (QStringList{"removed page 'Old'", "removed shape 'a'", "added page 'Fresh'"}));
+    }
+
+    void elementsWithNoIdsAreKnownByTheirContents()
+    {
+        const auto line = [](int position) { return "line '" + QString::fromStdString(derivedId(position)) + '\''; };
+        const Reading before = listOf(levels({0, 50, 100}));
+        const Reading after = listOf(level(50, ",'text':'x'") + ',' + level(100));
+        const QStringList expected{"removed " + line(0), "relabelled " + line(0) + " ('x'): text default → 'x'"};
+        QCOMPARE(differences(before, after), expected);
+        QCOMPARE(differences(before, saved(after.document)), expected);
+        QCOMPARE(differences(saved(before.document), saved(after.document)), expected);
+        QCOMPARE(differences(before, listOf(levels({7, 0, 50, 100}))), QStringList{"added " + line(0)});
+        QVERIFY(differences(before, listOf(levels({0, 60, 100}))).join('\n').startsWith("moved " + line(1)));
+    }
+
     void aMissingVersionHasNoPages()
     {
-        QCOMPARE(differences(Document{}, withElements(box("a"))), (QStringList{"added page 'P'", "added shape 'a'"}));
+        QCOMPARE(differences(Reading{}, withElements(box("a"))), (QStringList{"added page 'P'", "added shape 'a'"}));
     }
 
     void textCannotSteerATerminal()

@@ -1,5 +1,6 @@
 #include "core/compare/diff.h"
 #include "core/compare/merge.h"
+#include "core/compare/order_merge.h"
 #include "core/files/native.h"
 #include "tests/support/elements.h"
 #include "tests/support/paths.h"
@@ -19,8 +20,9 @@ class Branch {
 public:
     Branch(unsigned seed, std::string name) : random_(seed), name_(std::move(name)) {}
 
-    Document edited(Document document)
+    Reading edited(const Reading& base)
     {
+        Document document = base.document;
         for (int count = 1 + below(6); count > 0; --count) {
             Page& page = document.pages[below(document.pages.size())];
             if (below(8) == 0)
@@ -30,7 +32,7 @@ public:
             else
                 change(page, page.elements[page.backToFront()[below(page.elements.size())]]);
         }
-        return readNative(writeNative(document)).document;
+        return readNative(writeNative(document));
     }
 
 private:
@@ -78,23 +80,53 @@ private:
     int made_ = 0;
 };
 
+bool comesBefore(const Sequence& order, const std::string& a, const std::string& b)
+{
+    return std::ranges::find(order, a) < std::ranges::find(order, b);
+}
+
+/// True if each pair is in the order of a side that changed it, or else in the base's.
+bool keepsEverySwap(const Sequence& result, const Sequence& base, const Sequence& ours, const Sequence& theirs)
+{
+    for (auto a = base.begin(); a != base.end(); ++a)
+        for (auto b = a + 1; b != base.end(); ++b)
+            if (comesBefore(result, *a, *b) != (comesBefore(ours, *a, *b) && comesBefore(theirs, *a, *b)))
+                return false;
+    return true;
+}
+
 } // namespace
 
 class MergePropertyTest : public QObject {
     Q_OBJECT
 
     static constexpr unsigned trials = 150;
-    const Document base_ = readNative(contentsOf(sourcePath("tests/files/fixtures/version-1.nearside.json"))).document;
+    const Reading base_ = readNative(contentsOf(sourcePath("tests/files/fixtures/version-1.nearside.json")));
 
 private slots:
     void changesOnOneSideOrAlikeOnBothComeThroughExactly()
     {
         for (unsigned seed = 0; seed < trials; ++seed) {
-            const Document side = Branch(seed, "new").edited(base_);
+            const Reading side = Branch(seed, "new").edited(base_);
             for (const Merge& result :
                  {merge(base_, side, base_), merge(base_, base_, side), merge(base_, side, side)}) {
-                QCOMPARE(writeNative(result.document), writeNative(side));
+                QCOMPARE(writeNative(result.document), writeNative(side.document));
                 QVERIFY2(result.conflicts.empty(), result.conflicts.empty() ? "" : result.conflicts.front().c_str());
+            }
+        }
+    }
+
+    void anOrderIsDisputedOnlyIfNoneKeepsBothSidesSwaps()
+    {
+        const Sequence base{"a", "b", "c", "d"};
+        std::vector<Sequence> orders;
+        for (Sequence order = base; orders.empty() || std::ranges::next_permutation(order).found;)
+            orders.push_back(order);
+        for (const Sequence& ours : orders) {
+            for (const Sequence& theirs : orders) {
+                const auto isRight = [&](const Sequence& order) { return keepsEverySwap(order, base, ours, theirs); };
+                const MergedOrder merged = mergeOrder(base, ours, theirs, false);
+                QVERIFY(merged.disputed.empty() ? isRight(merged.keys) : std::ranges::none_of(orders, isRight));
             }
         }
     }
@@ -102,8 +134,8 @@ private slots:
     void aDiffIsEmptyOnlyForEqualFiles()
     {
         for (unsigned seed = 0; seed < trials; ++seed) {
-            const Document side = Branch(seed, "new").edited(base_);
-            QCOMPARE(differencesBetween(base_, side).empty(), writeNative(side) == writeNative(base_));
+            const Reading side = Branch(seed, "new").edited(base_);
+            QCOMPARE(differencesBetween(base_, side).empty(), writeNative(side.document) == writeNative(base_.document));
         }
     }
 
@@ -111,8 +143,8 @@ private slots:
     {
         unsigned withConflicts = 0;
         for (unsigned seed = 0; seed < trials; ++seed) {
-            const Document ours = Branch(seed, "left").edited(base_);
-            const Document theirs = Branch(seed + trials, "right").edited(base_);
+            const Reading ours = Branch(seed, "left").edited(base_);
+            const Reading theirs = Branch(seed + trials, "right").edited(base_);
             const Merge result = merge(base_, ours, theirs);
             withConflicts += result.conflicts.empty() ? 0 : 1;
             const std::string saved = writeNative(result.document);
@@ -120,7 +152,7 @@ private slots:
 
             const QRegularExpression novelty("(left|right)\\d");
             for (const auto& match :
-                 novelty.globalMatch(QString::fromStdString(writeNative(ours) + writeNative(theirs))))
+                 novelty.globalMatch(QString::fromStdString(writeNative(ours.document) + writeNative(theirs.document))))
                 VERIFY_CONTAINS(saved, match.captured().toStdString());
         }
         QVERIFY(withConflicts > trials / 20 && withConflicts < trials / 2);

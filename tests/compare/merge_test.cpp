@@ -1,25 +1,10 @@
-#include "core/compare/merge.h"
-#include "tests/compare/diagrams.h"
+#include "tests/compare/merges.h"
 
 using namespace nearside;
 using namespace nearside::testing;
 
 class MergeTest : public QObject {
     Q_OBJECT
-
-    static Merge merged(const std::string& base, const std::string& ours, const std::string& theirs)
-    {
-        return merge(withElements(base), withElements(ours), withElements(theirs));
-    }
-
-    /// `conflict` is a part of the only one, or empty if there must be none.
-    static void verify(const Merge& result, const Document& expected, const std::string& conflict = {})
-    {
-        QCOMPARE(writeNative(result.document), writeNative(expected));
-        QCOMPARE(result.conflicts.size(), conflict.empty() ? 0U : 1U);
-        if (!conflict.empty())
-            VERIFY_CONTAINS(result.conflicts.front(), doubleQuoted(conflict));
-    }
 
 private slots:
     void changesToDifferentFieldsOfOneElementCombine()
@@ -42,15 +27,31 @@ private slots:
     void oppositeRestackingIsAConflict()
     {
         verify(merged(boxes("abcde"), boxes("abdec"), boxes("cabde")), withElements(boxes("abdec")),
-               "shape 'c': one side moved it forward and the other back");
+               "shape 'c': the incoming version has it elsewhere in the order");
+    }
+
+    void neighboursSwappedOppositeWaysAreAConflict()
+    {
+        verify(merged(boxes("abc"), boxes("bac"), boxes("acb")), withElements(boxes("bac")), "in the order");
+    }
+
+    void theFurtherOfTwoMovesForwardCounts()
+    {
+        verify(merged(boxes("abcde"), boxes("bcade"), boxes("bcdea")), withElements(boxes("bcdea")));
+    }
+
+    void whatBothAddedKeepsItsNeighboursAndMustHaveOnePlace()
+    {
+        verify(merged(boxes("a"), boxes("ax"), boxes("ayx")), withElements(boxes("ayx")));
+        verify(merged(boxes("a"), boxes("xa"), boxes("ax")), withElements(boxes("xa")), "in the order");
     }
 
     void aDisputedFieldKeepsBothVersions()
     {
         verify(merged(box("a"), box("a", ",'x':1,'y':7"), box("a", ",'x':2")),
-               withElements(box("a", ",'x':1,'y':7") + ',' + box("a-theirs", ",'x':2,'y':7,'layer':'theirs'"),
-                            "'layers':[{},{'id':'theirs','name':'Theirs (merge conflicts)'}],"),
-               "page 'P': shape 'a': x is 1 in ours and 2 in theirs; theirs is now shape 'a-theirs'");
+               withElements(box("a", ",'x':1,'y':7") + ',' + box("a-incoming", ",'x':2,'y':7")),
+               "page 'P': shape 'a': x is 1 in the current version and 2 in the incoming one; the incoming one is now "
+ "shape 'a-incoming' on the layer 'Incoming (merge conflicts)'");
     }
 
     void spansDoNotLandOnAnotherText()
@@ -59,32 +60,48 @@ private slots:
                                     box("a", ",'text':'one two','spans':[{'from':0,'to':3,'bold':true}]"));
         QCOMPARE(result.conflicts.size(), 1U);
         QCOMPARE(result.document.pages[0].elements.find("a")->extras->labels[0].runs.size(), 1U);
-        QCOMPARE(result.document.pages[0].elements.find("a-theirs")->text(), "one two");
+        QCOMPARE(result.document.pages[0].elements.find("a-incoming")->text(), "one two");
     }
 
     void whatOneRemovedAndTheOtherChangedStays()
     {
         verify(merged(box("a"), "", box("a", ",'x':2")), withElements(box("a", ",'x':2")),
-               "ours removed it and theirs changed it");
+               "the current version removed it and the incoming one changed it");
     }
 
     void whatOneRemovedAndTheOtherGluedToStays()
     {
         const std::string glued = box("a") + ',' + wire("w", "a");
-        verify(merged(box("a"), glued, ""), withElements(glued), "theirs removed it and ours has line 'w' glued to it");
+        verify(merged(box("a"), glued, ""), withElements(glued), "the incoming version removed it and the current one has line 'w' glued to it");
+    }
+
+    void aBoxThatStaysKeepsItsConnectors()
+    {
+        const std::string moved = box("a", ",'x':600") + ',' + wire("w", "a");
+        for (const std::string remover : {"{'id':'w','startPoint':[0,0],'endPoint':[4,4]}", ""}) {
+            verifyBothWays(withElements(box("a") + ',' + wire("w", "a")), withElements(remover), withElements(moved),
+                           withElements(moved), "line 'w'");
+        }
+    }
+
+    void aConnectorThatWasGluedElsewhereStaysThere()
+    {
+        const std::string moved = box("a", ",'x':600") + ',' + box("b") + ',';
+        verifyBothWays(withElements(boxes("ab") + ',' + wire("w", "a")), withElements(box("b") + ',' + wire("w", "b")),
+                       withElements(moved + wire("w", "a")), withElements(moved + wire("w", "b")), "changed it");
     }
 
     void aRemovedLayerStaysForWhatTheOtherPutOnIt()
     {
         const std::string layers = "'layers':[{},{'id':'L','name':'Notes'}],";
-        const Document theirs = withElements(box("a") + ',' + box("b", ",'layer':'L'"), layers);
+        const Reading theirs = withElements(box("a") + ',' + box("b", ",'layer':'L'"), layers);
         verify(merge(withElements(box("a"), layers), withElements(box("a")), theirs), theirs, "layer 'Notes'");
     }
 
     void groupsNeverComeToHoldEachOther()
     {
         const std::string members = box("a", ",'group':'g'") + ',' + box("b", ",'group':'h'");
-        const Document ours = withElements(members, "'groups':[{'id':'g','parent':'h'}],");
+        const Reading ours = withElements(members, "'groups':[{'id':'g','parent':'h'}],");
         verify(merge(withElements(members), ours, withElements(members, "'groups':[{'id':'h','parent':'g'}],")), ours,
                "within itself");
     }
@@ -108,7 +125,7 @@ private slots:
     void twoNamesForAPageAreBothKept()
     {
         verify(merge(withPages(page("A", box("a"))), withPages(page("B", box("a"))), withPages(page("C", box("a")))),
-               withPages(page("B / C", box("a"))), "name is 'B' in ours and 'C' in theirs");
+               withPages(page("B / C", box("a"))), "name is 'B' in the current version and 'C' in the incoming one");
     }
 
     void aFileThatBothAddedNeedsNoBase()

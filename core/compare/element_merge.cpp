@@ -1,0 +1,260 @@
+#include "core/compare/element_merge.h"
+
+#include "core/base/error.h"
+#include "core/compare/containment.h"
+#include "core/compare/enclosures.h"
+#include "core/document/validity.h"
+#include "core/scene/scene.h"
+
+#include <unordered_map>
+
+namespace nearside {
+namespace {
+
+/// The page on which each version has an element, or null.
+struct Homes {
+    PageDraft* base = nullptr;
+    PageDraft* ours = nullptr;
+    PageDraft* theirs = nullptr;
+};
+
+const Id* gluedTarget(const Element* element, End end)
+{
+    const auto* line = element ? element->as<LineBody>() : nullptr;
+    return line && line->glue(end) ? &line->glue(end)->element : nullptr;
+}
+
+class ElementMerger {
+public:
+    void index(PageDraft& page)
+    {
+        const auto note = [&](const Page* version, PageDraft* Homes::* home) {
+            if (version)
+                for (const Element& element : version->elements.all())
+                    homes_[element.id].*home = &page;
+        };
+        note(page.versions.base, &Homes::base);
+        note(page.versions.ours, &Homes::ours);
+        note(page.versions.theirs, &Homes::theirs);
+    }
+
+    /// Merges all that ours has on the page, and all that only theirs has.
+    void mergeFrom(const PageDraft& page)
+    {
+        if (page.versions.ours)
+            for (const Element& element : page.versions.ours->elements.all())
+                mergeElement(element.id);
+        if (page.versions.theirs)
+            for (const Element& element : page.versions.theirs->elements.all())
+                if (!homes_.at(element.id).ours)
+                    mergeElement(element.id);
+    }
+
+    /// Brings back what the merged elements need, and one side removed.
+    void restoreWhatIsNeeded(PageDraft& page)
+    {
+        for (const auto& [container, content] : containersFilled(page))
+            if (canKeepBack(page, container))
+                page.keepBack(versionsOf(container), "put " + titleOf(*content) + " in it");
+        for (Element& rival : page.rivals)
+            mendGlue(page, rival);
+        // The table grows meanwhile, so a line that comes back has its own targets seen to.
+        for (Slot slot = 0; slot < page.result.elements.slotLimit(); ++slot)
+            if (Element element = page.result.elements[slot]; mendGlue(page, element))
+                page.result.elements.put(std::move(element));
+        for (const Page* side : {page.versions.ours, page.versions.theirs})
+            if (side && !page.keptBack.empty())
+                for (const Element& element : side->elements.all())
+                    restoreConnector(page, element);
+        drawn_.clear();
+    }
+
+private:
+    [[nodiscard]] Versions<Element> versionsOf(const Id& id) const
+    {
+        const Homes& homes = homes_.at(id);
+        return {homes.base ? homes.base->versions.base->elements.find(id) : nullptr,
+                homes.ours ? homes.ours->versions.ours->elements.find(id) : nullptr,
+                homes.theirs ? homes.theirs->versions.theirs->elements.find(id) : nullptr};
+    }
+
+    void mergeElement(const Id& id)
+    {
+        const Homes homes = homes_.at(id);
+        const Versions<Element> element = versionsOf(id);
+        const FieldKeys unsettled = homes.base ? homes.base->unsettledIn({Part::Element, id}) : FieldKeys{};
+        const auto isUnchanged = [&](const Element* side) {
+            return element.base && unsettled.empty() && isAlike(*element.base, *side);
+        };
+        if (!element.ours || !element.theirs) {
+            PageDraft& page = *(homes.ours ? homes.ours : homes.theirs);
+            if (!element.base)
+                page.result.elements.put(*element.any());
+            else if (!isUnchanged(element.any()) || &page != homes.base)
+                page.keepBack(element, unsettled.empty() ? "changed it" : "kept it after a conflict");
+        } else if (PageDraft* page = mergedHome(homes, element, unsettled); !page) {
+            const auto place = [](const Page* side) { return "on " + titleOf(side->header); };
+            addRival(*homes.ours, *element.ours, *homes.theirs, *element.theirs,
+                     disagreement("it", place(homes.ours->versions.ours), place(homes.theirs->versions.theirs)));
+        } else if (isUnchanged(element.ours)) {
+            page->result.elements.put(*element.theirs);
+        } else if (isUnchanged(element.theirs) || isAlike(*element.ours, *element.theirs)) {
+            page->result.elements.put(*element.ours);
+        } else {
+            mergeChangesToBoth(*page, element, unsettled);
+        }
+    }
+
+    /// Null if the sides disagree. A position, a layer and a group belong to a page, so no change to those follows.
+    static PageDraft* mergedHome(const Homes& homes, const Versions<Element>& element, const FieldKeys& unsettled)
+    {
+        if (homes.ours == homes.theirs)
+            return homes.ours;
+        const auto stayed = [&](const PageDraft* home, const Element& side) {
+            return home == homes.base && unsettled.empty() && isPlacedAlike(side, *element.base);
+        };
+        if (stayed(homes.ours, *element.ours))
+            return homes.theirs;
+        return stayed(homes.theirs, *element.theirs) ? homes.ours : nullptr;
+    }
+
+    void mergeChangesToBoth(PageDraft& page, const Versions<Element>& element, const FieldKeys& unsettled)
+    {
+        Element ours = *element.ours;
+        Element theirs = *element.theirs;
+        std::string disputes = element.base ? "the two sides' changes do not fit together" : "both sides added it";
+        FieldKeys disputed{everyField};
+        if (element.base && ours.kind() == theirs.kind()) {
+            const MergedFields merged = mergeFields(element, unsettled);
+            try {
+                std::tie(ours, theirs) = std::pair(recordOf<Element>(merged.ours), recordOf<Element>(merged.theirs));
+                disputes = merged.disputes;
+                disputed = merged.disputed;
+            } catch (const Error&) { // Such as a name for a vertex that the other side's solid lacks.
+                disputes += merged.disputes.empty() ? "" : ", and " + merged.disputes;
+            }
+        }
+        if (disputes.empty())
+            page.result.elements.put(std::move(ours));
+        else
+            addRival(page, std::move(ours), page, std::move(theirs), disputes, disputed);
+    }
+
+    [[nodiscard]] bool isTaken(const Id& id) const
+    {
+        const auto found = homes_.find(id);
+        return originals_.contains(id) || (found != homes_.end() && (found->second.ours || found->second.theirs));
+    }
+
+    void addRival(PageDraft& ourPage, Element ours, PageDraft& theirPage, Element theirs, const std::string& cause,
+                  const FieldKeys& disputed = {everyField})
+    {
+        while (isTaken(theirs.id))
+            theirs.id += "-incoming";
+        originals_[theirs.id] = ours.id;
+        ourPage.addConflict(ours,
+                            cause + "; the incoming one is now " + titleOf(theirs) + " on the layer " +
+                                inQuotes(conflictLayerName),
+                            disputed);
+        // Whoever settles the conflict may keep the copy, with either side's values.
+        theirPage.disputes[{Part::Element, theirs.id}] = {everyField};
+        ourPage.result.elements.put(std::move(ours));
+        theirPage.rivals.push_back(std::move(theirs));
+    }
+
+    /// True for an element that one side removed, that the other has on this page, and that the result lacks.
+    [[nodiscard]] bool canKeepBack(const PageDraft& page, const Id& id) const
+    {
+        const Homes& homes = homes_.at(id);
+        return !page.result.elements.find(id) &&
+               ((homes.ours == &page && !homes.theirs) || (homes.theirs == &page && !homes.ours));
+    }
+
+    /// Gives each glued end a target that holds it, or else sets it free. Returns true if it changed the element.
+    bool mendGlue(PageDraft& page, Element& element)
+    {
+        bool changed = false;
+        for (const End end : bothEnds) {
+            const Id* id = gluedTarget(&element, end);
+            if (id && canKeepBack(page, *id))
+                page.keepBack(versionsOf(*id), "has " + titleOf(element) + " glued to it");
+            const Element* target = id ? page.result.elements.find(*id) : nullptr;
+            if (!id || (target && canGlue(*element.as<LineBody>()->glue(end), *target)))
+                continue;
+            page.addConflict(element, "one side glued it to " + titleOf(*versionsOf(*id).any()) +
+                                          (target ? " at a place that the other side took away"
+                                                  : ", which the other side has on another page") +
+                                          ", so that end is free");
+            const Point point = whereGlued(element, end);
+            element.edit<LineBody>().setEnd(end, point);
+            changed = true;
+        }
+        return changed;
+    }
+
+    /// Where the end is drawn by the side that glued it.
+    Point whereGlued(const Element& merged, End end)
+    {
+        const auto original = originals_.find(merged.id);
+        const Id& id = original == originals_.end() ? merged.id : original->second;
+        const Element* ours = versionsOf(id).ours;
+        const bool byOurs = gluedTarget(ours, end) && ours->as<LineBody>()->glue(end) == merged.as<LineBody>()->glue(end);
+        const Page* page = byOurs ? homes_.at(id).ours->versions.ours : homes_.at(id).theirs->versions.theirs;
+        const Polyline points = drawn_.try_emplace(page, *page).first->second.course(*page->elements.slotOf(id)).points;
+        return end == End::Start ? points.front() : points.back();
+    }
+
+    /// True if the base has that end glued as `line` has. If not, the end is in dispute, and a rival has the glue.
+    [[nodiscard]] bool wasGluedSo(const Element& line, End end) const
+    {
+        const Element* old = versionsOf(line.id).base;
+        return gluedTarget(old, end) && old->as<LineBody>()->glue(end) == line.as<LineBody>()->glue(end);
+    }
+
+    /// Whoever removed an element also removed or freed its connectors. That is undone if the element stays.
+    void restoreConnector(PageDraft& page, const Element& line)
+    {
+        const auto lacksTarget = [&](End end) {
+            const Id* target = gluedTarget(&line, end);
+            return target && !page.result.elements.find(*target);
+        };
+        for (const End end : bothEnds) {
+            const Id* target = gluedTarget(&line, end);
+            if (!target || !page.keptBack.contains(*target))
+                continue;
+            const std::string title = titleOf(*page.result.elements.find(*target));
+            const Element* merged = page.result.elements.find(line.id);
+            if (canKeepBack(page, line.id) && !lacksTarget(opposite(end))) {
+                page.keepBack(versionsOf(line.id), "has it glued to " + title);
+            } else if (merged && merged->kind() == Kind::Line && !gluedTarget(merged, end) &&
+                       wasGluedSo(line, end) &&
+                       canGlue(*line.as<LineBody>()->glue(end), *page.result.elements.find(*target))) {
+                Element glued = *merged;
+                glued.edit<LineBody>().setEnd(end, line.as<LineBody>()->point(end), line.as<LineBody>()->glue(end));
+                page.addConflict(glued, "one side set it free from " + title + ", which stays, so it is glued again");
+                page.result.elements.put(std::move(glued));
+            }
+        }
+    }
+
+    std::unordered_map<Id, Homes> homes_;
+    std::unordered_map<Id, Id> originals_; ///< For each rival, the id that it is a copy of.
+    std::map<const Page*, Scene> drawn_;
+};
+
+} // namespace
+
+void mergeElements(std::span<PageDraft> pages, std::span<PageDraft> removedPages)
+{
+    ElementMerger merger;
+    for (const std::span<PageDraft> list : {pages, removedPages})
+        for (PageDraft& page : list)
+            merger.index(page);
+    for (const std::span<PageDraft> list : {pages, removedPages})
+        for (const PageDraft& page : list)
+            merger.mergeFrom(page);
+    for (PageDraft& page : pages)
+        merger.restoreWhatIsNeeded(page);
+}
+
+} // namespace nearside
