@@ -47,6 +47,17 @@ void addDashes(Path& path, const Line& segment, std::array<double, 2> span, doub
     }
 }
 
+Rect hullOfSteps(Point start, std::span<const Path::Step> steps)
+{
+    Rect hull = Rect::around(start, 0);
+    for (const Path::Step& step : steps) {
+        hull = hull.united(step.to);
+        if (step.verb == Path::Verb::Cubic)
+            hull = hull.united(step.control1).united(step.control2);
+    }
+    return hull;
+}
+
 } // namespace
 
 Path fillWithin(const Path& path, const Rect& view)
@@ -84,9 +95,12 @@ std::vector<Path> piecesWithin(const Path& path, const Rect& view)
     const std::span<const Path::Step> steps = path.steps();
     std::vector<Path> pieces;
     for (std::size_t first = 1; first < steps.size(); first += stepsInPiece) {
-        Path piece;
+        const auto stretch = steps.subspan(first, std::min(stepsInPiece, steps.size() - first));
+        if (!hullOfSteps(steps[first - 1].to, stretch).intersects(view))
+            continue;
+        Path& piece = pieces.emplace_back();
         piece.moveTo(steps[first - 1].to);
-        for (const Path::Step& step : steps.subspan(first, std::min(stepsInPiece, steps.size() - first))) {
+        for (const Path::Step& step : stretch) {
             if (step.verb == Path::Verb::Move)
                 piece.moveTo(step.to);
             else if (step.verb == Path::Verb::Cubic)
@@ -94,8 +108,6 @@ std::vector<Path> piecesWithin(const Path& path, const Rect& view)
             else
                 piece.lineTo(step.to);
         }
-        if (piece.hull().intersects(view))
-            pieces.push_back(std::move(piece));
     }
     return pieces;
 }

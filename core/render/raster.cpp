@@ -28,14 +28,22 @@ public:
 
     void drawPath(const Path& path, Color fill, const Pen& pen) override
     {
-        if (!isTranslucent(pen.color) || path.steps().size() <= mostStepsAtOnce) {
+        if (path.steps().size() <= mostStepsAtOnce || !pen.visible()) {
             PainterSurface::drawPath(path, fill, pen);
             return;
         }
-        // Its pieces must not show through each other.
-        PainterSurface::drawPath(path, fill, {});
-        drawGroup(path.hull().grown(pen.width / 2), pen.color.alpha / 255.0,
-                  [&](Surface& group) { group.drawPath(path, {}, {opaqueOf(pen.color), pen.width, pen.dash}); });
+        if (fill.visible())
+            PainterSurface::drawPath(path, fill, {});
+        const double width = deviceWidth(pen.width, 0);
+        if (isTranslucent(pen.color)) { // Its pieces must not show through each other.
+            drawGroup(path.hull().grown(pen.width / 2), pen.color.alpha / 255.0,
+                      [&](Surface& group) { group.drawPath(path, {}, {opaqueOf(pen.color), pen.width, pen.dash}); });
+        } else if (pen.dash != Dash::Solid || width < thinnestLongStroke) { // These depend on the whole path.
+            PainterSurface::drawPath(path, {}, pen);
+        } else {
+            for (const Path& piece : piecesWithin(path, toDevice().inverse()(view().grown(width / 2 + 1))))
+                PainterSurface::drawPath(piece, {}, pen);
+        }
     }
 
     void drawSegment(const Line& line, const Pen& pen) override
@@ -124,13 +132,14 @@ void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, bo
     paintElements(image, scene, scene.elementsIn(areaShownIn(image, toPixels)), toPixels, dark);
 }
 
-void paintInFull(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels)
+void paintInFull(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
+                 const std::unordered_map<Slot, Figure>& figures)
 {
     if (elements.empty() || image.isNull())
         return;
     QPainter painter(&image);
     RasterSurface surface(painter, image, toPixels);
-    drawElements(surface, scene, elements);
+    drawElements(surface, scene, elements, {.figures = &figures});
 }
 
 std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,

@@ -20,8 +20,9 @@ void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, bo
 std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
                           bool dark = false, QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
-/// The same with nothing left out, however small.
-void paintInFull(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels);
+/// The same with nothing left out, however small. `figures` are those that are already made.
+void paintInFull(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
+                 const std::unordered_map<Slot, Figure>& figures);
 
 /// Of an image that is `Format_ARGB32_Premultiplied`.
 [[nodiscard]] PixelBuffer pixelsOf(QImage& image);

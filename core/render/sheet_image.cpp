@@ -46,6 +46,17 @@ std::vector<Tile> tilesOf(QImage& image, const Sheet& sheet)
     return tiles;
 }
 
+/// Made once, and not for each tile that they reach.
+std::unordered_map<Slot, Figure> figuresOfLongPaths(const Sheet& sheet)
+{
+    constexpr std::size_t manyPoints = 256;
+    std::unordered_map<Slot, Figure> figures;
+    for (const Slot slot : sheet.elements)
+        if (const auto* path = sheet.scene[slot].as<PathBody>(); path && path->points.size() > manyPoints)
+            figures.emplace(slot, sheet.scene.figure(slot));
+    return figures;
+}
+
 QImage paintedInTiles(const Sheet& sheet, const std::function<void(Tile&)>& paint)
 {
     const Vector size = pixelSizeOf(sheet.area, sheet.scale);
@@ -68,8 +79,9 @@ QImage paintedInTiles(const Sheet& sheet, const std::function<void(Tile&)>& pain
 
 QImage imageOf(const Sheet& sheet)
 {
-    return paintedInTiles(sheet,
-                          [&](Tile& tile) { paintInFull(tile.pixels, sheet.scene, tile.elements, tile.toPixels); });
+    const auto figures = figuresOfLongPaths(sheet);
+    return paintedInTiles(
+        sheet, [&](Tile& tile) { paintInFull(tile.pixels, sheet.scene, tile.elements, tile.toPixels, figures); });
 }
 
 QImage draftImageOf(const Sheet& sheet)

@@ -170,6 +170,10 @@ void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> el
                                 {Tint{style.opacity, options.dark}(style.stroke), style.width, style.dash});
             continue;
         }
+        if (options.figures && options.figures->contains(slot)) {
+            drawFigure(surface, options.figures->at(slot), options.dark);
+            continue;
+        }
         const Detail detail = detailFor(element, options.smallestText);
         if (detail == Detail::WithText || !surface.drawQuickly(scene, slot, options.dark))
             drawFigure(surface, scene.figure(slot, detail), options.dark);

@@ -3,6 +3,7 @@
 #include "core/scene/scene.h"
 
 #include <functional>
+#include <unordered_map>
 
 namespace nearside {
 
@@ -17,10 +18,13 @@ struct Pen {
     [[nodiscard]] std::vector<double> dashLengths() const;
 };
 
+/// On the device.
+inline constexpr double thinnestLongStroke = 0.25;
+
 /// How wide to paint a stroke that is `width` wide and `extent` across, all on the device. It never quite fades away.
 [[nodiscard]] inline double widthOnDevice(double width, double extent)
 {
-    return std::max(width, std::min(extent / 400, 0.25));
+    return std::max(width, std::min(extent / 400, thinnestLongStroke));
 }
 
 [[nodiscard]] constexpr bool isTranslucent(Color color)
@@ -63,6 +67,8 @@ struct DrawOptions {
     bool dark = false;
     /// An element whose text is all smaller than this, in units, is drawn without it.
     double smallestText = 0;
+    /// Figures that are already made, to draw in place of the scene's.
+    const std::unordered_map<Slot, Figure>* figures = nullptr;
 };
 
 /// Draws those elements of the scene, in that order.

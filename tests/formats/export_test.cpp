@@ -151,8 +151,10 @@ private slots:
     void svgSaysWhichTextRunsRightToLeft()
     {
         const XmlNode svg = parseXml(exported(boxSaying("שלום abc עולם"), ".svg"));
-        QCOMPARE(svg.child("text")->text, "שלום abc עולם");
-        QVERIFY(svg.child("text")->attribute("direction") == "rtl");
+        std::string pieces;
+        for (const XmlNode& piece : std::span(svg.children).last(3))
+            pieces += (piece.attribute("direction") == "rtl" ? "<" : ">") + piece.text;
+        QCOMPARE(pieces, std::string("<שלום \u200c>abc< עולם"));
     }
 
     void svgAndPdfLookLikeThePng()
