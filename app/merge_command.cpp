@@ -6,7 +6,7 @@
 #include "core/files/disk.h"
 #include "core/files/native.h"
 #include "core/files/png_chunks.h"
-#include "core/formats/pictures.h"
+#include "core/formats/carriers.h"
 
 namespace nearside {
 namespace {
@@ -69,7 +69,7 @@ std::string inFormatOfOurs(const MergeArguments& files, JsonForm form, Merge& me
         addConflictLayer(document.pages.front().header, conflictLayerIdFor(files.ours), {});
 
     if (drawing)
-        return (isPng(readFile(files.ours)) ? writePngWithDiagram : writeSvgWithDiagram)(document, options);
+        return exportBytes(document, *exportFormatFor(isPng(readFile(files.ours)) ? ".nearside.png" : ".nearside.svg"), options);
     std::optional<std::string> bare = writeBare(document, form);
     if (!bare)
         bare = writeBare(document, JsonForm::List);
