@@ -90,8 +90,8 @@ private:
     {
         const Element* merged = page_.result.elements.find(element.id);
         const Element* rival = other_.elements.find(element.id);
-        if (!merged || shift == Vector{} || ownBoundsOf(*merged) != ownBoundsOf(element) || page_.result.isLocked(*merged) ||
-            (rival && isNewlyPlaced(*rival, base_)))
+        if (!merged || shift == Vector{} || ownBoundsOf(*merged) != ownBoundsOf(element) ||
+            page_.result.isLocked(*merged) || (rival && isNewlyPlaced(*rival, base_)))
             return;
         if (Element moved = transformed(*merged, Transform::translation(shift)); isWithinLimits(moved))
             page_.result.elements.put(std::move(moved));
@@ -183,8 +183,8 @@ public:
             return;
         if (ours == theirs && isNewAround(merged, actual, ours))
             return;
-        const std::string sides = ours.id == theirs.id ? "it was " + where(ours)
-                                                       : disagreement("it", where(ours), where(theirs));
+        const std::string sides =
+            ours.id == theirs.id ? "it was " + where(ours) : disagreement("it", where(ours), where(theirs));
         page_.addConflict(merged, sides + ", and the two sides' changes together leave it " + where(actual));
         involved.insert({ours.id, theirs.id, actual.id});
     }
@@ -206,7 +206,8 @@ private:
         const Enclosure old = base_.of(*element.base);
         const Page& base = *page_.versions.base;
         const bool isBlend = isNewlyPlaced(*element.ours, base) && isNewlyPlaced(*element.theirs, base) &&
-                             ownBoundsOf(merged) != ownBoundsOf(*element.ours) && ownBoundsOf(merged) != ownBoundsOf(*element.theirs);
+                             ownBoundsOf(merged) != ownBoundsOf(*element.ours) &&
+                             ownBoundsOf(merged) != ownBoundsOf(*element.theirs);
         return !isBlend && ((old == *held.ours && *held.actual == *held.theirs) ||
                             (old == *held.theirs && *held.actual == *held.ours));
     }

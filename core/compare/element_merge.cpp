@@ -198,7 +198,8 @@ private:
         const auto original = originals_.find(merged.id);
         const Id& id = original == originals_.end() ? merged.id : original->second;
         const Element* ours = versionsOf(id).ours;
-        const bool byOurs = gluedTarget(ours, end) && ours->as<LineBody>()->glue(end) == merged.as<LineBody>()->glue(end);
+        const bool byOurs =
+            gluedTarget(ours, end) && ours->as<LineBody>()->glue(end) == merged.as<LineBody>()->glue(end);
         const Page* page = byOurs ? homes_.at(id).ours->versions.ours : homes_.at(id).theirs->versions.theirs;
         const Polyline points = drawn_.try_emplace(page, *page).first->second.course(*page->elements.slotOf(id)).points;
         return end == End::Start ? points.front() : points.back();
@@ -226,8 +227,7 @@ private:
             const Element* merged = page.result.elements.find(line.id);
             if (canKeepBack(page, line.id) && !lacksTarget(opposite(end))) {
                 page.keepBack(versionsOf(line.id), "has it glued to " + title);
-            } else if (merged && merged->kind() == Kind::Line && !gluedTarget(merged, end) &&
-                       wasGluedSo(line, end) &&
+            } else if (merged && merged->kind() == Kind::Line && !gluedTarget(merged, end) && wasGluedSo(line, end) &&
                        canGlue(*line.as<LineBody>()->glue(end), *page.result.elements.find(*target))) {
                 Element glued = *merged;
                 glued.edit<LineBody>().setEnd(end, line.as<LineBody>()->point(end), line.as<LineBody>()->glue(end));

@@ -36,7 +36,10 @@ private:
         Slot slot = 0;
 
         /// Smaller first, and then front first.
-        bool operator<(const Container& other) const { return std::pair(area, other.order) < std::pair(other.area, order); }
+        bool operator<(const Container& other) const
+        {
+            return std::pair(area, other.order) < std::pair(other.area, order);
+        }
     };
 
     const Page& page_;

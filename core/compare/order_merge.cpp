@@ -28,7 +28,8 @@ bool goesFirst(const Ranked& a, const Ranked& b)
     return a.base < b.base ? a.ours < b.ours && a.theirs < b.theirs : a.ours < b.ours || a.theirs < b.theirs;
 }
 
-/// A merge sort. The library's sorts must not be given `goesFirst`, which can put a before b, b before c and c before a.
+/// A merge sort. The library's sorts must not be given `goesFirst`, which can put a before b, b before c and c before
+/// a.
 void sortBySwaps(std::span<Ranked> items)
 {
     if (items.size() < 2)

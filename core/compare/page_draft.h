@@ -30,8 +30,7 @@ struct PageDraft {
     /// Merges a record that cannot stand twice in a diagram, so ours wins a dispute. Of two names, both are kept.
     /// `prefix` leads the message.
     template <class Record>
-    [[nodiscard]] Record mergeSettings(const Versions<Record>& record, const Matter& matter,
-                                       const std::string& prefix)
+    [[nodiscard]] Record mergeSettings(const Versions<Record>& record, const Matter& matter, const std::string& prefix)
     {
         if (!record.ours || !record.theirs)
             return *record.any();

@@ -20,9 +20,11 @@ struct PairedPages {
 
 /// Files give pages no ids. So pages are the same if they share elements, or else a name. An empty page is also the
 /// same as one that takes its place between the same neighbours.
-[[nodiscard]] PairedPages pairPages(std::span<const Page> after, std::span<const Page> before, const PageTraits& traits);
+[[nodiscard]] PairedPages pairPages(std::span<const Page> after, std::span<const Page> before,
+                                    const PageTraits& traits);
 
 /// The same for pages that were made apart, where a name such as "Page 2" proves nothing unless one of them is empty.
-[[nodiscard]] PagePairs pairNewPages(std::span<const Page> theirs, std::span<const Page> ours, const PageTraits& traits);
+[[nodiscard]] PagePairs pairNewPages(std::span<const Page> theirs, std::span<const Page> ours,
+                                     const PageTraits& traits);
 
 } // namespace nearside

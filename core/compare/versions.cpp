@@ -8,7 +8,8 @@ std::string disagreement(std::string_view what, std::string_view ours, std::stri
            " in the incoming one";
 }
 
-MergedFields mergeFields(const FieldTexts& base, const FieldTexts& ours, const FieldTexts& theirs, const FieldKeys& unsettled)
+MergedFields mergeFields(const FieldTexts& base, const FieldTexts& ours, const FieldTexts& theirs,
+                         const FieldKeys& unsettled)
 {
     MergedFields merged{ours, theirs};
     for (const FieldName& name : differingFields(ours, theirs)) {

@@ -79,8 +79,9 @@ private slots:
     {
         const Outcome outcome = mergeBranches({renameStart}, {{"'Start'", "'Begin'"}});
         QCOMPARE(outcome.status, 1);
-        VERIFY_CONTAINS(outcome.err, doubleQuoted("nearside: my plan.nearside.json: conflict: page 'Page 1': shape 'a' "
-                                                  "('Go'): text is 'Go' in the current version and 'Begin' in the incoming one"));
+        VERIFY_CONTAINS(outcome.err,
+                        doubleQuoted("nearside: my plan.nearside.json: conflict: page 'Page 1': shape 'a' "
+                                     "('Go'): text is 'Go' in the current version and 'Begin' in the incoming one"));
         QCOMPARE(shell("git status --porcelain").out, "UU \"my plan.nearside.json\"\n");
         const Outcome opened = here_->nearside({"info", plan, "--elements"});
         QCOMPARE(opened.err, "");
@@ -91,8 +92,9 @@ private slots:
     void checkWarnsOfTheLayerOfConflicts()
     {
         QCOMPARE(mergeBranches({renameStart}, {{"'Start'", "'Begin'"}}).status, 1);
-        here_->write("older", flowchart({{"'elements'", "'layers':[{},{'id':'theirs','name':'Theirs (merge conflicts)'}],"
-                                                        "'elements'"}}));
+        here_->write("older",
+                     flowchart({{"'elements'", "'layers':[{},{'id':'theirs','name':'Theirs (merge conflicts)'}],"
+                                               "'elements'"}}));
         for (const QString& file : {plan, QString("older")}) {
             const Outcome outcome = here_->nearside({"check", file});
             QCOMPARE(outcome.out, file.toStdString() + ": opens, with warnings\n");

@@ -52,7 +52,8 @@ inline std::string jsonOf(const Model& model, int key, Ids ids)
     const std::string id = hasId ? 'k' + std::to_string(ids == Ids::Repeated ? key % 2 : key) : "";
     const std::string position = std::to_string(positionOf(model, key));
     return "{'id':'" + id + "','type':'shape','x':" + position + ",'y':" + position +
-           (thing.type == Thing::Type::Lane ? ",'shape':'container','width':400,'height':400" : ",'width':9,'height':9") +
+           (thing.type == Thing::Type::Lane ? ",'shape':'container','width':400,'height':400"
+                                            : ",'width':9,'height':9") +
            ",'text':'" + (thing.text == 0 ? "" : std::to_string(thing.text)) +
            "','style':{'width':" + std::to_string(thing.width) + "}}";
 }
@@ -151,7 +152,8 @@ inline bool removesWhatOtherUses(const Model& base, const Model& remover, const 
         const bool isNew = !base.contains(key);
         if (!exists(other, key) || (!isNew && base.at(key) == thing))
             return false;
-        const bool entered = thing.type != Thing::Type::Page && (isNew || base.at(key).place.first != thing.place.first);
+        const bool entered =
+            thing.type != Thing::Type::Page && (isNew || base.at(key).place.first != thing.place.first);
         return isRemoved(key) || (entered && exists(other, thing.place.first) && isRemoved(thing.place.first));
     });
 }

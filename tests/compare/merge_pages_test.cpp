@@ -50,7 +50,8 @@ private slots:
     {
         const std::string labelled = box("b", ",'text':'Hi'");
         const Reading changed = twoPages(box("a"), "Old", labelled);
-        verifyBothWays(base_, twoPages(boxes("ab"), "Old", ""), changed, twoPages(box("a") + ',' + labelled, "Old", ""));
+        verifyBothWays(base_, twoPages(boxes("ab"), "Old", ""), changed,
+                       twoPages(box("a") + ',' + labelled, "Old", ""));
         verifyBothWays(base_, withPages(page("First", boxes("ab"))), changed,
                        withPages(page("First", box("a") + ',' + labelled)));
     }

@@ -135,7 +135,8 @@ private slots:
     {
         for (unsigned seed = 0; seed < trials; ++seed) {
             const Reading side = Branch(seed, "new").edited(base_);
-            QCOMPARE(differencesBetween(base_, side).empty(), writeNative(side.document) == writeNative(base_.document));
+            QCOMPARE(differencesBetween(base_, side).empty(),
+                     writeNative(side.document) == writeNative(base_.document));
         }
     }
 

@@ -51,7 +51,7 @@ private slots:
         verify(merged(box("a"), box("a", ",'x':1,'y':7"), box("a", ",'x':2")),
                withElements(box("a", ",'x':1,'y':7") + ',' + box("a-incoming", ",'x':2,'y':7")),
                "page 'P': shape 'a': x is 1 in the current version and 2 in the incoming one; the incoming one is now "
- "shape 'a-incoming' on the layer 'Incoming (merge conflicts)'");
+               "shape 'a-incoming' on the layer 'Incoming (merge conflicts)'");
     }
 
     void spansDoNotLandOnAnotherText()
@@ -72,7 +72,8 @@ private slots:
     void whatOneRemovedAndTheOtherGluedToStays()
     {
         const std::string glued = box("a") + ',' + wire("w", "a");
-        verify(merged(box("a"), glued, ""), withElements(glued), "the incoming version removed it and the current one has line 'w' glued to it");
+        verify(merged(box("a"), glued, ""), withElements(glued),
+               "the incoming version removed it and the current one has line 'w' glued to it");
     }
 
     void aBoxThatStaysKeepsItsConnectors()

@@ -76,7 +76,8 @@ private slots:
         verifyContents(base, saved(shorter.document), labelled, both);
         verifyContents(base, saved(shorter.document), saved(labelled.document), both);
         verifyContents(saved(base.document), shorter, saved(labelled.document), both);
-        verifyConflict(saved(base.document), saved(shorter.document), saved(labelled.document), "under another element");
+        verifyConflict(saved(base.document), saved(shorter.document), saved(labelled.document),
+                       "under another element");
     }
 
     void savedIdsCountWhileNothingShifts()
