@@ -5,7 +5,6 @@
 #include "core/files/native.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
-#include "core/formats/other_editors.h"
 
 namespace nearside {
 namespace {

@@ -8,8 +8,9 @@
 
 namespace nearside {
 
-/// What the outermost value of a file of our JSON is. Scripts write a bare line, or a list of elements.
-enum class JsonForm : std::uint8_t { Diagram, BareLine, List };
+/// What the outermost value of a file of our JSON is. Scripts write a bare line, or a list of elements,
+/// and spell a line's ends as objects or as pairs: `[x,y]`.
+enum class JsonForm : std::uint8_t { Diagram, BareLine, List, BareLineOfPairs, ListOfPairs };
 
 /// What every reader makes of a file's bytes.
 struct Reading {

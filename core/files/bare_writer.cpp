@@ -35,7 +35,7 @@ std::unordered_set<Id> gluedTargetsIn(const Page& page)
 }
 
 /// One element to a text line. An id that reading would deal out again is left out.
-std::string rowsOf(const Page& page, std::string_view indent)
+std::string rowsOf(const Page& page, std::string_view indent, bool endsAsPairs)
 {
     const std::unordered_set<Id> targets = gluedTargetsIn(page);
     std::string text;
@@ -47,7 +47,7 @@ std::string rowsOf(const Page& page, std::string_view indent)
         std::string style;
         JsonWriter(style).value(*element.style);
         JsonWriter row(text.append(text.empty() ? "" : ",\n").append(indent));
-        writeElement(row, element, style, {.withoutId = withoutId});
+        writeElement(row, element, style, {.withoutId = withoutId, .endsAsPairs = endsAsPairs});
     }
     return text;
 }
@@ -61,11 +61,12 @@ std::optional<std::string> writeBare(const Document& document, JsonForm form)
     if (!isJustElements(document))
         return std::nullopt;
     const Page& page = document.pages.front();
-    if (form == JsonForm::List)
-        return page.elements.empty() ? "[]\n" : "[\n" + rowsOf(page, "  ") + "\n]\n";
+    const bool pairs = form == JsonForm::ListOfPairs || form == JsonForm::BareLineOfPairs;
+    if (form == JsonForm::List || form == JsonForm::ListOfPairs)
+        return page.elements.empty() ? "[]\n" : "[\n" + rowsOf(page, "  ", pairs) + "\n]\n";
     if (page.elements.size() != 1 || (*page.elements.all().begin()).kind() != Kind::Line)
         return std::nullopt;
-    return rowsOf(page, "") + '\n';
+    return rowsOf(page, "", pairs) + '\n';
 }
 
 } // namespace nearside

@@ -66,7 +66,8 @@ private:
 };
 
 void writeFields(JsonWriter& writer, const Frame& frame);
-void writeFields(JsonWriter& writer, const LineBody& line);
+/// With `endsAsPairs`, a free end is written as `[x,y]`.
+void writeFields(JsonWriter& writer, const LineBody& line, bool endsAsPairs);
 void writeFields(JsonWriter& writer, const ShapeBody& shape);
 void writeFields(JsonWriter& writer, const PathBody& path);
 /// With a `pictureName`, that stands in place of the picture's data.

@@ -123,7 +123,7 @@ void writeElement(JsonWriter& writer, const Element& element, std::string_view s
     std::visit(
         [&]<class Body>(const Body& body) {
             if constexpr (std::is_same_v<Body, LineBody>)
-                writeFields(writer, body);
+                writeFields(writer, body, shorthand.endsAsPairs);
             else if constexpr (std::is_same_v<Body, Shared<ImageBody>>)
                 writeFields(writer, *body, shorthand.pictureName);
             else

@@ -30,15 +30,11 @@ private:
     std::array<std::unordered_map<std::string, std::string>, 2> advice_; ///< By `inStyle`, and then by key.
 };
 
-[[nodiscard]] inline Element readElement(auto json, auto /*styleOf*/)
-{
-    return ElementReader().read(json);
-}
-
 /// What a file may leave out of an element.
 struct Shorthand {
     std::string_view pictureName; ///< If there is one, it stands in place of an image's data.
     bool withoutId = false;       ///< A line then goes without its type too, as people write it.
+    bool endsAsPairs = false;
 };
 
 /// `styleJson` is the element's style as written, which callers may keep for the next element that shares it.

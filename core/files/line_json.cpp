@@ -106,12 +106,17 @@ LineBody LineReader::finish(const JsonValue& element)
     return std::move(line_);
 }
 
-void writeFields(JsonWriter& writer, const LineBody& line)
+void writeFields(JsonWriter& writer, const LineBody& line, bool endsAsPairs)
 {
     writer.fieldUnless("route", line.routing->route);
     for (const End end : bothEnds) {
         const int index = static_cast<int>(end);
-        writer.key(endKeys[index]).beginObject();
+        writer.key(endKeys[index]);
+        if (endsAsPairs && !line.glue(end) && line.routing->unknown[index].empty()) {
+            writePair(writer, line.point(end));
+            continue;
+        }
+        writer.beginObject();
         if (line.glue(end))
             writeGlue(writer, *line.glue(end));
         if (const Point point = line.point(end); !line.glue(end) || point != Point{})

@@ -23,13 +23,15 @@ public:
 
     Reading readBare(JsonValue json)
     {
-        const JsonForm form = json.isArray() ? JsonForm::List : JsonForm::BareLine;
-        if (form == JsonForm::List)
-            readList(json);
-        else if (json.peek("startPoint") || json.peek("endPoint"))
+        JsonForm form{};
+        if (json.isArray()) {
+            form = readList(json);
+        } else if (const auto start = json.peek("startPoint"); start || json.peek("endPoint")) {
+            form = start == "[" ? JsonForm::BareLineOfPairs : JsonForm::BareLine;
             addElement(json);
-        else
+        } else {
             return readListUnderKey(json);
+        }
         Reading reading = finish();
         reading.form = form;
         return reading;
@@ -78,14 +80,18 @@ private:
         checkCount(list.countIfPast(limits::elements), limits::elements, "elements");
     }
 
-    void readList(JsonValue json)
+    JsonForm readList(JsonValue json)
     {
         checkElementCount(json);
+        bool hasPairs = false;
         json.forEachItem([&](JsonValue item) {
-            if (!item.isObject() || !(item.peek("startPoint") || item.peek("type")))
+            const auto start = item.isObject() ? item.peek("startPoint") : std::nullopt;
+            hasPairs = hasPairs || start == "[";
+            if (!start && !(item.isObject() && item.peek("type")))
                 item.fail("this is JSON, but no diagram: a list must hold lines, with a startPoint and an endPoint");
             addElement(item);
         });
+        return hasPairs ? JsonForm::ListOfPairs : JsonForm::List;
     }
 
     /// That is a script's own format, which saving could not keep, so it counts as imported.

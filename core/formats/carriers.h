@@ -15,13 +15,4 @@ namespace nearside {
 /// The options that would write such a picture again as it is: whole, and at its scale, on its background and page.
 [[nodiscard]] ExportOptions optionsOfCarrier(std::string_view bytes);
 
-[[nodiscard]] inline std::string writePngWithDiagram(const Document& document, const ExportOptions& options)
-{
-    return exportBytes(document, *exportFormatFor(".nearside.png"), options);
-}
-[[nodiscard]] inline std::string writeSvgWithDiagram(const Document& document, const ExportOptions& options)
-{
-    return exportBytes(document, *exportFormatFor(".nearside.svg"), options);
-}
-
 } // namespace nearside

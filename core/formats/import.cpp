@@ -5,6 +5,7 @@
 #include "core/files/disk.h"
 #include "core/files/native.h"
 #include "core/files/picture.h"
+#include "core/formats/carriers.h"
 #include "core/formats/dia/dia.h"
 #include "core/formats/diagramo/diagramo.h"
 #include "core/formats/drawio/drawio.h"
@@ -30,17 +31,24 @@ Reading readNativeOrDescribe(std::string_view bytes)
 
 // The first that recognises the bytes reads them.
 constexpr auto readers = std::to_array<ImportFormat>({
-    {"Nearside picture", "*.nearside.svg *.nearside.png", carriesDiagram, readCarriedDiagram},
-    {"draw.io", "*.drawio *.dio *.xml *.drawio.svg *.drawio.png *.drawio.html", isDrawio, readDrawio},
+    {"Nearside picture", "*.nearside.svg *.nearside.png", carriesDiagram, readCarriedDiagram, false},
+    {"draw.io", "*.drawio *.dio *.xml *.drawio.svg *.drawio.png *.drawio.html *.drawio.pdf", isDrawio, readDrawio},
     {"Excalidraw picture", "*.excalidraw.svg *.excalidraw.png", carriesExcalidraw, readCarriedExcalidraw},
-    {"Picture", "*.svg *.svgz *.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff", isPictureFile, readPictureFile},
+    {"Picture", "*.svg *.svgz *.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff", isPictureFile, readPictureFile,
+     false},
     {"Excalidraw", "*.excalidraw", isExcalidraw, readExcalidraw},
     {"Excalidraw in Obsidian", "*.excalidraw.md", isExcalidrawNote, readExcalidrawNote},
     {"JSON Canvas", "*.canvas", isJsonCanvas, readJsonCanvas},
     {"Dia", "*.dia", isDia, readDia},
     {"Diagramo", "*.dmo", isDiagramo, readDiagramo},
-    {"Nearside", "*.nearside.json *.json", [](std::string_view) { return true; }, readNativeOrDescribe},
+    {"Nearside", "*.nearside.json *.json", [](std::string_view) { return true; }, readNativeOrDescribe, false},
 });
+
+const ImportFormat& formatOf(std::string_view bytes)
+{
+    const ProgressScope beforeReading(0, 0);
+    return *std::ranges::find_if(readers, [&](const ImportFormat& format) { return format.recognises(bytes); });
+}
 
 } // namespace
 
@@ -49,13 +57,16 @@ std::span<const ImportFormat> importFormats()
     return readers;
 }
 
+bool isFromOtherEditor(std::string_view bytes)
+{
+    constexpr std::size_t firstLines = 200;
+    const bool isOurDrawio = bytes.substr(0, firstLines).find(R"(<mxfile host="Nearside")") != std::string_view::npos;
+    return !isOurDrawio && formatOf(bytes).ofOtherEditor;
+}
+
 Reading readDiagram(std::string_view bytes)
 {
-    const auto recognises = [&](const ImportFormat& format) {
-        const ProgressScope beforeReading(0, 0);
-        return format.recognises(bytes);
-    };
-    Reading reading = std::ranges::find_if(readers, recognises)->read(bytes);
+    Reading reading = formatOf(bytes).read(bytes);
     notePictureFaults(reading.document, reading.notes);
     return reading;
 }

@@ -14,9 +14,13 @@ struct ImportFormat {
     /// A quick look, which also says yes to a damaged file, so that its own reader reports the damage.
     bool (*recognises)(std::string_view bytes);
     Reading (*read)(std::string_view bytes);
+    bool ofOtherEditor = true; ///< False for our own formats, and for a mere picture.
 };
 
 [[nodiscard]] std::span<const ImportFormat> importFormats();
+
+/// True for a diagram, damaged or not, that another editor was the last to write.
+[[nodiscard]] bool isFromOtherEditor(std::string_view bytes);
 
 /// Reads a diagram in any format. Throws `Error`.
 [[nodiscard]] Reading readDiagram(std::string_view bytes);

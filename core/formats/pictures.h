@@ -25,5 +25,3 @@ inline constexpr double unitsPerMetre = 96 / 0.0254;
 [[nodiscard]] Reading readPictureFile(std::string_view bytes);
 
 } // namespace nearside
-
-#include "core/formats/carriers.h"

@@ -56,7 +56,7 @@ void readOriginField(Origin& origin, std::string_view key, JsonValue value)
     else if (key == "imported")
         origin.imported = value.boolean();
     else if (key == "form")
-        origin.form = static_cast<JsonForm>(value.integer(0, static_cast<int>(JsonForm::List)));
+        origin.form = static_cast<JsonForm>(value.integer(0, static_cast<int>(JsonForm::ListOfPairs)));
     else if (key == "picture")
         origin.picture = readPictureSetup(value);
     else if (key == "pictureIsEdited")

@@ -94,7 +94,7 @@ Edit<Element> readElementEdit(JsonValue json, const Page* page)
         if (key == "order") {
             order = value.number();
         } else if (key == "element") {
-            element = readElement(value, readStyle);
+            element = ElementReader().read(value);
         } else if (key == "id") {
             const Element* picture = page ? page->elements.find(value.string()) : nullptr;
             element = picture ? *picture : Element{};

@@ -40,9 +40,7 @@ struct Sheet {
 [[nodiscard]] QImage imageOf(const Sheet& sheet);
 
 /// The root's start tag ends a line.
-[[nodiscard]] std::string svgOf(const Sheet& sheet, std::string_view metadata = {});
-inline constexpr std::string_view svgMetadataName = "nearside";
-inline constexpr std::string_view svgMetadataSpace = "urn:nearside:diagram";
+[[nodiscard]] std::string svgOf(const Sheet& sheet);
 
 /// Draws the sheet as large as fits in the middle of `room`, on a device such as a printer.
 void drawSheet(QPainter& painter, const Sheet& sheet, const Rect& room,

@@ -22,7 +22,7 @@ std::string fontFamilies(const std::string& family)
 
 class SvgSurface final : public Surface {
 public:
-    SvgSurface(const Sheet& sheet, std::string_view metadata)
+    explicit SvgSurface(const Sheet& sheet)
     {
         const Rect& area = sheet.area;
         svg_ += R"(<?xml version="1.0" encoding="UTF-8"?>)"
@@ -34,9 +34,6 @@ public:
         svg_.attribute("font-family", fontFamilies(usualFamily_));
         svg_ += R"( fill="none" stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision">)"
                 "\n";
-        if (const std::string name(svgMetadataName); !metadata.empty())
-            svg_ += "<metadata><" + name + " xmlns=\"" + std::string(svgMetadataSpace) + "\">" +
-                    escapedForXml(metadata) + "</" + name + "></metadata>\n";
         if (sheet.background.visible()) {
             svg_ += "<rect";
             svg_.boxAttributes(area);
@@ -165,9 +162,9 @@ private:
 
 } // namespace
 
-std::string svgOf(const Sheet& sheet, std::string_view metadata)
+std::string svgOf(const Sheet& sheet)
 {
-    SvgSurface surface(sheet, metadata);
+    SvgSurface surface(sheet);
     sheet.drawOn(surface);
     return surface.finish();
 }

@@ -127,8 +127,9 @@ private slots:
         const std::string line = doubleQuoted("{" + someEnds + ",'mine':1}");
         const std::string mixed = doubleQuoted("{'id':'a','type':'shape','shape':'rectangle','x':0,'y':0,'width':9,"
                                                "'height':9,'group':'g','layer':'top'}");
-        for (const std::string& text :
-             {line + '\n', std::string("[]\n"), "[\n  " + line + ",\n  " + line + ",\n  " + mixed + "\n]\n"}) {
+        const std::string pairs = doubleQuoted("{'startPoint':[0,0],'endPoint':[3,4]}");
+        for (const std::string& text : {line + '\n', pairs + '\n', "[\n  " + pairs + "\n]\n", std::string("[]\n"),
+                                        "[\n  " + line + ",\n  " + line + ",\n  " + mixed + "\n]\n"}) {
             const Reading reading = readNative(text);
             QCOMPARE(writeBare(reading.document, reading.form).value_or(""), text);
         }

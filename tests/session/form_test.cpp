@@ -38,7 +38,7 @@ private slots:
                 QFile::remove(plan);
             Workbench(plan).save();
             QCOMPARE(idsInFile(plan), "a b");
-            QCOMPARE(formOf(plan), JsonForm::List);
+            QCOMPARE(formOf(plan), JsonForm::ListOfPairs);
         }
     }
 
@@ -48,7 +48,7 @@ private slots:
         writeTo(plan, line_);
         QTRY_VERIFY(bench.editor.history().nextUndo());
         bench.save();
-        QCOMPARE(formOf(plan), JsonForm::BareLine);
+        QCOMPARE(formOf(plan), JsonForm::BareLineOfPairs);
     }
 
     void aDrawingThatOutgrowsItsFormAsksForANewName()

@@ -2,7 +2,7 @@
 #include "core/formats/export.h"
 #include "tests/session/workbench.h"
 #include "tests/support/test.h"
-#include "ui/session/shown_names.h"
+#include "ui/style/shown_names.h"
 
 #include <QScopeGuard>
 

@@ -1,7 +1,7 @@
 #include "ui/actions/command.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/printing.h"
-#include "ui/session/shown_names.h"
+#include "ui/style/shown_names.h"
 
 #include <QApplication>
 

@@ -1,5 +1,6 @@
 #include "ui/actions/command.h"
 #include "ui/panes/page_tabs.h"
+#include "ui/style/shown_names.h"
 
 #include <QFileDialog>
 #include <QMimeData>
@@ -20,11 +21,19 @@ void buildTowards(Desk& desk)
 
 void askForPictures(Desk& desk)
 {
+    const DialogFolder folder(desk.session.suggestedPath().parent_path());
+    const QStringList chosen =
+        QFileDialog::getOpenFileNames(&desk.window, Commands::tr("Insert Picture"), folder.name(),
+                                      Commands::tr("Pictures (%1);;All files (*)")
+                                          .arg("*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff *.svg *.svgz"));
+    QByteArray addresses;
+    for (const QString& name : chosen)
+        addresses +=
+            "file://" + QByteArray::fromStdString(folder.fileNamed(name).native()).toPercentEncoding("/") + "\r\n";
+    if (addresses.isEmpty())
+        return;
     QMimeData files;
-    files.setUrls(QFileDialog::getOpenFileUrls(
-        &desk.window, Commands::tr("Insert Picture"),
-        QUrl::fromLocalFile(QFileInfo(desk.session.suggestedPath().shown()).path()),
-        Commands::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)"), nullptr, {}, {"file"}));
+    files.setData("text/uri-list", addresses);
     desk.canvas.insertData(files);
 }
 

@@ -4,7 +4,7 @@
 #include "core/files/native.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
-#include "ui/session/shown_names.h"
+#include "ui/style/shown_names.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -6,7 +6,7 @@
 #include "core/formats/export.h"
 #include "core/formats/import.h"
 #include "ui/session/saved_form.h"
-#include "ui/session/shown_names.h"
+#include "ui/style/shown_names.h"
 
 namespace nearside {
 namespace {

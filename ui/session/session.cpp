@@ -3,7 +3,7 @@
 #include "core/recovery/recovery.h"
 #include "ui/editor/editor.h"
 #include "ui/session/notice_bar.h"
-#include "ui/session/shown_names.h"
+#include "ui/style/shown_names.h"
 
 #include <QSettings>
 

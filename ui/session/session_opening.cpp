@@ -5,8 +5,8 @@
 #include "ui/session/notice_bar.h"
 #include "ui/session/saved_form.h"
 #include "ui/session/session.h"
-#include "ui/session/shown_names.h"
 #include "ui/session/versions.h"
+#include "ui/style/shown_names.h"
 
 namespace nearside {
 namespace {

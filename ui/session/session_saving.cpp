@@ -3,7 +3,7 @@
 #include "ui/session/notice_bar.h"
 #include "ui/session/saved_form.h"
 #include "ui/session/session.h"
-#include "ui/session/shown_names.h"
+#include "ui/style/shown_names.h"
 
 namespace nearside {
 namespace {

@@ -6,6 +6,7 @@
 #include "core/solid/stance.h"
 #include "ui/solid/page_parts.h"
 #include "ui/style/core_text.h"
+#include "ui/style/shown_names.h"
 
 #include <QClipboard>
 #include <QDoubleSpinBox>
@@ -184,7 +185,7 @@ void PointsPage::askForFile()
         QFileDialog::getOpenFileName(this, tr("Open Points or a Mesh"), {},
                                      tr("Solids (*.txt *.csv *.tsv *.xyz *.json *.obj *.off *.stl);;All files (*)"));
     if (!path.isEmpty())
-        openFile(path);
+        openFile(fileShownAs(path));
 }
 
 void PointsPage::openFile(const FilePath& path)

@@ -49,7 +49,7 @@ bool opens(std::string_view bytes)
     }
     checkSurvivesSaving(document);
     // Drawing a page routes its lines and lays out its text.
-    (void)writeSvg(document, {});
+    (void)exportBytes(document, *exportFormatFor(".svg"));
     return true;
 }
 

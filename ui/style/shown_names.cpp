@@ -1,4 +1,4 @@
-#include "ui/session/shown_names.h"
+#include "ui/style/shown_names.h"
 
 #include <fcntl.h>
 
