@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "app/printable.h"
 #include "core/base/error.h"
 #include "core/compare/conflict_layer.h"
 #include "core/compare/fields.h"
@@ -35,7 +36,7 @@ Run declareCheck(CLI::App& command)
             try {
                 const Reading reading = loadWithWarnings(path);
                 const bool clean = !warnOfConflictLayers(reading.document, path) && reading.notes.empty();
-                std::cout << path << (clean ? ": ok\n" : ": opens, with warnings\n");
+                std::cout << onOneLine(path) << (clean ? ": ok\n" : ": opens, with warnings\n");
             } catch (const Error& error) {
                 complain(error.what());
                 status = 1;

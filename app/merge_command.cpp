@@ -69,10 +69,11 @@ std::string inFormatOfOurs(const MergeArguments& files, JsonForm form, Merge& me
         addConflictLayer(document.pages.front().header, conflictLayerIdFor(files.ours), {});
 
     if (drawing)
-        return exportBytes(document, *exportFormatFor(isPng(readFile(files.ours)) ? ".nearside.png" : ".nearside.svg"), options);
+        return exportBytes(document, *exportFormatFor(isPng(readFile(files.ours)) ? ".nearside.png" : ".nearside.svg"),
+                           options);
     std::optional<std::string> bare = writeBare(document, form);
     if (!bare)
-        bare = writeBare(document, JsonForm::List);
+        bare = writeBare(document, form == JsonForm::BareLineOfPairs ? JsonForm::ListOfPairs : JsonForm::List);
     return bare ? std::move(*bare) : writeNative(document);
 }
 
@@ -98,8 +99,9 @@ int runMerge(const MergeArguments& files)
         return 0;
     for (const std::string& conflict : merged.conflicts)
         complain(name + ": conflict: " + conflict);
-    complain(name + ": in a rebase, a cherry-pick or a stash pop, \"incoming\" is the change being applied, which may be "
-                    "your own. Keep what you want of both versions, and then delete the layer " +
+    complain(name +
+             ": in a rebase, a cherry-pick or a stash pop, \"incoming\" is the change being applied, which may be "
+             "your own. Keep what you want of both versions, and then delete the layer " +
              inQuotes(conflictLayerName));
     return 1;
 }

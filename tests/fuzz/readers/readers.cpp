@@ -1,6 +1,7 @@
 #include "tests/fuzz/readers/readers.h"
 
 #include "core/base/error.h"
+#include "core/base/utf8.h"
 #include "core/document/solid_element.h"
 #include "core/files/native.h"
 #include "core/formats/dia/dia.h"
@@ -11,6 +12,7 @@
 #include "core/formats/jsoncanvas/jsoncanvas.h"
 #include "core/formats/pictures.h"
 #include "core/formats/solids/point_set.h"
+#include "core/recovery/origin.h"
 #include "core/recovery/records.h"
 #include "core/solid/mesh.h"
 
@@ -48,8 +50,8 @@ bool opens(std::string_view bytes)
         return false;
     }
     checkSurvivesSaving(document);
-    // Drawing a page routes its lines and lays out its text.
-    (void)exportBytes(document, *exportFormatFor(".svg"));
+    // Drawing a page routes its lines and lays out its text, and carrying it takes out what cannot be seen.
+    (void)exportBytes(document, *exportFormatFor(".nearside.svg"));
     return true;
 }
 
@@ -69,7 +71,16 @@ Reading readJournal(std::string_view bytes)
 {
     static const Reading base = readNative(R"([{"id":"a","type":"shape","width":90,"height":40,"group":"g"},
         {"id":"b","startPoint":{"element":"a"},"endPoint":[200,9]}])");
-    return replay(base.document, bytes);
+    // Its last line stands for the journal's other two files as well.
+    const std::string_view last = bytes.substr(trimmed(bytes).rfind('\n') + 1);
+    std::string journal(bytes);
+    addDraft(journal, last);
+    try {
+        const Origin origin = readOrigin(last);
+        require(writeOrigin(readOrigin(writeOrigin(origin))) == writeOrigin(origin), "an origin changes when written");
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): most lines are no origin.
+    }
+    return replay(base.document, journal);
 }
 
 constexpr auto readers = std::to_array<FuzzedReader>({
