@@ -181,6 +181,15 @@ private slots:
         }
     }
 
+    void aStrayAmpersandCostsNothing()
+    {
+        const Imported file("<mxGraphModel><root><mxCell id='0'/><mxCell id='1' parent='0'/><mxCell id='a' value='R&D' "
+                            "vertex='1' parent='1'><mxGeometry width='90' height='40' as='geometry'/></mxCell></root>"
+                            "</mxGraphModel>");
+        QCOMPARE(file.reading.document.pages[0].elements.find("a")->text(), "R&D");
+        QVERIFY(!file.reading.notes.empty());
+    }
+
     void aDamagedPageCostsNoOther()
     {
         const std::string sound = drawio::packed(plainPage);
@@ -195,7 +204,8 @@ private slots:
 
     void allThatAFileUnpacksSharesOneLimit()
     {
-        drawio::Unpacker unpacker;
+        Notes notes;
+        drawio::Unpacker unpacker(notes);
         const std::string page = drawio::packed(plainPage);
         unpacker.charge(limits::inflatedBytes - drawio::percentEncoded(plainPage).size());
         QCOMPARE(unpacker.unpack(page).name, "mxGraphModel");

@@ -218,12 +218,12 @@ void readVariables(const XmlNode& root, Context& context)
 
 nearside::Reading nearside::readDrawio(std::string_view bytes)
 {
-    drawio::Unpacker unpacker;
+    DocumentBuilder builder;
+    drawio::Unpacker unpacker(builder.notes());
     const XmlNode root = unpacker.unwrap(bytes);
     const std::vector<const XmlNode*> diagrams = drawio::pagesIn(root);
 
     const ProgressScope afterParsing(0.5, 1);
-    DocumentBuilder builder;
     drawio::Context context{.unpacker = unpacker, .notes = builder.notes(), .pageCount = diagrams.size()};
     drawio::readVariables(root, context);
     bool empty = true;

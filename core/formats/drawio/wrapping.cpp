@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/files/inflate.h"
 #include "core/files/png_chunks.h"
+#include "core/files/xml_mending.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/drawio/embedding.h"
 
@@ -84,7 +85,7 @@ XmlNode Unpacker::unwrap(std::string_view bytes)
     else if (!isDiagramRoot(xmlRootName(bytes)) && isViewerPage(bytes))
         root = unwrapIn("draw.io's HTML export", [&] { return unwrapHtml(bytes); });
     else
-        root = isPercentEncoded(text) ? unpack(text) : parseXml(bytes);
+        root = isPercentEncoded(text) ? unpack(text) : parseMendedXml(bytes, notes_);
 
     if (root.name == "svg")
         root = unwrapIn("the SVG", [&] { return unwrapSvg(root); });
@@ -132,7 +133,7 @@ XmlNode Unpacker::unpack(std::string_view text)
     std::string xml(trimmed(text));
     if (!xml.starts_with('<') && !isPercentEncoded(xml))
         xml = inflate(xml);
-    return parseXml(xml.starts_with('<') ? xml : percentDecoded(xml));
+    return parseMendedXml(xml.starts_with('<') ? xml : percentDecoded(xml), notes_);
 }
 
 std::string Unpacker::inflate(std::string_view base64)

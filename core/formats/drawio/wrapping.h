@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/base/notes.h"
 #include "core/files/xml.h"
 
 namespace nearside::drawio {
@@ -8,6 +9,9 @@ namespace nearside::drawio {
 /// Opens what draw.io packs: percent-encoded, deflated, then in base64. All that one file holds shares one limit.
 class Unpacker {
 public:
+    /// `notes` are told of characters that had to be mended.
+    explicit Unpacker(Notes& notes) : notes_(notes) {}
+
     /// The `mxfile`, `diagram` or `mxGraphModel` element in a file of any wrapping.
     [[nodiscard]] XmlNode unwrap(std::string_view bytes);
     /// The XML in `text`, whether that is packed, only percent-encoded, or plain.
@@ -22,6 +26,7 @@ private:
     XmlNode unwrapSvg(const XmlNode& svg);
     std::string inflate(std::string_view base64);
 
+    Notes& notes_;
     std::size_t room_ = limits::inflatedBytes;
 };
 
