@@ -472,14 +472,6 @@
         <translation>Эти углы не образуют вершины: каждый должен быть меньше суммы двух других, а все вместе — меньше %1°.</translation>
     </message>
     <message>
-        <source>the mesh is not convex, so its convex hull is shown.</source>
-        <translation>Сетка невыпуклая, поэтому показана её выпуклая оболочка.</translation>
-    </message>
-    <message>
-        <source>the mesh is not closed, or not convex, so its convex hull is shown.</source>
-        <translation>Сетка не замкнута или невыпукла, поэтому показана её выпуклая оболочка.</translation>
-    </message>
-    <message>
         <source>With a tolerance of %1 it would be a cube.</source>
         <translation>При допуске %1 это куб.</translation>
     </message>
@@ -530,6 +522,70 @@
     <message>
         <source>With a tolerance of %1 it would be a bipyramid.</source>
         <translation>При допуске %1 это бипирамида.</translation>
+    </message>
+    <message>
+        <source>non-convex polyhedron</source>
+        <translation>невыпуклый многогранник</translation>
+    </message>
+    <message>
+        <source>open mesh</source>
+        <translation>незамкнутая сетка</translation>
+    </message>
+    <message>
+        <source>non-manifold mesh</source>
+        <translation>немногообразная сетка</translation>
+    </message>
+    <message>
+        <source>self-intersecting mesh</source>
+        <translation>самопересекающаяся сетка</translation>
+    </message>
+    <message>
+        <source>flat mesh</source>
+        <translation>плоская сетка</translation>
+    </message>
+    <message>
+        <source>More than two faces share an edge, so it has no volume.</source>
+        <translation>У одного ребра больше двух граней, поэтому объёма нет.</translation>
+    </message>
+    <message>
+        <source>An edge has a face on one side only, so it has no volume.</source>
+        <translation>У одного ребра грань только с одной стороны, поэтому объёма нет.</translation>
+    </message>
+    <message>
+        <source>Its surface has only one side, so it has no volume.</source>
+        <translation>Поверхность односторонняя, поэтому объёма нет.</translation>
+    </message>
+    <message>
+        <source>At this tolerance it has no thickness, so it has no volume.</source>
+        <translation>При этом допуске у неё нет толщины, поэтому объёма нет.</translation>
+    </message>
+    <message>
+        <source>Its faces cross or touch each other, so it has no volume.</source>
+        <translation>Грани пересекаются или касаются друг друга, поэтому объёма нет.</translation>
+    </message>
+    <message>
+        <source>Its surface folds inward.</source>
+        <translation>Поверхность вогнута.</translation>
+    </message>
+    <message>
+        <source>It is in %1 pieces.</source>
+        <translation>Отдельных частей: %1.</translation>
+    </message>
+    <message>
+        <source>It is hollow.</source>
+        <translation>Внутри есть полость.</translation>
+    </message>
+    <message>
+        <source>no face of the mesh has an area.</source>
+        <translation>Ни у одной грани сетки нет площади.</translation>
+    </message>
+    <message>
+        <source>at a tolerance of %1 the points are flat, and lie in one plane; with a tolerance of %2 they make a solid.</source>
+        <translation>При допуске %1 точки лежат в одной плоскости; при допуске %2 они образуют тело.</translation>
+    </message>
+    <message>
+        <source>Excalidraw in Obsidian</source>
+        <translation>Excalidraw в Obsidian</translation>
     </message>
 </context>
 </TS>

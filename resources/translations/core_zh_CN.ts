@@ -472,14 +472,6 @@
         <translation>这些角无法构成三面角：每个角须小于另两角之和，且总和小于 %1°。</translation>
     </message>
     <message>
-        <source>the mesh is not convex, so its convex hull is shown.</source>
-        <translation>该网格不是凸的，因此显示其凸包。</translation>
-    </message>
-    <message>
-        <source>the mesh is not closed, or not convex, so its convex hull is shown.</source>
-        <translation>该网格不封闭或不是凸的，因此显示其凸包。</translation>
-    </message>
-    <message>
         <source>With a tolerance of %1 it would be a cube.</source>
         <translation>容差为 %1 时，它是正方体。</translation>
     </message>
@@ -530,6 +522,70 @@
     <message>
         <source>With a tolerance of %1 it would be a bipyramid.</source>
         <translation>容差为 %1 时，它是双棱锥。</translation>
+    </message>
+    <message>
+        <source>non-convex polyhedron</source>
+        <translation>非凸多面体</translation>
+    </message>
+    <message>
+        <source>open mesh</source>
+        <translation>开放网格</translation>
+    </message>
+    <message>
+        <source>non-manifold mesh</source>
+        <translation>非流形网格</translation>
+    </message>
+    <message>
+        <source>self-intersecting mesh</source>
+        <translation>自相交网格</translation>
+    </message>
+    <message>
+        <source>flat mesh</source>
+        <translation>平面网格</translation>
+    </message>
+    <message>
+        <source>More than two faces share an edge, so it has no volume.</source>
+        <translation>有一条棱属于两个以上的面，因此没有体积。</translation>
+    </message>
+    <message>
+        <source>An edge has a face on one side only, so it has no volume.</source>
+        <translation>有一条棱只在一侧有面，因此没有体积。</translation>
+    </message>
+    <message>
+        <source>Its surface has only one side, so it has no volume.</source>
+        <translation>它的表面只有一侧，因此没有体积。</translation>
+    </message>
+    <message>
+        <source>At this tolerance it has no thickness, so it has no volume.</source>
+        <translation>在此容差下它没有厚度，因此没有体积。</translation>
+    </message>
+    <message>
+        <source>Its faces cross or touch each other, so it has no volume.</source>
+        <translation>它的面彼此相交或相触，因此没有体积。</translation>
+    </message>
+    <message>
+        <source>Its surface folds inward.</source>
+        <translation>它的表面向内凹。</translation>
+    </message>
+    <message>
+        <source>It is in %1 pieces.</source>
+        <translation>它由 %1 个部分组成。</translation>
+    </message>
+    <message>
+        <source>It is hollow.</source>
+        <translation>它是空心的。</translation>
+    </message>
+    <message>
+        <source>no face of the mesh has an area.</source>
+        <translation>网格的所有面都没有面积。</translation>
+    </message>
+    <message>
+        <source>at a tolerance of %1 the points are flat, and lie in one plane; with a tolerance of %2 they make a solid.</source>
+        <translation>容差为 %1 时这些点共面；容差为 %2 时它们构成立体。</translation>
+    </message>
+    <message>
+        <source>Excalidraw in Obsidian</source>
+        <translation>Obsidian 中的 Excalidraw</translation>
     </message>
 </context>
 </TS>

@@ -558,10 +558,6 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>Вставить изображение</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)</source>
-        <translation>Изображения (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>&amp;Shape…</source>
         <translation>&amp;Фигура…</translation>
     </message>
@@ -749,6 +745,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Italic</source>
         <translation>Курсив</translation>
     </message>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
+        <translation>Изображения (%1);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Solid &amp;Pane</source>
+        <translation>Панель &amp;тела</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -868,8 +872,24 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>Отбросить восстановленную работу?</translation>
     </message>
     <message>
-        <source>It will be lost for good, with any edits that you have made since.</source>
-        <translation>Она пропадёт навсегда вместе со всеми правками, сделанными после восстановления.</translation>
+        <source>Another program has edited the picture in “%1”.</source>
+        <translation>Другая программа изменила изображение в «%1».</translation>
+    </message>
+    <message>
+        <source>Those edits are no part of the diagram, and overwriting the file erases them.</source>
+        <translation>Эти правки не входят в диаграмму и пропадут при перезаписи файла.</translation>
+    </message>
+    <message>
+        <source>Replace the bare line or list in “%1” with a whole diagram?</source>
+        <translation>Заменить отдельную линию или список в «%1» полной диаграммой?</translation>
+    </message>
+    <message>
+        <source>A script that uses the file may no longer understand it.</source>
+        <translation>Скрипт, который использует этот файл, может перестать его понимать.</translation>
+    </message>
+    <message>
+        <source>Any edits that you have made since go with it.</source>
+        <translation>Вместе с ней пропадут и правки, сделанные после восстановления.</translation>
     </message>
 </context>
 <context>
@@ -966,6 +986,21 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>No shortcut matches.</source>
         <translation>Таких сочетаний нет.</translation>
+    </message>
+</context>
+<context>
+    <name>Solid</name>
+    <message>
+        <source>%1 vertices, %2 edges, %3 faces</source>
+        <translation>Вершин: %1, рёбер: %2, граней: %3</translation>
+    </message>
+    <message>
+        <source>Volume %1, area %2</source>
+        <translation>Объём %1, площадь %2</translation>
+    </message>
+    <message>
+        <source>No volume, area %1</source>
+        <translation>Объёма нет, площадь %1</translation>
     </message>
 </context>
 <context>
@@ -1258,6 +1293,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>The active layer is locked or hidden. Choose another in the Layers pane.</source>
         <translation>Текущий слой заблокирован или скрыт. Выберите другой на панели «Слои».</translation>
     </message>
+    <message>
+        <source>Reload</source>
+        <translation>Загрузить заново</translation>
+    </message>
 </context>
 <context>
     <name>nearside::ExportDialog</name>
@@ -1366,6 +1405,42 @@ The first is %1.</source>
     <message>
         <source>That is the diagram&apos;s own file. Choose another name.</source>
         <translation>Это файл самой схемы. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>&amp;Include what doesn&apos;t show</source>
+        <translation>&amp;Включить невидимое</translation>
+    </message>
+    <message>
+        <source>Hidden layers, and in a picture that reopens, the other pages and covered text</source>
+        <translation>Скрытые слои, а в изображении с диаграммой внутри — ещё и другие страницы и закрытый текст</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Не включено</translation>
+    </message>
+    <message>
+        <source>Hidden layers are left out.</source>
+        <translation>Скрытые слои не включаются.</translation>
+    </message>
+    <message>
+        <source>The other pages are left out.</source>
+        <translation>Другие страницы не включаются.</translation>
+    </message>
+    <message>
+        <source>Text and parts of pictures that cannot be seen were left out.</source>
+        <translation>Невидимый текст и закрытые части изображений не включены.</translation>
+    </message>
+    <message>
+        <source>Other programs&apos; own data was left out.</source>
+        <translation>Собственные данные других программ не включены.</translation>
+    </message>
+    <message>
+        <source>Exported.</source>
+        <translation>Экспорт завершён.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -1730,10 +1805,6 @@ The first is %1.</source>
         <translation>Фигуры</translation>
     </message>
     <message>
-        <source>Solid</source>
-        <translation>Тело</translation>
-    </message>
-    <message>
         <source>Style</source>
         <translation>Стиль</translation>
     </message>
@@ -1884,6 +1955,10 @@ The first is %1.</source>
         <source>“%1” is not a number within ±1e9.</source>
         <translation>«%1» — не число в пределах ±1e9.</translation>
     </message>
+    <message>
+        <source>“%1” can be read in two ways; write %2 for thousands, or %3 for decimals.</source>
+        <translation>«%1» можно прочитать двояко: напишите %2, если это тысячи, или %3, если это дробь.</translation>
+    </message>
 </context>
 <context>
     <name>nearside::PointsPage</name>
@@ -1926,6 +2001,26 @@ The first is %1.</source>
     <message>
         <source>Solids (*.txt *.csv *.tsv *.xyz *.json *.obj *.off *.stl);;All files (*)</source>
         <translation>Тела (*.txt *.csv *.tsv *.xyz *.json *.obj *.off *.stl);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>One such place is (%1, %2, %3).</source>
+        <translation>Одно из таких мест: (%1; %2; %3).</translation>
+    </message>
+    <message>
+        <source>Only a convex solid can be drawn.</source>
+        <translation>Нарисовать можно только выпуклое тело.</translation>
+    </message>
+    <message>
+        <source>Show Its Convex Hull</source>
+        <translation>Показать выпуклую оболочку</translation>
+    </message>
+    <message>
+        <source>The smallest convex solid that holds the mesh</source>
+        <translation>Наименьшее выпуклое тело, содержащее сетку</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -2014,10 +2109,6 @@ The first is %1.</source>
         <translation>Часть несохранённой работы повреждена и отложена отдельно. %1</translation>
     </message>
     <message>
-        <source>Reloaded %1, which changed on disk</source>
-        <translation>Файл %1 изменился на диске и загружен заново</translation>
-    </message>
-    <message>
         <source>Your unsaved work has been recovered.</source>
         <translation>Несохранённая работа восстановлена.</translation>
     </message>
@@ -2077,6 +2168,30 @@ The first is %1.</source>
         <source>Reload</source>
         <translation>Загрузить заново</translation>
     </message>
+    <message>
+        <source>The file has changed on disk, and is no longer a Nearside diagram.</source>
+        <translation>Файл изменился на диске и больше не является диаграммой Nearside.</translation>
+    </message>
+    <message>
+        <source>Some unsaved edits were not kept, and could not be recovered.</source>
+        <translation>Часть несохранённых правок не была записана, и восстановить её не удалось.</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which changed on disk. Undo brings back the version before</source>
+        <translation>Файл %1 изменился на диске и загружен заново. Отмена вернёт прежнюю версию</translation>
+    </message>
+    <message>
+        <source>Part of your unsaved work has been recovered. Some edits may be missing.</source>
+        <translation>Несохранённая работа восстановлена частично. Некоторых правок может не хватать.</translation>
+    </message>
+    <message>
+        <source>The file is a bare line or list, which cannot hold this drawing. Save it under a new name.</source>
+        <translation>В файле отдельная линия или список, и этот чертёж в него не помещается. Сохраните его под новым именем.</translation>
+    </message>
+    <message>
+        <source>The file has been emptied. Save the diagram to keep it.</source>
+        <translation>Файл стал пустым. Сохраните диаграмму, чтобы не потерять её.</translation>
+    </message>
 </context>
 <context>
     <name>nearside::ShapePalette</name>
@@ -2105,12 +2220,46 @@ The first is %1.</source>
     </message>
 </context>
 <context>
-    <name>nearside::SizesPage</name>
+    <name>nearside::SolidDock</name>
     <message>
-        <source>%1 vertices, %2 edges, %3 faces
-Volume %4, area %5</source>
-        <translation>Вершин: %1, рёбер: %2, граней: %3
-Объём %4, площадь %5</translation>
+        <source>Solid</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Go to t&amp;he Solid</source>
+        <translation>Пере&amp;йти к телу</translation>
+    </message>
+    <message>
+        <source>&amp;Fold the Solid Pane</source>
+        <translation>&amp;Свернуть панель тела</translation>
+    </message>
+    <message>
+        <source>F&amp;loat the Solid Pane</source>
+        <translation>&amp;Открепить панель тела</translation>
+    </message>
+    <message>
+        <source>Fill the &amp;Window with the Solid</source>
+        <translation>Тело во всё о&amp;кно</translation>
+    </message>
+    <message>
+        <source>Close the Solid Pane</source>
+        <translation>Закрыть панель тела</translation>
+    </message>
+    <message>
+        <source>Back to the Drawing</source>
+        <translation>Назад к чертежу</translation>
+    </message>
+    <message>
+        <source>Esc, or a double-click on the solid</source>
+        <translation>Esc или двойной щелчок по телу</translation>
+    </message>
+    <message>
+        <source>Unfold the Solid Pane</source>
+        <translation>Развернуть панель тела</translation>
+    </message>
+    <message>
+        <source>Dock the Solid Pane</source>
+        <translation>Закрепить панель тела</translation>
     </message>
 </context>
 <context>
@@ -2163,8 +2312,12 @@ Volume %4, area %5</source>
         <translation>Тело</translation>
     </message>
     <message>
-        <source>Drag, or press the arrow keys, to turn the solid. The wheel zooms.</source>
-        <translation>Поворачивайте тело мышью или стрелками. Колесо меняет масштаб.</translation>
+        <source>Drag to turn the solid; Shift keeps it upright. Arrow keys turn it too, and the wheel zooms. Double-click to fill the window, or to come back.</source>
+        <translation>Поворачивайте тело мышью или стрелками; с Shift оно остаётся вертикальным. Колесо меняет масштаб. Двойной щелчок разворачивает его во всё окно и обратно.</translation>
+    </message>
+    <message>
+        <source>Drag to turn. Shift keeps it upright.</source>
+        <translation>Вращайте мышью. С Shift — без наклона.</translation>
     </message>
 </context>
 <context>
@@ -2187,6 +2340,10 @@ Volume %4, area %5</source>
     <message>
         <source>Enter ends the text; Shift+Enter starts a new line. Ctrl+B is bold, and Ctrl+I italic.</source>
         <translation>Enter завершает текст, Shift+Enter начинает новую строку. Ctrl+B — полужирный, Ctrl+I — курсив.</translation>
+    </message>
+    <message>
+        <source>Drag the lower round handle to turn the solid; Shift keeps it upright. Double-click a name to change it.</source>
+        <translation>Поворачивайте тело за нижний круглый маркер; с Shift оно остаётся вертикальным. Двойной щелчок по имени меняет его.</translation>
     </message>
 </context>
 <context>

@@ -558,10 +558,6 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>插入图片</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)</source>
-        <translation>图片 (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>&amp;Shape…</source>
         <translation>形状(&amp;S)…</translation>
     </message>
@@ -749,6 +745,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Italic</source>
         <translation>斜体</translation>
     </message>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
+        <translation>图片 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Solid &amp;Pane</source>
+        <translation>立体面板(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -868,8 +872,24 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>要放弃已恢复的内容吗？</translation>
     </message>
     <message>
-        <source>It will be lost for good, with any edits that you have made since.</source>
-        <translation>它将永久丢失，此后所做的修改也会一并丢失。</translation>
+        <source>Another program has edited the picture in “%1”.</source>
+        <translation>其他程序修改了“%1”中的图片。</translation>
+    </message>
+    <message>
+        <source>Those edits are no part of the diagram, and overwriting the file erases them.</source>
+        <translation>这些修改不属于图表，覆盖文件会将其清除。</translation>
+    </message>
+    <message>
+        <source>Replace the bare line or list in “%1” with a whole diagram?</source>
+        <translation>要用完整的图表替换“%1”中的单条线或列表吗？</translation>
+    </message>
+    <message>
+        <source>A script that uses the file may no longer understand it.</source>
+        <translation>使用该文件的脚本可能无法再读取它。</translation>
+    </message>
+    <message>
+        <source>Any edits that you have made since go with it.</source>
+        <translation>此后所做的修改也会一并丢弃。</translation>
     </message>
 </context>
 <context>
@@ -966,6 +986,21 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>No shortcut matches.</source>
         <translation>没有匹配的快捷键。</translation>
+    </message>
+</context>
+<context>
+    <name>Solid</name>
+    <message>
+        <source>%1 vertices, %2 edges, %3 faces</source>
+        <translation>%1 个顶点，%2 条棱，%3 个面</translation>
+    </message>
+    <message>
+        <source>Volume %1, area %2</source>
+        <translation>体积 %1，表面积 %2</translation>
+    </message>
+    <message>
+        <source>No volume, area %1</source>
+        <translation>没有体积，表面积 %1</translation>
     </message>
 </context>
 <context>
@@ -1258,6 +1293,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>The active layer is locked or hidden. Choose another in the Layers pane.</source>
         <translation>当前图层已锁定或隐藏。请在“图层”面板中选择其他图层。</translation>
     </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
 </context>
 <context>
     <name>nearside::ExportDialog</name>
@@ -1366,6 +1405,42 @@ The first is %1.</source>
     <message>
         <source>That is the diagram&apos;s own file. Choose another name.</source>
         <translation>这是图表自身的文件。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>&amp;Include what doesn&apos;t show</source>
+        <translation>包含不可见的内容(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Hidden layers, and in a picture that reopens, the other pages and covered text</source>
+        <translation>隐藏的图层；对于可重新打开的图片，还包括其他页面和被遮住的文字</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>未包含</translation>
+    </message>
+    <message>
+        <source>Hidden layers are left out.</source>
+        <translation>不包含隐藏的图层。</translation>
+    </message>
+    <message>
+        <source>The other pages are left out.</source>
+        <translation>不包含其他页面。</translation>
+    </message>
+    <message>
+        <source>Text and parts of pictures that cannot be seen were left out.</source>
+        <translation>看不见的文字和图片部分未包含在内。</translation>
+    </message>
+    <message>
+        <source>Other programs&apos; own data was left out.</source>
+        <translation>其他程序的自有数据未包含在内。</translation>
+    </message>
+    <message>
+        <source>Exported.</source>
+        <translation>已导出。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1728,10 +1803,6 @@ The first is %1.</source>
         <translation>形状</translation>
     </message>
     <message>
-        <source>Solid</source>
-        <translation>立体</translation>
-    </message>
-    <message>
         <source>Style</source>
         <translation>样式</translation>
     </message>
@@ -1882,6 +1953,10 @@ The first is %1.</source>
         <source>“%1” is not a number within ±1e9.</source>
         <translation>“%1”不是 ±1e9 以内的数。</translation>
     </message>
+    <message>
+        <source>“%1” can be read in two ways; write %2 for thousands, or %3 for decimals.</source>
+        <translation>“%1”有两种读法：表示千位请写 %2，表示小数请写 %3。</translation>
+    </message>
 </context>
 <context>
     <name>nearside::PointsPage</name>
@@ -1924,6 +1999,26 @@ The first is %1.</source>
     <message>
         <source>Solids (*.txt *.csv *.tsv *.xyz *.json *.obj *.off *.stl);;All files (*)</source>
         <translation>立体 (*.txt *.csv *.tsv *.xyz *.json *.obj *.off *.stl);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>One such place is (%1, %2, %3).</source>
+        <translation>其中一处位于 (%1, %2, %3)。</translation>
+    </message>
+    <message>
+        <source>Only a convex solid can be drawn.</source>
+        <translation>只能绘制凸的立体。</translation>
+    </message>
+    <message>
+        <source>Show Its Convex Hull</source>
+        <translation>显示其凸包</translation>
+    </message>
+    <message>
+        <source>The smallest convex solid that holds the mesh</source>
+        <translation>包含该网格的最小凸立体</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -2012,10 +2107,6 @@ The first is %1.</source>
         <translation>部分未保存的内容已损坏，已另行存放。%1</translation>
     </message>
     <message>
-        <source>Reloaded %1, which changed on disk</source>
-        <translation>%1 在磁盘上已更改，已重新加载</translation>
-    </message>
-    <message>
         <source>Your unsaved work has been recovered.</source>
         <translation>已恢复未保存的内容。</translation>
     </message>
@@ -2075,6 +2166,30 @@ The first is %1.</source>
         <source>Reload</source>
         <translation>重新加载</translation>
     </message>
+    <message>
+        <source>The file has changed on disk, and is no longer a Nearside diagram.</source>
+        <translation>文件在磁盘上已更改，不再是 Nearside 图表。</translation>
+    </message>
+    <message>
+        <source>Some unsaved edits were not kept, and could not be recovered.</source>
+        <translation>部分未保存的修改没有留存，无法恢复。</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which changed on disk. Undo brings back the version before</source>
+        <translation>%1 在磁盘上已更改，已重新加载。撤销可恢复之前的版本</translation>
+    </message>
+    <message>
+        <source>Part of your unsaved work has been recovered. Some edits may be missing.</source>
+        <translation>已恢复部分未保存的工作。可能缺少一些修改。</translation>
+    </message>
+    <message>
+        <source>The file is a bare line or list, which cannot hold this drawing. Save it under a new name.</source>
+        <translation>该文件是单条线或列表，无法容纳此图。请用新名称保存。</translation>
+    </message>
+    <message>
+        <source>The file has been emptied. Save the diagram to keep it.</source>
+        <translation>文件已被清空。请保存图表以免丢失。</translation>
+    </message>
 </context>
 <context>
     <name>nearside::ShapePalette</name>
@@ -2103,12 +2218,46 @@ The first is %1.</source>
     </message>
 </context>
 <context>
-    <name>nearside::SizesPage</name>
+    <name>nearside::SolidDock</name>
     <message>
-        <source>%1 vertices, %2 edges, %3 faces
-Volume %4, area %5</source>
-        <translation>%1 个顶点，%2 条棱，%3 个面
-体积 %4，表面积 %5</translation>
+        <source>Solid</source>
+        <translation>立体</translation>
+    </message>
+    <message>
+        <source>Go to t&amp;he Solid</source>
+        <translation>转到立体(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold the Solid Pane</source>
+        <translation>折叠立体面板(&amp;F)</translation>
+    </message>
+    <message>
+        <source>F&amp;loat the Solid Pane</source>
+        <translation>浮动立体面板(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Fill the &amp;Window with the Solid</source>
+        <translation>让立体充满窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Close the Solid Pane</source>
+        <translation>关闭立体面板</translation>
+    </message>
+    <message>
+        <source>Back to the Drawing</source>
+        <translation>返回绘图</translation>
+    </message>
+    <message>
+        <source>Esc, or a double-click on the solid</source>
+        <translation>按 Esc，或双击立体</translation>
+    </message>
+    <message>
+        <source>Unfold the Solid Pane</source>
+        <translation>展开立体面板</translation>
+    </message>
+    <message>
+        <source>Dock the Solid Pane</source>
+        <translation>停靠立体面板</translation>
     </message>
 </context>
 <context>
@@ -2161,8 +2310,12 @@ Volume %4, area %5</source>
         <translation>立体</translation>
     </message>
     <message>
-        <source>Drag, or press the arrow keys, to turn the solid. The wheel zooms.</source>
-        <translation>拖动或按方向键可旋转立体，滚轮可缩放。</translation>
+        <source>Drag to turn the solid; Shift keeps it upright. Arrow keys turn it too, and the wheel zooms. Double-click to fill the window, or to come back.</source>
+        <translation>拖动可旋转立体，按住 Shift 保持直立。方向键也可旋转，滚轮可缩放。双击可充满窗口或返回。</translation>
+    </message>
+    <message>
+        <source>Drag to turn. Shift keeps it upright.</source>
+        <translation>拖动可旋转，按住 Shift 保持直立。</translation>
     </message>
 </context>
 <context>
@@ -2185,6 +2338,10 @@ Volume %4, area %5</source>
     <message>
         <source>Enter ends the text; Shift+Enter starts a new line. Ctrl+B is bold, and Ctrl+I italic.</source>
         <translation>Enter 结束输入，Shift+Enter 换行。Ctrl+B 为粗体，Ctrl+I 为斜体。</translation>
+    </message>
+    <message>
+        <source>Drag the lower round handle to turn the solid; Shift keeps it upright. Double-click a name to change it.</source>
+        <translation>拖动下方的圆形控制点可旋转立体，按住 Shift 保持直立。双击名称可修改。</translation>
     </message>
 </context>
 <context>
