@@ -1,6 +1,5 @@
 #include "core/render/sheet.h"
 
-#include "core/base/progress.h"
 #include "core/edit/manipulation.h"
 #include "core/render/unseen.h"
 
@@ -56,17 +55,7 @@ Vector pixelSizeOf(const Rect& area, double scale)
 void Sheet::drawOn(Surface& surface) const
 {
     const std::unordered_map<Slot, Figure> seen = seenFiguresOf(scene, elements, background);
-    const auto total = static_cast<double>(elements.size());
-    for (auto next = elements.begin(); next != elements.end();) {
-        const auto cut = std::find_if(next, elements.end(), [&](Slot slot) { return seen.contains(slot); });
-        const ProgressScope run(static_cast<double>(next - elements.begin()) / total,
-                                static_cast<double>(cut - elements.begin()) / total);
-        drawElements(surface, scene, {next, cut});
-        if (cut == elements.end())
-            break;
-        drawFigure(surface, seen.at(*cut));
-        next = cut + 1;
-    }
+    drawElements(surface, scene, elements, {.figures = &seen});
 }
 
 Transform Sheet::toPixels() const
