@@ -164,14 +164,14 @@ void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> el
         }
         const Slot slot = elements[i];
         const Element& element = scene[slot];
+        if (options.figures && options.figures->contains(slot)) {
+            drawFigure(surface, options.figures->at(slot), options.dark);
+            continue;
+        }
         if (isBareSegment(element)) {
             const Style& style = *element.style;
             surface.drawSegment(element.as<LineBody>()->ends,
                                 {Tint{style.opacity, options.dark}(style.stroke), style.width, style.dash});
-            continue;
-        }
-        if (options.figures && options.figures->contains(slot)) {
-            drawFigure(surface, options.figures->at(slot), options.dark);
             continue;
         }
         const Detail detail = detailFor(element, options.smallestText);
