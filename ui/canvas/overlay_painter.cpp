@@ -228,13 +228,17 @@ void OverlayPainter::strokeBox(const Frame& frame, Qt::PenStyle style, const Tra
 void OverlayPainter::addClipped(QPainterPath& path, std::span<const Point> polyline, const Transform& moved) const
 {
     const Transform toScreen = moved.then(viewport_.toScreen());
-    for (std::size_t i = 1; i < polyline.size(); ++i) {
-        const Line line{toScreen(polyline[i - 1]), toScreen(polyline[i])};
+    for (std::size_t from = 0, to = 1; to < polyline.size(); ++to) {
+        const Line line{toScreen(polyline[from]), toScreen(polyline[to])};
+        // Qt strokes each joint slowly, and a long curve seen from afar has many to a pixel.
+        if (to + 1 < polyline.size() && line.startPoint.near(line.endPoint, 1))
+            continue;
         if (const auto span = line.spanIn(viewport_.screen().grown(40))) {
-            if (i == 1 || (*span)[0] > 0)
+            if (from == 0 || (*span)[0] > 0)
                 path.moveTo(toQt(line.pointAt((*span)[0])));
             path.lineTo(toQt(line.pointAt((*span)[1])));
         }
+        from = to;
     }
 }
 
