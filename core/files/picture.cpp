@@ -136,10 +136,10 @@ Picture cropped(const Picture& picture, const Rect& fractions)
     const Rect part = fractions.intersected(all);
     if (!(part.width() > least && part.height() > least))
         throw Error{"the crop leaves nothing of the picture"};
-    if (part == all)
-        return picture;
     if (isSvg(picture))
         return croppedSvg(picture, part);
+    if (part == all)
+        return picture;
     const QImage whole = pixelsOf(picture);
     if (whole.isNull())
         throw Error{damagedPicture};
