@@ -185,7 +185,7 @@ void PointsPage::askForFile()
         QFileDialog::getOpenFileName(this, tr("Open Points or a Mesh"), {},
                                      tr("Solids (*.txt *.csv *.tsv *.xyz *.json *.obj *.off *.stl);;All files (*)"));
     if (!path.isEmpty())
-        openFile(fileShownAs(path));
+        openFile(DialogFolder(FilePath()).fileNamed(path));
 }
 
 void PointsPage::openFile(const FilePath& path)
