@@ -1,7 +1,9 @@
 #include "app/overwriting.h"
 
 #include "core/base/error.h"
+#include "core/base/json_writer.h"
 #include "core/files/disk.h"
+#include "core/files/element_json.h"
 #include "core/files/native.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
@@ -49,23 +51,51 @@ std::unordered_set<Id> dealtIdsFor(const Document& document)
     return ids;
 }
 
-/// True if `old` is empty, or has an element of `source`: by its id, or failing that by its contents.
-bool sharesElement(const Reading& source, const Reading& old)
+/// All of an element but its id and its style.
+std::string contentsOf(const Element& element)
 {
-    // A list with no ids that was exported before gave the old file its dealt ones.
-    const bool dealtIdsCount = !source.hasOwnIds && old.hasOwnIds;
-    const std::unordered_set<Id> dealt = dealtIdsCount ? std::unordered_set<Id>() : dealtIdsFor(old.document);
-    std::unordered_map<Id, const Element*> olds;
-    for (const Page& page : old.document.pages)
-        for (const Element& element : page.elements.all())
-            olds[element.id] = &element;
+    std::string json;
+    JsonWriter writer(json);
+    writeElement(writer, element, "{}", {.withoutId = true});
+    return json;
+}
+
+/// True if `old` is empty, or has an element of `source`: by its id, or where that was only dealt, by its contents.
+bool sharesElement(const Document& source, const Document& old)
+{
+    const std::unordered_set<Id> dealt = dealtIdsFor(old);
+    std::unordered_set<Id> ids;
+    std::unordered_set<std::string> contents;
+    for (const Page& page : old.pages) {
+        for (const Element& element : page.elements.all()) {
+            if (dealt.contains(element.id))
+                contents.insert(contentsOf(element));
+            else
+                ids.insert(element.id);
+        }
+    }
     const auto isShared = [&](const Element& element) {
-        const auto twin = olds.find(element.id);
-        return twin != olds.end() && (!dealt.contains(element.id) || twin->second->body == element.body);
+        return ids.contains(element.id) || (!contents.empty() && contents.contains(contentsOf(element)));
     };
-    return olds.empty() || std::ranges::any_of(source.document.pages, [&](const Page& page) {
+    return dealt.empty() || std::ranges::any_of(source.pages, [&](const Page& page) {
                return std::ranges::any_of(page.elements.all(), isShared);
            });
+}
+
+Document oldDiagramIn(const FilePath& output, std::string_view old)
+{
+    try {
+        return readDiagram(old).document;
+    } catch (const Error& error) {
+        refuse(output, "it may be another diagram, and does not open (" + std::string(error.what()) + ")");
+    }
+}
+
+bool isJustFigure(const Document& document)
+{
+    const Page& page = document.pages.front();
+    return document.pages.size() == 1 && page.elements.size() <= 1 &&
+           std::ranges::all_of(page.elements.all(), [](const Element& one) { return one.kind() == Kind::Solid; });
 }
 
 } // namespace
@@ -74,7 +104,10 @@ void refuseToReplaceSource(const FilePath& input, const FilePath& output)
 {
     if (isSameFile(input, output))
         refuse(output, "it is the source itself");
-    refuseOtherEditors(output, oldBytesOf(output));
+    const std::string old = oldBytesOf(output);
+    refuseOtherEditors(output, old);
+    if (!old.empty() && exportFormatFor(output)->suffix == nativeSuffix && !isJustFigure(oldDiagramIn(output, old)))
+        refuse(output, "it is a diagram, and not just an earlier figure");
 }
 
 void refuseToDestroy(const FilePath& input, const Reading& source, const FilePath& output, std::string_view bytes)
@@ -90,15 +123,7 @@ void refuseToDestroy(const FilePath& input, const Reading& source, const FilePat
         return;
     }
     refuseOtherEditors(output, old);
-    if (!areBothDiagrams(input, output))
-        return;
-    std::optional<Reading> other;
-    try {
-        other = readDiagram(old);
-    } catch (const Error& error) {
-        refuse(output, "it may be another diagram, and does not open (" + std::string(error.what()) + ")");
-    }
-    if (!sharesElement(source, *other))
+    if (areBothDiagrams(input, output) && !sharesElement(source.document, oldDiagramIn(output, old)))
         refuse(output, "it is another diagram, which shares no element with " + input.native());
 }
 

@@ -6,7 +6,7 @@
 // A command does not destroy a source. Each of these throws an `Error` that says why, and names --force.
 namespace nearside {
 
-/// For an `output` that cannot stand in for `input`, such as a figure for its points.
+/// For the figure of a solid. `input` is its file of points, if it has one.
 void refuseToReplaceSource(const FilePath& input, const FilePath& output);
 
 /// `bytes` are to go to `output`, and were exported from `source`, which is what `input` holds.

@@ -171,9 +171,14 @@ private:
     {
         if (page.disputes.empty())
             return;
-        const Layer& layer = addConflictLayer(page.result.header, layerId, page.disputes);
+        // A copy of something hidden must not come into view, and so into the next export.
+        const bool allShow =
+            std::ranges::all_of(page.rivals, [&](const Element& rival) { return page.result.layerOf(rival).visible; });
+        const Id layer = addConflictLayer(page.result.header, layerId, page.disputes).id;
+        if (!allShow)
+            std::ranges::find(page.result.header.layers, layer, &Layer::id)->visible = false;
         for (Element& rival : page.rivals) {
-            rival.extras.edit().layer = layer.id;
+            rival.extras.edit().layer = layer;
             rival.extras.edit().group.clear(); // Or it could not be taken apart from ours.
             rival.order = static_cast<double>(page.result.elements.size());
             page.result.elements.put(std::move(rival));

@@ -50,10 +50,10 @@ std::size_t swapsBetween(std::span<const Ranked> items, std::size_t first, RankI
         ranks[item.*one - first] = item.*other - first;
     std::vector<std::size_t> seen(items.size() + 1); // A Fenwick tree.
     std::size_t swaps = 0;
-    for (auto rank = ranks.rbegin(); rank != ranks.rend(); ++rank) {
-        for (std::size_t i = *rank; i > 0; i &= i - 1)
+    for (const std::size_t rank : ranks | std::views::reverse) {
+        for (std::size_t i = rank; i > 0; i &= i - 1)
             swaps += seen[i];
-        for (std::size_t i = *rank + 1; i < seen.size(); i += i & (~i + 1))
+        for (std::size_t i = rank + 1; i < seen.size(); i += i & (~i + 1))
             ++seen[i];
     }
     return swaps;

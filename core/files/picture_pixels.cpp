@@ -151,7 +151,8 @@ DecodedPicture decodedPicture(std::string_view bytes)
     if (type == pngType)
         checkPngHeader(bytes);
     silenceDecoders(type);
-    DecodedPicture decoded = type == pngType ? storedPixelsOfPng(bytes) : DecodedPicture{PixelReader(bytes, type).read()};
+    DecodedPicture decoded =
+        type == pngType ? storedPixelsOfPng(bytes) : DecodedPicture{PixelReader(bytes, type).read()};
     QImage& pixels = decoded.pixels;
     if (pixels.isNull())
         return {};

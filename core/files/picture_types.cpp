@@ -14,7 +14,7 @@ namespace {
 
 struct PictureHeader {
     std::string_view type;
-    const char* pattern;          ///< Of the first bytes.
+    const char* pattern;         ///< Of the first bytes.
     std::string_view unopened{}; ///< What a type that we cannot open is called.
 };
 

@@ -16,7 +16,8 @@ class Notes;
 /// What the element itself says of a property, in its style or as an attribute.
 [[nodiscard]] QString propertyOf(const SvgNode& element, const QString& name);
 
-/// Puts the values of CSS variables in their places, as librsvg would not. One that has several values stays a variable.
+/// Puts the values of CSS variables in their places, as librsvg would not. One that has several values stays a
+/// variable.
 void resolveCssVariables(SvgNode& root);
 
 /// What a picture's style sheets may pick elements by.

@@ -5,6 +5,7 @@
 #include "core/files/picture_types.h"
 #include "core/files/svg_css.h"
 #include "core/files/svg_drawing.h"
+#include "core/files/svg_probing.h"
 #include "core/files/svg_unused.h"
 
 // What can be seen is found by drawing, since there is no end to the ways in which SVG and CSS can hide a thing.
@@ -84,7 +85,7 @@ public:
         nameEveryElement();
     }
 
-    /// Nothing if the picture would look different.
+    /// Nothing if the picture would look different, or would still hold something unseen.
     std::optional<Picture> prune()
     {
         const QByteArray before = markupOf(svg_.root);
@@ -92,6 +93,8 @@ public:
         if (emptyWhatChangesNoPixel())
             dropWhatPaintsNothing();
         if (markupOf(svg_.root) != before && !looksAsSeen(drawn(), seen_.rect()))
+            return std::nullopt;
+        if (showsSomethingInPart(svg_, pixelSize_))
             return std::nullopt;
         dropUnusedNames(svg_.root);
         return Picture{std::string(svgType), markupOf(svg_.root).toStdString()};

@@ -87,6 +87,16 @@ Element withOnlySeen(Element element, const Figure& seen, const Figure& unclippe
     return element;
 }
 
+/// A stroke or a solid is its own content, where a shape without its text is only a box. One that is tied to
+/// something stays, so that the rest is drawn as before.
+bool isLooseDrawing(const Scene& scene, Slot slot)
+{
+    const Element& element = scene[slot];
+    const auto* line = element.as<LineBody>();
+    const bool isDrawing = line ? line->isSegment() : element.kind() == Kind::Path || element.kind() == Kind::Solid;
+    return isDrawing && scene.linesGluedTo(element.id).empty();
+}
+
 bool mayHideOwnText(const Element& element)
 {
     const auto* solid = element.as<SolidBody>();
@@ -102,6 +112,11 @@ void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)
         const auto found = seen.find(slot);
         if (found == seen.end() && !mayHideOwnText(scene[slot]))
             continue;
+        if (found != seen.end() && found->second.marks.empty() && isLooseDrawing(scene, slot)) {
+            ++leftOut.unseenParts;
+            page.elements.erase(scene[slot].id);
+            continue;
+        }
         Element unclipped = scene[slot];
         unclipped.style.edit().clipText = false;
         Element element = withOnlySeen(scene[slot], found == seen.end() ? scene.figure(slot) : found->second,

@@ -20,25 +20,33 @@ QImage pixelsToBlank(const PictureMark& mark)
     return cachedPixels(mark.picture, size * std::min(pixelsPerUnit, longestSide / std::max(size.x, size.y)));
 }
 
-/// Where `cover` lies over the pixels, less a rim that a viewer blends into what shows beside it.
-QImage maskOf(const QPainterPath& cover, QColor color, const QRect& part)
+void paintCover(QPainter& painter, const Patch& cover, const Transform& toPixels)
 {
-    constexpr double rim = 1.5;
-    QImage mask(part.size(), QImage::Format_ARGB32_Premultiplied);
-    mask.fill(Qt::transparent);
-    QPainter painter(&mask);
-    painter.translate(-part.topLeft());
-    painter.fillPath(cover, color);
-    painter.setCompositionMode(QPainter::CompositionMode_Clear);
-    painter.strokePath(cover.simplified(), QPen(Qt::black, 2 * rim, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    return mask;
+    if (const std::optional<PictureMark>& sticker = cover.opaquePicture()) {
+        const Transform placed = sticker->frame.toPage().then(toPixels);
+        const Rect frame = sticker->frame.local();
+        constexpr double someDetail = 512;
+        painter.setTransform(toQt(placed));
+        painter.drawImage(toQt(frame), cachedPixels(sticker->picture, {someDetail, someDetail}));
+    } else {
+        painter.setTransform(toQt(toPixels));
+        painter.fillPath(cover.area(), toQt(cover.color()));
+    }
 }
 
-/// True if it is all of one colour, and so has nothing to give away.
-bool isBlank(const QImage& image)
+/// Takes each pixel that `covers` hides wholly. One that is transparent has nothing to give away. Returns true if any
+/// changed.
+bool takeOpaquePixels(QImage& pixels, const QImage& covers)
 {
-    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / sizeof(QRgb));
-    return std::ranges::adjacent_find(pixels, std::not_equal_to()) == pixels.end();
+    bool changed = false;
+    for (int y = 0; y < pixels.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(pixels.scanLine(y));
+        const auto* over = reinterpret_cast<const QRgb*>(covers.constScanLine(y));
+        for (int x = 0; x < pixels.width(); ++x)
+            if (qAlpha(over[x]) == 255 && qAlpha(row[x]) > 0)
+                changed = std::exchange(row[x], over[x]) != over[x] || changed;
+    }
+    return changed;
 }
 
 } // namespace
@@ -46,23 +54,25 @@ bool isBlank(const QImage& image)
 std::optional<Picture> blankedUnder(const PictureMark& mark, std::span<const Patch* const> covers)
 {
     const Frame& frame = mark.frame;
-    if (frame.width <= 0 || frame.height <= 0)
+    // Copies of one picture in a pile give nothing away about each other.
+    const auto isCopy = [&](const Patch* cover) {
+        return cover->opaquePicture() && cover->opaquePicture()->picture == mark.picture;
+    };
+    if (frame.width <= 0 || frame.height <= 0 || std::ranges::all_of(covers, isCopy))
         return std::nullopt;
-    const QImage original = pixelsToBlank(mark).convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    if (original.isNull())
+    QImage pixels = pixelsToBlank(mark).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    QImage painted(pixels.size(), pixels.format());
+    if (painted.isNull())
         return std::nullopt;
-    const QTransform toPixels = toQt(frame.toPage().inverse().then(
-        Transform::scaling(original.width() / frame.width, original.height() / frame.height)));
-    QImage pixels = original;
-    QPainter painter(&pixels);
-    for (const Patch* cover : covers) {
-        const QPainterPath area = toPixels.map(cover->area());
-        const QRect part = (area.boundingRect() & pixels.rect()).toAlignedRect();
-        if (!part.isEmpty() && !isBlank(original.copy(part)))
-            painter.drawImage(part.topLeft(), maskOf(area, toQt(cover->color()), part));
-    }
+    painted.fill(Qt::transparent);
+    const Transform toPixels =
+        frame.toPage().inverse().then(Transform::scaling(pixels.width() / frame.width, pixels.height() / frame.height));
+    QPainter painter(&painted);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    for (const Patch* cover : covers)
+        paintCover(painter, *cover, toPixels);
     painter.end();
-    if (pixels == original)
+    if (!takeOpaquePixels(pixels, painted))
         return std::nullopt;
     constexpr int jpegQuality = 95;
     const bool isJpeg = mark.picture->mimeType == "image/jpeg";

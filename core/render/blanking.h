@@ -4,7 +4,7 @@
 
 namespace nearside {
 
-/// The picture with the pixels that lie under `covers` painted in their colours. An SVG becomes pixels for that.
+/// The picture with the pixels that lie under `covers` painted as those are. An SVG becomes pixels for that.
 /// Nothing if that would change no pixel.
 [[nodiscard]] std::optional<Picture> blankedUnder(const PictureMark& mark, std::span<const Patch* const> covers);
 

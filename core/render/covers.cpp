@@ -104,15 +104,18 @@ bool Covers::hide(const Quad& quad)
 std::vector<const Patch*> Covers::opaqueOver(const Quad& quad)
 {
     std::set<Slot> meeting;
-    anyMeeting(Rect::bounding(quad), [&](const Entry& entry) {
-        if (scene_[entry.slot].kind() != Kind::Image)
+    const Rect bounds = Rect::bounding(quad);
+    anyMeeting(bounds, [&](const Entry& entry) {
+        if (scene_[entry.slot].kind() != Kind::Image || bounds.contains(entry.reach.centre()))
             meeting.insert(entry.slot);
         return false;
     });
     std::vector<const Patch*> found;
-    for (const Slot slot : meeting)
+    std::vector<Slot> stack(meeting.begin(), meeting.end());
+    scene_.page().sortBackToFront(stack);
+    for (const Slot slot : stack)
         for (const Patch& patch : patchesAt(slot))
-            if (patch.color().alpha == 255 && patch.meets(quad))
+            if ((patch.color().alpha == 255 || patch.opaquePicture()) && patch.meets(quad))
                 found.push_back(&patch);
     return found;
 }

@@ -23,7 +23,8 @@ public:
     [[nodiscard]] bool oneHides(const Quad& quad);
     /// True if they hide it between them, as far as a fine mesh of points can tell.
     [[nodiscard]] bool hide(const Quad& quad);
-    /// The patches of one opaque colour that meet it.
+    /// From back to front, the opaque colours that meet it, and the pictures that are stuck on it: whose middle is in
+    /// it.
     [[nodiscard]] std::vector<const Patch*> opaqueOver(const Quad& quad);
 
     /// Of any element. They are made when first asked for.

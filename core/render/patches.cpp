@@ -1,6 +1,7 @@
 #include "core/render/patches.h"
 
 #include "core/files/picture.h"
+#include "core/render/clipping.h"
 #include "core/render/qt_values.h"
 #include "core/text/text_layout.h"
 
@@ -11,6 +12,15 @@ namespace {
 
 /// A narrower stroke is a line through something, where this one could be a marker that blacks it out.
 constexpr double broadStroke = 6;
+constexpr int asGoodAsOpaque = 250;
+
+/// A stroke of the pen may be a scribble that blacks something out, however thin it is.
+bool mayBlackOut(const Element& element, double width)
+{
+    constexpr std::size_t scribblePoints = 8;
+    const auto* path = element.as<PathBody>();
+    return width >= broadStroke || (path && path->points.size() >= scribblePoints);
+}
 
 /// All that such an element fills is its arrowheads.
 bool isOpenLine(const Element& element)
@@ -34,7 +44,7 @@ Quad quadOf(const Rect& box, const Transform& toPage)
     return quad;
 }
 
-Patch::Patch(QPainterPath area, Color color) : area_(std::move(area)), color_(color)
+Patch::Patch(const QPainterPath& area, Color color) : area_(area), color_(color)
 {
     const QRectF bounds = area_.controlPointRect();
     bounds_ = {bounds.left(), bounds.top(), bounds.right(), bounds.bottom()};
@@ -76,25 +86,30 @@ bool Patch::hides(const Quad& quad) const
 bool mayHavePatches(const Element& element)
 {
     const Style& style = *element.style;
-    return style.opacity > 0 && (!isOpenLine(element) || style.width >= broadStroke ||
+    return style.opacity > 0 && (!isOpenLine(element) || mayBlackOut(element, style.width) ||
                                  (style.textBackground.visible() && !element.extras->labels.empty()));
 }
 
 std::vector<Patch> patchesOf(const Element& element, const Figure& figure)
 {
     std::vector<Patch> patches;
-    const auto add = [&](QPainterPath area, Color color) {
-        if (color.faded(figure.opacity).visible())
-            patches.emplace_back(std::move(area), color.faded(figure.opacity));
+    const auto add = [&](const QPainterPath& area, Color color) {
+        color = color.faded(figure.opacity);
+        if (color.alpha >= asGoodAsOpaque)
+            color.alpha = 255;
+        if (color.visible())
+            patches.emplace_back(area, color);
     };
     if (figure.picture)
         patches.emplace_back(*figure.picture, figure.opacity);
     for (const Mark& mark : figure.marks) {
         if (!isOpenLine(element))
             add(toQt(mark.path), mark.fill);
-        if (mark.width >= broadStroke && mark.dash == Dash::Solid) {
+        if (mark.stroke.visible() && mayBlackOut(element, mark.width) && mark.dash == Dash::Solid) {
             const QPen pen(Qt::black, mark.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-            add(QPainterPathStroker(pen).createStroke(toQt(mark.path)), mark.stroke);
+            // In pieces, so that a question about one place need not go through the whole of a long stroke.
+            for (const Path& piece : piecesWithin(mark.path, mark.path.hull()))
+                add(QPainterPathStroker(pen).createStroke(toQt(piece)), mark.stroke);
         }
     }
     for (const TextMark& text : figure.texts) {

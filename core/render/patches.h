@@ -10,16 +10,18 @@ namespace nearside {
 using Quad = std::array<Point, 4>;
 [[nodiscard]] Quad quadOf(const Rect& box, const Transform& toPage = {});
 
-/// An area that an element paints, large enough to hide something: a fill, a broad stroke, a label's background or a
-/// picture.
+/// An area that an element paints, large enough to hide something: a fill, a broad or scribbled stroke, a label's
+/// background or a picture.
 class Patch {
 public:
-    Patch(QPainterPath area, Color color);
+    Patch(const QPainterPath& area, Color color);
     Patch(const PictureMark& picture, double opacity);
 
     [[nodiscard]] const QPainterPath& area() const { return area_; }
     /// None for a picture.
     [[nodiscard]] Color color() const { return color_; }
+    /// Nothing for a colour, or for a picture that is faded.
+    [[nodiscard]] const std::optional<PictureMark>& opaquePicture() const { return opaquePicture_; }
     [[nodiscard]] bool meets(const Quad& quad) const;
     [[nodiscard]] bool hides(Point point) const;
     /// A picture that may have holes hides only points.

@@ -17,6 +17,21 @@ Rect roomOf(const TextSpan& span, const TextLine& line)
     return Rect{span.left, -span.rise - span.size, span.right, -span.rise + span.size / 3}.moved(line.origin - Point{});
 }
 
+constexpr int unnoticed = 3; ///< Of 255, in each channel.
+
+/// Whatever their opacity, no eye tells the two apart.
+bool lookAlike(Color a, Color b)
+{
+    return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}) <= unnoticed;
+}
+
+/// The same for all colours within a small cube.
+std::uint32_t roughKeyOf(int red, int green, int blue)
+{
+    const auto rough = [](int channel) { return static_cast<std::uint32_t>(std::clamp(channel, 0, 255) / 8); };
+    return rough(red) << 16 | rough(green) << 8 | rough(blue);
+}
+
 bool anySpan(const TextLayout& layout, const auto& test)
 {
     return std::ranges::any_of(layout.lines, [&](const TextLine& line) {
@@ -54,7 +69,16 @@ public:
     }
 
 private:
-    void noteBackdrop(Color color) { backdrops_.insert(std::bit_cast<std::uint32_t>(color)); }
+    /// With every colour that looks like it.
+    void noteBackdrop(Color color)
+    {
+        if (!color.visible() || !noted_.insert(std::bit_cast<std::uint32_t>(color)).second)
+            return;
+        for (const int red : {-unnoticed, unnoticed})
+            for (const int green : {-unnoticed, unnoticed})
+                for (const int blue : {-unnoticed, unnoticed})
+                    backdrops_.insert(roughKeyOf(color.red + red, color.green + green, color.blue + blue));
+    }
 
     void noteBackdropsOf(const Element& element)
     {
@@ -68,8 +92,7 @@ private:
     /// False only if text of that colour shows on anything in the drawing.
     [[nodiscard]] bool mayVanish(Color color, double opacity) const
     {
-        return !color.faded(opacity).visible() ||
-               backdrops_.contains(std::bit_cast<std::uint32_t>(Color{color.red, color.green, color.blue, 255}));
+        return !color.faded(opacity).visible() || backdrops_.contains(roughKeyOf(color.red, color.green, color.blue));
     }
 
     [[nodiscard]] bool hasTextThatMayVanish(const Element& element) const
@@ -160,10 +183,10 @@ private:
     /// True if all that lies right behind `quad`, from the element in `slot` backwards, is of that colour.
     bool blendsIn(Color color, const Quad& quad, Slot slot)
     {
-        color.alpha = 255;
+        const auto matches = [&](Color behind) { return behind.alpha == 255 && lookAlike(behind, color); };
         const auto verdictOf = [&](Slot behind) -> std::optional<bool> {
             for (const Patch& patch : covers_.patchesAt(behind) | std::views::reverse) {
-                if (patch.color() != color && patch.meets(quad))
+                if (!matches(patch.color()) && patch.meets(quad))
                     return false;
                 if (patch.hides(quad))
                     return true;
@@ -179,14 +202,15 @@ private:
             if (const auto verdict =
                     shown_.contains(other) && scene_.page().isBehind(other, slot) ? verdictOf(other) : std::nullopt)
                 return *verdict;
-        return background_ == color;
+        return matches(background_);
     }
 
     const Scene& scene_;
     std::span<const Slot> elements_;
     std::unordered_set<Slot> shown_; ///< The same, once it is needed.
     Color background_;
-    std::unordered_set<std::uint32_t> backdrops_; ///< Every colour that text may lie on.
+    std::unordered_set<std::uint32_t> noted_;     ///< Every colour that text may lie on.
+    std::unordered_set<std::uint32_t> backdrops_; ///< The rough keys of those.
     Covers covers_;
 };
 

@@ -98,7 +98,7 @@ Printable& Printable::append(std::string_view source, Invisibles invisibles)
     for (std::size_t at = 0; at < source.size();) {
         const std::size_t start = sourceSize_ + at;
         UChar32 code = 0;
-        U8_NEXT_OR_FFFD(bytes, at, source.size(), code);
+        U8_NEXT_OR_FFFD(bytes, at, source.size(), code); // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro.
         const auto character = static_cast<char32_t>(code);
         const bool isNothing = QChar::category(character) == QChar::Other_Control || code == 0xfffe || code == 0xffff ||
                                (invisibles == Invisibles::Drop && onlySteers(code));

@@ -72,10 +72,13 @@ private slots:
         here_->write("a.nearside.json", R"([{"startPoint":[0,0],"endPoint":[1,0]}])");
         here_->write("b.nearside.json", R"([{"startPoint":[5,5],"endPoint":[9,9]}])");
         verifyNeedsForce({"export", "a.nearside.json", "b.nearside.json"});
-        here_->write("a.nearside.json", R"([{"startPoint":[0,0],"endPoint":[2,0]}])");
+        here_->write("a.nearside.json",
+                     R"([{"startPoint":[7,7],"endPoint":[2,0]},{"startPoint":[0,0],"endPoint":[1,0]}])");
         verifyWorksTwice({"export", "a.nearside.json", "b.nearside.json"});
         verifyWorksTwice({"export", "a.nearside.json", "a.nearside.json"});
         QVERIFY(here_->read("a.nearside.json").starts_with('['));
+        here_->write("c.nearside.json", R"([{"startPoint":[5,5],"endPoint":[9,9]}])");
+        verifyNeedsForce({"export", "c.nearside.json", "b.nearside.json"});
     }
 
     void anotherEditorsDiagramIsNotReplaced()
@@ -94,6 +97,7 @@ private slots:
         here_->write("points.json", "[[0,0,0],[1,0,0],[0,1,0],[0,0,1]]");
         verifyWorksTwice({"solid", "points.json", "--figure", "figure.nearside.json"});
         verifyNeedsForce({"solid", "points.json", "--figure", "points.json"});
+        verifyNeedsForce({"solid", "cube", "--figure", "two.nearside.json"});
     }
 
     void oneLineSaysWhatWasLeftOut()

@@ -23,7 +23,7 @@ private slots:
         row("cut at a brace", "{\"a\":[{}", "line 1, column 9: the file ends too soon");
         row("open string", "{\"я\":\"b\n}", "line 1, column 8: a string lacks its closing quote");
         row("no comma", "[\n{}\n{}]", "line 3, column 1: a comma");
-        row("extra comma", "[1,\n]", "line 2, column 1: a value is missing, or there is a comma too many");
+        row("extra comma", "[1,\n]", "line 1, column 3: there is a comma too many");
         row("wrong bracket", "{\"a\":[1}}", "line 1, column 8: this } closes nothing");
         row("trailing text", "{}\n{}", "line 2, column 1: there is more text");
         row("fenced", "```json\n{}\n```", "line 1, column 1: this is not JSON");

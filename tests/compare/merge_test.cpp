@@ -76,6 +76,18 @@ private slots:
                "the incoming version removed it and the current one has line 'w' glued to it");
     }
 
+    void aCopyOfSomethingHiddenStaysHidden()
+    {
+        const auto saying = [](const std::string& text) {
+            return withElements(box("a", ",'layer':'h','text':'" + text + "'"),
+                                "'layers':[{'id':'h','visible':false}],");
+        };
+        const Page page = merge(saying("old"), saying("ours"), saying("theirs"), "conflicts").document.pages[0];
+        QCOMPARE(page.elements.size(), 2U);
+        for (const Element& element : page.elements.all())
+            QVERIFY(!page.layerOf(element).visible);
+    }
+
     void aBoxThatStaysKeepsItsConnectors()
     {
         const std::string moved = box("a", ",'x':600") + ',' + wire("w", "a");

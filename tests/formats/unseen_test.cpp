@@ -91,6 +91,12 @@ private slots:
         row("covered by two between them", {secret, under({60, 5, 80, 15}), under({60, 19, 80, 16}, "lower")});
         row("covered by a turned ellipse", {secret, makeShape("cover", "ellipse", {40, -20, 120, 80, 20})});
         row("struck out with a marker", {secret, makeLine("marker", {{60, 20}, {140, 20}}, {.width = 24})});
+        PathBody zigzag;
+        for (int i = 0; i < 160; ++i)
+            zigzag.points.push_back({60 + i / 2.0, 5.0 + i % 2 * 30});
+        row("scribbled out with a thin pen", {secret, {"scribble", Shared(zigzag)}});
+        row("under a nearly opaque box", {secret, makeShape("cover", "rectangle", {60, 5, 80, 30}, {.opacity = 0.99})});
+        row("nearly the colour of its box", {boxSaying("Secret", {.fill = black, .textColor = Color::rgb(0x010102)})});
         row("under a picture", {secret, pictureOfSquares("png")});
         row("a transparent element", {boxSaying("Secret", {.opacity = 0})});
         row("transparent letters", {boxSaying("Secret", {.textColor = {}})});
@@ -148,7 +154,8 @@ private slots:
                                     makeShape("cover", "rectangle", {-5, -5, 210, 210})});
         const XmlNode svg = parseXml(bytesOf({{page}}, ".svg"));
         QCOMPARE(svg.children.size(), 2U);
-        QVERIFY(!readable({{page}}, ".nearside.svg").contains("data:image"));
+        const QString carried = readable({{page}}, ".nearside.svg");
+        QVERIFY(!carried.contains("data:image") && !carried.contains("answer"));
     }
 
     void aPictureIsBlankedWhereItIsCovered()
@@ -164,6 +171,35 @@ private slots:
                 QVERIFY(sent.pixelColor(5, 5).blue() > 220 && sent.pixelColor(80, 20).green() > 220);
             }
         }
+    }
+
+    void aPictureIsBlankedUnderAStickerToo()
+    {
+        Element sticker = pictureOfSquares("jpeg");
+        sticker.id = "sticker";
+        sticker.setFrame({0, 0, 60, 60, 180});
+        const QImage sent = firstPictureIn(bytesOf({{makePage({pictureOfSquares("png"), sticker})}}, ".svg"));
+        QVERIFY(sent.pixelColor(5, 5).red() > 220);
+        QCOMPARE(sent.pixelColor(50, 50), QColor(Qt::red));
+    }
+
+    void anSvgThatShowsSomethingInPartLeavesAsPixels()
+    {
+        const auto typeSent = [](const std::string& markup) {
+            return portable(pictureFromBytes("<svg xmlns='http://www.w3.org/2000/svg' width='200' height='200'>" +
+                                             markup + "</svg>"))
+                .mimeType;
+        };
+        const std::string words = "<text x='10' y='30' font-size='12'>password: hunter, or so</text>";
+        const std::string inner =
+            "<image width='200' height='200' href='" + dataUrlOf(*pictureOfSquares("png").as<ImageBody>()->picture);
+        QCOMPARE(typeSent(words), "image/svg+xml");
+        QCOMPARE(typeSent(inner + "'/>" + words), "image/svg+xml");
+        QCOMPARE(typeSent(words + "<rect x='55' width='140' height='50'/>"), "image/png");
+        QCOMPARE(typeSent(inner + "'/><rect x='80' y='80' width='30' height='30'/>"), "image/png");
+        QCOMPARE(
+            typeSent("<clipPath id='c'><rect width='90' height='200'/></clipPath>" + inner + "' clip-path='url(#c)'/>"),
+            "image/png");
     }
 
     void hiddenLayersOtherPagesAndCustomDataNeedAskingFor()
