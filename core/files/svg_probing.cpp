@@ -10,8 +10,8 @@
 
 #include <unordered_set>
 
-// Each word, and each cell of a grid over an inner picture, is given a colour of its own. One drawing then tells which
-// of them show.
+// Every few letters, and each cell of a grid over an inner picture, get a colour of their own. One drawing then tells
+// which of them show.
 namespace nearside {
 namespace {
 
@@ -48,7 +48,7 @@ private:
     {
         for (SvgNode& child : parent.children) {
             if (child.isCharacters() && inText)
-                colourWords(child);
+                colourLetters(child);
             else if (child.name == "image" && child.attributes.contains(svgLink))
                 colourCells(child, drawing);
             else if (child.name != "foreignObject" && child.name != "style")
@@ -56,20 +56,20 @@ private:
         }
     }
 
-    void colourWords(SvgNode& characters)
+    void colourLetters(SvgNode& characters)
     {
-        static const QRegularExpression wordWithSpace(R"(\s*\S+\s*)");
-        constexpr int shortestWord = 3; // A shorter one may be too thin to fill a pixel.
+        static const QRegularExpression threeLetters(R"((?:\s*+\X){1,3}\s*)");
+        constexpr int fewestLetters = 3; // Fewer may be too thin to fill a pixel.
         SvgNode run{.name = "tspan"};
         std::vector<QRgb> colours;
-        for (const QRegularExpressionMatch& word : wordWithSpace.globalMatch(characters.text)) {
+        for (const QRegularExpressionMatch& letters : threeLetters.globalMatch(characters.text)) {
             const QRgb colour = nextColour();
             SvgNode& span = run.children.emplace_back(SvgNode{.name = "tspan"});
             span.attributes["style"] = QString("fill:%1!important;stroke:%1!important;stroke-width:0.1em!important;"
                                                "text-rendering:optimizeSpeed!important")
                                            .arg(QColor(colour).name());
-            span.children.push_back({.text = word.captured()});
-            if (word.capturedView().trimmed().size() >= shortestWord)
+            span.children.push_back({.text = letters.captured()});
+            if (letters.capturedView().trimmed().size() >= fewestLetters)
                 colours.push_back(colour);
         }
         if (colours.size() < 2)

@@ -6,7 +6,7 @@
 
 namespace nearside {
 
-/// True if a run of text or an inner picture shows only in part: a word or a region of it is covered, clipped or
+/// True if a run of text or an inner picture shows only in part: some letters or a region of it are covered, clipped or
 /// outside the picture. It is found by drawing at `pixelSize`. Every element must have an id.
 [[nodiscard]] bool showsSomethingInPart(SvgTree svg, QSize pixelSize);
 

@@ -195,7 +195,7 @@ private slots:
             "<image width='200' height='200' href='" + dataUrlOf(*pictureOfSquares("png").as<ImageBody>()->picture);
         QCOMPARE(typeSent(words), "image/svg+xml");
         QCOMPARE(typeSent(inner + "'/>" + words), "image/svg+xml");
-        QCOMPARE(typeSent(words + "<rect x='55' width='140' height='50'/>"), "image/png");
+        QCOMPARE(typeSent(words + "<rect x='66' width='140' height='50'/>"), "image/png");
         QCOMPARE(typeSent(inner + "'/><rect x='80' y='80' width='30' height='30'/>"), "image/png");
         QCOMPARE(
             typeSent("<clipPath id='c'><rect width='90' height='200'/></clipPath>" + inner + "' clip-path='url(#c)'/>"),
