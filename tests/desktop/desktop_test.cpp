@@ -32,7 +32,7 @@ public slots:
     }
 
 signals:
-    void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
+    void SettingChanged(const QString& /*group*/, const QString& /*key*/, const QDBusVariant& /*value*/);
 
 private:
     uint scheme_ = Dark;

@@ -51,10 +51,10 @@ private slots:
     {
         const std::string jpeg = encodedAs(noiseImage({64, 48}), "jpeg");
         const std::string png = encodedAs(noiseImage({32, 32}), "png");
-        std::vector<Element> copies;
+        std::vector<Element> copies(6);
         for (int i = 0; i < 6; ++i)
-            copies.push_back(placedPicture(std::to_string(i), i % 2 ? png : withExif(jpeg, 6, "SECRET"),
-                                           {70.0 * i, 0, 64.0 - i, 48, 10.0 * i}));
+            copies[i] = placedPicture(std::to_string(i), i % 2 ? png : withExif(jpeg, 6, "SECRET"),
+                                      {70.0 * i, 0, 64.0 - i, 48, 10.0 * i});
         Document document = diagramHolding(copies);
         document.pages.push_back(document.pages.front());
         const QByteArray pdf = QByteArray::fromStdString(exportBytes(document, *exportFormatFor(".pdf")));
