@@ -36,8 +36,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return 0;
 }
 
-/// Fontconfig keeps its caches until the process ends.
+/// Fontconfig and cairo keep their caches until the process ends.
 extern "C" const char* __lsan_default_suppressions()
 {
-    return "leak:libfontconfig\n";
+    return "leak:libfontconfig\nleak:libcairo\n";
 }
