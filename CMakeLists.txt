@@ -20,7 +20,7 @@ pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c md4c-html)
 pkg_check_modules(qhull REQUIRED IMPORTED_TARGET qhull_r)
 
-# These are not linked, but loaded at their first use: see core/files/late_function.h.
+# These are not linked, but loaded at their first use: see core/pictures/late_function.h.
 pkg_check_modules(late REQUIRED cairo-ft>=1.16 cairo-pdf librsvg-2.0>=2.52)
 add_library(late_headers INTERFACE)
 target_include_directories(late_headers SYSTEM INTERFACE ${late_INCLUDE_DIRS})

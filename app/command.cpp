@@ -5,7 +5,7 @@
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/terminal_meter.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
 

@@ -26,7 +26,7 @@ void keepWorkOfAllWindows()
 {
     for (QWidget* widget : QApplication::topLevelWidgets())
         if (auto* window = qobject_cast<MainWindow*>(widget); window && window->isVisible())
-            window->desk().session.keepWork();
+            window->parts().session.keepWork();
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/terminal_meter.h"
 #include "core/document/document_builder.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/native.h"
 #include "core/files/style_json.h"
 #include "core/formats/export.h"

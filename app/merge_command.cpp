@@ -3,9 +3,9 @@
 #include "core/base/number.h"
 #include "core/compare/merge.h"
 #include "core/compare/versions.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/native.h"
-#include "core/files/png_chunks.h"
+#include "core/pictures/png_chunks.h"
 #include "core/formats/carriers.h"
 
 namespace nearside {

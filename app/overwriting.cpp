@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/json_writer.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/element_json.h"
 #include "core/files/native.h"
 #include "core/formats/export.h"

@@ -6,7 +6,7 @@
 #include "core/base/number.h"
 #include "core/document/document_builder.h"
 #include "core/document/solid_element.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/solid_json.h"
 #include "core/formats/export.h"
 #include "core/formats/solids/point_set.h"

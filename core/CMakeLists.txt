@@ -5,14 +5,18 @@ nearside_layer(solid PUBLIC nearside::geometry PRIVATE PkgConfig::qhull)
 nearside_layer(document PUBLIC nearside::solid)
 nearside_layer(routing PUBLIC nearside::geometry)
 
-nearside_layer(files PUBLIC nearside::document Qt6::Gui PRIVATE late_headers PNG::PNG ZLIB::ZLIB ${CMAKE_DL_LIBS})
+nearside_layer(disk PUBLIC nearside::document Qt6::Core)
+nearside_layer(encoding PUBLIC nearside::base Qt6::Core PRIVATE ZLIB::ZLIB)
+nearside_layer(pictures PUBLIC nearside::document nearside::encoding Qt6::Gui
+  PRIVATE late_headers PNG::PNG ZLIB::ZLIB ${CMAKE_DL_LIBS})
+nearside_layer(files PUBLIC nearside::disk nearside::pictures)
 nearside_layer(text PUBLIC nearside::document Qt6::Gui PRIVATE PkgConfig::icu)
-nearside_layer(figure PUBLIC nearside::text PRIVATE nearside::files)
-nearside_layer(scene PUBLIC nearside::figure nearside::routing PRIVATE nearside::files)
+nearside_layer(figure PUBLIC nearside::text)
+nearside_layer(scene PUBLIC nearside::figure nearside::routing PRIVATE nearside::pictures)
 nearside_layer(edit PUBLIC nearside::scene)
 nearside_layer(recovery PUBLIC nearside::files PRIVATE ZLIB::ZLIB)
 nearside_layer(compare PUBLIC nearside::document PRIVATE nearside::edit nearside::files)
-nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::edit nearside::files late_headers Freetype::Freetype)
+nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::edit nearside::pictures late_headers Freetype::Freetype)
 
 nearside_layer(formats/solids PUBLIC nearside::files)
 

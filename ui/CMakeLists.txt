@@ -4,7 +4,7 @@ set(CMAKE_AUTOMOC ON)
 nearside_layer(editor PUBLIC nearside::edit Qt6::Core)
 nearside_layer(tools PUBLIC nearside::editor)
 
-nearside_layer(style PUBLIC Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg)
+nearside_layer(style PUBLIC Qt6::Widgets PRIVATE nearside::disk Qt6::DBus Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(nearside_style icons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${icons})
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
@@ -17,11 +17,15 @@ nearside_layer(canvas PUBLIC nearside::tools nearside::formats nearside::style P
 
 nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::recovery nearside::style)
 
-nearside_layer(panes PUBLIC nearside::editor nearside::formats nearside::style PRIVATE nearside::canvas)
+nearside_layer(widgets PUBLIC nearside::editor nearside::render nearside::style)
+nearside_layer(inspector PUBLIC nearside::widgets PRIVATE nearside::canvas)
+nearside_layer(panes PUBLIC nearside::widgets)
+nearside_layer(command_lists PUBLIC nearside::widgets)
 
 nearside_layer(export PUBLIC nearside::formats nearside::style Qt6::PrintSupport PRIVATE Qt6::Concurrent)
 
-nearside_layer(actions PUBLIC nearside::canvas nearside::session nearside::panes PRIVATE nearside::export)
+nearside_layer(actions PUBLIC nearside::canvas nearside::session nearside::panes nearside::inspector
+  nearside::command_lists PRIVATE nearside::export)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
 qt_add_resources(nearside_actions examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 

@@ -2,7 +2,7 @@
 
 #include "core/compare/fields.h"
 #include "core/compare/matching.h"
-#include "core/compare/sequence.h"
+#include "core/compare/key_order.h"
 
 namespace nearside {
 namespace {
@@ -68,13 +68,13 @@ public:
     {
         compareFields(fieldsOf(before), fieldsOf(after), "the diagram");
         const std::unordered_set<std::optional<std::size_t>> kept(pairs.begin(), pairs.end());
-        Sequence oldOrder;
+        KeyOrder oldOrder;
         for (const Page& page : before.pages) {
             if (!kept.contains(oldOrder.size()))
                 addWholePage(Verb::Removed, page);
             oldOrder.push_back(std::to_string(oldOrder.size()));
         }
-        Sequence newOrder;
+        KeyOrder newOrder;
         for (const auto& pair : pairs)
             if (pair)
                 newOrder.push_back(oldOrder[*pair]);

@@ -58,7 +58,7 @@ public:
                 page.keepBack(versionsOf(container), "put " + titleOf(*content) + " in it");
         for (Element& rival : page.rivals)
             mendGlue(page, rival);
-        // The table grows meanwhile, so a line that comes back has its own targets seen to.
+        // The set of elements grows meanwhile, so a line that comes back has its own targets seen to.
         for (Slot slot = 0; slot < page.result.elements.slotLimit(); ++slot)
             if (Element element = page.result.elements[slot]; mendGlue(page, element))
                 page.result.elements.put(std::move(element));

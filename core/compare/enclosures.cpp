@@ -1,7 +1,7 @@
 #include "core/compare/enclosures.h"
 
 #include "core/figure/outline.h"
-#include "core/scene/anchor.h"
+#include "core/scene/attachment.h"
 
 namespace nearside {
 

@@ -97,7 +97,7 @@ void renameElements(Document& document, const Renaming& renaming)
     if (renaming.empty())
         return;
     for (Page& page : document.pages) {
-        const Table<Element> old = std::exchange(page.elements, {});
+        const RecordSet<Element> old = std::exchange(page.elements, {});
         for (Element element : old.all()) {
             element.id = newId(element.id);
             if (const auto* line = element.as<LineBody>(); line && line->routing.allocated())

@@ -14,9 +14,9 @@
 namespace nearside {
 namespace {
 
-Sequence pageOrderOf(const Document& document)
+KeyOrder pageOrderOf(const Document& document)
 {
-    Sequence ids;
+    KeyOrder ids;
     std::ranges::transform(document.pages, std::back_inserter(ids), &Page::id);
     return ids;
 }
@@ -44,7 +44,7 @@ public:
             keepContentsTogether(page);
         }
 
-        Sequence order;
+        KeyOrder order;
         std::ranges::transform(pages_, std::back_inserter(order), [](const PageDraft& page) { return page.result.id; });
         const Ranks places = ranksOf(order);
         for (const Doubt& doubt : versions_.doubts)

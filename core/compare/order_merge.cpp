@@ -15,10 +15,10 @@ struct Ranked {
 };
 using RankIn = std::size_t Ranked::*;
 
-Sequence keysAlsoIn(const Ranks& others, const Sequence& sequence)
+KeyOrder keysAlsoIn(const Ranks& others, const KeyOrder& order)
 {
-    Sequence shared;
-    std::ranges::copy_if(sequence, std::back_inserter(shared), [&](const auto& key) { return others.contains(key); });
+    KeyOrder shared;
+    std::ranges::copy_if(order, std::back_inserter(shared), [&](const auto& key) { return others.contains(key); });
     return shared;
 }
 
@@ -75,10 +75,10 @@ bool makeBothSidesSwaps(std::span<Ranked> items, std::size_t first)
            byTheirs + swaps(&Ranked::theirs, &Ranked::merged) == byEither;
 }
 
-Sequence keysBy(std::span<Ranked> items, RankIn rank)
+KeyOrder keysBy(std::span<Ranked> items, RankIn rank)
 {
     std::ranges::sort(items, {}, rank);
-    Sequence keys;
+    KeyOrder keys;
     keys.reserve(items.size());
     for (const Ranked& item : items)
         keys.push_back(*item.key);
@@ -91,7 +91,7 @@ void mergeStretch(std::span<Ranked> items, bool unsettled, MergedOrder& order)
     const bool agreed = std::ranges::all_of(items, [](const Ranked& item) { return item.ours == item.theirs; });
     if (agreed || unsettled || !makeBothSidesSwaps(items, first)) {
         if (!agreed) {
-            const Sequence before = keysBy(items, unsettled ? &Ranked::ours : &Ranked::base);
+            const KeyOrder before = keysBy(items, unsettled ? &Ranked::ours : &Ranked::base);
             order.disputed.merge(keysPlaced(before, keysBy(items, &Ranked::theirs)));
         }
         std::ranges::sort(items, {}, &Ranked::ours);
@@ -101,7 +101,7 @@ void mergeStretch(std::span<Ranked> items, bool unsettled, MergedOrder& order)
 }
 
 /// The three hold the same keys. Each stretch that no key entered or left is merged alone, so a dispute stays in it.
-MergedOrder mergeSameKeys(const Sequence& base, const Sequence& ours, const Sequence& theirs, bool unsettled)
+MergedOrder mergeSameKeys(const KeyOrder& base, const KeyOrder& ours, const KeyOrder& theirs, bool unsettled)
 {
     const Ranks inOurs = ranksOf(ours);
     const Ranks inTheirs = ranksOf(theirs);
@@ -141,7 +141,7 @@ std::vector<std::size_t> firstGapsFor(const std::vector<std::optional<std::size_
 
 /// Adds the keys of `side` that `order` lacks. At one place they follow those that the other side added, and
 /// those that it kept and the base has before them.
-Sequence withRestOf(const Sequence& side, Sequence order, const Ranks& inBase)
+KeyOrder withRestOf(const KeyOrder& side, KeyOrder order, const Ranks& inBase)
 {
     const Ranks inSide = ranksOf(side);
     const auto precedes = [&](const std::string& other, const std::string& own) {
@@ -150,7 +150,7 @@ Sequence withRestOf(const Sequence& side, Sequence order, const Ranks& inBase)
     };
     const auto ranks = ranksIn(ranksOf(order), side);
     const std::vector<std::size_t> gaps = firstGapsFor(ranks);
-    Sequence whole;
+    KeyOrder whole;
     std::size_t next = 0;
     for (std::size_t i = 0; i < side.size(); ++i) {
         if (ranks[i])
@@ -166,15 +166,15 @@ Sequence withRestOf(const Sequence& side, Sequence order, const Ranks& inBase)
 
 } // namespace
 
-MergedOrder mergeOrder(const Sequence& base, const Sequence& ours, const Sequence& theirs, bool unsettled)
+MergedOrder mergeOrder(const KeyOrder& base, const KeyOrder& ours, const KeyOrder& theirs, bool unsettled)
 {
     if (ours == theirs)
         return {ours};
     const Ranks inBase = ranksOf(base);
     const Ranks inTheirs = ranksOf(theirs);
-    const Sequence oursShared = keysAlsoIn(inTheirs, ours);
+    const KeyOrder oursShared = keysAlsoIn(inTheirs, ours);
     const Ranks inBoth = ranksOf(oursShared);
-    const Sequence theirsShared = keysAlsoIn(inBoth, theirs);
+    const KeyOrder theirsShared = keysAlsoIn(inBoth, theirs);
     MergedOrder order = mergeSameKeys(keysAlsoIn(inBoth, base), keysAlsoIn(inBase, oursShared),
                                       keysAlsoIn(inBase, theirsShared), unsettled);
     // What both added has no old place, so they must have put it in the same one.

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/compare/sequence.h"
+#include "core/compare/key_order.h"
 
 namespace nearside {
 
 struct MergedOrder {
-    Sequence keys;                            ///< All that either side has.
+    KeyOrder keys;                            ///< All that either side has.
     std::unordered_set<std::string> disputed; ///< Theirs has these in a place that does not fit ours, which stands.
 };
 
@@ -14,7 +14,7 @@ inline constexpr std::string_view disputedOrder =
 
 /// Two things that either side put the other way round are that way round in the result, and all others stay as they
 /// were. If the base's order is `unsettled`, the sides must agree.
-[[nodiscard]] MergedOrder mergeOrder(const Sequence& base, const Sequence& ours, const Sequence& theirs,
+[[nodiscard]] MergedOrder mergeOrder(const KeyOrder& base, const KeyOrder& ours, const KeyOrder& theirs,
                                      bool unsettled);
 
 } // namespace nearside

@@ -5,9 +5,9 @@
 namespace nearside {
 namespace {
 
-MergedOrder mergedOrderOn(const PageDraft& page, Part part, auto sequenceOf)
+MergedOrder mergedOrderOn(const PageDraft& page, Part part, auto orderOf)
 {
-    const auto of = [&](const Page* version) { return version ? sequenceOf(*version) : Sequence{}; };
+    const auto of = [&](const Page* version) { return version ? orderOf(*version) : KeyOrder{}; };
     return mergeOrder(of(page.versions.base), of(page.versions.ours), of(page.versions.theirs),
                       page.unsettled.contains({part}));
 }

@@ -32,13 +32,13 @@ void appendEdits(std::vector<Edit<Record>>& edits, const std::vector<Edit<Record
 }
 
 template <class Record>
-void applyEdits(const std::vector<Edit<Record>>& edits, Table<Record>& table)
+void applyEdits(const std::vector<Edit<Record>>& edits, RecordSet<Record>& records)
 {
     for (const Edit<Record>& edit : edits) {
         if (edit.after)
-            table.put(*edit.after);
+            records.put(*edit.after);
         else
-            table.erase(edit.id());
+            records.erase(edit.id());
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/element.h"
-#include "core/document/table.h"
+#include "core/document/record_set.h"
 
 namespace nearside {
 
@@ -39,8 +39,8 @@ struct PageHeader {
 struct Page {
     Id id; ///< Not saved.
     PageHeader header;
-    Table<Element> elements;
-    Table<Group> groups;
+    RecordSet<Element> elements;
+    RecordSet<Group> groups;
 
     /// The index in `header.layers` of the layer that `element` is on.
     [[nodiscard]] std::size_t layerIndex(const Element& element) const;

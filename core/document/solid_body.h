@@ -9,8 +9,8 @@
 
 namespace nearside {
 
-enum class Look : std::uint8_t { Lines, Shaded, Colored };
-constexpr auto namesOf(Look /*tag*/)
+enum class SolidLook : std::uint8_t { Lines, Shaded, Colored };
+constexpr auto namesOf(SolidLook /*tag*/)
 {
     return std::to_array<std::string_view>({"lines", "shaded", "colored"});
 }
@@ -24,7 +24,7 @@ struct SolidBody {
     Shared<Polyhedron> polyhedron; ///< Unturned.
     Turn turn;
     Projection projection = Projection::Oblique;
-    Look look = Look::Lines;
+    SolidLook look = SolidLook::Lines;
     bool hiddenEdges = true; ///< Dashed, or else left out.
     bool showNames = true;
     std::map<int, std::string> names; ///< By vertex, in place of the automatic ones. An empty one shows nothing.

@@ -1,6 +1,6 @@
 #include "core/edit/pages.h"
 
-#include "core/edit/clipping.h"
+#include "core/edit/clipboard.h"
 
 namespace nearside {
 namespace {

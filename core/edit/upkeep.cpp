@@ -1,7 +1,7 @@
 #include "core/edit/upkeep.h"
 
 #include "core/figure/outline.h"
-#include "core/scene/anchor.h"
+#include "core/scene/attachment.h"
 
 #include <unordered_map>
 

@@ -70,7 +70,7 @@ Vector backFromEnd(const Path& figure, double size)
 
 /// Adds the head at the end of `figure`, and returns how far short of that end the line stops. A solid head that has
 /// a `fill` of its own is outlined too.
-double addHead(std::vector<Mark>& marks, const Path& figure, Arrowhead head, Color fill, const Style& style)
+double addHead(std::vector<PaintedPath>& paths, const Path& figure, Arrowhead head, Color fill, const Style& style)
 {
     const HeadDesign& design = headDesigns[static_cast<std::size_t>(head)];
     const double size = headSize(style);
@@ -82,33 +82,33 @@ double addHead(std::vector<Mark>& marks, const Path& figure, Arrowhead head, Col
     const Point tip = figure.currentPoint() + back * setBack;
     Path path = headPath(head).transformed({back * size, back.perpendicular() * size, tip - Point{}});
     if (twoColors)
-        marks.push_back({std::move(path), fill, style.stroke, style.width});
+        paths.push_back({std::move(path), fill, style.stroke, style.width});
     else if (design.paint == HeadPaint::Filled)
-        marks.push_back({.path = std::move(path), .fill = style.stroke});
+        paths.push_back({.path = std::move(path), .fill = style.stroke});
     else
-        marks.push_back({.path = std::move(path), .stroke = style.stroke, .width = style.width});
+        paths.push_back({.path = std::move(path), .stroke = style.stroke, .width = style.width});
     return setBack + design.lineStops * size;
 }
 
 } // namespace
 
-std::vector<Mark> strokeWithHeads(const Path& figure, const Style& style)
+std::vector<PaintedPath> strokeWithHeads(const Path& figure, const Style& style)
 {
-    std::vector<Mark> marks;
-    marks.reserve(3);
-    marks.push_back({figure, {}, style.stroke, style.width, style.dash});
+    std::vector<PaintedPath> paths;
+    paths.reserve(3);
+    paths.push_back({figure, {}, style.stroke, style.width, style.dash});
     if (figure.empty())
-        return marks;
+        return paths;
     if (style.startArrow != Arrowhead::None) {
         const Path backwards = reversed(figure);
-        const double stop = addHead(marks, backwards, style.startArrow, style.startArrowFill, style);
-        marks.front().path = reversed(shortened(backwards, stop));
+        const double stop = addHead(paths, backwards, style.startArrow, style.startArrowFill, style);
+        paths.front().path = reversed(shortened(backwards, stop));
     }
     if (style.endArrow != Arrowhead::None) {
-        const double stop = addHead(marks, figure, style.endArrow, style.endArrowFill, style);
-        marks.front().path = shortened(marks.front().path, stop);
+        const double stop = addHead(paths, figure, style.endArrow, style.endArrowFill, style);
+        paths.front().path = shortened(paths.front().path, stop);
     }
-    return marks;
+    return paths;
 }
 
 double headSize(const Style& style)

@@ -5,7 +5,7 @@
 namespace nearside {
 
 /// The stroke along one open figure, stopped short of its arrowheads, and then those.
-[[nodiscard]] std::vector<Mark> strokeWithHeads(const Path& figure, const Style& style);
+[[nodiscard]] std::vector<PaintedPath> strokeWithHeads(const Path& figure, const Style& style);
 
 /// The length of a plain arrowhead, which the other kinds are sized from.
 [[nodiscard]] double headSize(const Style& style);

@@ -53,7 +53,7 @@ Compartments compartmentsOf(const Label& label, const Style& style, const LabelP
         if (part.empty())
             continue;
         rest.align = isTitle ? Align::Center : Align::Left;
-        TextMark& text = result.texts.emplace_back(textMarkOf(part, isTitle ? titleStyle : style, rest));
+        PlacedText& text = result.texts.emplace_back(placedTextOf(part, isTitle ? titleStyle : style, rest));
         text.offset = offset;
         rest.box.top += text.layout->size.y;
         result.size.x = std::max(result.size.x, text.box.width());

@@ -6,7 +6,7 @@ namespace nearside {
 
 /// A class box's label, split at its lines of "--".
 struct Compartments {
-    std::vector<TextMark> texts;
+    std::vector<PlacedText> texts;
     Path dividers; ///< In the page's coordinates.
     Vector size;   ///< The room that it all needs.
 };

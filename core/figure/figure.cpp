@@ -9,45 +9,45 @@
 namespace nearside {
 namespace {
 
-Mark filledMark(Path path, const Style& style)
+PaintedPath filledPath(Path path, const Style& style)
 {
     return {std::move(path), style.fill, style.stroke, style.width, style.dash};
 }
 
-std::vector<Mark> shapeMarks(const ShapeBody& shape, const Style& style)
+std::vector<PaintedPath> shapePaths(const ShapeBody& shape, const Style& style)
 {
     const PlacedShape placed(shape, style);
-    std::vector<Mark> marks;
+    std::vector<PaintedPath> paths;
     if (!shape.outline.empty()) {
         const Transform toPage = placed.fractionsToFrame().then(shape.frame.toPage());
         for (const OutlinePart& part : shape.outline)
-            marks.push_back({part.path.transformed(toPage), part.fill.value_or(style.fill),
+            paths.push_back({part.path.transformed(toPage), part.fill.value_or(style.fill),
                              part.stroke.value_or(style.stroke), style.width, style.dash});
-        return marks;
+        return paths;
     }
     const Transform toPage = placed.toFrame.then(shape.frame.toPage());
     const ShapeParts parts = placed.parts();
     const auto add = [&](const Path& path, Color fill, Dash dash) {
         if (!path.empty())
-            marks.push_back({path.transformed(toPage), fill, style.stroke, style.width, dash});
+            paths.push_back({path.transformed(toPage), fill, style.stroke, style.width, dash});
     };
     add(parts.body, style.fill, style.dash);
     add(parts.lines, {}, style.dash);
     add(parts.dashes, {}, Dash::Dashed);
-    return marks;
+    return paths;
 }
 
 Figure bodyFigure(const Element& element, const Course& course)
 {
     const Style& style = *element.style;
     if (const auto* shape = element.as<ShapeBody>())
-        return {.marks = shapeMarks(*shape, style)};
+        return {.paths = shapePaths(*shape, style)};
     if (const auto* image = element.as<ImageBody>())
-        return {.picture = PictureMark{image->picture, image->frame}};
+        return {.picture = PlacedPicture{image->picture, image->frame}};
     if (const auto* path = element.as<PathBody>())
-        return {.marks = path->closed ? std::vector{filledMark(pathOf(*path, style), style)}
+        return {.paths = path->closed ? std::vector{filledPath(pathOf(*path, style), style)}
                                       : strokeWithHeads(pathOf(*path, style), style)};
-    return {.marks = strokeWithHeads(
+    return {.paths = strokeWithHeads(
                 course.curve.empty() ? Path::rounded(course.points, style.cornerRadius) : course.curve, style)};
 }
 
@@ -62,22 +62,22 @@ void addLabel(Figure& figure, const Element& element, const Course& course, std:
     const Style& style = *element.style;
     const Label& label = element.extras->labels[index];
     const LabelPlace place = placeOf(label, element, course);
-    const auto show = [&](TextMark block) {
+    const auto show = [&](PlacedText block) {
         block.label = index;
         std::ranges::move(shownMarksOf(std::move(block), place), std::back_inserter(figure.texts));
     };
     if (index == 0 && roleOf(element) == ShapeRole::Compartments) {
         Compartments compartments = compartmentsOf(label, style, place);
         if (!compartments.dividers.empty())
-            figure.marks.push_back({std::move(compartments.dividers), {}, style.stroke, style.width, style.dash});
+            figure.paths.push_back({std::move(compartments.dividers), {}, style.stroke, style.width, style.dash});
         std::ranges::for_each(compartments.texts, show);
         return;
     }
-    const TextMark text = textMarkOf(label, style, place);
+    const PlacedText text = placedTextOf(label, style, place);
     show(text);
     // The line gives way to a label that lies on it, which stays legible on any background.
     if (isOpenStroke(element) && !text.background.visible() && text.box.width() > 0) {
-        Path& line = figure.marks.front().path;
+        Path& line = figure.paths.front().path;
         if (crosses(line, text.box.grown(-1), text.toPage))
             line = outside(line, text.plate().grown(1 + style.width / 2), text.toPage);
     }
@@ -132,9 +132,9 @@ Rect labelReach(const Label& label, const Element& element, const Course& course
 Rect Figure::bounds() const
 {
     Rect result = picture ? picture->frame.bounds() : Rect{};
-    for (const Mark& mark : marks)
-        result = result.united(mark.path.bounds().grown(mark.stroke.visible() ? mark.width / 2 : 0));
-    for (const TextMark& text : texts)
+    for (const PaintedPath& painted : paths)
+        result = result.united(painted.path.bounds().grown(painted.stroke.visible() ? painted.width / 2 : 0));
+    for (const PlacedText& text : texts)
         result = result.united(text.bounds());
     return result;
 }

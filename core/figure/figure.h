@@ -17,7 +17,7 @@ struct Course {
 };
 
 /// A path, filled and then stroked with round joins and caps. Either colour may be none.
-struct Mark {
+struct PaintedPath {
     Path path;
     Color fill;
     Color stroke;
@@ -25,12 +25,12 @@ struct Mark {
     Dash dash = Dash::Solid;
 };
 
-struct PictureMark {
+struct PlacedPicture {
     Shared<Picture> picture;
     Frame frame;
 };
 
-struct TextMark {
+struct PlacedText {
     std::shared_ptr<const TextLayout> layout;
     Transform toPage; ///< From the layout's coordinates.
     Rect box;         ///< What the text covers, in the layout's coordinates.
@@ -45,11 +45,11 @@ struct TextMark {
     [[nodiscard]] Rect bounds() const;
 };
 
-/// An element as it is drawn and picked, in the page's coordinates: the picture, then the marks, then the texts.
+/// An element as it is drawn and picked, in the page's coordinates: the picture, then the paths, then the texts.
 struct Figure {
-    std::optional<PictureMark> picture;
-    std::vector<Mark> marks;
-    std::vector<TextMark> texts;
+    std::optional<PlacedPicture> picture;
+    std::vector<PaintedPath> paths;
+    std::vector<PlacedText> texts;
     double opacity = 1;
 
     /// All that is painted: thick strokes, arrowheads and labels too.

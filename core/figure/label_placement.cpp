@@ -169,7 +169,7 @@ LabelPlace placeOfLines(LabelPlace place)
     return place;
 }
 
-TextMark textMarkOf(const Label& label, const Style& style, const LabelPlace& place)
+PlacedText placedTextOf(const Label& label, const Style& style, const LabelPlace& place)
 {
     const LabelPlace lines = placeOfLines(place);
     const auto layout = layOutText(label, style, roomIn(lines));
@@ -177,7 +177,7 @@ TextMark textMarkOf(const Label& label, const Style& style, const LabelPlace& pl
             style.textBackground};
 }
 
-std::vector<TextMark> shownMarksOf(TextMark block, const LabelPlace& place)
+std::vector<PlacedText> shownMarksOf(PlacedText block, const LabelPlace& place)
 {
     if (!place.clip.empty()) {
         block.layout =
@@ -192,7 +192,7 @@ std::vector<TextMark> shownMarksOf(TextMark block, const LabelPlace& place)
     block.layout = columns.turned;
     if (columns.upright->lines.empty())
         return {block};
-    TextMark upright = block;
+    PlacedText upright = block;
     upright.layout = columns.upright;
     upright.toPage = Transform::rotation(-90).then(block.toPage);
     upright.box = columns.upright->box;
@@ -200,7 +200,7 @@ std::vector<TextMark> shownMarksOf(TextMark block, const LabelPlace& place)
     return {block, upright};
 }
 
-Rect TextMark::bounds() const
+Rect PlacedText::bounds() const
 {
     Rect painted = plate();
     for (const TextLine& line : layout->lines) {

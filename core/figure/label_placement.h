@@ -23,13 +23,13 @@ struct LabelPlace {
 [[nodiscard]] LabelPlace placeOfLines(LabelPlace place);
 
 /// The label's lines as one block, with nothing clipped and no character set upright. It is for measuring.
-[[nodiscard]] TextMark textMarkOf(const Label& label, const Style& style, const LabelPlace& place);
+[[nodiscard]] PlacedText placedTextOf(const Label& label, const Style& style, const LabelPlace& place);
 
-/// What is drawn of `block`, which `textMarkOf` gave for that place: none if all is clipped, and two for columns that
+/// What is drawn of `block`, which `placedTextOf` gave for that place: none if all is clipped, and two for columns that
 /// have upright characters.
-[[nodiscard]] std::vector<TextMark> shownMarksOf(TextMark block, const LabelPlace& place);
+[[nodiscard]] std::vector<PlacedText> shownMarksOf(PlacedText block, const LabelPlace& place);
 
-/// A rectangle of the page that surely holds what those marks paint. It lays out no text.
+/// A rectangle of the page that surely holds what those texts paint. It lays out no text.
 [[nodiscard]] Rect textReachOf(const Label& label, const Style& style, const LabelPlace& place);
 
 /// A shape's frame, grown if its text does not fit. Free text that does not wrap shrinks to its text too. A frame

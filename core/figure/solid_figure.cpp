@@ -41,7 +41,7 @@ Path besideHiddenEdges(const View& view, double distance)
 
 Color fillOfFace(const SolidBody& solid, const View& view, int face, Color fill)
 {
-    if (solid.look == Look::Colored)
+    if (solid.look == SolidLook::Colored)
         return faceColor(*solid.polyhedron, face);
     // Shades of plain white would look dirty.
     const Color base = fill == white || !fill.visible() ? usualShade : fill;
@@ -50,26 +50,26 @@ Color fillOfFace(const SolidBody& solid, const View& view, int face, Color fill)
     return light > 0.7 ? towards(white, 2.2 * (light - 0.7)) : towards(black, 0.45 * (0.7 - light));
 }
 
-void addFills(std::vector<Mark>& marks, const SolidBody& solid, const View& view, const Style& style)
+void addFills(std::vector<PaintedPath>& paths, const SolidBody& solid, const View& view, const Style& style)
 {
-    if (solid.look == Look::Lines) {
-        marks.push_back({.path = solidSilhouette(solid), .fill = style.fill});
+    if (solid.look == SolidLook::Lines) {
+        paths.push_back({.path = solidSilhouette(solid), .fill = style.fill});
         return;
     }
     for (const int face : view.visibleFaces()) {
         const auto corners = view.project(solid.polyhedron->pointsOf(solid.polyhedron->loops()[face]));
-        marks.push_back({.path = Path::through(corners, true), .fill = fillOfFace(solid, view, face, style.fill)});
+        paths.push_back({.path = Path::through(corners, true), .fill = fillOfFace(solid, view, face, style.fill)});
     }
 }
 
-/// Adds the sections' shading to `marks`, and returns their sides.
-Strokes addSections(std::vector<Mark>& marks, const SolidBody& solid, const View& view)
+/// Adds the sections' shading to `paths`, and returns their sides.
+Strokes addSections(std::vector<PaintedPath>& paths, const SolidBody& solid, const View& view)
 {
     Strokes sides;
     for (const Section& section : solid.sectionPolygons()) {
         const auto corners = view.project(section.points);
-        marks.push_back({.path = Path::through(corners, true),
-                         .fill = solid.look == Look::Colored ? white.faded(0.55) : sectionTint.faded(0.16)});
+        paths.push_back({.path = Path::through(corners, true),
+                         .fill = solid.look == SolidLook::Colored ? white.faded(0.55) : sectionTint.faded(0.16)});
         for (std::size_t side = 0; side < corners.size(); ++side)
             sides.add({corners[side], corners[(side + 1) % corners.size()]},
                       std::ranges::none_of(section.facesAlong(side), [&](int face) { return view.shows(face); }));
@@ -85,19 +85,19 @@ Figure solidFigure(const Element& element, Detail detail)
     const Style& style = *element.style;
     const View view = solid.view();
     Figure figure;
-    addFills(figure.marks, solid, view, style);
-    const Strokes sides = addSections(figure.marks, solid, view);
+    addFills(figure.paths, solid, view, style);
+    const Strokes sides = addSections(figure.paths, solid, view);
     Strokes edges;
     for (const Polyhedron::Edge& edge : solid.polyhedron->edges())
         edges.add({view.vertex(edge.from), view.vertex(edge.to)}, view.hides(edge));
 
     const auto stroke = [&](const Path& path, Color color, double width, Dash dash) {
         if (!path.empty())
-            figure.marks.push_back({.path = path, .stroke = color, .width = width, .dash = dash});
+            figure.paths.push_back({.path = path, .stroke = color, .width = width, .dash = dash});
     };
     if (solid.hiddenEdges) {
         // Faces come in every shade, so each dash has one of the opposite shade beside it. The gaps stay open.
-        if (solid.look == Look::Colored)
+        if (solid.look == SolidLook::Colored)
             stroke(besideHiddenEdges(view, style.width * hiddenWidthShare), isLight(style.stroke) ? black : white,
                    style.width * hiddenWidthShare, Dash::Dashed);
         stroke(edges.hidden, style.stroke, style.width * hiddenWidthShare, Dash::Dashed);
@@ -106,7 +106,7 @@ Figure solidFigure(const Element& element, Detail detail)
     stroke(edges.visible, style.stroke, style.width, style.dash);
     stroke(sides.visible, sectionTint, style.width, Dash::Solid);
     if (detail == Detail::WithText)
-        figure.texts = vertexNameMarks(element);
+        figure.texts = placedVertexNames(element);
     return figure;
 }
 

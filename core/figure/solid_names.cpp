@@ -72,13 +72,13 @@ std::vector<Line> diagonalsFrom(const View& view, int vertex)
 Color plateFor(const SolidBody& solid, const Style& style, Point middle)
 {
     const bool needsOne =
-        solid.look == Look::Colored && !style.textBackground.visible() && solidSilhouette(solid).encloses(middle);
+        solid.look == SolidLook::Colored && !style.textBackground.visible() && solidSilhouette(solid).encloses(middle);
     return needsOne ? white.faded(0.8) : style.textBackground;
 }
 
 } // namespace
 
-std::vector<TextMark> vertexNameMarks(const Element& element)
+std::vector<PlacedText> placedVertexNames(const Element& element)
 {
     const SolidBody& solid = *element.as<SolidBody>();
     if (!solid.showNames)
@@ -89,7 +89,7 @@ std::vector<TextMark> vertexNameMarks(const Element& element)
     const auto spokes = spokesOf(solid, edges);
     NameLayout layout(edges.size() <= mostEdgesAvoided ? linesToAvoid(solid, edges) : std::vector<Line>{},
                       nameGap(style));
-    std::vector<TextMark> marks;
+    std::vector<PlacedText> names;
     for (int vertex = 0; vertex < std::ssize(spokes); ++vertex) {
         const std::string name = solid.vertexName(vertex);
         if (name.empty() || spokes[vertex].empty())
@@ -100,13 +100,13 @@ std::vector<TextMark> vertexNameMarks(const Element& element)
         const Rect ink{text->box.left, text->box.top + spare, text->box.right, text->box.bottom - spare};
         const Rect place = layout.place(view.vertex(vertex), widestOpening(spokes[vertex]), {ink.width(), ink.height()},
                                         diagonalsFrom(view, vertex));
-        marks.push_back({.layout = text,
+        names.push_back({.layout = text,
                          .toPage = Transform::translation(place.centre() - ink.centre()),
                          .box = text->box,
                          .background = plateFor(solid, style, place.centre()),
                          .vertex = vertex});
     }
-    return marks;
+    return names;
 }
 
 double vertexNameReach(const Element& element)
@@ -125,9 +125,9 @@ double vertexNameReach(const Element& element)
 
 Point vertexNamePosition(const Element& element, int vertex)
 {
-    for (const TextMark& mark : vertexNameMarks(element))
-        if (mark.vertex == vertex)
-            return mark.toPage(mark.box.centre());
+    for (const PlacedText& name : placedVertexNames(element))
+        if (name.vertex == vertex)
+            return name.toPage(name.box.centre());
     return element.as<SolidBody>()->view().vertex(vertex);
 }
 

@@ -5,7 +5,7 @@
 namespace nearside {
 
 /// The names of a solid's vertices, upright, and clear of its edges, its sections and each other.
-[[nodiscard]] std::vector<TextMark> vertexNameMarks(const Element& element);
+[[nodiscard]] std::vector<PlacedText> placedVertexNames(const Element& element);
 
 /// How far a name may stray outside the solid's frame.
 [[nodiscard]] double vertexNameReach(const Element& element);

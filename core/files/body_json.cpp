@@ -2,7 +2,7 @@
 
 #include "core/base/json_reader.h"
 #include "core/base/json_writer.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/files/picture_json.h"
 #include "core/files/style_json.h"
 #include "core/geometry/json.h"

@@ -4,7 +4,7 @@
 #include "core/files/format_version.h"
 #include "core/files/native.h"
 #include "core/files/page_json.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/files/style_json.h"
 
 namespace nearside {

@@ -1,7 +1,7 @@
 #include "core/files/picture_json.h"
 
 #include "core/base/json_reader.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 
 #include <QCryptographicHash>
 

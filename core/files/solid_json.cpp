@@ -98,7 +98,7 @@ bool SolidReader::read(std::string_view key, JsonValue value)
     else if (key == "projection")
         solid_.projection = value.choice<Projection>();
     else if (key == "look")
-        solid_.look = value.choice<Look>();
+        solid_.look = value.choice<SolidLook>();
     else if (key == "hiddenEdges")
         solid_.hiddenEdges = value.boolean();
     else if (key == "showNames")

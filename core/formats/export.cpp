@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/progress.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/native.h"
 #include "core/formats/carriers.h"
 #include "core/formats/drawio/drawio.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/notes.h"
 #include "core/document/document.h"
-#include "core/files/file_path.h"
+#include "core/disk/file_path.h"
 
 #include <functional>
 #include <span>

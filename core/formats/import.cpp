@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/progress.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/native.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/formats/carriers.h"
 #include "core/formats/dia/dia.h"
 #include "core/formats/diagramo/diagramo.h"

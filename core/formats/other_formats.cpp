@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/utf8.h"
-#include "core/files/xml.h"
+#include "core/encoding/xml.h"
 
 #include <QRegularExpression>
 #include <QtEndian>

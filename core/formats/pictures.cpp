@@ -1,8 +1,8 @@
 #include "core/formats/pictures.h"
 
 #include "core/base/progress.h"
-#include "core/files/picture.h"
-#include "core/files/png_writer.h"
+#include "core/pictures/picture.h"
+#include "core/pictures/png_writer.h"
 #include "core/render/sheet.h"
 
 #include <QImage>

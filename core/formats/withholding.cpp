@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/base/utf8.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/formats/excerpt.h"
 #include "core/render/sheet.h"
 #include "core/render/unseen.h"
@@ -29,7 +29,7 @@ Page withoutHiddenLayers(const Page& page, LeftOut& leftOut)
 std::vector<bool> bytesShown(const Figure& figure, std::size_t label, std::size_t size)
 {
     std::vector<bool> shown(size);
-    for (const TextMark& text : figure.texts)
+    for (const PlacedText& text : figure.texts)
         if (text.label == label)
             for (const TextLine& line : text.layout->lines)
                 for (const TextSpan& span : line.spans)
@@ -112,7 +112,7 @@ void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)
         const auto found = seen.find(slot);
         if (found == seen.end() && !mayHideOwnText(scene[slot]))
             continue;
-        if (found != seen.end() && found->second.marks.empty() && isLooseDrawing(scene, slot)) {
+        if (found != seen.end() && found->second.paths.empty() && isLooseDrawing(scene, slot)) {
             ++leftOut.unseenParts;
             page.elements.erase(scene[slot].id);
             continue;

@@ -2,7 +2,7 @@
 
 #include "core/base/json_reader.h"
 #include "core/base/json_writer.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/style_json.h"
 
 #include <zlib.h>

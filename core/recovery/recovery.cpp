@@ -1,7 +1,7 @@
 #include "core/recovery/recovery.h"
 
 #include "core/base/error.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/native.h"
 #include "core/recovery/records.h"
 #include "core/recovery/work_folder.h"

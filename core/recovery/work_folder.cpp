@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/document/id.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files/descriptor.h"
-#include "core/files/file_path.h"
+#include "core/disk/descriptor.h"
+#include "core/disk/file_path.h"
 
 #include <memory>
 #include <vector>

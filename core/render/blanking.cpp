@@ -1,6 +1,6 @@
 #include "core/render/blanking.h"
 
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/render/picture_cache.h"
 #include "core/render/qt_values.h"
 
@@ -10,19 +10,19 @@
 namespace nearside {
 namespace {
 
-QImage pixelsToBlank(const PictureMark& mark)
+QImage pixelsToBlank(const PlacedPicture& placed)
 {
-    if (!isSvg(*mark.picture))
-        return pixelsOf(*mark.picture);
+    if (!isSvg(*placed.picture))
+        return pixelsOf(*placed.picture);
     constexpr double pixelsPerUnit = 4; // Enough for print.
     constexpr double longestSide = 4096;
-    const Vector size{mark.frame.width, mark.frame.height};
-    return cachedPixels(mark.picture, size * std::min(pixelsPerUnit, longestSide / std::max(size.x, size.y)));
+    const Vector size{placed.frame.width, placed.frame.height};
+    return cachedPixels(placed.picture, size * std::min(pixelsPerUnit, longestSide / std::max(size.x, size.y)));
 }
 
 void paintCover(QPainter& painter, const Patch& cover, const Transform& toPixels)
 {
-    if (const std::optional<PictureMark>& sticker = cover.opaquePicture()) {
+    if (const std::optional<PlacedPicture>& sticker = cover.opaquePicture()) {
         const Transform placed = sticker->frame.toPage().then(toPixels);
         const Rect frame = sticker->frame.local();
         constexpr double someDetail = 512;
@@ -51,16 +51,16 @@ bool takeOpaquePixels(QImage& pixels, const QImage& covers)
 
 } // namespace
 
-std::optional<Picture> blankedUnder(const PictureMark& mark, std::span<const Patch* const> covers)
+std::optional<Picture> blankedUnder(const PlacedPicture& placed, std::span<const Patch* const> covers)
 {
-    const Frame& frame = mark.frame;
+    const Frame& frame = placed.frame;
     // Copies of one picture in a pile give nothing away about each other.
     const auto isCopy = [&](const Patch* cover) {
-        return cover->opaquePicture() && cover->opaquePicture()->picture == mark.picture;
+        return cover->opaquePicture() && cover->opaquePicture()->picture == placed.picture;
     };
     if (frame.width <= 0 || frame.height <= 0 || std::ranges::all_of(covers, isCopy))
         return std::nullopt;
-    QImage pixels = pixelsToBlank(mark).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    QImage pixels = pixelsToBlank(placed).convertToFormat(QImage::Format_ARGB32_Premultiplied);
     QImage painted(pixels.size(), pixels.format());
     if (painted.isNull())
         return std::nullopt;
@@ -75,7 +75,7 @@ std::optional<Picture> blankedUnder(const PictureMark& mark, std::span<const Pat
     if (!takeOpaquePixels(pixels, painted))
         return std::nullopt;
     constexpr int jpegQuality = 95;
-    const bool isJpeg = mark.picture->mimeType == "image/jpeg";
+    const bool isJpeg = placed.picture->mimeType == "image/jpeg";
     QBuffer buffer;
     pixels.save(&buffer, isJpeg ? "jpeg" : "png", isJpeg ? jpegQuality : -1);
     return portable({isJpeg ? "image/jpeg" : "image/png", buffer.data().toStdString()});

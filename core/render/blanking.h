@@ -6,6 +6,6 @@ namespace nearside {
 
 /// The picture with the pixels that lie under `covers` painted as those are. An SVG becomes pixels for that.
 /// Nothing if that would change no pixel.
-[[nodiscard]] std::optional<Picture> blankedUnder(const PictureMark& mark, std::span<const Patch* const> covers);
+[[nodiscard]] std::optional<Picture> blankedUnder(const PlacedPicture& placed, std::span<const Patch* const> covers);
 
 } // namespace nearside

@@ -47,7 +47,7 @@ ColourGlyphs::Font& ColourGlyphs::fontFor(const Typeface& face)
     return font;
 }
 
-void ColourGlyphs::forEachIn(const TextMark& text, const Tint& tint,
+void ColourGlyphs::forEachIn(const PlacedText& text, const Tint& tint,
                              const std::function<void(const QImage&, const Transform&, double)>& draw)
 {
     const auto drawRun = [&](const GlyphRun& run, const TextSpan& span, Point origin) {

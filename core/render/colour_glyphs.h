@@ -20,7 +20,7 @@ class ColourGlyphs {
 public:
     /// Calls `draw` with the picture of each one in the text, and the map from the unit square to its place on the
     /// page. A glyph always gets the same `QImage`.
-    void forEachIn(const TextMark& text, const Tint& tint,
+    void forEachIn(const PlacedText& text, const Tint& tint,
                    const std::function<void(const QImage&, const Transform&, double opacity)>& draw);
 
 private:

@@ -1,4 +1,4 @@
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/render/painter_surface.h"
 #include "core/render/picture_cache.h"
 #include "core/render/qt_values.h"
@@ -32,7 +32,7 @@ bool drawLargeSvg(QPainter& painter, const Shared<Picture>& picture, const Trans
 
 } // namespace
 
-void PainterSurface::drawPicture(const PictureMark& picture, double opacity)
+void PainterSurface::drawPicture(const PlacedPicture& picture, double opacity)
 {
     const Frame& frame = picture.frame;
     const Transform unitToDevice = Transform::scaling(frame.width, frame.height).then(frame.toPage()).then(toDevice_);

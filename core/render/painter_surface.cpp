@@ -113,7 +113,7 @@ void PainterSurface::drawOnLayer(QImage& layer, const Transform& toLayer, const 
     draw(surface);
 }
 
-void PainterSurface::drawText(const TextMark& text, const Tint& tint)
+void PainterSurface::drawText(const PlacedText& text, const Tint& tint)
 {
     const Transform layoutToDevice = text.toPage.then(toDevice_);
     const Rect shown = layoutToDevice.inverse()(view_);

@@ -22,8 +22,8 @@ public:
     PainterSurface(QPainter& painter, const Transform& toDevice, const Rect& view);
 
     void drawPath(const Path& path, Color fill, const Pen& pen) override;
-    void drawText(const TextMark& text, const Tint& tint) override;
-    void drawPicture(const PictureMark& picture, double opacity) override;
+    void drawText(const PlacedText& text, const Tint& tint) override;
+    void drawPicture(const PlacedPicture& picture, double opacity) override;
     /// By way of pixels, even on paper, since a `QPainter` has no groups.
     void drawGroup(const Rect& bounds, double opacity, const std::function<void(Surface&)>& draw) override;
 

@@ -1,6 +1,6 @@
 #include "core/render/patches.h"
 
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/render/clipping.h"
 #include "core/render/qt_values.h"
 #include "core/text/text_layout.h"
@@ -50,7 +50,7 @@ Patch::Patch(const QPainterPath& area, Color color) : area_(area), color_(color)
     bounds_ = {bounds.left(), bounds.top(), bounds.right(), bounds.bottom()};
 }
 
-Patch::Patch(const PictureMark& picture, double opacity)
+Patch::Patch(const PlacedPicture& picture, double opacity)
     : Patch(polygonOf(quadOf(picture.frame.local(), picture.frame.toPage())), {})
 {
     if (opacity == 1)
@@ -102,17 +102,17 @@ std::vector<Patch> patchesOf(const Element& element, const Figure& figure)
     };
     if (figure.picture)
         patches.emplace_back(*figure.picture, figure.opacity);
-    for (const Mark& mark : figure.marks) {
+    for (const PaintedPath& painted : figure.paths) {
         if (!isOpenLine(element))
-            add(toQt(mark.path), mark.fill);
-        if (mark.stroke.visible() && mayBlackOut(element, mark.width) && mark.dash == Dash::Solid) {
-            const QPen pen(Qt::black, mark.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+            add(toQt(painted.path), painted.fill);
+        if (painted.stroke.visible() && mayBlackOut(element, painted.width) && painted.dash == Dash::Solid) {
+            const QPen pen(Qt::black, painted.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
             // In pieces, so that a question about one place need not go through the whole of a long stroke.
-            for (const Path& piece : piecesWithin(mark.path, mark.path.hull()))
-                add(QPainterPathStroker(pen).createStroke(toQt(piece)), mark.stroke);
+            for (const Path& piece : piecesWithin(painted.path, painted.path.hull()))
+                add(QPainterPathStroker(pen).createStroke(toQt(piece)), painted.stroke);
         }
     }
-    for (const TextMark& text : figure.texts) {
+    for (const PlacedText& text : figure.texts) {
         add(polygonOf(quadOf(text.plate(), text.toPage)), text.background);
         for (const TextBand& highlight : text.layout->highlights)
             add(polygonOf(quadOf(highlight.box, text.toPage)), highlight.color);

@@ -15,13 +15,13 @@ using Quad = std::array<Point, 4>;
 class Patch {
 public:
     Patch(const QPainterPath& area, Color color);
-    Patch(const PictureMark& picture, double opacity);
+    Patch(const PlacedPicture& picture, double opacity);
 
     [[nodiscard]] const QPainterPath& area() const { return area_; }
     /// None for a picture.
     [[nodiscard]] Color color() const { return color_; }
     /// Nothing for a colour, or for a picture that is faded.
-    [[nodiscard]] const std::optional<PictureMark>& opaquePicture() const { return opaquePicture_; }
+    [[nodiscard]] const std::optional<PlacedPicture>& opaquePicture() const { return opaquePicture_; }
     [[nodiscard]] bool meets(const Quad& quad) const;
     [[nodiscard]] bool hides(Point point) const;
     /// A picture that may have holes hides only points.
@@ -31,7 +31,7 @@ private:
     QPainterPath area_;
     Rect bounds_;
     Color color_;
-    std::optional<PictureMark> opaquePicture_; ///< It hides where its pixels do.
+    std::optional<PlacedPicture> opaquePicture_; ///< It hides where its pixels do.
 };
 
 /// False only if the element has no patches. It is quick.

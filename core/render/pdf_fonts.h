@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/late_cairo.h"
+#include "core/pictures/late_cairo.h"
 #include "core/text/font.h"
 
 namespace nearside {

@@ -1,8 +1,8 @@
 #include "core/render/pdf_pictures.h"
 
-#include "core/files/picture_types.h"
-#include "core/files/portable_picture.h"
-#include "core/files/svg_picture.h"
+#include "core/pictures/picture_types.h"
+#include "core/pictures/portable_picture.h"
+#include "core/pictures/svg_picture.h"
 
 namespace nearside {
 namespace {

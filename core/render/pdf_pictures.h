@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files/picture.h"
-#include "core/files/svg_drawing.h"
+#include "core/pictures/picture.h"
+#include "core/pictures/svg_drawing.h"
 
 #include <unordered_map>
 

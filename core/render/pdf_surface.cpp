@@ -111,7 +111,7 @@ void PdfSurface::drawSegment(const Line& line, const Pen& pen)
     batch_.path.moveTo(placed.startPoint).lineTo(placed.endPoint);
 }
 
-void PdfSurface::drawText(const TextMark& text, const Tint& tint)
+void PdfSurface::drawText(const PlacedText& text, const Tint& tint)
 {
     strokeBatch();
     emoji_.forEachIn(text, tint, [&](const QImage& pixels, const Transform& toPage, double opacity) {
@@ -128,7 +128,7 @@ void PdfSurface::drawText(const TextMark& text, const Tint& tint)
     }
 }
 
-void PdfSurface::drawPicture(const PictureMark& picture, double opacity)
+void PdfSurface::drawPicture(const PlacedPicture& picture, double opacity)
 {
     strokeBatch();
     const Frame& frame = picture.frame;

@@ -19,8 +19,8 @@ public:
 
     void drawPath(const Path& path, Color fill, const Pen& pen) override;
     void drawSegment(const Line& line, const Pen& pen) override;
-    void drawText(const TextMark& text, const Tint& tint) override;
-    void drawPicture(const PictureMark& picture, double opacity) override;
+    void drawText(const PlacedText& text, const Tint& tint) override;
+    void drawPicture(const PlacedPicture& picture, double opacity) override;
     void drawGroup(const Rect& bounds, double opacity, const std::function<void(Surface&)>& draw) override;
 
 private:

@@ -2,9 +2,9 @@
 
 #include "core/base/cache.h"
 #include "core/base/error.h"
-#include "core/files/picture.h"
-#include "core/files/svg_drawing.h"
-#include "core/files/svg_picture.h"
+#include "core/pictures/picture.h"
+#include "core/pictures/svg_drawing.h"
+#include "core/pictures/svg_picture.h"
 
 #include <QImage>
 #include <QtMath>

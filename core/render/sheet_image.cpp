@@ -1,7 +1,7 @@
 #include "core/render/sheet_image.h"
 
 #include "core/base/error.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/render/paint_pool.h"
 #include "core/render/qt_values.h"
 #include "core/render/raster.h"

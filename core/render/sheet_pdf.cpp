@@ -39,7 +39,7 @@ public:
         : PainterSurface(painter, toDevice, view), paper_(painter)
     {}
 
-    void drawText(const TextMark& text, const Tint& tint) override
+    void drawText(const PlacedText& text, const Tint& tint) override
     {
         PainterSurface::drawText(text, tint);
         if (paper_.paintEngine()->type() == QPaintEngine::Raster)

@@ -70,7 +70,7 @@ public:
         strokeAndClose(pen);
     }
 
-    void drawText(const TextMark& text, const Tint& tint) override
+    void drawText(const PlacedText& text, const Tint& tint) override
     {
         for (const TextLine& line : text.layout->lines) {
             if (line.contiguous) {
@@ -86,7 +86,7 @@ public:
         }
     }
 
-    void drawPicture(const PictureMark& picture, double opacity) override { pictures_.write(svg_, picture, opacity); }
+    void drawPicture(const PlacedPicture& picture, double opacity) override { pictures_.write(svg_, picture, opacity); }
 
     void drawGroup(const Rect& /*bounds*/, double opacity, const std::function<void(Surface&)>& draw) override
     {

@@ -79,13 +79,13 @@ std::optional<std::vector<SpeckPainter::Blot>> SpeckPainter::blotsOf(Element ele
     Frame& frame = element.edit<ShapeBody>().frame;
     frame.x = frame.y = 0;
     std::vector<Blot> blots;
-    for (const Mark& mark : figureOf(element, {}, Detail::WithoutText).marks) {
-        const Path path = mark.path.transformed(Transform::scaling(scale(), scale()));
+    for (const PaintedPath& painted : figureOf(element, {}, Detail::WithoutText).paths) {
+        const Path path = painted.path.transformed(Transform::scaling(scale(), scale()));
         const Rect hull = path.hull();
-        if (mark.dash != Dash::Solid || extentOf(hull) > 2 * largestSpeck)
+        if (painted.dash != Dash::Solid || extentOf(hull) > 2 * largestSpeck)
             return std::nullopt;
-        const double width = mark.width > 0 ? widthOnDevice(mark.width * scale(), extentOf(hull)) : 0;
-        blots.push_back({path.flattened(), hull, mark.fill, mark.stroke, width});
+        const double width = painted.width > 0 ? widthOnDevice(painted.width * scale(), extentOf(hull)) : 0;
+        blots.push_back({path.flattened(), hull, painted.fill, painted.stroke, width});
     }
     return blots;
 }

@@ -16,7 +16,7 @@ public:
     bool paint(const Scene& scene, Slot slot, bool dark);
 
 private:
-    /// A mark in pixels, from the corner of its shape's frame.
+    /// A painted path in pixels, from the corner of its shape's frame.
     struct Blot {
         std::vector<Polyline> polygons;
         Rect hull;

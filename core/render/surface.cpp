@@ -14,7 +14,7 @@ Detail detailFor(const Element& element, double smallestText)
     return withText ? Detail::WithText : Detail::WithoutText;
 }
 
-void drawLabel(Surface& surface, const TextMark& text, const Tint& tint)
+void drawLabel(Surface& surface, const PlacedText& text, const Tint& tint)
 {
     const auto fill = [&](const Rect& rect, Color color) {
         surface.drawPath(Path::rectangle(rect).transformed(text.toPage), tint(color), {});
@@ -28,19 +28,19 @@ void drawLabel(Surface& surface, const TextMark& text, const Tint& tint)
         fill(rule.box, rule.color);
 }
 
-/// Quicker than the marks' exact bounds.
-Rect hullOf(std::span<const Mark> marks)
+/// Quicker than the paths' exact bounds.
+Rect hullOf(std::span<const PaintedPath> paths)
 {
     Rect hull;
-    for (const Mark& mark : marks)
-        hull = hull.united(mark.path.hull().grown(mark.width / 2));
+    for (const PaintedPath& painted : paths)
+        hull = hull.united(painted.path.hull().grown(painted.width / 2));
     return hull;
 }
 
 Rect hullOf(const Figure& figure)
 {
-    Rect hull = hullOf(figure.marks).united(figure.picture ? figure.picture->frame.bounds() : Rect{});
-    for (const TextMark& text : figure.texts) {
+    Rect hull = hullOf(figure.paths).united(figure.picture ? figure.picture->frame.bounds() : Rect{});
+    for (const PlacedText& text : figure.texts) {
         double overhang = 0; // Some scripts have glyphs far taller than their lines.
         for (const TextLine& line : text.layout->lines)
             for (const TextSpan& span : line.spans)
@@ -51,57 +51,57 @@ Rect hullOf(const Figure& figure)
 }
 
 /// How many times paint is laid on, each of which could cover another.
-std::size_t coatsOf(std::span<const Mark> marks)
+std::size_t coatsOf(std::span<const PaintedPath> paths)
 {
-    return std::ranges::count_if(marks, &Color::visible, &Mark::fill) +
-           std::ranges::count_if(marks, &Color::visible, &Mark::stroke);
+    return std::ranges::count_if(paths, &Color::visible, &PaintedPath::fill) +
+           std::ranges::count_if(paths, &Color::visible, &PaintedPath::stroke);
 }
 
 std::size_t coatsOf(const Figure& figure)
 {
-    std::size_t coats = coatsOf(figure.marks) + (figure.picture ? 1 : 0);
-    for (const TextMark& text : figure.texts)
+    std::size_t coats = coatsOf(figure.paths) + (figure.picture ? 1 : 0);
+    for (const PlacedText& text : figure.texts)
         coats += 1 + (text.background.visible() ? 1 : 0) + text.layout->highlights.size() + text.layout->rules.size();
     return coats;
 }
 
-/// Draws the first mark, whose stroke is translucent, together with those after it that paint in that colour alone, as
+/// Draws the first path, whose stroke is translucent, together with those after it that paint in that colour alone, as
 /// its arrowheads do. The colour is then even where they meet. Returns how many it drew.
-std::size_t drawInOneTone(Surface& surface, std::span<const Mark> marks, const Tint& tint)
+std::size_t drawInOneTone(Surface& surface, std::span<const PaintedPath> paths, const Tint& tint)
 {
-    const Mark& first = marks.front();
+    const PaintedPath& first = paths.front();
     const Color tone = first.stroke;
     const auto fits = [tone](Color color) { return !color.visible() || color == tone; };
-    const auto differs = [&](const Mark& mark) { return !fits(mark.fill) || !fits(mark.stroke); };
-    marks = {marks.begin(), std::find_if(marks.begin() + 1, marks.end(), differs)};
-    if (marks.size() == 1 && first.fill != tone) {
+    const auto differs = [&](const PaintedPath& painted) { return !fits(painted.fill) || !fits(painted.stroke); };
+    paths = {paths.begin(), std::find_if(paths.begin() + 1, paths.end(), differs)};
+    if (paths.size() == 1 && first.fill != tone) {
         surface.drawPath(first.path, tint(first.fill), {tint(tone), first.width, first.dash});
         return 1;
     }
     if (!fits(first.fill))
         surface.drawPath(first.path, tint(first.fill), {});
     const auto opaque = [&](Color color) { return color == tone ? opaqueOf(tint(tone)) : Color{}; };
-    surface.drawGroup(hullOf(marks), tint(tone).alpha / 255.0, [&](Surface& group) {
-        for (const Mark& mark : marks)
-            group.drawPath(mark.path, opaque(mark.fill), {opaque(mark.stroke), mark.width, mark.dash});
+    surface.drawGroup(hullOf(paths), tint(tone).alpha / 255.0, [&](Surface& group) {
+        for (const PaintedPath& painted : paths)
+            group.drawPath(painted.path, opaque(painted.fill), {opaque(painted.stroke), painted.width, painted.dash});
     });
-    return marks.size();
+    return paths.size();
 }
 
 void drawParts(Surface& surface, const Figure& figure, const Tint& tint)
 {
     if (figure.picture)
         surface.drawPicture(*figure.picture, tint.opacity);
-    for (std::span<const Mark> rest = figure.marks; !rest.empty();) {
-        const Mark& mark = rest.front();
+    for (std::span<const PaintedPath> rest = figure.paths; !rest.empty();) {
+        const PaintedPath& painted = rest.front();
         std::size_t drawn = 1;
-        if (isTranslucent(mark.stroke))
+        if (isTranslucent(painted.stroke))
             drawn = drawInOneTone(surface, rest, tint);
         else
-            surface.drawPath(mark.path, tint(mark.fill), {tint(mark.stroke), mark.width, mark.dash});
+            surface.drawPath(painted.path, tint(painted.fill), {tint(painted.stroke), painted.width, painted.dash});
         rest = rest.subspan(drawn);
     }
-    for (const TextMark& text : figure.texts)
+    for (const PlacedText& text : figure.texts)
         drawLabel(surface, text, tint);
 }
 

@@ -56,8 +56,8 @@ public:
     /// May draw an element that needs no text in a quicker way than by its figure, and then returns true.
     virtual bool drawQuickly(const Scene& /*scene*/, Slot /*slot*/, bool /*dark*/) { return false; }
     /// The glyphs alone.
-    virtual void drawText(const TextMark& text, const Tint& tint) = 0;
-    virtual void drawPicture(const PictureMark& picture, double opacity) = 0;
+    virtual void drawText(const PlacedText& text, const Tint& tint) = 0;
+    virtual void drawPicture(const PlacedPicture& picture, double opacity) = 0;
     /// Fades all that `draw` paints as one, so that its parts don't show through each other. It lies within `bounds`.
     virtual void drawGroup(const Rect& bounds, double opacity, const std::function<void(Surface&)>& draw) = 0;
 };

@@ -1,10 +1,10 @@
 #include "core/render/svg_pictures.h"
 
-#include "core/files/picture_pixels.h"
-#include "core/files/picture_types.h"
-#include "core/files/portable_picture.h"
-#include "core/files/svg_drawing.h"
-#include "core/files/svg_picture.h"
+#include "core/pictures/picture_pixels.h"
+#include "core/pictures/picture_types.h"
+#include "core/pictures/portable_picture.h"
+#include "core/pictures/svg_drawing.h"
+#include "core/pictures/svg_picture.h"
 
 namespace nearside {
 namespace {
@@ -109,7 +109,7 @@ void storePicture(SvgMarkup& svg, const Picture& picture, const Frame& frame, co
 
 } // namespace
 
-void SvgPictures::write(SvgMarkup& svg, const PictureMark& picture, double opacity)
+void SvgPictures::write(SvgMarkup& svg, const PlacedPicture& picture, double opacity)
 {
     const Frame& frame = picture.frame;
     const Transform unitToPage = Transform::scaling(frame.width, frame.height).then(frame.toPage());

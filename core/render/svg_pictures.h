@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/figure/figure.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/render/svg_markup.h"
 
 #include <unordered_map>
@@ -11,7 +11,7 @@ namespace nearside {
 /// Writes the placed pictures of one SVG file. Each is stored where it first shows, and referred to after that.
 class SvgPictures {
 public:
-    void write(SvgMarkup& svg, const PictureMark& picture, double opacity);
+    void write(SvgMarkup& svg, const PlacedPicture& picture, double opacity);
 
 private:
     struct Stored {

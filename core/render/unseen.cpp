@@ -131,21 +131,21 @@ private:
             return std::nullopt;
         Figure figure = scene_.figure(slot);
         bool changed = figure.picture && blankCovered(*figure.picture);
-        for (TextMark& text : figure.texts)
+        for (PlacedText& text : figure.texts)
             changed = dropUnseen(text, slot) || changed;
         return changed ? std::optional(std::move(figure)) : std::nullopt;
     }
 
-    bool blankCovered(PictureMark& mark)
+    bool blankCovered(PlacedPicture& placed)
     {
-        const std::vector<const Patch*> over = covers_.opaqueOver(quadOf(mark.frame.local(), mark.frame.toPage()));
-        std::optional<Picture> picture = over.empty() ? std::nullopt : blankedUnder(mark, over);
+        const std::vector<const Patch*> over = covers_.opaqueOver(quadOf(placed.frame.local(), placed.frame.toPage()));
+        std::optional<Picture> picture = over.empty() ? std::nullopt : blankedUnder(placed, over);
         if (picture)
-            mark.picture = std::move(*picture);
+            placed.picture = std::move(*picture);
         return picture.has_value();
     }
 
-    bool dropUnseen(TextMark& text, Slot slot)
+    bool dropUnseen(PlacedText& text, Slot slot)
     {
         const double opacity = scene_[slot].style->opacity;
         const auto vanishes = [&](const TextSpan& span, const Quad& quad) {

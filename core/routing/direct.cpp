@@ -38,17 +38,17 @@ bool passesGate(const Door& door, Point gate, Point corner)
     return (corner - door.point).dot(door.heading) > 0 && (corner - gate).dot(door.heading) >= 0;
 }
 
-Rect zoneOf(const Anchor& anchor, const Anchor& other)
+Rect zoneOf(const Stop& stop, const Stop& other)
 {
-    Obstacle obstacle(anchor.box);
-    if (!anchor.box.empty())
+    Obstacle obstacle(stop.box);
+    if (!stop.box.empty())
         obstacle.makeRoomFor(other.box.empty() ? other.bounds : other.box);
     return obstacle.zone;
 }
 
 } // namespace
 
-std::optional<Polyline> directRoute(const Anchor& from, const Anchor& to)
+std::optional<Polyline> directRoute(const Stop& from, const Stop& to)
 {
     const Rect fromZone = zoneOf(from, to);
     const Rect toZone = zoneOf(to, from);
@@ -85,10 +85,10 @@ std::optional<Polyline> directRoute(const Anchor& from, const Anchor& to)
     return route;
 }
 
-Polyline bluntRoute(const Anchor& from, const Anchor& to)
+Polyline bluntRoute(const Stop& from, const Stop& to)
 {
-    const auto closestTo = [](const Anchor& anchor, Point point) {
-        return std::ranges::min(anchor.doors, {}, [&](const Door& door) { return blockDistance(door.point, point); });
+    const auto closestTo = [](const Stop& stop, Point point) {
+        return std::ranges::min(stop.doors, {}, [&](const Door& door) { return blockDistance(door.point, point); });
     };
     const Door out = closestTo(from, to.bounds.centre());
     const Door in = closestTo(to, out.point);

@@ -33,20 +33,20 @@ public:
         Polyline points;
         if (const auto waypoints = waypointsOutsideEnds(request_); !waypoints.empty())
             points = routeThrough(start, waypoints, end,
-                                  [this](const Anchor& from, const Anchor& to) { return leg(from, to); });
+                                  [this](const Stop& from, const Stop& to) { return leg(from, to); });
         else if (start.point && start.point == end.point)
             points = {*start.point, *end.point};
         else if (!start.point && !end.point && start.box == end.box)
             points = loop();
         else
-            points = leg(anchorOf(start, Role::Leaving, end), anchorOf(end, Role::Arriving, start));
+            points = leg(stopAt(start, Role::Leaving, end), stopAt(end, Role::Arriving, start));
         const Rect consulted = consulted_.united(Rect::bounding(points).grown(margin));
         return {std::move(points), consulted, effort_};
     }
 
 private:
     /// The shapes within `reach` of the route, but for those that hold one of its ends or lie inside an end's box.
-    std::vector<Rect> obstaclesNear(const Polyline& route, double reach, const Anchor& from, const Anchor& to)
+    std::vector<Rect> obstaclesNear(const Polyline& route, double reach, const Stop& from, const Stop& to)
     {
         const Rect bounds = Rect::bounding(route);
         consulted_ = consulted_.united(bounds.grown(reach));
@@ -62,21 +62,21 @@ private:
         }
         effort_ += boxes.size() / 4;
         std::erase_if(boxes, [&](const Rect& box) {
-            const auto belongsTo = [&](const Anchor& anchor) {
-                return box.encloses(anchor.bounds) || anchor.box.encloses(box);
+            const auto belongsTo = [&](const Stop& stop) {
+                return box.encloses(stop.bounds) || stop.box.encloses(box);
             };
             return belongsTo(from) || belongsTo(to) || !enters(route, box.grown(reach));
         });
         return boxes;
     }
 
-    std::optional<Polyline> search(const Anchor& from, const Anchor& to, std::span<const Rect> others)
+    std::optional<Polyline> search(const Stop& from, const Stop& to, std::span<const Rect> others)
     {
         effort_ += (others.size() + 6) * (others.size() + 6);
         return searchRoute(from, to, others);
     }
 
-    Polyline leg(const Anchor& from, const Anchor& to)
+    Polyline leg(const Stop& from, const Stop& to)
     {
         std::optional<Polyline> plain = directRoute(from, to);
         if (!plain)
@@ -90,7 +90,7 @@ private:
     }
 
     /// Searches among the shapes near the blocked route, then among those near the result too, until none is new.
-    std::optional<Polyline> detour(const Polyline& blocked, const Anchor& from, const Anchor& to)
+    std::optional<Polyline> detour(const Polyline& blocked, const Stop& from, const Stop& to)
     {
         std::optional<Polyline> route = blocked;
         std::vector<Rect> known;
@@ -115,7 +115,7 @@ private:
     Polyline loop()
     {
         const Rect& box = request_.start.box;
-        const Anchor own{.bounds = box, .box = box};
+        const Stop own{.bounds = box, .box = box};
         const Vector half{box.width() / 2, box.height() / 2};
         const Vector inset =
             request_.start.flatSides ? Vector{std::min(half.x, margin), std::min(half.y / 2, margin)} : half;

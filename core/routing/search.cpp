@@ -14,10 +14,10 @@ namespace {
 constexpr float closed = std::numeric_limits<float>::infinity();
 
 /// The doors, each moved to its gate.
-std::vector<Door> gatesOf(const Anchor& anchor, const Rect& zone)
+std::vector<Door> gatesOf(const Stop& stop, const Rect& zone)
 {
     std::vector<Door> gates;
-    for (const Door& door : anchor.doors) {
+    for (const Door& door : stop.doors) {
         const Point gate = door.gate(zone);
         gates.push_back({gate, door.heading, door.cost + blockDistance(door.point, gate)});
     }
@@ -159,7 +159,7 @@ void centreInChannels(Polyline& route, std::span<const Obstacle> obstacles)
 
 } // namespace
 
-std::optional<Polyline> searchRoute(const Anchor& from, const Anchor& to, std::span<const Rect> others)
+std::optional<Polyline> searchRoute(const Stop& from, const Stop& to, std::span<const Rect> others)
 {
     std::vector<Rect> boxes{from.box.empty() ? from.bounds : from.box, to.box.empty() ? to.bounds : to.box};
     boxes.insert(boxes.end(), others.begin(), others.end());
@@ -170,12 +170,12 @@ std::optional<Polyline> searchRoute(const Anchor& from, const Anchor& to, std::s
 
     std::array<std::vector<Door>, 2> gates;
     for (const std::size_t end : {0, 1}) {
-        const Anchor& anchor = end == 0 ? from : to;
+        const Stop& stop = end == 0 ? from : to;
         const Rect roomy = boxes[end].grown(margin);
         crossings.insert(crossings.end(), {roomy.topLeft(), roomy.bottomRight()});
-        if (anchor.box.empty())
+        if (stop.box.empty())
             obstacles[end] = Obstacle(Rect{});
-        gates[end] = gatesOf(anchor, obstacles[end].zone);
+        gates[end] = gatesOf(stop, obstacles[end].zone);
         for (const Door& gate : gates[end])
             crossings.push_back(gate.point);
     }

@@ -10,7 +10,7 @@ namespace {
 /// Stops this close to being in line were meant to be, as other editors round their coordinates.
 constexpr double inLineTolerance = 1;
 
-/// Brings each waypoint exactly in line with the stop before it, where it nearly is.
+/// Brings each waypoint exactly in line with the point before it, where it nearly is.
 void straighten(std::optional<Point> previous, std::ranges::range auto&& waypoints)
 {
     for (Point& waypoint : waypoints) {
@@ -41,25 +41,25 @@ std::optional<Point> footOf(const Terminal& terminal, Point waypoint)
 }
 
 /// A waypoint that the route leaves, having reached it along `heading`, which is zero at the start.
-Anchor leaving(Point waypoint, Vector heading)
+Stop leaving(Point waypoint, Vector heading)
 {
-    Anchor anchor{.bounds = Rect::around(waypoint, 0)};
+    Stop stop{.bounds = Rect::around(waypoint, 0)};
     for (const Vector way : headings)
         if (way != -heading)
-            anchor.doors.push_back({waypoint, way, way == heading ? 0 : bendCost / 2});
-    return anchor;
+            stop.doors.push_back({waypoint, way, way == heading ? 0 : bendCost / 2});
+    return stop;
 }
 
 /// A waypoint that the route reaches, best from a side that it need not turn back to on its way to `next`.
-Anchor reaching(Point waypoint, Point next)
+Stop reaching(Point waypoint, Point next)
 {
-    Anchor anchor{.bounds = Rect::around(waypoint, 0)};
+    Stop stop{.bounds = Rect::around(waypoint, 0)};
     for (const Vector way : headings) {
         const bool turnsBack = (next - waypoint).dot(way) > 0;
         if (!turnsBack || !areInLine(waypoint, next))
-            anchor.doors.push_back({waypoint, way, turnsBack ? bendCost / 2 : 0});
+            stop.doors.push_back({waypoint, way, turnsBack ? bendCost / 2 : 0});
     }
-    return anchor;
+    return stop;
 }
 
 } // namespace
@@ -81,32 +81,32 @@ std::span<const Point> waypointsOutsideEnds(const ElbowRequest& request)
 Polyline routeThrough(const Terminal& start, std::span<const Point> waypoints, const Terminal& end,
                       const LegRouter& routeLeg)
 {
-    Polyline stops(waypoints.begin(), waypoints.end());
-    straighten(start.point, stops);
-    straighten(end.point, stops | std::views::reverse);
+    Polyline points(waypoints.begin(), waypoints.end());
+    straighten(start.point, points);
+    straighten(end.point, points | std::views::reverse);
 
-    const std::optional<Point> firstFoot = footOf(start, stops.front());
-    const std::optional<Point> lastFoot = footOf(end, stops.back());
+    const std::optional<Point> firstFoot = footOf(start, points.front());
+    const std::optional<Point> lastFoot = footOf(end, points.back());
     if (lastFoot)
-        stops.push_back(*lastFoot);
-    const auto arrivalAt = [&](std::size_t stop) {
-        return reaching(stops[stop], stop + 1 < stops.size() ? stops[stop + 1] : end.point.value_or(end.box.centre()));
+        points.push_back(*lastFoot);
+    const auto arrivalAt = [&](std::size_t index) {
+        return reaching(points[index], index + 1 < points.size() ? points[index + 1] : end.point.value_or(end.box.centre()));
     };
 
-    Polyline route = firstFoot ? Polyline{*firstFoot, stops.front()}
-                               : routeLeg(anchorOf(start, Role::Leaving, {.point = stops.front()}), arrivalAt(0));
-    const auto continueTo = [&](const Anchor& anchor) {
-        const Polyline leg = routeLeg(leaving(route.back(), headingOf(route[route.size() - 2], route.back())), anchor);
+    Polyline route = firstFoot ? Polyline{*firstFoot, points.front()}
+                               : routeLeg(stopAt(start, Role::Leaving, {.point = points.front()}), arrivalAt(0));
+    const auto continueTo = [&](const Stop& stop) {
+        const Polyline leg = routeLeg(leaving(route.back(), headingOf(route[route.size() - 2], route.back())), stop);
         route.insert(route.end(), leg.begin() + 1, leg.end());
     };
-    for (std::size_t stop = 1; stop < stops.size(); ++stop) {
-        if (!areInLine(route.back(), stops[stop]))
-            continueTo(arrivalAt(stop));
-        else if (route.back() != stops[stop])
-            route.push_back(stops[stop]);
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        if (!areInLine(route.back(), points[index]))
+            continueTo(arrivalAt(index));
+        else if (route.back() != points[index])
+            route.push_back(points[index]);
     }
     if (!lastFoot)
-        continueTo(anchorOf(end, Role::Arriving, {.point = stops.back()}));
+        continueTo(stopAt(end, Role::Arriving, {.point = points.back()}));
     keepCorners(route);
     return route;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/routing/anchor.h"
+#include "core/routing/stop.h"
 
 namespace nearside::routing {
 
-using LegRouter = std::function<Polyline(const Anchor& from, const Anchor& to)>;
+using LegRouter = std::function<Polyline(const Stop& from, const Stop& to)>;
 
 /// The waypoints, less those that a floating end's shape has been moved on top of.
 [[nodiscard]] std::span<const Point> waypointsOutsideEnds(const ElbowRequest& request);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/table.h"
+#include "core/document/record_set.h"
 
 #include <span>
 #include <unordered_map>
@@ -32,7 +32,7 @@ private:
 
     [[nodiscard]] std::vector<Slot>& linksTo(const Id& id);
 
-    Table<Links> links_;
+    RecordSet<Links> links_;
     std::unordered_map<Id, Pending> pending_;
 };
 

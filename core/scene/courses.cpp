@@ -14,23 +14,23 @@ Vector nearestAxis(Vector vector)
                                                     : Vector{0, std::copysign(1.0, vector.y)};
 }
 
-/// The way that a curve leaves `anchor`: square to the side that its port is on, or that faces `other`.
-Vector leavingDirection(const Anchor& anchor, const Anchor& other)
+/// The way that a curve leaves `attachment`: square to the side that its port is on, or that faces `other`.
+Vector leavingDirection(const Attachment& attachment, const Attachment& other)
 {
-    const Rect& box = anchor.box();
-    if (!anchor.floats() && box.width() > 0 && box.height() > 0) {
-        const Vector outwards = anchor.aim() - box.centre();
+    const Rect& box = attachment.box();
+    if (!attachment.floats() && box.width() > 0 && box.height() > 0) {
+        const Vector outwards = attachment.aim() - box.centre();
         return nearestAxis({outwards.x / box.width(), outwards.y / box.height()});
     }
-    const Rect a = box.united(anchor.aim());
+    const Rect a = box.united(attachment.aim());
     const Rect b = other.box().united(other.aim());
-    const Vector apart = other.aim() - anchor.aim();
+    const Vector apart = other.aim() - attachment.aim();
     const double gapAcross = std::max(a.left - b.right, b.left - a.right);
     const double gapDown = std::max(a.top - b.bottom, b.top - a.bottom);
     return nearestAxis(gapAcross >= gapDown ? Vector{apart.x, 0} : Vector{0, apart.y});
 }
 
-Course sCurve(const Anchor& start, const Anchor& end)
+Course sCurve(const Attachment& start, const Attachment& end)
 {
     const Vector out = leavingDirection(start, end);
     const Vector in = leavingDirection(end, start);
@@ -42,7 +42,7 @@ Course sCurve(const Anchor& start, const Anchor& end)
     return courseAlong(Path().moveTo(from).cubicTo(from + handle(out), to + handle(in), to));
 }
 
-Course loop(Route route, const Anchor& start, const Anchor& end)
+Course loop(Route route, const Attachment& start, const Attachment& end)
 {
     const ElbowRequest request{
         start.terminal(), end.terminal(), {}, [&](const Rect&) { return std::vector{start.box()}; }};
@@ -52,7 +52,7 @@ Course loop(Route route, const Anchor& start, const Anchor& end)
 
 } // namespace
 
-Course directCourse(const Routing& routing, const Anchor& start, const Anchor& end)
+Course directCourse(const Routing& routing, const Attachment& start, const Attachment& end)
 {
     const Polyline& waypoints = routing.waypoints;
     if (waypoints.empty() && start.sharesShapeWith(end) && (start.floats() || end.floats()))
@@ -67,7 +67,7 @@ Course directCourse(const Routing& routing, const Anchor& start, const Anchor& e
                                                                 : Course{std::move(points)};
 }
 
-Course elbowCourse(Polyline route, const Anchor& start, const Anchor& end)
+Course elbowCourse(Polyline route, const Attachment& start, const Attachment& end)
 {
     const Point first = start.arriving(route[1], route.front());
     route.back() = end.arriving(route[route.size() - 2], route.back());

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/figure/figure.h"
-#include "core/scene/anchor.h"
+#include "core/scene/attachment.h"
 
 namespace nearside {
 
 /// The course of a line whose route is straight or curved.
-[[nodiscard]] Course directCourse(const Routing& routing, const Anchor& start, const Anchor& end);
+[[nodiscard]] Course directCourse(const Routing& routing, const Attachment& start, const Attachment& end);
 
 /// An elbow route, with its floating ends carried on from their boxes to their real outlines.
-[[nodiscard]] Course elbowCourse(Polyline route, const Anchor& start, const Anchor& end);
+[[nodiscard]] Course elbowCourse(Polyline route, const Attachment& start, const Attachment& end);
 
 } // namespace nearside

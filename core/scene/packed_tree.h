@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/table.h"
+#include "core/document/record_set.h"
 #include "core/geometry/rect.h"
 
 namespace nearside {

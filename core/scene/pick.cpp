@@ -2,7 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/figure/outline.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/text/text_layout.h"
 
 namespace nearside {
@@ -25,7 +25,7 @@ double opacityOfBoth(double first, double second)
 }
 
 /// Zero for a label of spaces, or in ink that is transparent.
-double opacityOf(const TextMark& text)
+double opacityOf(const PlacedText& text)
 {
     double opacity = opacityOf(text.background);
     for (const TextLine& line : text.layout->lines)
@@ -37,9 +37,9 @@ double opacityOf(const TextMark& text)
 
 bool paintsNothing(const Figure& figure)
 {
-    const auto markShows = [](const Mark& mark) { return mark.fill.visible() || mark.stroke.visible(); };
-    const auto textShows = [](const TextMark& text) { return opacityOf(text) > 0; };
-    return figure.opacity == 0 || (!figure.picture && std::ranges::none_of(figure.marks, markShows) &&
+    const auto markShows = [](const PaintedPath& painted) { return painted.fill.visible() || painted.stroke.visible(); };
+    const auto textShows = [](const PlacedText& text) { return opacityOf(text) > 0; };
+    return figure.opacity == 0 || (!figure.picture && std::ranges::none_of(figure.paths, markShows) &&
                                    std::ranges::none_of(figure.texts, textShows));
 }
 
@@ -88,7 +88,7 @@ private:
         } else {
             if (figure.picture)
                 testPicture(*figure.picture, clearPixels);
-            testMarks(figure);
+            testPaths(figure);
         }
         testLabels(figure);
     }
@@ -96,21 +96,21 @@ private:
     /// A line is measured from its course, which also runs on under its arrowheads and labels.
     void testLine(const Figure& figure, const Course& course, const Style& style)
     {
-        const bool onArrowhead = std::ranges::any_of(figure.marks, [&](const Mark& mark) {
-            return (mark.fill.visible() && mark.path.encloses(point_)) ||
-                   mark.path.distanceTo(point_) <= mark.width / 2;
+        const bool onArrowhead = std::ranges::any_of(figure.paths, [&](const PaintedPath& painted) {
+            return (painted.fill.visible() && painted.path.encloses(point_)) ||
+                   painted.path.distanceTo(point_) <= painted.width / 2;
         });
         const double distance = distanceTo(course.points, point_);
         addStroke(distance, onArrowhead ? distance : reachFor(style.width), style.stroke);
     }
 
-    void testPicture(const PictureMark& mark, ClearPixels clearPixels)
+    void testPicture(const PlacedPicture& painted, ClearPixels clearPixels)
     {
         const auto isWithin = [&](Point point) {
-            return Rect{0, 0, 1, 1}.contains(mark.frame.fractionOf(point)) && mark.frame.bounds().contains(point);
+            return Rect{0, 0, 1, 1}.contains(painted.frame.fractionOf(point)) && painted.frame.bounds().contains(point);
         };
         const auto opacityAt = [&](Point point) {
-            return isWithin(point) ? alphaAt(mark.picture, mark.frame.fractionOf(point)) : 0;
+            return isWithin(point) ? alphaAt(painted.picture, painted.frame.fractionOf(point)) : 0;
         };
         if (!isWithin(point_))
             return;
@@ -121,19 +121,19 @@ private:
             onPicture_ = opacityAt(point_ + Vector::atDegrees(degrees) * radius_) >= faintestSeen;
     }
 
-    void testMarks(const Figure& figure)
+    void testPaths(const Figure& figure)
     {
-        for (const Mark& mark : figure.marks) {
-            if (mark.stroke.visible())
-                addStroke(mark.path.distanceTo(point_), reachFor(mark.width), mark.stroke);
-            if (mark.fill.visible() && fill_ < 1 && mark.path.encloses(point_))
-                fill_ = opacityOfBoth(fill_, opacityOf(mark.fill));
+        for (const PaintedPath& painted : figure.paths) {
+            if (painted.stroke.visible())
+                addStroke(painted.path.distanceTo(point_), reachFor(painted.width), painted.stroke);
+            if (painted.fill.visible() && fill_ < 1 && painted.path.encloses(point_))
+                fill_ = opacityOfBoth(fill_, opacityOf(painted.fill));
         }
     }
 
     void testLabels(const Figure& figure)
     {
-        for (const TextMark& text : figure.texts) {
+        for (const PlacedText& text : figure.texts) {
             if (const double opacity = text.box.contains(text.toPage.inverse()(point_)) ? opacityOf(text) : 0;
                 opacity > 0) {
                 fill_ = opacityOfBoth(fill_, opacity);

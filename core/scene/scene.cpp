@@ -21,16 +21,16 @@ bool showsTheSameLayers(const PageHeader& a, const PageHeader& b)
                               [](const Layer& x, const Layer& y) { return x.id == y.id && x.visible == y.visible; });
 }
 
-/// Applies `edits` to `table`, and returns where each record was, or now is.
+/// Applies `edits` to `records`, and returns where each record was, or now is.
 template <class Record>
-std::vector<Slot> applyAndLocate(const std::vector<Edit<Record>>& edits, Table<Record>& table)
+std::vector<Slot> applyAndLocate(const std::vector<Edit<Record>>& edits, RecordSet<Record>& records)
 {
     std::vector<Slot> located;
     located.reserve(edits.size());
     for (const Edit<Record>& edit : edits) {
-        located.push_back(edit.after ? table.put(*edit.after) : *table.slotOf(edit.id()));
+        located.push_back(edit.after ? records.put(*edit.after) : *records.slotOf(edit.id()));
         if (!edit.after)
-            table.erase(edit.id());
+            records.erase(edit.id());
     }
     return located;
 }

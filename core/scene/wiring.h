@@ -2,7 +2,7 @@
 
 #include "core/document/change.h"
 #include "core/figure/figure.h"
-#include "core/scene/anchor.h"
+#include "core/scene/attachment.h"
 #include "core/scene/backlinks.h"
 #include "core/scene/backlog.h"
 #include "core/scene/spatial_index.h"
@@ -63,7 +63,7 @@ private:
     // The work on one line, in wiring_routes.cpp. A number that is returned is its effort.
     [[nodiscard]] static Rect obstacleAt(const Page& page, Slot slot);
     [[nodiscard]] std::vector<Rect> obstaclesMeeting(const Page& page, const Rect& area) const;
-    [[nodiscard]] Anchor anchorOf(const Page& page, const LineBody& line, End end) const;
+    [[nodiscard]] Attachment attachmentOf(const Page& page, const LineBody& line, End end) const;
     void layRing(const Page& page, std::span<Slot> ring);
     std::size_t lay(const Page& page, Slot slot, Obstacles obstacles);
     std::size_t spread(const Page& page, Slot slot);

@@ -65,12 +65,12 @@ std::vector<Rect> Wiring::obstaclesMeeting(const Page& page, const Rect& area) c
     return boxes;
 }
 
-Anchor Wiring::anchorOf(const Page& page, const LineBody& line, End end) const
+Attachment Wiring::attachmentOf(const Page& page, const LineBody& line, End end) const
 {
     const std::optional<Glue>& glue = line.glue(end);
     const auto slot = glue ? page.elements.slotOf(glue->element) : std::nullopt;
     if (!slot)
-        return Anchor(line.point(end));
+        return Attachment(line.point(end));
     const auto* holder = page.elements[*slot].as<LineBody>();
     if (!holder) {
         const auto measured = outlines_.find(*slot);
@@ -78,7 +78,7 @@ Anchor Wiring::anchorOf(const Page& page, const LineBody& line, End end) const
     }
     const auto* along = std::get_if<Glue::Along>(&glue->place);
     const double fraction = along ? along->fraction : 0.5;
-    return Anchor(wireAt(*slot) ? wireAt(*slot)->pointAt(fraction) : holder->ends.pointAt(fraction));
+    return Attachment(wireAt(*slot) ? wireAt(*slot)->pointAt(fraction) : holder->ends.pointAt(fraction));
 }
 
 void Wiring::layRing(const Page& page, std::span<Slot> ring)
@@ -97,8 +97,8 @@ std::size_t Wiring::lay(const Page& page, Slot slot, Obstacles obstacles)
 {
     const Element& element = page.elements[slot];
     const LineBody& line = *element.as<LineBody>();
-    const Anchor start = anchorOf(page, line, End::Start);
-    const Anchor end = anchorOf(page, line, End::Finish);
+    const Attachment start = attachmentOf(page, line, End::Start);
+    const Attachment end = attachmentOf(page, line, End::Finish);
     Wire& wire = *wires_[slot];
     wire.holds = !glued_.to(element.id).empty();
     if (line.routing->route != Route::Elbow) {
@@ -135,11 +135,11 @@ std::size_t Wiring::spread(const Page& page, Slot slot)
     if (!wasShifted && !wire.shifted)
         return effort;
     const LineBody& line = *page.elements[slot].as<LineBody>();
-    // An end on another line is never moved, so it needs no anchor; that line's course may be changing on another core.
-    const auto anchor = [&](End end) {
-        return wire.slideBoxes[static_cast<int>(end)].empty() ? Anchor(Point{}) : anchorOf(page, line, end);
+    // An end on another line is never moved, so it needs no attachment; that line's course may be changing on another core.
+    const auto attachment = [&](End end) {
+        return wire.slideBoxes[static_cast<int>(end)].empty() ? Attachment(Point{}) : attachmentOf(page, line, end);
     };
-    wire.setCourse(elbowCourse(std::move(route), anchor(End::Start), anchor(End::Finish)));
+    wire.setCourse(elbowCourse(std::move(route), attachment(End::Start), attachment(End::Finish)));
     return effort;
 }
 

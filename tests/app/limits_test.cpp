@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/files/inflate.h"
+#include "core/encoding/inflate.h"
 #include "tests/app/program.h"
 #include "tests/support/test.h"
 

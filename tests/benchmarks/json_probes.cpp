@@ -56,57 +56,57 @@ QByteArray writeWithQt(const std::vector<QtLine>& lines)
     return QJsonDocument(top).toJson(QJsonDocument::Compact);
 }
 
-std::string nativeFileOf(const Subject& subject)
+std::string nativeFileOf(const Workload& workload)
 {
-    return writeNative(documentOf(elementsOf(subject)));
+    return writeNative(documentOf(elementsOf(workload)));
 }
 
-void checkAllRead(std::size_t count, const Subject& subject)
+void checkAllRead(std::size_t count, const Workload& workload)
 {
-    if (count != subject.count)
+    if (count != workload.count)
         throw Error{"the file holds " + std::to_string(count) + " elements"};
 }
 
-void checkAllWritten(std::string_view bytes, const Subject& subject)
+void checkAllWritten(std::string_view bytes, const Workload& workload)
 {
-    checkAllRead(readNative(bytes).document.pages.front().elements.size(), subject);
+    checkAllRead(readNative(bytes).document.pages.front().elements.size(), workload);
 }
 
 } // namespace
 
-double ourLoad(const Subject& subject)
+double ourLoad(const Workload& workload)
 {
-    const std::string bytes = nativeFileOf(subject);
+    const std::string bytes = nativeFileOf(workload);
     Reading reading;
     const double seconds = secondsFor([&] { reading = readNative(bytes); });
-    checkAllRead(reading.document.pages.front().elements.size(), subject);
+    checkAllRead(reading.document.pages.front().elements.size(), workload);
     return seconds;
 }
 
-double ourSave(const Subject& subject)
+double ourSave(const Workload& workload)
 {
-    const Document document = documentOf(elementsOf(subject));
+    const Document document = documentOf(elementsOf(workload));
     std::string bytes;
     const double seconds = secondsFor([&] { bytes = writeNative(document); });
-    checkAllWritten(bytes, subject);
+    checkAllWritten(bytes, workload);
     return seconds;
 }
 
-double qtLoad(const Subject& subject)
+double qtLoad(const Workload& workload)
 {
-    const QByteArray bytes = QByteArray::fromStdString(nativeFileOf(subject));
+    const QByteArray bytes = QByteArray::fromStdString(nativeFileOf(workload));
     std::vector<QtLine> lines;
     const double seconds = secondsFor([&] { lines = readWithQt(bytes); });
-    checkAllRead(lines.size(), subject);
+    checkAllRead(lines.size(), workload);
     return seconds;
 }
 
-double qtSave(const Subject& subject)
+double qtSave(const Workload& workload)
 {
-    const std::vector<QtLine> lines = readWithQt(QByteArray::fromStdString(nativeFileOf(subject)));
+    const std::vector<QtLine> lines = readWithQt(QByteArray::fromStdString(nativeFileOf(workload)));
     QByteArray bytes;
     const double seconds = secondsFor([&] { bytes = writeWithQt(lines); });
-    checkAllWritten(bytes.toStdString(), subject);
+    checkAllWritten(bytes.toStdString(), workload);
     return seconds;
 }
 

@@ -8,11 +8,11 @@ namespace nearside::bench {
 namespace {
 
 /// `write(out, start, end, style)` for each line.
-std::string rowsOf(const Subject& subject, const auto& write)
+std::string rowsOf(const Workload& workload, const auto& write)
 {
     std::ostringstream out;
     out.precision(8);
-    for (const Element& element : elementsOf(subject)) {
+    for (const Element& element : elementsOf(workload)) {
         const Line& ends = element.as<LineBody>()->ends;
         write(out, ends.startPoint, ends.endPoint, *element.style);
         out << '\n';
@@ -22,20 +22,20 @@ std::string rowsOf(const Subject& subject, const auto& write)
 
 } // namespace
 
-std::string svgFileOf(const Subject& subject)
+std::string svgFileOf(const Workload& workload)
 {
-    const std::string side = formatNumber(sheetSideFor(subject.count));
+    const std::string side = formatNumber(sheetSideFor(workload.count));
     const auto line = [](std::ostream& out, Point a, Point b, const Style& style) {
         out << "<line x1='" << a.x << "' y1='" << a.y << "' x2='" << b.x << "' y2='" << b.y << "' stroke='"
             << style.stroke.hex() << "'/>";
     };
     return "<svg xmlns='http://www.w3.org/2000/svg' width='" + side + "' height='" + side + "' stroke-width='1.5'>\n" +
-           rowsOf(subject, line) + "</svg>\n";
+           rowsOf(workload, line) + "</svg>\n";
 }
 
-std::string ipeFileOf(const Subject& subject)
+std::string ipeFileOf(const Workload& workload)
 {
-    const std::string side = formatNumber(sheetSideFor(subject.count));
+    const std::string side = formatNumber(sheetSideFor(workload.count));
     const auto line = [](std::ostream& out, Point a, Point b, const Style& style) {
         const auto share = [](int channel) { return roundToDecimals(channel / 255.0, 3); };
         out << "<path stroke='" << share(style.stroke.red) << ' ' << share(style.stroke.green) << ' '
@@ -44,13 +44,13 @@ std::string ipeFileOf(const Subject& subject)
     };
     const std::string size = side + ' ' + side;
     return "<ipe version='70218'><ipestyle name='s'><layout paper='" + size + "' origin='0 0' frame='" + size +
-           "'/></ipestyle><page>\n" + rowsOf(subject, line) + "</page></ipe>\n";
+           "'/></ipestyle><page>\n" + rowsOf(workload, line) + "</page></ipe>\n";
 }
 
-std::string diaFileOf(const Subject& subject)
+std::string diaFileOf(const Workload& workload)
 {
     constexpr double pixelsPerCentimetre = 20;
-    const double scale = pictureWidth / sheetSideFor(subject.count) / pixelsPerCentimetre;
+    const double scale = pictureWidth / sheetSideFor(workload.count) / pixelsPerCentimetre;
     int serial = 0;
     const auto line = [&](std::ostream& out, Point a, Point b, const Style& style) {
         out << "<dia:object type='Standard - Line' version='0' id='O" << serial++
@@ -63,7 +63,7 @@ std::string diaFileOf(const Subject& subject)
     };
     return "<?xml version='1.0'?><dia:diagram xmlns:dia='http://www.lysator.liu.se/~alla/dia/'>"
            "<dia:layer name='Background' visible='true'>\n" +
-           rowsOf(subject, line) + "</dia:layer></dia:diagram>\n";
+           rowsOf(workload, line) + "</dia:layer></dia:diagram>\n";
 }
 
 } // namespace nearside::bench

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/native.h"
 #include "tests/benchmarks/peer_files.h"
 #include "tests/benchmarks/tenfold_files.h"
@@ -50,27 +50,27 @@ Cost costOf(const QString& fileName, const std::string& bytes, const QStringList
     return costOf({{fileName, bytes}}, command);
 }
 
-Cost costOfOurs(const Subject& subject, const QString& command, const QStringList& options = {})
+Cost costOfOurs(const Workload& workload, const QString& command, const QStringList& options = {})
 {
-    return costOf("in.json", writeNative(documentOf(elementsOf(subject))),
+    return costOf("in.json", writeNative(documentOf(elementsOf(workload))),
                   QStringList{besideUs("nearside"), command, "in.json"} + options);
 }
 
-Cost costOnTenfold(const Subject& subject, const QString& command, const QStringList& options = {})
+Cost costOnTenfold(const Workload& workload, const QString& command, const QStringList& options = {})
 {
-    return costOf("in", tenfoldFileOf(subject), QStringList{besideUs("nearside"), command, "in"} + options);
+    return costOf("in", tenfoldFileOf(workload), QStringList{besideUs("nearside"), command, "in"} + options);
 }
 
 /// A point to a row.
-std::string pointRowsOf(const Subject& subject)
+std::string pointRowsOf(const Workload& workload)
 {
     std::mt19937_64 random(3);
     std::normal_distribution normal;
     std::uniform_real_distribution uniform;
     std::string rows;
-    for (std::size_t i = 0; i < subject.count; ++i) {
+    for (std::size_t i = 0; i < workload.count; ++i) {
         const std::array direction{normal(random), normal(random), normal(random)};
-        const double radius = subject.drawing == "sphere" ? 100 : 100 * std::cbrt(uniform(random));
+        const double radius = workload.drawing == "sphere" ? 100 : 100 * std::cbrt(uniform(random));
         for (const double part : direction) {
             appendNumber(rows,
                          roundToDecimals(part * radius / std::hypot(direction[0], direction[1], direction[2]), 9));
@@ -106,95 +106,95 @@ double secondsToFirstPaint(const QString& program)
 
 } // namespace
 
-Cost ourCheck(const Subject& subject)
+Cost ourCheck(const Workload& workload)
 {
-    return costOfOurs(subject, "check");
+    return costOfOurs(workload, "check");
 }
 
-Cost ourJson(const Subject& subject)
+Cost ourJson(const Workload& workload)
 {
-    return costOfOurs(subject, "export", {"out.json"});
+    return costOfOurs(workload, "export", {"out.json"});
 }
 
-Cost ourSvg(const Subject& subject)
+Cost ourSvg(const Workload& workload)
 {
-    return costOfOurs(subject, "export", {"out.svg"});
+    return costOfOurs(workload, "export", {"out.svg"});
 }
 
-Cost ourPng(const Subject& subject)
+Cost ourPng(const Workload& workload)
 {
-    return costOfOurs(subject, "export", {"out.png", "--width", QString::number(pictureWidth)});
+    return costOfOurs(workload, "export", {"out.png", "--width", QString::number(pictureWidth)});
 }
 
-Cost ipePng(const Subject& subject)
+Cost ipePng(const Workload& workload)
 {
-    const QString resolution = QString::number(pictureWidth * 72 / sheetSideFor(subject.count));
-    return costOf("in.ipe", ipeFileOf(subject), {"iperender", "-png", "-resolution", resolution, "in.ipe", "out.png"});
+    const QString resolution = QString::number(pictureWidth * 72 / sheetSideFor(workload.count));
+    return costOf("in.ipe", ipeFileOf(workload), {"iperender", "-png", "-resolution", resolution, "in.ipe", "out.png"});
 }
 
-Cost rsvgPng(const Subject& subject)
+Cost rsvgPng(const Workload& workload)
 {
-    return costOf("in.svg", svgFileOf(subject),
+    return costOf("in.svg", svgFileOf(workload),
                   {"rsvg-convert", "-b", "white", "-w", QString::number(pictureWidth), "-o", "out.png", "in.svg"});
 }
 
-Cost inkscapePng(const Subject& subject)
+Cost inkscapePng(const Workload& workload)
 {
-    return costOf("in.svg", svgFileOf(subject),
+    return costOf("in.svg", svgFileOf(workload),
                   {"inkscape", "-b", "white", "-w", QString::number(pictureWidth), "-o", "out.png", "in.svg"});
 }
 
-Cost diaPng(const Subject& subject)
+Cost diaPng(const Workload& workload)
 {
-    return costOf("in.dia", diaFileOf(subject), {"dia", "-n", "-t", "cairo-png", "-e", "out.png", "in.dia"});
+    return costOf("in.dia", diaFileOf(workload), {"dia", "-n", "-t", "cairo-png", "-e", "out.png", "in.dia"});
 }
 
-Cost tenfoldCheck(const Subject& subject)
+Cost tenfoldCheck(const Workload& workload)
 {
-    return costOnTenfold(subject, "check");
+    return costOnTenfold(workload, "check");
 }
 
-Cost tenfoldSvg(const Subject& subject)
+Cost tenfoldSvg(const Workload& workload)
 {
-    return costOnTenfold(subject, "export", {"out.svg", "--page", "1"});
+    return costOnTenfold(workload, "export", {"out.svg", "--page", "1"});
 }
 
-Cost tenfoldPng(const Subject& subject)
+Cost tenfoldPng(const Workload& workload)
 {
-    return costOnTenfold(subject, "export", {"out.png"});
+    return costOnTenfold(workload, "export", {"out.png"});
 }
 
-Cost tenfoldPdf(const Subject& subject)
+Cost tenfoldPdf(const Workload& workload)
 {
-    return costOnTenfold(subject, "export", {"out.pdf"});
+    return costOnTenfold(workload, "export", {"out.pdf"});
 }
 
-Cost tenfoldMerge(const Subject& subject)
+Cost tenfoldMerge(const Workload& workload)
 {
-    const std::string base = tenfoldFileOf(subject);
+    const std::string base = tenfoldFileOf(workload);
     constexpr std::string_view width = R"("width":)";
     const auto widenedAt = [&](std::size_t key) { return std::string(base).insert(key + width.size(), "1"); };
     return costOf({{"base", base}, {"ours", widenedAt(base.find(width))}, {"theirs", widenedAt(base.rfind(width))}},
                   {besideUs("nearside"), "merge", "base", "ours", "theirs"});
 }
 
-Cost ourHull(const Subject& subject)
+Cost ourHull(const Workload& workload)
 {
-    return costOf("in.txt", pointRowsOf(subject), {besideUs("nearside"), "solid", "in.txt"});
+    return costOf("in.txt", pointRowsOf(workload), {besideUs("nearside"), "solid", "in.txt"});
 }
 
-Cost qconvexHull(const Subject& subject)
+Cost qconvexHull(const Workload& workload)
 {
-    return costOf("in.txt", "3\n" + std::to_string(subject.count) + '\n' + pointRowsOf(subject),
+    return costOf("in.txt", "3\n" + std::to_string(workload.count) + '\n' + pointRowsOf(workload),
                   {"qconvex", "s", "TI", "in.txt"});
 }
 
-double ourStart(const Subject& /*subject*/)
+double ourStart(const Workload& /*workload*/)
 {
     return secondsToFirstPaint("nearside");
 }
 
-double emptyWindowStart(const Subject& /*subject*/)
+double emptyWindowStart(const Workload& /*workload*/)
 {
     return secondsToFirstPaint("nearside_empty_window");
 }

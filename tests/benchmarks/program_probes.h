@@ -11,29 +11,29 @@ struct Cost {
     double processorSeconds = 0; ///< Unlike `seconds`, it hardly depends on what else the machine is doing.
 };
 
-Cost ourCheck(const Subject& subject);
-Cost ourJson(const Subject& subject);
-Cost ourSvg(const Subject& subject);
-Cost ourPng(const Subject& subject);
-Cost ipePng(const Subject& subject);
-Cost rsvgPng(const Subject& subject);
-Cost inkscapePng(const Subject& subject);
-Cost diaPng(const Subject& subject);
+Cost ourCheck(const Workload& workload);
+Cost ourJson(const Workload& workload);
+Cost ourSvg(const Workload& workload);
+Cost ourPng(const Workload& workload);
+Cost ipePng(const Workload& workload);
+Cost rsvgPng(const Workload& workload);
+Cost inkscapePng(const Workload& workload);
+Cost diaPng(const Workload& workload);
 
 // These work on the file of `tenfoldFileOf`.
-Cost tenfoldCheck(const Subject& subject);
-Cost tenfoldSvg(const Subject& subject);
-Cost tenfoldPng(const Subject& subject);
-Cost tenfoldPdf(const Subject& subject);
+Cost tenfoldCheck(const Workload& workload);
+Cost tenfoldSvg(const Workload& workload);
+Cost tenfoldPng(const Workload& workload);
+Cost tenfoldPdf(const Workload& workload);
 /// One side has changed the first box, and the other the last.
-Cost tenfoldMerge(const Subject& subject);
+Cost tenfoldMerge(const Workload& workload);
 
 // For these the subject's drawing is "ball" or "sphere": points that fill one, or that are all corners.
-Cost ourHull(const Subject& subject);
-Cost qconvexHull(const Subject& subject);
+Cost ourHull(const Workload& workload);
+Cost qconvexHull(const Workload& workload);
 
 // The seconds from the start of the process until its first window has been painted.
-double ourStart(const Subject& subject);
-double emptyWindowStart(const Subject& subject);
+double ourStart(const Workload& workload);
+double emptyWindowStart(const Workload& workload);
 
 } // namespace nearside::bench

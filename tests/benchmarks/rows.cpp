@@ -9,18 +9,18 @@
 namespace nearside::bench {
 namespace {
 
-using ProgramProbe = Cost (*)(const Subject&);
+using ProgramProbe = Cost (*)(const Workload&);
 
 constexpr std::size_t largestForPeers = 100'000;
 
 Probe timeOf(ProgramProbe probe)
 {
-    return [probe](const Subject& subject) { return probe(subject).seconds; };
+    return [probe](const Workload& workload) { return probe(workload).seconds; };
 }
 
 Probe memoryOf(ProgramProbe probe)
 {
-    return [probe](const Subject& subject) { return probe(subject).bytes; };
+    return [probe](const Workload& workload) { return probe(workload).bytes; };
 }
 
 Baseline ourselvesAt(std::size_t count, std::string_view spelled)
@@ -33,7 +33,7 @@ Baseline ourselvesAtATenth()
     return {"Nearside at a tenth", {}, [](std::size_t count) { return count / 10; }};
 }
 
-Row againstStock(const char* name, const char* title, const char* drawing, double (*probe)(MakeView, const Subject&),
+Row againstStock(const char* name, const char* title, const char* drawing, double (*probe)(MakeView, const Workload&),
                  double timesLess, Measure measure = Measure::Seconds)
 {
     return {name,
@@ -87,16 +87,16 @@ void addAwkward(std::vector<Row>& rows, const std::string& drawing, const std::s
 /// Ten times as many of one thing may cost twelve times as much.
 void addTenfoldRows(std::vector<Row>& rows)
 {
-    const auto add = [&](const Subject& full, const std::string& work, const std::string& title, ProgramProbe probe) {
+    const auto add = [&](const Workload& full, const std::string& work, const std::string& title, ProgramProbe probe) {
         rows.push_back({.name = "tenfold-" + full.drawing + '-' + work,
                         .title = title,
                         .drawing = full.drawing,
-                        .ours = [probe](const Subject& subject) { return probe(subject).processorSeconds; },
+                        .ours = [probe](const Workload& workload) { return probe(workload).processorSeconds; },
                         .baseline = ourselvesAtATenth(),
                         .goal = Goal{12, full.count},
                         .hasOwnSize = true});
     };
-    const auto addWithMemory = [&](const Subject& full, const std::string& work, const std::string& title,
+    const auto addWithMemory = [&](const Workload& full, const std::string& work, const std::string& title,
                                    ProgramProbe probe, std::optional<double> ceiling = {}) {
         add(full, work, title, probe);
         add(full, work + "-memory", title + ", memory", probe);
@@ -104,9 +104,9 @@ void addTenfoldRows(std::vector<Row>& rows)
         rows.back().measure = Measure::Bytes;
         rows.back().ceiling = ceiling;
     };
-    const Subject glued{"glued", 10'000};
-    const Subject layers{"layers", limits::layers};
-    const Subject pages{"pages", limits::pages};
+    const Workload glued{"glued", 10'000};
+    const Workload layers{"layers", limits::layers};
+    const Workload pages{"pages", limits::pages};
     constexpr double mostBytesToOpen = 100e6;
     add({"spans", 10'000}, "svg", "Spans in a label: export SVG", tenfoldSvg);
     add(glued, "svg", "Glued lines: export SVG", tenfoldSvg);

@@ -7,7 +7,7 @@
 namespace nearside::bench {
 
 /// Measures one cost.
-using Probe = std::function<double(const Subject&)>;
+using Probe = std::function<double(const Workload&)>;
 
 enum class Measure { Seconds, Bytes };
 

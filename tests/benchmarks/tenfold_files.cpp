@@ -77,7 +77,7 @@ QString densePenStroke(int count)
 
 } // namespace
 
-std::string tenfoldFileOf(const Subject& subject)
+std::string tenfoldFileOf(const Workload& workload)
 {
     constexpr auto makers = std::to_array<std::pair<std::string_view, QString (*)(int)>>({
         {"spans", manySpans},
@@ -87,9 +87,9 @@ std::string tenfoldFileOf(const Subject& subject)
         {"pen", densePenStroke},
     });
     for (const auto& [name, make] : makers)
-        if (name == subject.drawing)
-            return make(std::max(static_cast<int>(subject.count), 2)).toStdString();
-    throw Error{"this row has no drawing named " + inQuotes(subject.drawing)};
+        if (name == workload.drawing)
+            return make(std::max(static_cast<int>(workload.count), 2)).toStdString();
+    throw Error{"this row has no drawing named " + inQuotes(workload.drawing)};
 }
 
 } // namespace nearside::bench

@@ -5,6 +5,6 @@
 namespace nearside::bench {
 
 /// A file with many of one thing. The subject's drawing says which: "spans", "glued", "layers", "pages" or "pen".
-[[nodiscard]] std::string tenfoldFileOf(const Subject& subject);
+[[nodiscard]] std::string tenfoldFileOf(const Workload& workload);
 
 } // namespace nearside::bench

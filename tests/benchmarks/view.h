@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/element.h"
-#include "core/document/table.h"
+#include "core/document/record_set.h"
 
 #include <QSize>
 

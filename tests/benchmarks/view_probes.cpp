@@ -18,7 +18,7 @@ constexpr int pointsTried = 20'000;
 
 /// A drawing, and where things lie in it.
 struct Survey {
-    explicit Survey(const Subject& subject) : elements(elementsOf(subject)), outwards(elements.size())
+    explicit Survey(const Workload& workload) : elements(elementsOf(workload)), outwards(elements.size())
     {
         const Scene scene(documentOf(elements).pages.front());
         bounds = scene.reach();
@@ -77,9 +77,9 @@ double heapBytes()
 /// The seconds to open the drawing, which the editor does on another thread, and then those of each step with its
 /// frame: a look at the whole and at the middle, a drag, its undo, and the turns of the event loop until every route is
 /// final.
-std::vector<double> stepsOfAVisit(const Subject& subject)
+std::vector<double> stepsOfAVisit(const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     OurView view(survey.elements);
     std::vector<double> steps{secondsFor([&] { view.open(); })};
     const auto step = [&](const auto& act) {
@@ -102,26 +102,26 @@ std::vector<double> stepsOfAVisit(const Subject& subject)
 
 } // namespace
 
-double firstFrame(MakeView make, const Subject& subject)
+double firstFrame(MakeView make, const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     const auto view = make(survey.elements);
     malloc_trim(0); // Like a real first frame, it gets no memory that is already mapped.
     return secondsFor([&] { survey.showMiddle(*view); });
 }
 
-double memoryHeld(MakeView make, const Subject& subject)
+double memoryHeld(MakeView make, const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     const auto view = make(survey.elements);
     const double before = heapBytes();
     survey.showMiddle(*view);
     return heapBytes() - before;
 }
 
-double slowPick(MakeView make, const Subject& subject)
+double slowPick(MakeView make, const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     const auto view = make(survey.elements);
     survey.showMiddle(*view);
     std::vector<double> times;
@@ -132,9 +132,9 @@ double slowPick(MakeView make, const Subject& subject)
     return quantileOf(times, 0.99);
 }
 
-double wholeInView(MakeView make, const Subject& subject)
+double wholeInView(MakeView make, const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     const auto view = make(survey.elements);
     survey.showMiddle(*view);
     return typicalSecondsFor([&](int attempt) {
@@ -143,9 +143,9 @@ double wholeInView(MakeView make, const Subject& subject)
     });
 }
 
-double panFrame(MakeView make, const Subject& subject)
+double panFrame(MakeView make, const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     const auto view = make(survey.elements);
     survey.showMiddle(*view);
     constexpr int frames = 100;
@@ -158,9 +158,9 @@ double panFrame(MakeView make, const Subject& subject)
     return secondsFor(pan) / frames;
 }
 
-double moveThousand(MakeView make, const Subject& subject)
+double moveThousand(MakeView make, const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     const auto view = make(survey.elements);
     survey.showMiddle(*view);
     view->select(survey.outwards);
@@ -171,9 +171,9 @@ double moveThousand(MakeView make, const Subject& subject)
     });
 }
 
-double selectEverything(MakeView make, const Subject& subject)
+double selectEverything(MakeView make, const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     const auto view = make(survey.elements);
     survey.showMiddle(*view);
     return medianOf([&](int /*index*/) {
@@ -186,9 +186,9 @@ double selectEverything(MakeView make, const Subject& subject)
     });
 }
 
-double moveOne(const Subject& subject)
+double moveOne(const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     OurView view(survey.elements);
     survey.showMiddle(view);
     view.select({survey.outwards.front()});
@@ -198,9 +198,9 @@ double moveOne(const Subject& subject)
     });
 }
 
-double undoMove(const Subject& subject)
+double undoMove(const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     OurView view(survey.elements);
     survey.showMiddle(view);
     view.select({survey.outwards.front()});
@@ -214,9 +214,9 @@ double undoMove(const Subject& subject)
     });
 }
 
-double snapInView(const Subject& subject)
+double snapInView(const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     OurView view(survey.elements);
     survey.showMiddle(view);
     const std::vector<Point> points = randomPointsIn(Rect::around(survey.bounds.centre(), viewSize.height() / 2.0));
@@ -229,9 +229,9 @@ double snapInView(const Subject& subject)
     return seconds / pointsTried;
 }
 
-double dragStep(const Subject& subject)
+double dragStep(const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     OurView view(survey.elements);
     survey.showMiddle(view);
     view.point(QEvent::MouseButtonPress, survey.grip);
@@ -244,9 +244,9 @@ double dragStep(const Subject& subject)
     return seconds;
 }
 
-double longestFrame(const Subject& subject)
+double longestFrame(const Workload& workload)
 {
-    const Survey survey(subject);
+    const Survey survey(workload);
     OurView view(survey.elements);
     view.open();
     survey.lookAtWhole(view, 0);
@@ -257,15 +257,15 @@ double longestFrame(const Subject& subject)
     return longest;
 }
 
-double shortVisit(const Subject& subject)
+double shortVisit(const Workload& workload)
 {
-    const std::vector<double> steps = stepsOfAVisit(subject);
+    const std::vector<double> steps = stepsOfAVisit(workload);
     return std::reduce(steps.begin(), steps.end());
 }
 
-double longestWait(const Subject& subject)
+double longestWait(const Workload& workload)
 {
-    return std::ranges::max(stepsOfAVisit(subject) | std::views::drop(1));
+    return std::ranges::max(stepsOfAVisit(workload) | std::views::drop(1));
 }
 
 } // namespace nearside::bench

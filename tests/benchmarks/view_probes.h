@@ -6,29 +6,29 @@
 /// Each returns seconds, or bytes. The view is at 100% on the middle of the drawing, unless it says otherwise.
 namespace nearside::bench {
 
-double firstFrame(MakeView make, const Subject& subject);
+double firstFrame(MakeView make, const Workload& workload);
 /// What the heap has grown by since the view was empty.
-double memoryHeld(MakeView make, const Subject& subject);
+double memoryHeld(MakeView make, const Workload& workload);
 /// The 99th percentile, anywhere on the drawing.
-double slowPick(MakeView make, const Subject& subject);
+double slowPick(MakeView make, const Workload& workload);
 /// Each time at a new zoom, so that no cache helps.
-double wholeInView(MakeView make, const Subject& subject);
+double wholeInView(MakeView make, const Workload& workload);
 /// The mean, so that the frames which bring new tiles count.
-double panFrame(MakeView make, const Subject& subject);
-double moveThousand(MakeView make, const Subject& subject);
-double selectEverything(MakeView make, const Subject& subject);
+double panFrame(MakeView make, const Workload& workload);
+double moveThousand(MakeView make, const Workload& workload);
+double selectEverything(MakeView make, const Workload& workload);
 
 // These are for Nearside's canvas alone.
-double moveOne(const Subject& subject);
-double undoMove(const Subject& subject);
-double snapInView(const Subject& subject);
+double moveOne(const Workload& workload);
+double undoMove(const Workload& workload);
+double snapInView(const Workload& workload);
 /// One step of the pointer, with its frame.
-double dragStep(const Subject& subject);
+double dragStep(const Workload& workload);
 /// The longest that the window is deaf while the whole drawing sharpens, in up to 40 frames.
-double longestFrame(const Subject& subject);
+double longestFrame(const Workload& workload);
 /// Open, zoom, drag an element and undo, with one frame after each step, and wait for the routes.
-double shortVisit(const Subject& subject);
+double shortVisit(const Workload& workload);
 /// The longest that the window stays still in that visit.
-double longestWait(const Subject& subject);
+double longestWait(const Workload& workload);
 
 } // namespace nearside::bench

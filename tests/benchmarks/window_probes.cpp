@@ -1,7 +1,7 @@
 #include "tests/benchmarks/window_probes.h"
 
 #include "core/edit/pages.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/recovery/journal.h"
 #include "tests/benchmarks/tenfold_files.h"
 #include "tests/benchmarks/timing.h"
@@ -17,53 +17,53 @@ namespace {
 
 /// A folder with the subject's file, which also takes the editor's settings and journals.
 struct Home {
-    explicit Home(const Subject& subject)
+    explicit Home(const Workload& workload)
     {
         for (const char* name : {"XDG_CONFIG_HOME", "XDG_STATE_HOME"})
             qputenv(name, folder.path().toUtf8());
-        writeFile(file, tenfoldFileOf(subject));
+        writeFile(file, tenfoldFileOf(workload));
     }
 
     QTemporaryDir folder;
     FilePath file = folder.filePath("in.nearside.json");
 };
 
-void paintUntilSharp(const Desk& desk)
+void paintUntilSharp(const WindowParts& parts)
 {
     do {
-        desk.canvas.viewport()->update();
+        parts.canvas.viewport()->update();
         QCoreApplication::processEvents();
-    } while (!desk.canvas.isSharp());
+    } while (!parts.canvas.isSharp());
 }
 
-Desk& shown(MainWindow& window)
+WindowParts& shown(MainWindow& window)
 {
     window.show();
-    paintUntilSharp(window.desk());
-    return window.desk();
+    paintUntilSharp(window.parts());
+    return window.parts();
 }
 
-void openIn(const Desk& desk, const FilePath& file)
+void openIn(const WindowParts& parts, const FilePath& file)
 {
-    desk.session.open(file);
-    desk.session.waitUntilIdle();
-    paintUntilSharp(desk);
+    parts.session.open(file);
+    parts.session.waitUntilIdle();
+    paintUntilSharp(parts);
 }
 
-void dragFirstElement(const Desk& desk)
+void dragFirstElement(const WindowParts& parts)
 {
-    const Element& first = desk.editor.scene()[0];
+    const Element& first = parts.editor.scene()[0];
     const Point grip = first.frame() ? first.frame()->centre() : first.as<PathBody>()->points[1];
-    desk.editor.select({0});
-    desk.toolbox.press({grip});
+    parts.editor.select({0});
+    parts.toolbox.press({grip});
     Point pointer = grip;
     for (int step = 0; step < 3; ++step) {
-        pointer = pointer + Vector{10, 20} / desk.canvas.view().zoom();
-        desk.toolbox.move({pointer});
-        paintUntilSharp(desk);
+        pointer = pointer + Vector{10, 20} / parts.canvas.view().zoom();
+        parts.toolbox.move({pointer});
+        paintUntilSharp(parts);
     }
-    desk.toolbox.release({pointer});
-    require(desk.editor.isModified(), "dragged nothing");
+    parts.toolbox.release({pointer});
+    require(parts.editor.isModified(), "dragged nothing");
 }
 
 /// Unlike `getrusage`, this leaves out the process that started ours.
@@ -90,38 +90,38 @@ Cost costInThisProcess(const auto& work)
 
 } // namespace
 
-Cost windowVisit(const Subject& subject)
+Cost windowVisit(const Workload& workload)
 {
-    const Home home(subject);
+    const Home home(workload);
     MainWindow window;
-    const Desk& desk = shown(window);
+    const WindowParts& parts = shown(window);
     return costInThisProcess([&] {
-        openIn(desk, home.file);
-        goTo(desk.layers);
-        dragFirstElement(desk);
-        Editor& editor = desk.editor;
+        openIn(parts, home.file);
+        goTo(parts.layers);
+        dragFirstElement(parts);
+        Editor& editor = parts.editor;
         editor.commit("Hide", editHeader(editor.page(), [](PageHeader& page) { page.layers.back().visible = false; }));
-        paintUntilSharp(desk);
+        paintUntilSharp(parts);
         editor.showPage(editor.document().pages.size() - 1);
-        desk.pages.removePage();
-        desk.pages.addPage();
-        paintUntilSharp(desk);
+        parts.pages.removePage();
+        parts.pages.addPage();
+        paintUntilSharp(parts);
     });
 }
 
-Cost windowRecovery(const Subject& subject)
+Cost windowRecovery(const Workload& workload)
 {
-    const Home home(subject);
+    const Home home(workload);
     {
         MainWindow abandoned;
         openIn(shown(abandoned), home.file);
-        dragFirstElement(abandoned.desk());
+        dragFirstElement(abandoned.parts());
     }
     Journal::flush();
     MainWindow window;
-    const Desk& desk = shown(window);
-    const Cost cost = costInThisProcess([&] { openIn(desk, home.file); });
-    require(desk.editor.isModified(), "recovered nothing");
+    const WindowParts& parts = shown(window);
+    const Cost cost = costInThisProcess([&] { openIn(parts, home.file); });
+    require(parts.editor.isModified(), "recovered nothing");
     return cost;
 }
 

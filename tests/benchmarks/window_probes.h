@@ -6,8 +6,8 @@
 namespace nearside::bench {
 
 /// Opens the file, drags its first element, hides a layer, and replaces the last page, with every frame.
-Cost windowVisit(const Subject& subject);
+Cost windowVisit(const Workload& workload);
 /// Opens the file with the unsaved work that an earlier window left.
-Cost windowRecovery(const Subject& subject);
+Cost windowRecovery(const Workload& workload);
 
 } // namespace nearside::bench

@@ -1,4 +1,4 @@
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/native.h"
 #include "tests/support/ring_picture.h"
 #include "tests/support/scenes.h"

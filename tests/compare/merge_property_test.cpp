@@ -80,13 +80,13 @@ private:
     int made_ = 0;
 };
 
-bool comesBefore(const Sequence& order, const std::string& a, const std::string& b)
+bool comesBefore(const KeyOrder& order, const std::string& a, const std::string& b)
 {
     return std::ranges::find(order, a) < std::ranges::find(order, b);
 }
 
 /// True if each pair is in the order of a side that changed it, or else in the base's.
-bool keepsEverySwap(const Sequence& result, const Sequence& base, const Sequence& ours, const Sequence& theirs)
+bool keepsEverySwap(const KeyOrder& result, const KeyOrder& base, const KeyOrder& ours, const KeyOrder& theirs)
 {
     for (auto a = base.begin(); a != base.end(); ++a)
         for (auto b = a + 1; b != base.end(); ++b)
@@ -118,13 +118,13 @@ private slots:
 
     void anOrderIsDisputedOnlyIfNoneKeepsBothSidesSwaps()
     {
-        const Sequence base{"a", "b", "c", "d"};
-        std::vector<Sequence> orders;
-        for (Sequence order = base; orders.empty() || std::ranges::next_permutation(order).found;)
+        const KeyOrder base{"a", "b", "c", "d"};
+        std::vector<KeyOrder> orders;
+        for (KeyOrder order = base; orders.empty() || std::ranges::next_permutation(order).found;)
             orders.push_back(order);
-        for (const Sequence& ours : orders) {
-            for (const Sequence& theirs : orders) {
-                const auto isRight = [&](const Sequence& order) { return keepsEverySwap(order, base, ours, theirs); };
+        for (const KeyOrder& ours : orders) {
+            for (const KeyOrder& theirs : orders) {
+                const auto isRight = [&](const KeyOrder& order) { return keepsEverySwap(order, base, ours, theirs); };
                 const MergedOrder merged = mergeOrder(base, ours, theirs, false);
                 QVERIFY(merged.disputed.empty() ? isRight(merged.keys) : std::ranges::none_of(orders, isRight));
             }

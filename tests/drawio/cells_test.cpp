@@ -98,8 +98,8 @@ private slots:
     {
         const auto stroked = [](const std::string& keys) {
             Rect bounds;
-            for (const Mark& mark : figureOf(styled("swimlane;" + keys)["a"]).marks)
-                bounds = bounds.united(mark.stroke.visible() ? mark.path.bounds() : Rect{});
+            for (const PaintedPath& painted : figureOf(styled("swimlane;" + keys)["a"]).paths)
+                bounds = bounds.united(painted.stroke.visible() ? painted.path.bounds() : Rect{});
             return std::pair(qRound(bounds.top), qRound(bounds.bottom));
         };
         QCOMPARE(stroked(""), std::pair(20, 80));

@@ -21,7 +21,7 @@ class LabelStylesTest : public QObject {
     static QString linesOf(const Imported& page, std::string_view id = "a")
     {
         QString all;
-        for (const TextMark& text : page.scene.figure(page.slotOf(id)).texts) {
+        for (const PlacedText& text : page.scene.figure(page.slotOf(id)).texts) {
             for (const TextLine& line : text.layout->lines) {
                 for (const TextSpan& span : line.spans)
                     all += QString::fromStdString(span.text);

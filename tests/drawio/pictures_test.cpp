@@ -1,4 +1,4 @@
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "tests/drawio/samples.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/xml.h"
+#include "core/encoding/xml.h"
 #include "tests/drawio/samples.h"
 
 namespace nearside::testing {
@@ -40,7 +40,7 @@ struct RoundTrip {
         const Rect is = after.scene.box(after.slotOf(id));
         double most = std::max(was.topLeft().distanceTo(is.topLeft()), was.bottomRight().distanceTo(is.bottomRight()));
         std::size_t index = 0;
-        for (const TextMark& text : before.figure(slot).texts)
+        for (const PlacedText& text : before.figure(slot).texts)
             if (text.label)
                 most = std::max(most, text.toPage(text.box.centre()).distanceTo(after.textBox(id, index++).centre()));
         return most;

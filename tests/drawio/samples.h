@@ -75,7 +75,7 @@ public:
     /// What one of its labels covers on the page.
     [[nodiscard]] Rect textBox(std::string_view id, std::size_t index = 0) const
     {
-        const TextMark text = scene.figure(slotOf(id)).texts.at(index);
+        const PlacedText text = scene.figure(slotOf(id)).texts.at(index);
         return text.toPage(text.box);
     }
 

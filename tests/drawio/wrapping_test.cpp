@@ -1,4 +1,4 @@
-#include "core/files/inflate.h"
+#include "core/encoding/inflate.h"
 #include "core/formats/drawio/wrapping.h"
 #include "core/formats/import.h"
 #include "tests/drawio/samples.h"

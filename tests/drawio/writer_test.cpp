@@ -1,5 +1,5 @@
 #include "core/figure/catalogue.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "tests/drawio/round_trip.h"
 
 #include <QBuffer>
@@ -27,8 +27,8 @@ private slots:
                 QVERIFY2(trip.after.shape("a").frame == *shape.frame(), what.c_str());
                 QVERIFY2(trip.after.routing("e").glue[0] == port, what.c_str());
                 QVERIFY2(trip.drift("a") < 3, what.c_str());
-                const auto was = figureOf(shape).marks;
-                const auto is = figureOf(trip.after["a"]).marks;
+                const auto was = figureOf(shape).paths;
+                const auto is = figureOf(trip.after["a"]).paths;
                 QCOMPARE(is.size(), was.size());
                 for (std::size_t i = 0; i < was.size(); ++i)
                     for (const Path::Step& step : was[i].path.steps())

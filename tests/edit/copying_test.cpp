@@ -1,4 +1,4 @@
-#include "core/edit/clipping.h"
+#include "core/edit/clipboard.h"
 #include "core/edit/grouping.h"
 #include "core/edit/pages.h"
 #include "tests/edit/edited.h"

@@ -19,7 +19,7 @@ Figure levelLine(const Style& style, std::string_view text = {})
 
 Rect textBoxOf(const Element& element)
 {
-    const TextMark text = figureOf(element).texts.at(0);
+    const PlacedText text = figureOf(element).texts.at(0);
     return text.toPage(text.box);
 }
 
@@ -103,17 +103,17 @@ private slots:
     void aHollowHeadTouchesTheEndAndStopsTheLine()
     {
         const Figure figure = levelLine({.dash = Dash::Dashed, .endArrow = Arrowhead::Triangle});
-        const Mark& head = figure.marks.at(1);
+        const PaintedPath& head = figure.paths.at(1);
         QCOMPARE(head.dash, Dash::Solid);
         COMPARE_NEAR(head.path.bounds().right + head.width / 2, 200, 1e-9);
-        COMPARE_NEAR(figure.marks[0].path.bounds().right, head.path.bounds().left, 1e-9);
+        COMPARE_NEAR(figure.paths[0].path.bounds().right, head.path.bounds().left, 1e-9);
     }
 
     void aLineGivesWayToALabelOnIt()
     {
-        QVERIFY(levelLine({}, "yes").marks[0].path.distanceTo({100, 0}) > 10);
-        QCOMPARE(levelLine({.textBackground = white}, "yes").marks[0].path.distanceTo({100, 0}), 0);
-        QCOMPARE(levelLine({.verticalAlign = VerticalAlign::Bottom}, "yes").marks[0].path.distanceTo({100, 0}), 0);
+        QVERIFY(levelLine({}, "yes").paths[0].path.distanceTo({100, 0}) > 10);
+        QCOMPARE(levelLine({.textBackground = white}, "yes").paths[0].path.distanceTo({100, 0}), 0);
+        QCOMPARE(levelLine({.verticalAlign = VerticalAlign::Bottom}, "yes").paths[0].path.distanceTo({100, 0}), 0);
     }
 
     void aFlipMovesTextButNeverMirrorsIt()
@@ -129,7 +129,7 @@ private slots:
     void freeTextHasNoOutline()
     {
         const Figure figure = figureOf(labelled(makeShape("s", "text", {0, 0, 80, 30}, {.fill = black}), "Hi"));
-        QVERIFY(figure.marks.empty());
+        QVERIFY(figure.paths.empty());
         QCOMPARE(figure.texts.size(), 1U);
     }
 
@@ -138,7 +138,7 @@ private slots:
         const Figure figure =
             figureOf(labelled(makeShape("s", "class", {0, 0, 160, 100}), "Name\n--\nfield\n--\ncall()"));
         QCOMPARE(figure.texts.size(), 3U);
-        QCOMPARE(figure.marks.back().path.flattened().size(), 2U);
+        QCOMPARE(figure.paths.back().path.flattened().size(), 2U);
         QVERIFY(figure.texts[0].layout->lines[0].spans[0].face.bold);
         COMPARE_NEAR(figure.texts[0].toPage(figure.texts[0].box).centre().x, 80, 1e-9);
         COMPARE_NEAR(figure.texts[2].toPage(figure.texts[2].box).left, Style{}.padding, 1e-9);
@@ -151,7 +151,7 @@ private slots:
                 labelled(makeShape("s", name, {0, 0, 60, 30, 30}), "A rather incomprehensible and long label");
             shape.setFrame(frameFittingText(shape));
             const LabelPlace place = placeOf(shape.extras->labels[0], shape);
-            const TextMark text = figureOf(shape).texts.at(0);
+            const PlacedText text = figureOf(shape).texts.at(0);
             QVERIFY2(place.box.grown(0.1).encloses(text.toPage.then(place.toPage.inverse())(text.box)), name);
             QVERIFY2(place.box.height() < text.box.height() + 2, name);
             QVERIFY(frameFittingText(shape) == *shape.frame());

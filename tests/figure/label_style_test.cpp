@@ -19,11 +19,11 @@ struct ShownSpan {
 std::vector<ShownSpan> spansShownBy(const Element& element, const Course& course = {})
 {
     std::vector<ShownSpan> shown;
-    for (const TextMark& mark : figureOf(element, course).texts) {
-        for (const TextLine& line : mark.layout->lines) {
+    for (const PlacedText& placed : figureOf(element, course).texts) {
+        for (const TextLine& line : placed.layout->lines) {
             for (const TextSpan& span : line.spans) {
                 const Vector middle{(span.left + span.right) / 2, -span.size * middleAboveBaseline};
-                shown.push_back({span.text, mark.toPage(line.origin + middle), mark.toPage.xAxis});
+                shown.push_back({span.text, placed.toPage(line.origin + middle), placed.toPage.xAxis});
             }
         }
     }
@@ -123,7 +123,7 @@ private slots:
         for (const Style& style : {Style{.textFlow = TextFlow::ColumnsToLeft}, Style{.textWidth = 150}}) {
             Element shape = boxSaying("Reconciliation of the accounts at night", {0, 0, 30, 30}, style);
             shape.setFrame(frameFittingText(shape));
-            const TextMark text = figureOf(shape).texts.at(0);
+            const PlacedText text = figureOf(shape).texts.at(0);
             const Rect room = shape.frame()->box().grown(-style.padding);
             const Rect covered = text.toPage(text.box);
             QVERIFY(room.grown(0.1).encloses(covered) && covered.grown(1).encloses(room));
@@ -159,9 +159,9 @@ private slots:
     {
         const Style style{.startArrow = Arrowhead::Arrow, .endArrow = Arrowhead::Diamond, .endArrowFill = white};
         const Figure figure = figureOf(makeLine("l", {{0, 0}, {200, 0}}, style), {{{0, 0}, {200, 0}}});
-        QCOMPARE(figure.marks.at(1).fill, style.stroke);
-        QCOMPARE(figure.marks.at(2).fill, white);
-        QCOMPARE(figure.marks[2].stroke, style.stroke);
+        QCOMPARE(figure.paths.at(1).fill, style.stroke);
+        QCOMPARE(figure.paths.at(2).fill, white);
+        QCOMPARE(figure.paths[2].stroke, style.stroke);
         COMPARE_NEAR(figure.bounds().right, 200, 1e-9);
     }
 };

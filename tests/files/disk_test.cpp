@@ -1,5 +1,5 @@
 #include "core/base/progress.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "tests/support/obstacles.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "tests/support/obstacles.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"

@@ -1,5 +1,5 @@
-#include "core/files/inflate.h"
-#include "core/files/png_chunks.h"
+#include "core/encoding/inflate.h"
+#include "core/pictures/png_chunks.h"
 #include "tests/support/test.h"
 
 using namespace nearside;

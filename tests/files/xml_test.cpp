@@ -1,4 +1,4 @@
-#include "core/files/xml.h"
+#include "core/encoding/xml.h"
 #include "tests/support/test.h"
 
 using namespace nearside;

@@ -1,7 +1,7 @@
 #include "core/base/progress.h"
 #include "core/figure/catalogue.h"
 #include "core/files/native.h"
-#include "core/files/xml.h"
+#include "core/encoding/xml.h"
 #include "core/formats/carriers.h"
 #include "core/formats/import.h"
 #include "tests/support/elements.h"

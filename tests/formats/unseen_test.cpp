@@ -1,6 +1,6 @@
 #include "core/files/native.h"
-#include "core/files/picture.h"
-#include "core/files/xml.h"
+#include "core/pictures/picture.h"
+#include "core/encoding/xml.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
 #include "tests/support/elements.h"

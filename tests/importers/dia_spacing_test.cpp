@@ -45,8 +45,8 @@ class DiaSpacingTest : public QObject {
 
     static Rect textBoxOf(const Element& element)
     {
-        const TextMark mark = figureOf(element).texts.at(0);
-        return mark.toPage(mark.box);
+        const PlacedText placed = figureOf(element).texts.at(0);
+        return placed.toPage(placed.box);
     }
 
 private slots:
@@ -84,7 +84,7 @@ private slots:
                                                  property("show_background", "boolean", "true")));
         COMPARE_NEAR(textBoxOf(file["t"]).left, 0.5 * centimetre, 0.1);
         COMPARE_NEAR(textBoxOf(file["t"]).bottom, -0.5 * centimetre, 0.3);
-        COMPARE_NEAR(figureOf(file["t"]).marks.at(0).path.bounds().bottom, 0, 0.1);
+        COMPARE_NEAR(figureOf(file["t"]).paths.at(0).path.bounds().bottom, 0, 0.1);
     }
 
     void aLineStartsAfterItsGap()

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/progress.h"
-#include "core/files/inflate.h"
+#include "core/encoding/inflate.h"
 #include "core/files/native.h"
 #include "tests/importers/imported.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/formats/export.h"
 #include "tests/importers/imported.h"
 #include "tests/support/test.h"
@@ -20,9 +20,9 @@ private slots:
     void aShapeStopsAtItsFrame()
     {
         QCOMPARE(file_.shape("bar").frame, (Frame{200, 20, 100, 40}));
-        for (const Mark& mark : figureOf(file_["bar"]).marks) {
-            QVERIFY(mark.fill.visible() != mark.stroke.visible());
-            QVERIFY(mark.fill.visible() || mark.path.distanceTo({300, 40}) > 19);
+        for (const PaintedPath& painted : figureOf(file_["bar"]).paths) {
+            QVERIFY(painted.fill.visible() != painted.stroke.visible());
+            QVERIFY(painted.fill.visible() || painted.path.distanceTo({300, 40}) > 19);
         }
         QVERIFY(figureOf(file_["turned"]).bounds().bottom < 301.1);
     }

@@ -1,4 +1,4 @@
-#include "core/files/inflate.h"
+#include "core/encoding/inflate.h"
 #include "tests/importers/imported.h"
 #include "tests/support/test.h"
 

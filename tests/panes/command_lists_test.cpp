@@ -1,6 +1,6 @@
 #include "tests/panes/pane_user.h"
-#include "ui/panes/command_palette.h"
-#include "ui/panes/shortcut_sheet.h"
+#include "ui/command_lists/command_palette.h"
+#include "ui/command_lists/shortcut_sheet.h"
 
 #include <QTextBrowser>
 #include <QTreeWidget>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/panes/pane_user.h"
-#include "ui/panes/inspector.h"
+#include "ui/inspector/inspector.h"
 
 #include <QAbstractSpinBox>
 

@@ -1,4 +1,4 @@
-#include "core/files/inflate.h"
+#include "core/encoding/inflate.h"
 #include "tests/pictures/placed_pictures.h"
 
 #include <QColorSpace>

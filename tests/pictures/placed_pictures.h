@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
 #include "tests/support/elements.h"

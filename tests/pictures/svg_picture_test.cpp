@@ -96,7 +96,7 @@ private slots:
 
     void itStaysSharpAtAnyZoom()
     {
-        const PictureMark picture{
+        const PlacedPicture picture{
             pictureFromBytes(svgHolding("<g opacity='0.99'><circle cx='10' cy='10' r='10' fill='red'/></g>")),
             {0, 0, 40, 20}};
         for (const double zoom : {100.0, 10'000.0}) {

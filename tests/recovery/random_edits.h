@@ -5,7 +5,7 @@
 #include "core/edit/manipulation.h"
 #include "core/edit/pages.h"
 #include "core/edit/stacking.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "tests/support/elements.h"
 #include "ui/editor/editor.h"
 

@@ -1,5 +1,5 @@
 #include "core/formats/export.h"
-#include "tests/session/workbench.h"
+#include "tests/session/session_user.h"
 #include "tests/support/obstacles.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
@@ -12,88 +12,88 @@ using namespace nearside::testing;
 class CrashTest : public SessionFixture {
     Q_OBJECT
 
-    static void recoverUntitledIn(Workbench& bench)
+    static void recoverUntitledIn(SessionUser& user)
     {
         QCOMPARE(Session::abandonedUntitled().size(), 1U);
-        bench.session.recoverUntitled(Session::abandonedUntitled().front());
-        bench.session.waitUntilIdle();
+        user.session.recoverUntitled(Session::abandonedUntitled().front());
+        user.session.waitUntilIdle();
     }
 
 private slots:
     void openingTheFileBringsTheWorkBackAndSaysSo()
     {
-        Workbench(plan).draw("b");
+        SessionUser(plan).draw("b");
         QCOMPARE(Session::abandonedFiles(), std::vector<FilePath>{plan});
         QVERIFY(Session::abandonedUntitled().empty());
-        Workbench bench(plan);
-        QCOMPARE(bench.ids(), "a b");
+        SessionUser user(plan);
+        QCOMPARE(user.ids(), "a b");
         QCOMPARE(idsInFile(plan), "a");
-        QVERIFY(bench.editor.isModified());
-        VERIFY_CONTAINS(bench.notice(Topic::Recovery), "recovered");
-        bench.choose("Save");
+        QVERIFY(user.editor.isModified());
+        VERIFY_CONTAINS(user.notice(Topic::Recovery), "recovered");
+        user.choose("Save");
         QCOMPARE(idsInFile(plan), "a b");
-        QVERIFY(bench.session.noticeBar()->isHidden());
+        QVERIFY(user.session.noticeBar()->isHidden());
         QCOMPARE(journals(), QStringList());
     }
 
     void discardAsksAndThenGoesBackToTheFile()
     {
-        Workbench(plan).draw("b");
-        Workbench bench(plan);
+        SessionUser(plan).draw("b");
+        SessionUser user(plan);
         answers = {"Cancel", "Discard"};
-        bench.choose("Discard");
-        QCOMPARE(bench.ids(), "a b");
-        bench.draw("c");
-        bench.choose("Discard");
-        QCOMPARE(bench.ids(), "a");
-        QVERIFY(!bench.editor.isModified());
-        QVERIFY(bench.session.noticeBar()->isHidden());
+        user.choose("Discard");
+        QCOMPARE(user.ids(), "a b");
+        user.draw("c");
+        user.choose("Discard");
+        QCOMPARE(user.ids(), "a");
+        QVERIFY(!user.editor.isModified());
+        QVERIFY(user.session.noticeBar()->isHidden());
         QCOMPARE(journals(), QStringList());
     }
 
     void untitledWorkComesBackAtTheStart()
     {
         {
-            Workbench bench;
-            bench.session.openCopy(diagramOf({"example"}), "Flowchart");
-            bench.session.waitUntilIdle();
-            bench.draw("b");
+            SessionUser user;
+            user.session.openCopy(diagramOf({"example"}), "Flowchart");
+            user.session.waitUntilIdle();
+            user.draw("b");
         }
-        Workbench bench;
-        recoverUntitledIn(bench);
-        QCOMPARE(bench.ids(), "example b");
-        QCOMPARE(bench.session.displayName(), "Flowchart");
+        SessionUser user;
+        recoverUntitledIn(user);
+        QCOMPARE(user.ids(), "example b");
+        QCOMPARE(user.session.displayName(), "Flowchart");
         answers = {"Discard"};
-        bench.choose("Discard");
-        QVERIFY(bench.session.isPristine());
+        user.choose("Discard");
+        QVERIFY(user.session.isPristine());
         QCOMPARE(journals(), QStringList());
     }
 
     void workLastsThroughOneCrashAfterAnother()
     {
         for (const char* id : {"b", "c", "d"})
-            Workbench(plan).draw(id);
-        QCOMPARE(Workbench(plan).ids(), "a b c d");
+            SessionUser(plan).draw(id);
+        QCOMPARE(SessionUser(plan).ids(), "a b c d");
         QCOMPARE(journals().size(), 1);
     }
 
     void anUndoAfterASaveIsUnsavedWorkToo()
     {
         {
-            Workbench bench(plan);
-            bench.draw("b");
-            bench.save();
-            bench.editor.undo();
+            SessionUser user(plan);
+            user.draw("b");
+            user.save();
+            user.editor.undo();
         }
-        QCOMPARE(Workbench(plan).ids(), "a");
+        QCOMPARE(SessionUser(plan).ids(), "a");
     }
 
     void workThatWasUndoneLeavesNothing()
     {
         {
-            Workbench bench(plan);
-            bench.draw("b");
-            bench.editor.undo();
+            SessionUser user(plan);
+            user.draw("b");
+            user.editor.undo();
         }
         QCOMPARE(journals(), QStringList());
     }
@@ -101,90 +101,90 @@ private slots:
     void aTornLastRecordCostsOnlyItself()
     {
         {
-            Workbench bench(plan);
-            bench.draw("b");
-            bench.draw("torn");
+            SessionUser user(plan);
+            user.draw("b");
+            user.draw("torn");
         }
         QFile edits(stateFolder() + "/nearside/" + journals().value(0) + "/edits.jsonl");
         QVERIFY(edits.resize(edits.size() - 20));
-        Workbench(plan).draw("c");
-        const Workbench bench(plan);
-        QCOMPARE(bench.ids(), "a b c");
-        VERIFY_CONTAINS(bench.notice(Topic::Recovery), "may be missing");
+        SessionUser(plan).draw("c");
+        const SessionUser user(plan);
+        QCOMPARE(user.ids(), "a b c");
+        VERIFY_CONTAINS(user.notice(Topic::Recovery), "may be missing");
     }
 
     void aFileThatChangedMeanwhileIsKeptBesideTheWork()
     {
-        Workbench(plan).draw("mine");
+        SessionUser(plan).draw("mine");
         writeTo(plan, diagramOf({"theirs"}));
-        Workbench bench(plan);
-        QCOMPARE(bench.ids(), "a mine");
-        QTRY_COMPARE(bench.notice(Topic::Disk), "The file has changed on disk, and you have unsaved edits.");
+        SessionUser user(plan);
+        QCOMPARE(user.ids(), "a mine");
+        QTRY_COMPARE(user.notice(Topic::Disk), "The file has changed on disk, and you have unsaved edits.");
         answers = {"Cancel"};
-        bench.save();
+        user.save();
         QCOMPARE(idsInFile(plan), "theirs");
     }
 
     void aSaveJustBeforeTheCrashIsNotTakenForAnotherProgramsChange()
     {
         {
-            Workbench bench(plan);
-            bench.draw("b");
+            SessionUser user(plan);
+            user.draw("b");
             STALL_OR_SKIP(slow, plan);
-            bench.session.save();
-            bench.draw("c");
+            user.session.save();
+            user.draw("c");
         }
         QCOMPARE(idsInFile(plan), "a b");
-        Workbench bench(plan);
-        bench.save();
+        SessionUser user(plan);
+        user.save();
         QCOMPARE(idsInFile(plan), "a b c");
     }
 
     void anUndoDuringASaveIsNotTakenForSavedWork()
     {
         {
-            Workbench bench(plan);
-            bench.draw("b");
+            SessionUser user(plan);
+            user.draw("b");
             STALL_OR_SKIP(slow, plan);
-            bench.session.save();
-            bench.editor.undo();
+            user.session.save();
+            user.editor.undo();
             QCOMPARE(journals().size(), 1);
         }
         QCOMPARE(idsInFile(plan), "a b");
-        QCOMPARE(Workbench(plan).ids(), "a");
+        QCOMPARE(SessionUser(plan).ids(), "a");
     }
 
     void anUndoDuringASaveThatIsCancelledLeavesNothing()
     {
-        Workbench bench(plan);
-        bench.draw("b");
+        SessionUser user(plan);
+        user.draw("b");
         STALL_OR_SKIP(slow, plan);
-        bench.session.save();
-        bench.editor.undo();
-        QTRY_VERIFY(!bench.notice(Topic::Progress).empty());
-        bench.click("Cancel");
+        user.session.save();
+        user.editor.undo();
+        QTRY_VERIFY(!user.notice(Topic::Progress).empty());
+        user.click("Cancel");
         slow.release();
-        bench.session.waitUntilIdle();
+        user.session.waitUntilIdle();
         QCOMPARE(journals(), QStringList());
     }
 
     void workComesBackEvenIfItsFileNoLongerOpens()
     {
-        Workbench(plan).draw("b");
+        SessionUser(plan).draw("b");
         writeTo(plan, "<<<<<<< HEAD");
-        QCOMPARE(Workbench(plan).ids(), "a b");
+        QCOMPARE(SessionUser(plan).ids(), "a b");
         QVERIFY(QFile::remove(plan));
         QCOMPARE(Session::abandonedFiles(), std::vector<FilePath>{plan});
-        QCOMPARE(Workbench(plan).ids(), "a b");
+        QCOMPARE(SessionUser(plan).ids(), "a b");
     }
 
     void recoveredWorkOnAnImportedFileStillSparesIt()
     {
         exportDiagram(readNative(diagramOf({"a"})).document, path("theirs.drawio"));
-        Workbench(path("theirs.drawio")).draw("b");
-        Workbench bench(path("theirs.drawio"));
+        SessionUser(path("theirs.drawio")).draw("b");
+        SessionUser user(path("theirs.drawio"));
         answers = {"theirs"};
-        bench.save();
+        user.save();
         QCOMPARE(idsInFile(path("theirs.nearside.json")), "a b");
         QCOMPARE(idsInFile(path("theirs.drawio")), "a");
     }
@@ -192,76 +192,76 @@ private slots:
     void twoEditorsOfOneFileEachGetTheirWorkBack()
     {
         {
-            Workbench first(plan);
+            SessionUser first(plan);
             first.draw("first");
             first.session.waitUntilIdle();
-            Workbench second(plan);
+            SessionUser second(plan);
             QCOMPARE(second.ids(), "a");
             second.draw("second");
         }
         QCOMPARE(Session::abandonedFiles(), (std::vector<FilePath>{plan, plan}));
-        const Workbench newer(plan);
-        const Workbench older(plan);
+        const SessionUser newer(plan);
+        const SessionUser older(plan);
         QCOMPARE((QSet{newer.ids(), older.ids()}), (QSet<QString>{"a first", "a second"}));
     }
 
     void workThatWasNotLetInStaysForLater()
     {
-        Workbench(plan).draw("b");
-        Workbench busy;
+        SessionUser(plan).draw("b");
+        SessionUser busy;
         busy.draw("other");
         answers = {"Cancel"};
         busy.open(plan);
         QCOMPARE(busy.ids(), "other");
-        QCOMPARE(Workbench(plan).ids(), "a b");
+        QCOMPARE(SessionUser(plan).ids(), "a b");
     }
 
     void damagedWorkIsToldOfAndTheFileOpens()
     {
-        Workbench(plan).draw("b");
+        SessionUser(plan).draw("b");
         writeTo(stateFolder() + "/nearside/" + journals().value(0) + "/base.nearside.json", "");
-        const Workbench bench(plan);
-        QCOMPARE(bench.ids(), "a");
-        VERIFY_CONTAINS(bench.notice(Topic::Failure), "set aside. " + stateFolder().toStdString());
+        const SessionUser user(plan);
+        QCOMPARE(user.ids(), "a");
+        VERIFY_CONTAINS(user.notice(Topic::Failure), "set aside. " + stateFolder().toStdString());
     }
 
     void theUserIsWarnedWhenNoJournalCanBeKept()
     {
         writeTo(stateFolder(), "a file in the way");
-        Workbench bench(plan);
-        bench.draw("b");
-        QTRY_VERIFY(bench.notice(Topic::Journal).starts_with("Your edits would not survive a crash"));
-        bench.save();
+        SessionUser user(plan);
+        user.draw("b");
+        QTRY_VERIFY(user.notice(Topic::Journal).starts_with("Your edits would not survive a crash"));
+        user.save();
         QCOMPARE(idsInFile(plan), "a b");
-        QCOMPARE(bench.notice(Topic::Journal), "");
+        QCOMPARE(user.notice(Topic::Journal), "");
     }
 
     void theJournalResumesWhenThereIsRoomAgain()
     {
         {
-            Workbench bench(plan);
-            bench.draw("b");
-            bench.session.waitUntilIdle();
+            SessionUser user(plan);
+            user.draw("b");
+            user.session.waitUntilIdle();
             {
                 const FileSizeCap full(50);
-                bench.draw("c");
-                std::ignore = bench.comesToSay(Topic::Journal, "File too large");
+                user.draw("c");
+                std::ignore = user.comesToSay(Topic::Journal, "File too large");
             }
-            VERIFY_CONTAINS(bench.notice(Topic::Journal), "File too large");
-            QTRY_COMPARE_WITH_TIMEOUT(bench.notice(Topic::Journal), "", 30'000);
+            VERIFY_CONTAINS(user.notice(Topic::Journal), "File too large");
+            QTRY_COMPARE_WITH_TIMEOUT(user.notice(Topic::Journal), "", 30'000);
             QCOMPARE(journals().size(), 1);
-            bench.draw("d");
+            user.draw("d");
         }
-        const Workbench bench(plan);
-        QCOMPARE(bench.ids(), "a b c d");
-        QCOMPARE(bench.notice(Topic::Recovery), "Your unsaved work has been recovered.");
+        const SessionUser user(plan);
+        QCOMPARE(user.ids(), "a b c d");
+        QCOMPARE(user.notice(Topic::Recovery), "Your unsaved work has been recovered.");
     }
 
     void aJournalThatIsDeletedIsWrittenAgain()
     {
-        Workbench bench(plan);
-        bench.draw("b");
-        bench.session.waitUntilIdle();
+        SessionUser user(plan);
+        user.draw("b");
+        user.session.waitUntilIdle();
         QVERIFY(QDir(stateFolder()).removeRecursively());
         QTRY_COMPARE_WITH_TIMEOUT(journals().size(), 1, 30'000);
         VERIFY_CONTAINS(contentsOf(stateFolder() + "/nearside/" + journals()[0] + "/base.nearside.json"), "\"b\"");
@@ -281,17 +281,17 @@ private slots:
         QFETCH(bool, drewBefore);
         QFETCH(QString, notice);
         {
-            std::optional<Workbench> bench(std::in_place, plan);
+            std::optional<SessionUser> user(std::in_place, plan);
             if (drewBefore)
-                bench->draw("b");
-            bench->session.waitUntilIdle();
+                user->draw("b");
+            user->session.waitUntilIdle();
             const FileSizeCap full(1000);
-            bench->draw(std::string(2000, 'c'));
-            bench.reset();
+            user->draw(std::string(2000, 'c'));
+            user.reset();
         }
-        const Workbench bench(plan);
-        QTEST(bench.ids(), "ids");
-        VERIFY_CONTAINS(bench.notice(Topic::Recovery), notice.toStdString());
+        const SessionUser user(plan);
+        QTEST(user.ids(), "ids");
+        VERIFY_CONTAINS(user.notice(Topic::Recovery), notice.toStdString());
     }
 };
 NEARSIDE_TEST(CrashTest)

@@ -1,7 +1,7 @@
 #include "core/edit/pages.h"
 #include "core/formats/import.h"
 #include "core/formats/pictures.h"
-#include "tests/session/workbench.h"
+#include "tests/session/session_user.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
 
@@ -17,9 +17,9 @@ class FormTest : public SessionFixture {
 
     static JsonForm formOf(const QString& file) { return loadDiagram(file).form; }
 
-    static void addPageTo(Workbench& bench, std::size_t after, const std::string& name)
+    static void addPageTo(SessionUser& user, std::size_t after, const std::string& name)
     {
-        bench.editor.commit("Add", addPage(bench.editor.document(), after, name));
+        user.editor.commit("Add", addPage(user.editor.document(), after, name));
     }
 
     static std::string editedPicture()
@@ -33,10 +33,10 @@ private slots:
     {
         for (const bool deleted : {false, true}) {
             writeTo(plan, list_);
-            Workbench(plan).draw("b");
+            SessionUser(plan).draw("b");
             if (deleted)
                 QFile::remove(plan);
-            Workbench(plan).save();
+            SessionUser(plan).save();
             QCOMPARE(idsInFile(plan), "a b");
             QCOMPARE(formOf(plan), JsonForm::ListOfPairs);
         }
@@ -44,39 +44,39 @@ private slots:
 
     void theFormFollowsAReload()
     {
-        Workbench bench(plan);
+        SessionUser user(plan);
         writeTo(plan, line_);
-        QTRY_VERIFY(bench.editor.history().nextUndo());
-        bench.save();
+        QTRY_VERIFY(user.editor.history().nextUndo());
+        user.save();
         QCOMPARE(formOf(plan), JsonForm::BareLineOfPairs);
     }
 
     void aDrawingThatOutgrowsItsFormAsksForANewName()
     {
         writeTo(plan, line_);
-        Workbench bench(plan);
-        bench.draw("b");
+        SessionUser user(plan);
+        user.draw("b");
         answers = {"Save", "Cancel"};
-        QVERIFY(!bench.session.confirmClose());
-        VERIFY_CONTAINS(bench.notice(Topic::Failure), "cannot hold this drawing");
+        QVERIFY(!user.session.confirmClose());
+        VERIFY_CONTAINS(user.notice(Topic::Failure), "cannot hold this drawing");
         answers = {"Save"};
-        bench.save();
+        user.save();
         QCOMPARE(contentsOf(plan), line_);
         QCOMPARE(idsInFile(path("plan-2.nearside.json")), "a b");
-        QVERIFY(!bench.editor.isModified() && bench.session.noticeBar()->isHidden());
+        QVERIFY(!user.editor.isModified() && user.session.noticeBar()->isHidden());
     }
 
     void theOldNameTakesAWholeDiagramOnlyWhenAgreed()
     {
         writeTo(plan, list_);
-        Workbench bench(plan);
-        addPageTo(bench, 0, "Second");
+        SessionUser user(plan);
+        addPageTo(user, 0, "Second");
         answers = {"plan", "Cancel"};
-        bench.save();
+        user.save();
         QCOMPARE(contentsOf(plan), list_);
         answers = {"plan", "Replace"};
-        bench.save();
-        bench.save();
+        user.save();
+        user.save();
         QCOMPARE(loadDiagram(plan).document.pages.size(), 2U);
     }
 
@@ -93,7 +93,7 @@ private slots:
     {
         QFETCH(QString, name);
         QFETCH(bool, deleted);
-        Workbench author(plan);
+        SessionUser author(plan);
         addPageTo(author, 0, "Shown");
         author.draw("b");
         author.editor.commit("Hide", editHeader(author.editor.page(), [](PageHeader& header) {
@@ -103,16 +103,16 @@ private slots:
         ExportOptions look{.page = 1, .scale = 3, .background = Color{10, 20, 30, 255}, .whole = true};
         exportDiagram(author.editor.document(), path(name), look);
         {
-            Workbench bench(path(name));
-            addPageTo(bench, 0, "Between");
+            SessionUser user(path(name));
+            addPageTo(user, 0, "Between");
         }
         if (deleted)
             QFile::remove(path(name));
-        Workbench bench(path(name));
-        bench.save();
+        SessionUser user(path(name));
+        user.save();
         look.page = 2;
-        QCOMPARE(writeNative(loadDiagram(path(name)).document), writeNative(bench.editor.document()));
-        QVERIFY(contentsOf(path(name)) == exportBytes(bench.editor.document(), *exportFormatFor(name), look));
+        QCOMPARE(writeNative(loadDiagram(path(name)).document), writeNative(user.editor.document()));
+        QVERIFY(contentsOf(path(name)) == exportBytes(user.editor.document(), *exportFormatFor(name), look));
     }
 
     void whatAnotherProgramAddedToAPictureIsNotErasedUnasked()
@@ -120,14 +120,14 @@ private slots:
         const QString picture = path("x.nearside.svg");
         writeTo(picture, editedPicture());
         {
-            Workbench bench(picture);
-            QVERIFY(!bench.notice(Topic::Notes).empty());
-            bench.draw("b");
+            SessionUser user(picture);
+            QVERIFY(!user.notice(Topic::Notes).empty());
+            user.draw("b");
             answers = {"Cancel", "x.nearside.svg", "Cancel"};
-            bench.save();
-            bench.saveAs();
+            user.save();
+            user.saveAs();
         }
-        Workbench recovered(picture);
+        SessionUser recovered(picture);
         answers = {"Save As…", "Save"};
         recovered.save();
         QCOMPARE(contentsOf(picture), editedPicture());
@@ -138,15 +138,15 @@ private slots:
     {
         const QString picture = path("x.nearside.svg");
         exportDiagram(readNative(diagramOf({"a"})).document, picture);
-        Workbench bench(picture);
+        SessionUser user(picture);
         writeTo(picture, editedPicture());
-        QTRY_VERIFY(!bench.notice(Topic::Notes).empty());
+        QTRY_VERIFY(!user.notice(Topic::Notes).empty());
         answers = {"Overwrite"};
-        bench.save();
-        bench.save();
+        user.save();
+        user.save();
         QCOMPARE(asked, QStringList{"Another program has edited the picture in “x.nearside.svg”."});
         QVERIFY(!loadDiagram(picture).pictureIsEdited);
-        QVERIFY(bench.session.noticeBar()->isHidden());
+        QVERIFY(user.session.noticeBar()->isHidden());
     }
 };
 NEARSIDE_TEST(FormTest)

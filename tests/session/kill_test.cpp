@@ -1,4 +1,4 @@
-#include "tests/session/workbench.h"
+#include "tests/session/session_user.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
 #include "ui/session/loading.h"
@@ -160,7 +160,7 @@ private slots:
         ::kill(static_cast<pid_t>(editor.processId()), number);
         QVERIFY(editor.waitForFinished(120'000));
         QCOMPARE(editor.exitStatus(), QProcess::CrashExit);
-        QCOMPARE(Workbench(plan).ids(), "a typed");
+        QCOMPARE(SessionUser(plan).ids(), "a typed");
     }
 };
 NEARSIDE_TEST(KillTest)

@@ -1,6 +1,6 @@
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/formats/export.h"
-#include "tests/session/workbench.h"
+#include "tests/session/session_user.h"
 #include "tests/support/test.h"
 #include "ui/style/shown_names.h"
 
@@ -35,13 +35,13 @@ private slots:
     void aFileOpensIsWatchedAndSaves()
     {
         const auto tidy = latin1Folder();
-        Workbench bench(file_);
-        QCOMPARE(bench.ids(), "a");
+        SessionUser user(file_);
+        QCOMPARE(user.ids(), "a");
         QTest::qWait(400); // Until the first look is over.
         writeFile(file_, diagramOf({"z"}));
-        QTRY_COMPARE(bench.ids(), "z");
-        bench.draw("b");
-        bench.save();
+        QTRY_COMPARE(user.ids(), "z");
+        user.draw("b");
+        user.save();
         QCOMPARE(idsInFile(file_), "z b");
         QCOMPARE(filesInFolder(), 1);
         QCOMPARE(Session::recentFiles(), std::vector{file_});
@@ -54,32 +54,32 @@ private slots:
             qScopeGuard([old = std::filesystem::current_path()] { std::filesystem::current_path(old); });
         std::filesystem::current_path(folder_);
         qputenv("XDG_STATE_HOME", folder_.c_str());
-        Workbench(file_.filename()).draw("b");
+        SessionUser(file_.filename()).draw("b");
         QVERIFY(std::filesystem::is_directory(folder_ / "nearside"));
         QCOMPARE(Session::abandonedFiles(), std::vector{file_});
-        QCOMPARE(Workbench(file_).ids(), "a b");
+        QCOMPARE(SessionUser(file_).ids(), "a b");
     }
 
     void theDialogsStartInTheFolder()
     {
         const auto tidy = latin1Folder();
-        Workbench bench(file_);
+        SessionUser user(file_);
         answers = {"./copy"};
-        bench.saveAs();
-        QCOMPARE(bench.session.path().native(), (folder_ / "copy.nearside.json").native());
+        user.saveAs();
+        QCOMPARE(user.session.path().native(), (folder_ / "copy.nearside.json").native());
         answers = {"./copy.nearside.json"};
-        QCOMPARE(bench.session.askFilesToOpen(), std::vector{bench.session.path()});
+        QCOMPARE(user.session.askFilesToOpen(), std::vector{user.session.path()});
     }
 
     void aSuggestedNameKeepsItsBytes()
     {
         const auto tidy = latin1Folder();
         exportDiagram(readNative(diagramOf({"z"})).document, folder_ / "caf\xe8.drawio");
-        Workbench bench(folder_ / "caf\xe8.drawio");
+        SessionUser user(folder_ / "caf\xe8.drawio");
         answers = {"Save", "Save"};
-        bench.save();
-        bench.draw("b");
-        bench.saveAs();
+        user.save();
+        user.draw("b");
+        user.saveAs();
         QCOMPARE(idsInFile(folder_ / "caf\xe8.nearside.json"), "z b");
         QCOMPARE(idsInFile(file_), "a");
         QCOMPARE(filesInFolder(), 3);

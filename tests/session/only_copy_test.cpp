@@ -1,5 +1,5 @@
 #include "core/formats/export.h"
-#include "tests/session/workbench.h"
+#include "tests/session/session_user.h"
 #include "tests/support/obstacles.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
@@ -46,17 +46,17 @@ private slots:
         QFETCH(Mishap, mishap);
         QFETCH(QString, notice);
         {
-            Workbench bench(plan);
+            SessionUser user(plan);
             mishap();
-            QVERIFY(bench.comesToSay(Topic::Disk, notice.toStdString()));
-            QVERIFY(bench.editor.isModified());
+            QVERIFY(user.comesToSay(Topic::Disk, notice.toStdString()));
+            QVERIFY(user.editor.isModified());
             answers = {"Cancel"};
-            QVERIFY(!bench.session.confirmClose());
+            QVERIFY(!user.session.confirmClose());
         }
         QFile::remove(plan);
-        const Workbench bench(plan);
-        QCOMPARE(bench.ids(), "a");
-        QCOMPARE(bench.notice(Topic::Recovery), "Your unsaved work has been recovered.");
+        const SessionUser user(plan);
+        QCOMPARE(user.ids(), "a");
+        QCOMPARE(user.notice(Topic::Recovery), "Your unsaved work has been recovered.");
     }
 
     void closingAsksEvenBeforeItIsNoticed_data() { addMishaps(); }
@@ -64,52 +64,52 @@ private slots:
     void closingAsksEvenBeforeItIsNoticed()
     {
         QFETCH(Mishap, mishap);
-        Workbench bench(plan);
+        SessionUser user(plan);
         mishap();
         answers = {"Cancel"};
-        QVERIFY(!bench.session.confirmClose());
+        QVERIFY(!user.session.confirmClose());
         QCOMPARE(journals().size(), 1);
     }
 
     void openingAnotherFileAsksToo()
     {
         writeTo(path("other"), diagramOf({"z"}));
-        Workbench bench(plan);
+        SessionUser user(plan);
         writeTo(plan, "");
         answers = {"Save"};
-        bench.open(path("other"));
+        user.open(path("other"));
         QCOMPARE(idsInFile(plan), "a");
     }
 
     void aFolderFurtherUpThatMovesIsNoticed()
     {
         QVERIFY(QDir().mkpath(path("x/y")) && QFile::copy(plan, path("x/y/plan")));
-        const Workbench bench(path("x/y/plan"));
+        const SessionUser user(path("x/y/plan"));
         QTest::qWait(400); // Until the first look is over.
         QVERIFY(QDir(path("")).rename("x", "moved"));
-        QVERIFY(bench.comesToSay(Topic::Disk, "moved or deleted"));
+        QVERIFY(user.comesToSay(Topic::Disk, "moved or deleted"));
     }
 
     void anUnreadableFileCountsAsSavedOnceItCanBeReadAgain()
     {
-        const OrdinaryUser user({homeFolder(), path(""), plan});
-        const Workbench bench(plan);
+        const OrdinaryUser unprivileged({homeFolder(), path(""), plan});
+        const SessionUser user(plan);
         QVERIFY(QFile::setPermissions(plan, {}));
-        QVERIFY(bench.comesToSay(Topic::Disk, "Permission denied"));
-        QVERIFY(bench.editor.isModified());
+        QVERIFY(user.comesToSay(Topic::Disk, "Permission denied"));
+        QVERIFY(user.editor.isModified());
         QVERIFY(QFile::setPermissions(plan, QFile::ReadOwner));
-        QTRY_VERIFY(!bench.editor.isModified());
+        QTRY_VERIFY(!user.editor.isModified());
         QCOMPARE(journals(), QStringList());
     }
 
     void undoingAnEditDoesNotMakeItSaved()
     {
-        Workbench bench(plan);
-        bench.draw("b");
+        SessionUser user(plan);
+        user.draw("b");
         writeTo(plan, "{");
-        QVERIFY(bench.comesToSay(Topic::Disk, "no longer opens"));
-        bench.editor.undo();
-        QVERIFY(bench.editor.isModified());
+        QVERIFY(user.comesToSay(Topic::Disk, "no longer opens"));
+        user.editor.undo();
+        QVERIFY(user.editor.isModified());
         QCOMPARE(journals().size(), 1);
     }
 };

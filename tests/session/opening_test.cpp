@@ -1,4 +1,4 @@
-#include "tests/session/workbench.h"
+#include "tests/session/session_user.h"
 #include "tests/support/obstacles.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
@@ -15,22 +15,22 @@ class OpeningTest : public SessionFixture {
 private slots:
     void aFileOpensUnmodifiedUnderItsName()
     {
-        Workbench bench;
-        QVERIFY(bench.session.isPristine());
-        QCOMPARE(bench.session.displayName(), "Untitled");
-        bench.open(plan);
-        QCOMPARE(bench.ids(), "a");
-        QCOMPARE(bench.session.displayName(), "plan.nearside.json");
-        QVERIFY(!bench.editor.isModified() && !bench.session.isPristine());
-        QVERIFY(bench.session.noticeBar()->isHidden());
+        SessionUser user;
+        QVERIFY(user.session.isPristine());
+        QCOMPARE(user.session.displayName(), "Untitled");
+        user.open(plan);
+        QCOMPARE(user.ids(), "a");
+        QCOMPARE(user.session.displayName(), "plan.nearside.json");
+        QVERIFY(!user.editor.isModified() && !user.session.isPristine());
+        QVERIFY(user.session.noticeBar()->isHidden());
     }
 
     void theDialogGivesTheChosenFile()
     {
-        const Workbench bench(plan);
+        const SessionUser user(plan);
         writeTo(path("other"), diagramOf({"b"}));
         answers = {"other"};
-        QCOMPARE(bench.session.askFilesToOpen(), std::vector<FilePath>{path("other")});
+        QCOMPARE(user.session.askFilesToOpen(), std::vector<FilePath>{path("other")});
     }
 
     void aBadFileGetsItsPlaceAndCauseAndLeavesTheDiagram_data()
@@ -54,19 +54,19 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QByteArray, message);
         writeTo(path("bad"), bytes.toStdString());
-        Workbench bench(plan);
-        bench.draw("b");
-        bench.open(path("bad"));
-        VERIFY_CONTAINS(bench.notice(Topic::Failure), path("bad: " + message).toStdString());
-        QCOMPARE(bench.ids(), "a b");
-        QCOMPARE(bench.session.path().shown(), plan);
-        QVERIFY(bench.editor.isModified());
+        SessionUser user(plan);
+        user.draw("b");
+        user.open(path("bad"));
+        VERIFY_CONTAINS(user.notice(Topic::Failure), path("bad: " + message).toStdString());
+        QCOMPARE(user.ids(), "a b");
+        QCOMPARE(user.session.path().shown(), plan);
+        QVERIFY(user.editor.isModified());
     }
 
     void repairsAreListed()
     {
         writeTo(plan, QByteArray::fromStdString(diagramOf({"a", "b"})).replace("\"b\"", "\"a\"").toStdString());
-        VERIFY_CONTAINS(Workbench(plan).notice(Topic::Notes), "repeated id");
+        VERIFY_CONTAINS(SessionUser(plan).notice(Topic::Notes), "repeated id");
     }
 
     void anImportGetsOneSummaryWithCounts()
@@ -76,14 +76,14 @@ private slots:
             cells += "<mxCell id='" + id + "' style='shape=mxgraph.unheard.of' vertex='1' parent='1'>" +
                      "<mxGeometry width='80' height='60' as='geometry'/></mxCell>";
         writeTo(path("net.drawio"), "<mxGraphModel><root>" + cells + "</root></mxGraphModel>");
-        Workbench bench(path("net.drawio"));
-        const QStringList summary = QString::fromStdString(bench.notice(Topic::Notes)).split('\n');
+        SessionUser user(path("net.drawio"));
+        const QStringList summary = QString::fromStdString(user.notice(Topic::Notes)).split('\n');
         QCOMPARE(summary.size(), 2);
         VERIFY_CONTAINS(summary[1].toStdString(), "as boxes: 3 (");
-        for (const auto* label : bench.window.findChildren<QLabel*>())
-            QVERIFY(label->isVisibleTo(&bench.window));
-        bench.open(plan);
-        QVERIFY(bench.session.noticeBar()->isHidden());
+        for (const auto* label : user.window.findChildren<QLabel*>())
+            QVERIFY(label->isVisibleTo(&user.window));
+        user.open(plan);
+        QVERIFY(user.session.noticeBar()->isHidden());
     }
 
     void aLongSummaryIsFolded()
@@ -91,11 +91,11 @@ private slots:
         Notes notes;
         for (const char* kind : {"One", "Two", "Three", "Four"})
             notes.add(kind);
-        Workbench bench;
-        bench.session.showNotes(notes);
-        const QLabel* details = bench.window.findChildren<QLabel*>().back();
+        SessionUser user;
+        user.session.showNotes(notes);
+        const QLabel* details = user.window.findChildren<QLabel*>().back();
         QVERIFY(details->text().endsWith("Four: 1") && details->isHidden());
-        bench.click("Details");
+        user.click("Details");
         QVERIFY(!details->isHidden());
     }
 
@@ -103,45 +103,45 @@ private slots:
     {
         const std::string kept = contentsOf(sourcePath("tests/files/fixtures/version-1.nearside.json"));
         writeTo(plan, kept);
-        Workbench bench(plan);
-        QVERIFY(bench.session.noticeBar()->isHidden());
+        SessionUser user(plan);
+        QVERIFY(user.session.noticeBar()->isHidden());
         answers = {"copy"};
-        bench.saveAs();
+        user.saveAs();
         QCOMPARE(contentsOf(path("copy.nearside.json")), kept);
     }
 
     void unsavedWorkIsNotReplacedUnasked()
     {
         writeTo(path("other"), diagramOf({"z"}));
-        Workbench bench(plan);
-        bench.draw("b");
+        SessionUser user(plan);
+        user.draw("b");
         answers = {"Cancel"};
-        bench.open(path("other"));
-        QCOMPARE(bench.ids(), "a b");
+        user.open(path("other"));
+        QCOMPARE(user.ids(), "a b");
         answers = {"Save"};
-        bench.open(path("other"));
-        QCOMPARE(bench.ids(), "z");
+        user.open(path("other"));
+        QCOMPARE(user.ids(), "z");
         QCOMPARE(idsInFile(plan), "a b");
     }
 
     void aNewNameOfOursStartsADiagramThatIsSavedThere()
     {
-        Workbench bench;
-        bench.session.openOrCreate(path("new.nearside.json"));
-        bench.session.waitUntilIdle();
+        SessionUser user;
+        user.session.openOrCreate(path("new.nearside.json"));
+        user.session.waitUntilIdle();
         QVERIFY(!QFile::exists(path("new.nearside.json")));
-        bench.draw("b");
-        bench.save();
+        user.draw("b");
+        user.save();
         QCOMPARE(idsInFile(path("new.nearside.json")), "b");
     }
 
     void anyOtherMissingFileIsAnError()
     {
-        Workbench bench;
-        bench.session.openOrCreate(path("typo.drawio"));
-        bench.session.waitUntilIdle();
-        VERIFY_CONTAINS(bench.notice(Topic::Failure), "typo.drawio: cannot be read: No such file");
-        QVERIFY(bench.session.isPristine());
+        SessionUser user;
+        user.session.openOrCreate(path("typo.drawio"));
+        user.session.waitUntilIdle();
+        VERIFY_CONTAINS(user.notice(Topic::Failure), "typo.drawio: cannot be read: No such file");
+        QVERIFY(user.session.isPristine());
     }
 
     void aPipeOpensAsAnUntitledDiagram()
@@ -150,43 +150,43 @@ private slots:
         const std::string bytes = diagramOf({"piped"});
         QVERIFY(::pipe(ends.data()) == 0 && ::write(ends[1], bytes.data(), bytes.size()) == std::ssize(bytes));
         ::close(ends[1]);
-        const Workbench bench(QString("/dev/fd/%1").arg(ends[0]));
+        const SessionUser user(QString("/dev/fd/%1").arg(ends[0]));
         ::close(ends[0]);
-        QCOMPARE(bench.ids(), "piped");
-        QCOMPARE(bench.session.path().shown(), "");
-        QVERIFY(bench.editor.isModified());
+        QCOMPARE(user.ids(), "piped");
+        QCOMPARE(user.session.path().shown(), "");
+        QVERIFY(user.editor.isModified());
         QCOMPARE(journals().size(), 1);
     }
 
     void recentFilesAreTheLastTenEachOnce()
     {
-        Workbench bench;
+        SessionUser user;
         QStringList expected;
         for (const char name : std::string_view("abcdefghijkl")) {
             expected.prepend(path(QChar(name)));
             writeTo(expected.front(), diagramOf({}));
-            bench.open(expected.front());
+            user.open(expected.front());
         }
-        bench.open(path("missing"));
-        bench.open(expected[3]);
+        user.open(path("missing"));
+        user.open(expected[3]);
         expected.move(3, 0);
         QCOMPARE(Session::recentFiles(), std::vector<FilePath>(expected.begin(), expected.begin() + 10));
     }
 
     void aSlowOpeningShowsProgressAndCanBeCancelled()
     {
-        Workbench bench;
-        QSignalSpy statuses(&bench.session, &Session::status);
+        SessionUser user;
+        QSignalSpy statuses(&user.session, &Session::status);
         STALL_OR_SKIP(slow, plan);
-        bench.session.open(plan);
-        QTRY_COMPARE(bench.notice(Topic::Progress), "Opening plan.nearside.json…");
-        bench.draw("meanwhile");
-        bench.click("Cancel");
+        user.session.open(plan);
+        QTRY_COMPARE(user.notice(Topic::Progress), "Opening plan.nearside.json…");
+        user.draw("meanwhile");
+        user.click("Cancel");
         slow.release();
-        bench.session.waitUntilIdle();
-        QCOMPARE(bench.ids(), "meanwhile");
+        user.session.waitUntilIdle();
+        QCOMPARE(user.ids(), "meanwhile");
         QCOMPARE(statuses.value(0).value(0), "Cancelled");
-        QVERIFY(bench.session.noticeBar()->isHidden());
+        QVERIFY(user.session.noticeBar()->isHidden());
     }
 };
 NEARSIDE_TEST(OpeningTest)

@@ -1,5 +1,5 @@
 #include "tests/recovery/random_edits.h"
-#include "tests/session/workbench.h"
+#include "tests/session/session_user.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
 #include "ui/session/versions.h"
@@ -10,46 +10,46 @@ using namespace nearside::testing;
 class ReloadTest : public SessionFixture {
     Q_OBJECT
 
-    static std::string bytesOf(const Workbench& bench) { return writeNative(bench.editor.document()); }
+    static std::string bytesOf(const SessionUser& user) { return writeNative(user.editor.document()); }
 
-    [[nodiscard]] bool reloadsAs(const Workbench& bench, const std::string& bytes) const
+    [[nodiscard]] bool reloadsAs(const SessionUser& user, const std::string& bytes) const
     {
         writeTo(plan, bytes);
-        return QTest::qWaitFor([&] { return bytesOf(bench) == bytes; }, 15'000);
+        return QTest::qWaitFor([&] { return bytesOf(user) == bytes; }, 15'000);
     }
 
 private slots:
     void undoBringsBackWhatAnOlderCopyReplaced()
     {
-        Workbench bench(plan);
-        bench.draw("b");
-        bench.save();
-        QVERIFY(reloadsAs(bench, diagramOf({"a"})));
-        QVERIFY(!bench.editor.isModified());
-        bench.editor.undo();
-        QCOMPARE(bench.ids(), "a b");
-        QVERIFY(bench.editor.isModified());
-        bench.editor.redo();
-        QVERIFY(!bench.editor.isModified());
+        SessionUser user(plan);
+        user.draw("b");
+        user.save();
+        QVERIFY(reloadsAs(user, diagramOf({"a"})));
+        QVERIFY(!user.editor.isModified());
+        user.editor.undo();
+        QCOMPARE(user.ids(), "a b");
+        QVERIFY(user.editor.isModified());
+        user.editor.redo();
+        QVERIFY(!user.editor.isModified());
         QCOMPARE(journals(), QStringList());
-        bench.editor.undo();
-        bench.save();
+        user.editor.undo();
+        user.save();
         QCOMPARE(idsInFile(plan), "a b");
     }
 
     void discardingMineCanBeUndone()
     {
-        Workbench bench(plan);
-        bench.draw("mine");
+        SessionUser user(plan);
+        user.draw("mine");
         writeTo(plan, diagramOf({"theirs"}));
-        QVERIFY(bench.comesToSay(Topic::Disk, "you have unsaved edits"));
-        bench.choose("Discard Mine and Reload");
-        QCOMPARE(bench.ids(), "theirs");
-        bench.editor.undo();
-        QCOMPARE(bench.ids(), "a mine");
-        bench.editor.undo();
-        QCOMPARE(bench.ids(), "a");
-        QVERIFY(bench.editor.isModified());
+        QVERIFY(user.comesToSay(Topic::Disk, "you have unsaved edits"));
+        user.choose("Discard Mine and Reload");
+        QCOMPARE(user.ids(), "theirs");
+        user.editor.undo();
+        QCOMPARE(user.ids(), "a mine");
+        user.editor.undo();
+        QCOMPARE(user.ids(), "a");
+        QVERIFY(user.editor.isModified());
     }
 
     void everyStateComesBackByUndoAndRedoAndThroughTheJournal()
@@ -57,33 +57,33 @@ private slots:
         const std::string other = contentsOf(sourcePath("tests/files/fixtures/version-1.nearside.json"));
         for (unsigned seed = 0; seed < 4; ++seed) {
             writeTo(plan, diagramOf({"a"}));
-            std::optional<Workbench> bench(std::in_place, plan);
-            Editor& editor = bench->editor;
-            std::map<History::State, std::string> states{{0, bytesOf(*bench)}};
+            std::optional<SessionUser> user(std::in_place, plan);
+            Editor& editor = user->editor;
+            std::map<History::State, std::string> states{{0, bytesOf(*user)}};
             RandomEdits edits(editor, seed);
             for (const std::string& version : {other, diagramOf({"z", "a"})}) {
                 for (int count = 0; count < 25; ++count) {
                     edits.makeOne();
-                    states.emplace(editor.history().state(), bytesOf(*bench));
+                    states.emplace(editor.history().state(), bytesOf(*user));
                 }
-                bench->save();
-                QVERIFY(reloadsAs(*bench, version));
+                user->save();
+                QVERIFY(reloadsAs(*user, version));
                 states.emplace(editor.history().state(), version);
             }
             for (; editor.history().nextUndo(); editor.undo())
-                QCOMPARE(bytesOf(*bench), states.at(editor.history().state()));
-            QCOMPARE(bench->ids(), "a");
+                QCOMPARE(bytesOf(*user), states.at(editor.history().state()));
+            QCOMPARE(user->ids(), "a");
             for (; editor.history().nextRedo(); editor.redo())
-                QCOMPARE(bytesOf(*bench), states.at(editor.history().state()));
+                QCOMPARE(bytesOf(*user), states.at(editor.history().state()));
 
             for (unsigned count = 0; count <= seed * 10; ++count)
                 editor.undo();
-            bench->draw("last");
-            const std::string work = bytesOf(*bench);
-            bench.emplace(plan);
-            QCOMPARE(bytesOf(*bench), work);
-            QCOMPARE(bench->notice(Topic::Recovery), "Your unsaved work has been recovered.");
-            bench->save();
+            user->draw("last");
+            const std::string work = bytesOf(*user);
+            user.emplace(plan);
+            QCOMPARE(bytesOf(*user), work);
+            QCOMPARE(user->notice(Topic::Recovery), "Your unsaved work has been recovered.");
+            user->save();
             QCOMPARE(journals(), QStringList());
         }
     }

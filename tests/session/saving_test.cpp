@@ -1,5 +1,5 @@
 #include "core/formats/export.h"
-#include "tests/session/workbench.h"
+#include "tests/session/session_user.h"
 #include "tests/support/obstacles.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
@@ -12,30 +12,30 @@ using namespace nearside::testing;
 class SavingTest : public SessionFixture {
     Q_OBJECT
 
-    /// The bench has the line "b" unsaved, and the file is as it was.
-    void verifyNotSaved(const Workbench& bench, const QString& file, std::string_view cause) const
+    /// The user has the line "b" unsaved, and the file is as it was.
+    void verifyNotSaved(const SessionUser& user, const QString& file, std::string_view cause) const
     {
-        VERIFY_CONTAINS(bench.notice(Topic::Failure), "Not saved. " + plan.toStdString());
-        VERIFY_CONTAINS(bench.notice(Topic::Failure), cause);
+        VERIFY_CONTAINS(user.notice(Topic::Failure), "Not saved. " + plan.toStdString());
+        VERIFY_CONTAINS(user.notice(Topic::Failure), cause);
         QCOMPARE(idsInFile(file), "a");
-        QCOMPARE(bench.ids(), "a b");
-        QVERIFY(bench.editor.isModified());
+        QCOMPARE(user.ids(), "a b");
+        QVERIFY(user.editor.isModified());
     }
 
 private slots:
     void savingOrUndoingClearsTheMark()
     {
-        Workbench bench(plan);
-        bench.draw("b");
-        QVERIFY(bench.editor.isModified());
-        bench.editor.undo();
-        QVERIFY(!bench.editor.isModified());
-        bench.editor.redo();
-        bench.save();
-        QVERIFY(!bench.editor.isModified());
+        SessionUser user(plan);
+        user.draw("b");
+        QVERIFY(user.editor.isModified());
+        user.editor.undo();
+        QVERIFY(!user.editor.isModified());
+        user.editor.redo();
+        user.save();
+        QVERIFY(!user.editor.isModified());
         QCOMPARE(idsInFile(plan), "a b");
-        bench.editor.undo();
-        QVERIFY(bench.editor.isModified());
+        user.editor.undo();
+        QVERIFY(user.editor.isModified());
     }
 
     void aNewDiagramGetsANameThatReopens_data()
@@ -56,13 +56,13 @@ private slots:
         QFETCH(QString, typed);
         QFETCH(QString, written);
         QFETCH(QString, start);
-        Workbench first;
+        SessionUser first;
         answers = {typed};
         first.save();
         QCOMPARE(asked, QStringList{"Untitled.nearside.json"});
         QCOMPARE(Session::recentFiles(), std::vector<FilePath>{path(written)});
 
-        Workbench second(path(written));
+        SessionUser second(path(written));
         second.draw("b");
         second.save();
         QCOMPARE(idsInFile(path(written)), "b");
@@ -71,27 +71,27 @@ private slots:
 
     void saveAsLeavesTheFirstFile()
     {
-        Workbench bench(plan);
-        bench.draw("b");
+        SessionUser user(plan);
+        user.draw("b");
         answers = {"y"};
-        bench.saveAs();
-        bench.draw("c");
-        bench.save();
-        bench.open(plan);
-        QCOMPARE(bench.ids(), "a");
+        user.saveAs();
+        user.draw("c");
+        user.save();
+        user.open(plan);
+        QCOMPARE(user.ids(), "a");
         QCOMPARE(idsInFile(path("y.nearside.json")), "a b c");
     }
 
     void saveAsAsksAboutTheFileThatItWouldReplace()
     {
-        Workbench bench;
-        bench.draw("b");
+        SessionUser user;
+        user.draw("b");
         answers = {"plan", "Cancel", "Cancel"};
-        bench.save();
+        user.save();
         QCOMPARE(asked.value(1), "Replace “plan.nearside.json”?");
         QCOMPARE(idsInFile(plan), "a");
         answers = {"plan", "Replace"};
-        bench.save();
+        user.save();
         QCOMPARE(idsInFile(plan), "b");
     }
 
@@ -100,14 +100,14 @@ private slots:
         const std::string foreign = exportBytes(readNative(diagramOf({"a"})).document, *exportFormatFor(".drawio"));
         writeTo(path("theirs.drawio.json"), foreign);
         QVERIFY(QFile::link("theirs.drawio.json", path("link.json")));
-        Workbench bench(path("theirs.drawio.json"));
-        bench.draw("b");
+        SessionUser user(path("theirs.drawio.json"));
+        user.draw("b");
         answers = {"theirs.drawio.json", "OK", "link.json", "OK", "mine"};
-        bench.save();
+        user.save();
         QCOMPARE(asked.value(0), "theirs.nearside.json");
         VERIFY_CONTAINS(asked.value(1).toStdString(), "never overwritten");
-        bench.draw("c");
-        bench.save();
+        user.draw("c");
+        user.save();
         QCOMPARE(contentsOf(path("theirs.drawio.json")), foreign);
         QCOMPARE(idsInFile(path("mine.nearside.json")), "a b c");
     }
@@ -117,9 +117,9 @@ private slots:
         QVERIFY(QFile::setPermissions(plan, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup));
         const QFile::Permissions permissions = QFile::permissions(plan);
         QVERIFY(QFile::link("plan.nearside.json", path("link")));
-        Workbench bench(path("link"));
-        bench.draw("b");
-        bench.save();
+        SessionUser user(path("link"));
+        user.draw("b");
+        user.save();
         QVERIFY(QFileInfo(path("link")).isSymLink());
         QCOMPARE(idsInFile(plan), "a b");
         QCOMPARE(QFile::permissions(plan), permissions);
@@ -131,13 +131,13 @@ private slots:
         git({"init"});
         git({"add", "."});
         git({"commit", "-m", "Draw"});
-        Workbench bench(plan);
-        const QStringList ids = bench.ids().split(' ');
+        SessionUser user(plan);
+        const QStringList ids = user.ids().split(' ');
         Element connector = makeLine("new", {});
         for (const End end : bothEnds)
             connector.edit<LineBody>().setEnd(end, {}, Glue{ids[static_cast<int>(end)].toStdString()});
-        bench.editor.add("Connect", {connector});
-        bench.save();
+        user.editor.add("Connect", {connector});
+        user.save();
 
         const QStringList diff = QString::fromStdString(git({"diff", "--unified=0"})).trimmed().split('\n').mid(5);
         QCOMPARE(diff.size(), 3);
@@ -147,49 +147,49 @@ private slots:
 
     void aWriteThatStopsShortKeepsBothVersionsAndTheWindow()
     {
-        Workbench bench(plan);
-        bench.draw("b");
-        bench.session.waitUntilIdle();
+        SessionUser user(plan);
+        user.draw("b");
+        user.session.waitUntilIdle();
         answers = {"Save"};
-        QVERIFY(!(FileSizeCap(100), bench.session.confirmClose()));
-        verifyNotSaved(bench, plan, "File too large");
-        bench.save();
+        QVERIFY(!(FileSizeCap(100), user.session.confirmClose()));
+        verifyNotSaved(user, plan, "File too large");
+        user.save();
         QCOMPARE(idsInFile(plan), "a b");
-        QCOMPARE(bench.notice(Topic::Failure), "");
+        QCOMPARE(user.notice(Topic::Failure), "");
     }
 
     void aReadOnlyFolderKeepsBothVersions()
     {
-        Workbench bench(plan);
-        bench.draw("b");
-        bench.session.waitUntilIdle();
-        const OrdinaryUser user({homeFolder(), path(""), plan});
+        SessionUser user(plan);
+        user.draw("b");
+        user.session.waitUntilIdle();
+        const OrdinaryUser unprivileged({homeFolder(), path(""), plan});
         QVERIFY(QFile::setPermissions(path(""), QFile::ReadOwner | QFile::ExeOwner));
-        bench.save();
+        user.save();
         QVERIFY(QFile::setPermissions(path(""), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
-        verifyNotSaved(bench, plan, "/drawings is read-only");
+        verifyNotSaved(user, plan, "/drawings is read-only");
     }
 
     void aVanishedFolderKeepsBothVersionsAndOffersAnotherPlace()
     {
-        Workbench bench(plan);
-        bench.draw("b");
+        SessionUser user(plan);
+        user.draw("b");
         QVERIFY(QDir(homeFolder()).rename("drawings", "moved"));
-        bench.save();
-        verifyNotSaved(bench, homeFolder() + "/moved/plan.nearside.json", "/drawings does not exist");
+        user.save();
+        verifyNotSaved(user, homeFolder() + "/moved/plan.nearside.json", "/drawings does not exist");
         answers = {"../elsewhere"};
-        bench.choose("Save As…");
+        user.choose("Save As…");
         QCOMPARE(idsInFile(homeFolder() + "/elsewhere.nearside.json"), "a b");
     }
 
     void closingAsksOnlyAboutUnsavedWork()
     {
-        QVERIFY(Workbench(plan).session.confirmClose());
+        QVERIFY(SessionUser(plan).session.confirmClose());
         const auto closesAfterDrawing = [this](const Id& id, const QString& answer) {
-            Workbench bench(plan);
-            bench.draw(id);
+            SessionUser user(plan);
+            user.draw(id);
             answers = {answer};
-            return bench.session.confirmClose();
+            return user.session.confirmClose();
         };
         QVERIFY(closesAfterDrawing("discarded", "Discard"));
         QVERIFY(closesAfterDrawing("saved", "Save"));
@@ -201,47 +201,47 @@ private slots:
 
     void closingDuringASaveWaitsForIt()
     {
-        Workbench bench(plan);
-        bench.draw("b");
+        SessionUser user(plan);
+        user.draw("b");
         STALL_OR_SKIP(slow, plan);
-        bench.session.save();
-        QVERIFY(bench.editor.isModified());
-        QTimer::singleShot(0, &bench.window, [&] { slow.release(); });
-        QVERIFY(bench.session.confirmClose());
+        user.session.save();
+        QVERIFY(user.editor.isModified());
+        QTimer::singleShot(0, &user.window, [&] { slow.release(); });
+        QVERIFY(user.session.confirmClose());
         QCOMPARE(idsInFile(plan), "a b");
     }
 
     void editsMadeDuringASaveStayUnsavedAndSafe()
     {
         {
-            Workbench bench(plan);
-            bench.draw("b");
+            SessionUser user(plan);
+            user.draw("b");
             STALL_OR_SKIP(slow, plan);
-            bench.session.save();
-            bench.draw("c");
+            user.session.save();
+            user.draw("c");
             slow.release();
-            bench.session.waitUntilIdle();
+            user.session.waitUntilIdle();
             QCOMPARE(idsInFile(plan), "a b");
-            QVERIFY(bench.editor.isModified());
+            QVERIFY(user.editor.isModified());
         }
-        Workbench bench(plan);
-        QCOMPARE(bench.ids(), "a b c");
-        bench.save();
+        SessionUser user(plan);
+        QCOMPARE(user.ids(), "a b c");
+        user.save();
         QCOMPARE(idsInFile(plan), "a b c");
     }
 
     void aCancelledSaveLeavesTheFile()
     {
-        Workbench bench(plan);
-        bench.draw("b");
+        SessionUser user(plan);
+        user.draw("b");
         STALL_OR_SKIP(slow, plan);
-        bench.session.save();
-        QTRY_COMPARE(bench.notice(Topic::Progress), "Saving plan.nearside.json…");
-        bench.click("Cancel");
+        user.session.save();
+        QTRY_COMPARE(user.notice(Topic::Progress), "Saving plan.nearside.json…");
+        user.click("Cancel");
         slow.release();
-        bench.session.waitUntilIdle();
+        user.session.waitUntilIdle();
         QCOMPARE(idsInFile(plan), "a");
-        QVERIFY(bench.editor.isModified());
+        QVERIFY(user.editor.isModified());
     }
 };
 NEARSIDE_TEST(SavingTest)

@@ -1,5 +1,5 @@
 #include "core/edit/pages.h"
-#include "tests/session/workbench.h"
+#include "tests/session/session_user.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
 
@@ -27,15 +27,15 @@ private slots:
     void anUneditedDrawingFollowsEachCheckout()
     {
         makeBranches();
-        Workbench bench(plan);
-        bench.editor.selectAll();
+        SessionUser user(plan);
+        user.editor.selectAll();
         git({"checkout", "other"});
-        QTRY_COMPARE(bench.ids(), "a theirs");
-        QCOMPARE(bench.editor.selected()->id, "a");
+        QTRY_COMPARE(user.ids(), "a theirs");
+        QCOMPARE(user.editor.selected()->id, "a");
         git({"checkout", "main"});
-        QTRY_COMPARE(bench.ids(), "a");
-        QVERIFY(!bench.editor.isModified());
-        QVERIFY(bench.session.noticeBar()->isHidden());
+        QTRY_COMPARE(user.ids(), "a");
+        QVERIFY(!user.editor.isModified());
+        QVERIFY(user.session.noticeBar()->isHidden());
     }
 
     void anEditedDrawingAsks_data()
@@ -54,47 +54,47 @@ private slots:
         QFETCH(QString, choice);
         QFETCH(QStringList, then);
         makeBranches();
-        Workbench bench(plan);
-        bench.draw("mine");
+        SessionUser user(plan);
+        user.draw("mine");
         git({"checkout", "other"});
-        QVERIFY(bench.comesToSay(Topic::Disk, "you have unsaved edits"));
-        QCOMPARE(bench.ids(), "a mine");
+        QVERIFY(user.comesToSay(Topic::Disk, "you have unsaved edits"));
+        QCOMPARE(user.ids(), "a mine");
         answers = then;
-        bench.choose(choice);
-        QTEST(bench.ids(), "shown");
-        QTEST(bench.editor.isModified(), "modified");
+        user.choose(choice);
+        QTEST(user.ids(), "shown");
+        QTEST(user.editor.isModified(), "modified");
         QCOMPARE(idsInFile(plan), "a theirs");
-        QCOMPARE(bench.notice(Topic::Disk), "");
+        QCOMPARE(user.notice(Topic::Disk), "");
     }
 
     void savingAsksEvenBeforeTheChangeIsNoticed()
     {
-        Workbench bench(plan);
-        bench.draw("mine");
+        SessionUser user(plan);
+        user.draw("mine");
         writeTo(plan, diagramOf({"z"}));
         answers = {"Cancel"};
-        bench.save();
+        user.save();
         QCOMPARE(asked, QStringList{"“plan.nearside.json” has been changed by another program."});
         answers = {"Save As…", "plan", "Cancel"};
-        bench.save();
+        user.save();
         QCOMPARE(idsInFile(plan), "z");
         answers = {"Overwrite"};
-        bench.save();
+        user.save();
         QCOMPARE(idsInFile(plan), "a mine");
-        QVERIFY(!bench.editor.isModified());
+        QVERIFY(!user.editor.isModified());
     }
 
     void theQuestionGoesWhenTheFileChangesBack()
     {
-        Workbench bench(plan);
-        bench.draw("mine");
+        SessionUser user(plan);
+        user.draw("mine");
         writeTo(plan, diagramOf({"z"}));
-        QVERIFY(bench.comesToSay(Topic::Disk, "you have unsaved edits"));
-        bench.editor.undo();
-        QVERIFY(bench.editor.isModified());
+        QVERIFY(user.comesToSay(Topic::Disk, "you have unsaved edits"));
+        user.editor.undo();
+        QVERIFY(user.editor.isModified());
         writeTo(plan, diagramOf({"a"}));
-        QTRY_COMPARE(bench.notice(Topic::Disk), "");
-        QVERIFY(!bench.editor.isModified());
+        QTRY_COMPARE(user.notice(Topic::Disk), "");
+        QVERIFY(!user.editor.isModified());
     }
 
     void aConflictedMergeIsNamedAndItsResolutionLoads()
@@ -102,41 +102,41 @@ private slots:
         makeBranches();
         writeTo(plan, diagramOf({"a", "ours"}));
         git({"commit", "-am", "Draw something else"});
-        const Workbench bench(plan);
+        const SessionUser user(plan);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, git({"merge", "other"}));
-        QVERIFY(bench.comesToSay(Topic::Disk, "git's conflict markers"));
-        QCOMPARE(bench.ids(), "a ours");
+        QVERIFY(user.comesToSay(Topic::Disk, "git's conflict markers"));
+        QCOMPARE(user.ids(), "a ours");
         git({"checkout", "--theirs", plan});
-        QTRY_COMPARE(bench.ids(), "a theirs");
-        QCOMPARE(bench.notice(Topic::Disk), "");
+        QTRY_COMPARE(user.ids(), "a theirs");
+        QCOMPARE(user.notice(Topic::Disk), "");
     }
 
     void aDeletedFileLeavesTheDrawingUnsaved()
     {
-        Workbench bench(plan);
+        SessionUser user(plan);
         QVERIFY(QFile::remove(plan));
-        QVERIFY(bench.comesToSay(Topic::Disk, "moved or deleted"));
-        QVERIFY(bench.editor.isModified());
-        bench.choose("Save");
+        QVERIFY(user.comesToSay(Topic::Disk, "moved or deleted"));
+        QVERIFY(user.editor.isModified());
+        user.choose("Save");
         QCOMPARE(idsInFile(plan), "a");
     }
 
     void aFolderThatGoesAndComesBackIsFollowed()
     {
-        const Workbench bench(plan);
+        const SessionUser user(plan);
         QVERIFY(QDir(path("")).removeRecursively());
-        QVERIFY(bench.comesToSay(Topic::Disk, "moved or deleted"));
+        QVERIFY(user.comesToSay(Topic::Disk, "moved or deleted"));
         QVERIFY(QDir().mkpath(path("")));
         writeTo(plan, diagramOf({"z"}));
-        QTRY_COMPARE(bench.ids(), "z");
-        QVERIFY(!bench.editor.isModified());
+        QTRY_COMPARE(user.ids(), "z");
+        QVERIFY(!user.editor.isModified());
     }
 
     void theTargetOfALinkIsFollowed()
     {
         QVERIFY(QFile::link(plan, homeFolder() + "/link"));
-        const Workbench linked(homeFolder() + "/link");
-        Workbench direct(plan);
+        const SessionUser linked(homeFolder() + "/link");
+        SessionUser direct(plan);
         for (const char* id : {"b", "c"}) {
             direct.draw(id);
             direct.save();
@@ -146,10 +146,10 @@ private slots:
 
     void aReloadStaysOnThePageOfThatName()
     {
-        Workbench writer(plan);
+        SessionUser writer(plan);
         writer.editor.commit("Add", addPage(writer.editor.document(), 0, "Second"));
         writer.save();
-        Workbench reader(plan);
+        SessionUser reader(plan);
         reader.editor.showPage(1);
         writer.editor.commit("Add", addPage(writer.editor.document(), 0, "Between"));
         writer.save();
@@ -159,8 +159,8 @@ private slots:
 
     void twoEditorsOfOneFileDoNotOverwriteEachOther()
     {
-        Workbench first(plan);
-        Workbench second(plan);
+        SessionUser first(plan);
+        SessionUser second(plan);
         first.draw("first");
         second.draw("second");
         first.save();

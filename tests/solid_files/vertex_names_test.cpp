@@ -12,11 +12,11 @@ class VertexNamesTest : public QObject {
     Q_OBJECT
 
     /// A line of text has empty room above and below its letters.
-    static Rect lettersOf(const TextMark& mark)
+    static Rect lettersOf(const PlacedText& placed)
     {
         const double room = 0.15 * solidElement({}).style->fontSize;
-        return Rect::between(mark.toPage(Point{mark.box.left, mark.box.top + room}),
-                             mark.toPage(Point{mark.box.right, mark.box.bottom - room}));
+        return Rect::between(placed.toPage(Point{placed.box.left, placed.box.top + room}),
+                             placed.toPage(Point{placed.box.right, placed.box.bottom - room}));
     }
 
     /// Edges and the sides of sections.
@@ -37,15 +37,15 @@ class VertexNamesTest : public QObject {
         const Element element = solidElement(solid);
         const std::vector<Line> lines = linesOf(solid);
         std::vector<Rect> earlier;
-        for (const TextMark& mark : vertexNameMarks(element)) {
-            const Rect letters = lettersOf(mark);
-            const std::string name = solid.vertexName(mark.vertex.value());
+        for (const PlacedText& placed : placedVertexNames(element)) {
+            const Rect letters = lettersOf(placed);
+            const std::string name = solid.vertexName(placed.vertex.value());
             const Rect stroked = letters.grown(element.style->width / 2);
             if (std::ranges::any_of(lines, [&](const Line& line) { return line.spanIn(stroked).has_value(); }))
                 return name + " touches a line";
             if (std::ranges::any_of(earlier, [&](const Rect& other) { return other.intersects(letters); }))
                 return name + " touches another name";
-            if (!reachOf(element).encloses(mark.bounds()))
+            if (!reachOf(element).encloses(placed.bounds()))
                 return name + " is out of the element's reach";
             earlier.push_back(letters);
         }
@@ -55,8 +55,8 @@ class VertexNamesTest : public QObject {
     static QString namesOn(const SolidBody& solid)
     {
         QStringList names;
-        for (const TextMark& mark : vertexNameMarks(solidElement(solid)))
-            names.append(QString::fromStdString(solid.vertexName(mark.vertex.value())));
+        for (const PlacedText& placed : placedVertexNames(solidElement(solid)))
+            names.append(QString::fromStdString(solid.vertexName(placed.vertex.value())));
         return names.join(' ');
     }
 
@@ -89,10 +89,10 @@ private slots:
     {
         for (const BuiltIn& builtIn : builtIns()) {
             const SolidBody solid = textbookSolid(builtIn.make());
-            for (const TextMark& mark : vertexNameMarks(solidElement(solid)))
-                QVERIFY2(lettersOf(mark)
+            for (const PlacedText& placed : placedVertexNames(solidElement(solid)))
+                QVERIFY2(lettersOf(placed)
                              .grown(solidElement(solid).style->fontSize)
-                             .contains(solid.view().vertex(mark.vertex.value())),
+                             .contains(solid.view().vertex(placed.vertex.value())),
                          std::string(builtIn.name).c_str());
         }
     }
@@ -101,9 +101,9 @@ private slots:
     {
         for (const char* name : {"cube", "cuboid", "prism", "pyramid"}) {
             const SolidBody solid = textbookSolid(findBuiltIn(name)->make());
-            for (const TextMark& mark : vertexNameMarks(solidElement(solid)))
+            for (const PlacedText& placed : placedVertexNames(solidElement(solid)))
                 for (const Point other : solid.view().project(solid.polyhedron->vertices()))
-                    QVERIFY2(!Line(solid.view().vertex(mark.vertex.value()), other).spanIn(lettersOf(mark)), name);
+                    QVERIFY2(!Line(solid.view().vertex(placed.vertex.value()), other).spanIn(lettersOf(placed)), name);
         }
     }
 
@@ -111,11 +111,11 @@ private slots:
     {
         SolidBody cube = textbookSolid(Polyhedron{});
         const auto plates = [&] {
-            return std::ranges::count_if(vertexNameMarks(solidElement(cube)),
-                                         [](const TextMark& mark) { return mark.background.visible(); });
+            return std::ranges::count_if(placedVertexNames(solidElement(cube)),
+                                         [](const PlacedText& placed) { return placed.background.visible(); });
         };
         QCOMPARE(plates(), 0);
-        cube.look = Look::Colored;
+        cube.look = SolidLook::Colored;
         QCOMPARE(plates(), 2);
     }
 

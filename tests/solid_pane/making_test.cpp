@@ -68,11 +68,11 @@ private slots:
         user.pull({40, 10});
         user.release();
         QCOMPARE(user.place().turn, user.shown().turn);
-        QCOMPARE(user.place().look, Look::Lines);
+        QCOMPARE(user.place().look, SolidLook::Lines);
         user.click("solidViewPage");
         user.choose("solidLook", "S");
         user.choose("solidProjection", "I");
-        QCOMPARE(user.place().look, Look::Shaded);
+        QCOMPARE(user.place().look, SolidLook::Shaded);
         QCOMPARE(user.place().projection, Projection::Isometric);
         QVERIFY(!user.place().hiddenEdges);
     }

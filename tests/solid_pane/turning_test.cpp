@@ -98,7 +98,7 @@ private slots:
         const SolidBody selected{.frame = {40, 50, 200, 100}, .projection = Projection::Orthographic};
         user.pane.follow(&selected);
         QVERIFY(user.edits.empty());
-        QCOMPARE(user.shown().look, Look::Lines);
+        QCOMPARE(user.shown().look, SolidLook::Lines);
         user.pull({30, 0});
         user.release();
         QCOMPARE(user.edits.size(), 3U);

@@ -1,6 +1,6 @@
 #include "tests/tools/driver.h"
 
-#include "core/edit/clipping.h"
+#include "core/edit/clipboard.h"
 #include "core/edit/grouping.h"
 #include "core/files/native.h"
 

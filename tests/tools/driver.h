@@ -57,7 +57,7 @@ public:
     [[nodiscard]] Polyline course(const Id& line) const;
     /// Of the handles on show with that role, where the nearest to `around` is. Throws if there is none.
     [[nodiscard]] Point handle(Handle::Role role, Point around = {}) const;
-    [[nodiscard]] const Overlay& overlay() const { return toolbox.bench().overlay; }
+    [[nodiscard]] const Overlay& overlay() const { return toolbox.context().overlay; }
     /// The name of the step that would be undone, or nothing.
     [[nodiscard]] std::string lastStep() const;
     /// The diagram as it would be saved.

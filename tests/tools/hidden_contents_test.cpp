@@ -1,5 +1,5 @@
 #include "core/edit/arrange.h"
-#include "core/edit/clipping.h"
+#include "core/edit/clipboard.h"
 #include "core/edit/manipulation.h"
 #include "core/edit/pages.h"
 #include "core/files/native.h"

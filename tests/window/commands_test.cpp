@@ -107,7 +107,7 @@ private slots:
         User user;
         user.press("T").click({100, 100}).type("little illicit lilies fill it").press("Return").choose("zoom-fit");
         const Rect painted = user.editor().scene().figure(user.editor().selection().front()).bounds();
-        COMPARE_NEAR(user.desk().canvas.view().area().centre().x, painted.centre().x, 3);
+        COMPARE_NEAR(user.parts().canvas.view().area().centre().x, painted.centre().x, 3);
     }
 
     void theContextMenuReachesABuriedLine()
@@ -134,7 +134,7 @@ private slots:
         QFETCH(QString, name);
         User user;
         user.choose("example-" + name);
-        user.desk().session.waitUntilIdle();
+        user.parts().session.waitUntilIdle();
         QFile file(":/examples/" + name + ".nearside.json");
         QVERIFY(file.open(QFile::ReadOnly));
         QCOMPARE(writeNative(user.editor().document()), file.readAll().toStdString());

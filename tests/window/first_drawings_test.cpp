@@ -37,7 +37,7 @@ private slots:
         user.press("Ctrl+Z");
         QCOMPARE(user.lines(), drawn);
 
-        user.press("Ctrl+S").desk().session.waitUntilIdle();
+        user.press("Ctrl+S").parts().session.waitUntilIdle();
         QVERIFY(!user.window().isWindowModified());
         QVERIFY(user.window().windowTitle().startsWith("lines"));
         User colleague;
@@ -96,14 +96,14 @@ private slots:
         QCOMPARE_LE(user.gestures(), 3);
         QVERIFY(user.editor().selected());
         const SolidBody placed = *user.editor().selected()->as<SolidBody>();
-        QCOMPARE(placed.look, Look::Lines);
+        QCOMPARE(placed.look, SolidLook::Lines);
         QVERIFY(placed.hiddenEdges && placed.showNames);
         std::string names;
         for (int vertex = 0; vertex < 8; ++vertex)
             names += placed.vertexName(vertex);
         QCOMPARE(names, "ABCDA₁B₁C₁D₁");
 
-        const std::vector<Handle> handles = user.desk().toolbox.handles();
+        const std::vector<Handle> handles = user.parts().toolbox.handles();
         const auto turner = std::ranges::find(handles, Handle::Role::Turn, &Handle::role);
         QVERIFY(turner != handles.end());
         user.drag(turner->at, turner->at + Vector{50, 20});

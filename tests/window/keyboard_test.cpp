@@ -45,7 +45,7 @@ private slots:
         compose("k");
         compose("kai shi");
         compose("", "开始");
-        QVERIFY(user.desk().toolbox.typing());
+        QVERIFY(user.parts().toolbox.typing());
         user.press("Return");
         QCOMPARE(user.elements().front().text(), "开始");
         QVERIFY(!takesInputMethod());
@@ -73,7 +73,7 @@ private slots:
     {
         User user;
         pressRussian(u'к');
-        QCOMPARE(user.desk().toolbox.tool(), Tool::Rectangle);
+        QCOMPARE(user.parts().toolbox.tool(), Tool::Rectangle);
         user.click({200, 200}).press("R").click({400, 200}).press("Ctrl+A");
         pressRussian(u'п', Qt::ControlModifier);
         QVERIFY(!user.elements()[0].extras->group.empty());
@@ -89,9 +89,9 @@ private slots:
         pressRussian(u'д');
         user.press("Esc");
         QCOMPARE(user.elements().front().text(), "lord/\naд");
-        QCOMPARE(user.desk().toolbox.tool(), Tool::Select);
+        QCOMPARE(user.parts().toolbox.tool(), Tool::Select);
         user.press("L");
-        QCOMPARE(user.desk().toolbox.tool(), Tool::Line);
+        QCOMPARE(user.parts().toolbox.tool(), Tool::Line);
     }
 
     void subscriptIsKeptBesideTheText()
@@ -109,7 +109,7 @@ private slots:
         User user;
         user.open(user.path("a.nearside.json"));
         user.doubleClick(user.canvas().view().area().centre()).type("half").press("Ctrl+S");
-        user.desk().session.waitUntilIdle();
+        user.parts().session.waitUntilIdle();
         QFile file(user.path("a.nearside.json"));
         QVERIFY(file.open(QFile::ReadOnly));
         VERIFY_CONTAINS(file.readAll().toStdString(), "half");

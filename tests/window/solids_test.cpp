@@ -86,7 +86,7 @@ private slots:
             COMPARE_NEAR(user.vertex(4).x, user.vertex(0).x, 0.01);
             last = user.at(0, 1);
         };
-        const std::vector<Handle> handles = user.desk().toolbox.handles();
+        const std::vector<Handle> handles = user.parts().toolbox.handles();
         const Point grip = std::ranges::find(handles, Handle::Role::Turn, &Handle::role)->at;
         user.drag(grip, grip + Vector{30, 25}, Qt::ShiftModifier);
         verifySpun();
@@ -107,7 +107,7 @@ private slots:
         Teacher user;
         const SolidBody placed = user.cube();
         const Qt::KeyboardModifiers keys = means.contains("Shift") ? Qt::ShiftModifier : Qt::NoModifier;
-        const std::vector<Handle> handles = user.desk().toolbox.handles();
+        const std::vector<Handle> handles = user.parts().toolbox.handles();
         const Point grip = std::ranges::find(handles, Handle::Role::Turn, &Handle::role)->at;
         auto& view = user.part<SolidView>("solidView");
         if (means.startsWith("handle"))

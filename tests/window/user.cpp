@@ -109,8 +109,8 @@ User& User::type(const QString& text)
 
 void User::open(const QString& path)
 {
-    desk().session.openOrCreate(path);
-    desk().session.waitUntilIdle();
+    parts().session.openOrCreate(path);
+    parts().session.waitUntilIdle();
 }
 
 std::vector<Element> User::elements()

@@ -13,9 +13,9 @@ public:
     ~User();
 
     [[nodiscard]] MainWindow& window() { return window_; }
-    [[nodiscard]] Desk& desk() { return window_.desk(); }
-    [[nodiscard]] Editor& editor() { return desk().editor; }
-    [[nodiscard]] Canvas& canvas() { return desk().canvas; }
+    [[nodiscard]] WindowParts& parts() { return window_.parts(); }
+    [[nodiscard]] Editor& editor() { return parts().editor; }
+    [[nodiscard]] Canvas& canvas() { return parts().canvas; }
     [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }
 
     template <class Part = QWidget>

@@ -14,14 +14,14 @@ QString plainTitle(QString title)
     return title.remove(marks);
 }
 
-ActionSet::ActionSet(Desk& desk) : desk_(desk)
+ActionSet::ActionSet(WindowParts& parts) : parts_(parts)
 {
     for (const ToolKind& kind : toolKinds()) {
-        QAction* action = make(kind.name, Workbench::tr(kind.title), kind.shortcut);
+        QAction* action = make(kind.name, ToolContext::tr(kind.title), kind.shortcut);
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, &kind] {
-            desk_.toolbox.setTool(kind.tool);
-            desk_.canvas.setFocus();
+            parts_.toolbox.setTool(kind.tool);
+            parts_.canvas.setFocus();
         });
     }
     for (const auto table : {fileCommands, editCommands, insertCommands, arrangeCommands, viewCommands, helpCommands}) {
@@ -33,8 +33,8 @@ ActionSet::ActionSet(Desk& desk) : desk_(desk)
             commands_.emplace_back(&command, action);
         }
     }
-    connect(&desk.editor, &Editor::updated, this, &ActionSet::refresh);
-    connect(&desk.toolbox, &Toolbox::toolChanged, this, &ActionSet::refresh);
+    connect(&parts.editor, &Editor::updated, this, &ActionSet::refresh);
+    connect(&parts.toolbox, &Toolbox::toolChanged, this, &ActionSet::refresh);
     refresh();
 }
 
@@ -59,16 +59,16 @@ void ActionSet::add(const QString& name, QAction* action)
 void ActionSet::run(const Command& command, const QString& title)
 {
     if (const auto* moveView = std::get_if<Command::MoveView>(&command.perform)) {
-        (*moveView)(desk_.canvas);
+        (*moveView)(parts_.canvas);
     } else {
         // That may change what is selected.
-        desk_.editor.settle();
-        if (!command.enabled(desk_))
+        parts_.editor.settle();
+        if (!command.enabled(parts_))
             return;
         if (const auto* makeEdit = std::get_if<Command::MakeEdit>(&command.perform))
-            desk_.editor.commit(title, (*makeEdit)(desk_.editor));
+            parts_.editor.commit(title, (*makeEdit)(parts_.editor));
         else
-            std::get<Command::Act>(command.perform)(desk_);
+            std::get<Command::Act>(command.perform)(parts_);
     }
     refresh();
 }
@@ -76,13 +76,13 @@ void ActionSet::run(const Command& command, const QString& title)
 void ActionSet::refresh()
 {
     for (const ToolKind& kind : toolKinds())
-        (*this)[kind.name]->setChecked(kind.tool == desk_.toolbox.tool());
+        (*this)[kind.name]->setChecked(kind.tool == parts_.toolbox.tool());
     for (const auto& [command, action] : commands_) {
-        action->setEnabled(command->enabled(desk_));
+        action->setEnabled(command->enabled(parts_));
         if (command->checked)
-            action->setChecked(command->checked(desk_));
+            action->setChecked(command->checked(parts_));
     }
-    const History& history = desk_.editor.history();
+    const History& history = parts_.editor.history();
     nameStep("undo", history.nextUndo(), Commands::tr("&Undo"), Commands::tr("&Undo %1"));
     nameStep("redo", history.nextRedo(), Commands::tr("&Redo"), Commands::tr("&Redo %1"));
 }

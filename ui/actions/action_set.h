@@ -11,12 +11,12 @@ namespace nearside {
 /// "Save As" for "Save &As…", and the same where a translation gives its mnemonic in brackets.
 [[nodiscard]] QString plainTitle(QString title);
 
-/// A window's actions: one for each command and each tool, kept up with the state of the desk.
+/// A window's actions: one for each command and each tool, kept up with the state of the window's parts.
 class ActionSet : public QObject {
     Q_OBJECT
 
 public:
-    explicit ActionSet(Desk& desk);
+    explicit ActionSet(WindowParts& parts);
 
     /// A new action, for its maker to connect. `shortcuts` are split by "; ".
     QAction* make(const char* name, const QString& title, const char* shortcuts);
@@ -35,7 +35,7 @@ private:
     void run(const Command& command, const QString& title);
     void nameStep(const char* name, const History::Step* step, const QString& plain, const QString& named) const;
 
-    Desk& desk_;
+    WindowParts& parts_;
     std::map<QString, QAction*> byName_;
     std::vector<std::pair<const Command*, QAction*>> commands_;
 };

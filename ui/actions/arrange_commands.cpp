@@ -56,9 +56,9 @@ bool hasLock(const Element& element)
     return element.extras->locked == locked;
 }
 
-bool selectsGroup(const Desk& desk)
+bool selectsGroup(const WindowParts& parts)
 {
-    const Editor& editor = desk.editor;
+    const Editor& editor = parts.editor;
     return std::ranges::any_of(editor.selection(),
                                [&](Slot slot) { return editor.scene()[slot].extras->group != editor.enteredGroup(); });
 }

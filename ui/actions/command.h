@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ui/actions/desk.h"
+#include "ui/actions/window_parts.h"
 
 namespace nearside {
 
 /// One row of a table of commands. Menus, shortcuts, the command palette and the shortcut sheet are made from these.
 struct Command {
-    using Test = bool (*)(const Desk&);
+    using Test = bool (*)(const WindowParts&);
 
     /// Each of these runs once any gesture or typing has ended. An edit's step in the history takes the title.
     using MakeEdit = Change (*)(const Editor&);
-    using Act = void (*)(Desk&);
+    using Act = void (*)(WindowParts&);
     /// This one may run in mid-gesture.
     using MoveView = void (*)(Canvas&);
 
@@ -35,24 +35,24 @@ struct Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 };
 
-inline bool always(const Desk& /*desk*/)
+inline bool always(const WindowParts& /*parts*/)
 {
     return true;
 }
 
 template <std::size_t count>
-bool selectsAtLeast(const Desk& desk)
+bool selectsAtLeast(const WindowParts& parts)
 {
-    return desk.editor.selection().size() >= count;
+    return parts.editor.selection().size() >= count;
 }
 
 inline constexpr Command::Test hasSelection = selectsAtLeast<1>;
 
 /// True if `test` holds for a selected element.
 template <bool (*test)(const Element&)>
-bool selectsAny(const Desk& desk)
+bool selectsAny(const WindowParts& parts)
 {
-    return std::ranges::any_of(desk.editor.selection(), [&](Slot slot) { return test(desk.editor.scene()[slot]); });
+    return std::ranges::any_of(parts.editor.selection(), [&](Slot slot) { return test(parts.editor.scene()[slot]); });
 }
 
 } // namespace nearside

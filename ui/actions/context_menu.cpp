@@ -50,22 +50,22 @@ bool isOffered(const QAction* action)
 
 } // namespace
 
-void showContextMenu(Desk& desk, const ActionSet& actions, QPoint global, Point at)
+void showContextMenu(WindowParts& parts, const ActionSet& actions, QPoint global, Point at)
 {
-    auto* menu = new QMenu(&desk.window);
+    auto* menu = new QMenu(&parts.window);
     menu->setObjectName("contextMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto offer = [&](const char* layout) { fill(*menu, QLatin1String(layout), actions); };
 
-    if (const std::vector<Hit> hits = desk.toolbox.bench().hitsAt(at); hits.size() > 1)
-        offerHits(*menu, desk.editor, hits);
+    if (const std::vector<Hit> hits = parts.toolbox.context().hitsAt(at); hits.size() > 1)
+        offerHits(*menu, parts.editor, hits);
     offer("edit-text");
-    if (takesPoints(desk.editor))
-        menu->addAction(Commands::tr("Add Point"), menu, [&desk, at] { addPoint(desk.editor, at); });
+    if (takesPoints(parts.editor))
+        menu->addAction(Commands::tr("Add Point"), menu, [&parts, at] { addPoint(parts.editor, at); });
     offer("reverse clear-waypoints remove-sections - cut copy");
-    menu->addAction(icon("paste"), Commands::tr("Paste Here"), menu, [&desk, at] { desk.canvas.paste(at); });
+    menu->addAction(icon("paste"), Commands::tr("Paste Here"), menu, [&parts, at] { parts.canvas.paste(at); });
     offer("duplicate delete - copy-style paste-style -");
-    offer(hasSelection(desk) ? "group ungroup lock unlock - order align turn" : "select-all - zoom-fit grid");
+    offer(hasSelection(parts) ? "group ungroup lock unlock - order align turn" : "select-all - zoom-fit grid");
 
     for (QAction* action : menu->actions())
         if (!isOffered(action))

@@ -5,6 +5,6 @@
 namespace nearside {
 
 /// Offers what can be done with the selection, or with the page at `at`.
-void showContextMenu(Desk& desk, const ActionSet& actions, QPoint global, Point at);
+void showContextMenu(WindowParts& parts, const ActionSet& actions, QPoint global, Point at);
 
 } // namespace nearside

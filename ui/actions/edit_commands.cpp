@@ -1,10 +1,10 @@
-#include "core/edit/clipping.h"
+#include "core/edit/clipboard.h"
 #include "core/edit/connectors.h"
 #include "core/edit/manipulation.h"
 #include "ui/actions/command.h"
 #include "ui/canvas/transfer.h"
 #include "ui/panes/find_bar.h"
-#include "ui/panes/subject.h"
+#include "ui/inspector/inspected.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -28,28 +28,28 @@ bool hasSections(const Element& element)
     return element.as<SolidBody>() && !element.as<SolidBody>()->sections.empty();
 }
 
-bool pageHasElements(const Desk& desk)
+bool pageHasElements(const WindowParts& parts)
 {
-    return !desk.editor.page().elements.empty();
+    return !parts.editor.page().elements.empty();
 }
 
-void copySelection(Desk& desk)
+void copySelection(WindowParts& parts)
 {
-    QGuiApplication::clipboard()->setMimeData(mimeDataOf(desk.editor).release());
+    QGuiApplication::clipboard()->setMimeData(mimeDataOf(parts.editor).release());
 }
 
-void cutSelection(Desk& desk)
+void cutSelection(WindowParts& parts)
 {
-    copySelection(desk);
-    const Scene& scene = desk.editor.scene();
-    desk.editor.commit(Commands::tr("Cut"), removeElements(scene, withContents(scene, desk.editor.selection())));
+    copySelection(parts);
+    const Scene& scene = parts.editor.scene();
+    parts.editor.commit(Commands::tr("Cut"), removeElements(scene, withContents(scene, parts.editor.selection())));
 }
 
-void duplicateSelection(Desk& desk)
+void duplicateSelection(WindowParts& parts)
 {
-    const Scene& scene = desk.editor.scene();
-    insert(desk.editor, Commands::tr("Duplicate"), copyOf(scene, withContents(scene, desk.editor.selection())),
-           desk.canvas.view().area());
+    const Scene& scene = parts.editor.scene();
+    insert(parts.editor, Commands::tr("Duplicate"), copyOf(scene, withContents(scene, parts.editor.selection())),
+           parts.canvas.view().area());
 }
 
 Change clearPage(const Editor& editor)
@@ -58,9 +58,9 @@ Change clearPage(const Editor& editor)
 }
 
 /// What means nothing to the source stays as it is: a box's style takes no arrowheads away, nor a line's a fill.
-void pasteStyle(Desk& desk)
+void pasteStyle(WindowParts& parts)
 {
-    desk.editor.restyle(Commands::tr("Paste Style"), [source = *desk.styleSource](Style& style) {
+    parts.editor.restyle(Commands::tr("Paste Style"), [source = *parts.styleSource](Style& style) {
         const Style own = std::exchange(style, *source.style);
         const auto keep = [&](auto... fields) { ((style.*fields = own.*fields), ...); };
         keep(&Style::unknown, &Style::textPlace, &Style::wrap);
@@ -93,43 +93,43 @@ void clearSections(Element& solid)
 }
 
 /// Switches it on for all the selected text, or off if it is on already.
-void toggleFont(Desk& desk, const QString& name, bool Style::* field, std::optional<bool> TextFormat::* exception)
+void toggleFont(WindowParts& parts, const QString& name, bool Style::* field, std::optional<bool> TextFormat::* exception)
 {
-    Subject subject(desk.editor);
-    subject.survey();
+    Inspected inspected(parts.editor);
+    inspected.survey();
     const bool on =
-        subject.common(Trait::Font, [=](const Element& element) { return (*element.style).*field; }) != true;
-    subject.restyle(
+        inspected.common(Trait::Font, [=](const Element& element) { return (*element.style).*field; }) != true;
+    inspected.restyle(
         name, Trait::Font, [=](Style& style) { style.*field = on; }, false,
         [=](TextFormat& format) { (format.*exception).reset(); });
 }
 
 constexpr auto editTable = std::to_array<Command>({
     {"undo", QT_TRANSLATE_NOOP("Commands", "&Undo"), "Ctrl+Z",
-     [](const Desk& desk) { return desk.editor.history().nextUndo() != nullptr; },
-     [](Desk& desk) { desk.editor.undo(); }},
+     [](const WindowParts& parts) { return parts.editor.history().nextUndo() != nullptr; },
+     [](WindowParts& parts) { parts.editor.undo(); }},
     {"redo", QT_TRANSLATE_NOOP("Commands", "&Redo"), "Ctrl+Shift+Z; Ctrl+Y",
-     [](const Desk& desk) { return desk.editor.history().nextRedo() != nullptr; },
-     [](Desk& desk) { desk.editor.redo(); }},
+     [](const WindowParts& parts) { return parts.editor.history().nextRedo() != nullptr; },
+     [](WindowParts& parts) { parts.editor.redo(); }},
 
     {"cut", QT_TRANSLATE_NOOP("Commands", "Cu&t"), "Ctrl+X", hasSelection, cutSelection},
     {"copy", QT_TRANSLATE_NOOP("Commands", "&Copy"), "Ctrl+C", hasSelection, copySelection},
-    {"paste", QT_TRANSLATE_NOOP("Commands", "&Paste"), "Ctrl+V", always, [](Desk& desk) { desk.canvas.paste(); }},
+    {"paste", QT_TRANSLATE_NOOP("Commands", "&Paste"), "Ctrl+V", always, [](WindowParts& parts) { parts.canvas.paste(); }},
     {"duplicate", QT_TRANSLATE_NOOP("Commands", "Dup&licate"), "Ctrl+D", hasSelection, duplicateSelection},
     {"delete", QT_TRANSLATE_NOOP("Commands", "&Delete"), "Del; Backspace", hasSelection,
      [](const Editor& editor) { return removeElements(editor.scene(), editor.selection()); }},
 
     {"copy-style", QT_TRANSLATE_NOOP("Commands", "Copy St&yle"), "Ctrl+Shift+C", hasSelection,
-     [](Desk& desk) { desk.styleSource = desk.editor.scene()[desk.editor.selection().front()]; }},
+     [](WindowParts& parts) { parts.styleSource = parts.editor.scene()[parts.editor.selection().front()]; }},
     {"paste-style", QT_TRANSLATE_NOOP("Commands", "Paste &Style"), "Ctrl+Shift+V",
-     [](const Desk& desk) { return desk.styleSource && hasSelection(desk); }, pasteStyle},
+     [](const WindowParts& parts) { return parts.styleSource && hasSelection(parts); }, pasteStyle},
 
     {"edit-text", QT_TRANSLATE_NOOP("Commands", "Edit Te&xt"), "F2",
-     [](const Desk& desk) { return desk.editor.selected() != nullptr; }, [](Desk& desk) { desk.toolbox.enter(); }},
+     [](const WindowParts& parts) { return parts.editor.selected() != nullptr; }, [](WindowParts& parts) { parts.toolbox.enter(); }},
     {"bold", QT_TRANSLATE_NOOP("Commands", "&Bold"), "Ctrl+B", hasSelection,
-     [](Desk& desk) { toggleFont(desk, Commands::tr("Bold"), &Style::bold, &TextFormat::bold); }},
+     [](WindowParts& parts) { toggleFont(parts, Commands::tr("Bold"), &Style::bold, &TextFormat::bold); }},
     {"italic", QT_TRANSLATE_NOOP("Commands", "&Italic"), "Ctrl+I", hasSelection,
-     [](Desk& desk) { toggleFont(desk, Commands::tr("Italic"), &Style::italic, &TextFormat::italic); }},
+     [](WindowParts& parts) { toggleFont(parts, Commands::tr("Italic"), &Style::italic, &TextFormat::italic); }},
     {"reverse", QT_TRANSLATE_NOOP("Commands", "Re&verse Line"), "", selectsAny<isLine>,
      [](const Editor& editor) { return reverseLines(editor.scene(), editor.selection()); }},
     {"clear-waypoints", QT_TRANSLATE_NOOP("Commands", "Clear &Waypoints"), "", selectsAny<hasWaypoints>,
@@ -138,10 +138,10 @@ constexpr auto editTable = std::to_array<Command>({
      editEach<hasSections, clearSections>},
 
     {"select-all", QT_TRANSLATE_NOOP("Commands", "Select &All"), "Ctrl+A", pageHasElements,
-     [](Desk& desk) { desk.editor.selectAll(); }},
+     [](WindowParts& parts) { parts.editor.selectAll(); }},
     {"select-none", QT_TRANSLATE_NOOP("Commands", "Select &None"), "Ctrl+Shift+A", hasSelection,
-     [](Desk& desk) { desk.editor.select({}); }},
-    {"find", QT_TRANSLATE_NOOP("Commands", "&Find Text…"), "Ctrl+F", always, [](Desk& desk) { desk.finder.open(); }},
+     [](WindowParts& parts) { parts.editor.select({}); }},
+    {"find", QT_TRANSLATE_NOOP("Commands", "&Find Text…"), "Ctrl+F", always, [](WindowParts& parts) { parts.finder.open(); }},
     {"clear-page", QT_TRANSLATE_NOOP("Commands", "Cl&ear Page"), "", pageHasElements, clearPage},
 });
 

@@ -8,30 +8,30 @@
 namespace nearside {
 namespace {
 
-void askToExport(Desk& desk)
+void askToExport(WindowParts& parts)
 {
-    const Editor& editor = desk.editor;
-    const FilePath suggestion = desk.session.suggestedPath();
+    const Editor& editor = parts.editor;
+    const FilePath suggestion = parts.session.suggestedPath();
     const DialogFolder folder(suggestion.parent_path());
-    ExportDialog(&desk.window, editor.document(), editor.pageIndex(), idsOf(editor.page(), editor.selection()),
-                 folder.nameOf(suggestion), folder.nameOf(desk.session.path()))
+    ExportDialog(&parts.window, editor.document(), editor.pageIndex(), idsOf(editor.page(), editor.selection()),
+                 folder.nameOf(suggestion), folder.nameOf(parts.session.path()))
         .exec();
 }
 
 constexpr auto fileTable = std::to_array<Command>({
-    {"new", QT_TRANSLATE_NOOP("Commands", "&New"), "Ctrl+N", always, [](Desk& desk) { desk.newWindow(); }},
+    {"new", QT_TRANSLATE_NOOP("Commands", "&New"), "Ctrl+N", always, [](WindowParts& parts) { parts.newWindow(); }},
     {"open", QT_TRANSLATE_NOOP("Commands", "&Open…"), "Ctrl+O", always,
-     [](Desk& desk) { desk.openFiles(desk.session.askFilesToOpen()); }},
-    {"save", QT_TRANSLATE_NOOP("Commands", "&Save"), "Ctrl+S", always, [](Desk& desk) { desk.session.save(); }},
+     [](WindowParts& parts) { parts.openFiles(parts.session.askFilesToOpen()); }},
+    {"save", QT_TRANSLATE_NOOP("Commands", "&Save"), "Ctrl+S", always, [](WindowParts& parts) { parts.session.save(); }},
     {"save-as", QT_TRANSLATE_NOOP("Commands", "Save &As…"), "Ctrl+Shift+S", always,
-     [](Desk& desk) { desk.session.saveAs(); }},
+     [](WindowParts& parts) { parts.session.saveAs(); }},
     {"export", QT_TRANSLATE_NOOP("Commands", "&Export…"), "Ctrl+E", always, askToExport, nullptr,
      "SVG PNG PDF draw.io"},
     {"print", QT_TRANSLATE_NOOP("Commands", "&Print…"), "Ctrl+P", always,
-     [](Desk& desk) { showPrintPreview(&desk.window, desk.editor.document(), desk.editor.pageIndex()); }},
+     [](WindowParts& parts) { showPrintPreview(&parts.window, parts.editor.document(), parts.editor.pageIndex()); }},
     {"close-window", QT_TRANSLATE_NOOP("Commands", "&Close Window"), "Ctrl+W", always,
-     [](Desk& desk) { desk.window.close(); }},
-    {"quit", QT_TRANSLATE_NOOP("Commands", "&Quit"), "Ctrl+Q", always, [](Desk&) { QApplication::closeAllWindows(); }},
+     [](WindowParts& parts) { parts.window.close(); }},
+    {"quit", QT_TRANSLATE_NOOP("Commands", "&Quit"), "Ctrl+Q", always, [](WindowParts&) { QApplication::closeAllWindows(); }},
 });
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "ui/actions/command.h"
-#include "ui/panes/command_palette.h"
-#include "ui/panes/shortcut_sheet.h"
+#include "ui/command_lists/command_palette.h"
+#include "ui/command_lists/shortcut_sheet.h"
 
 #include <QFile>
 #include <QMessageBox>
@@ -28,38 +28,38 @@ constexpr auto gestureTable = std::to_array<std::pair<const char*, const char*>>
     {"Ctrl+.", QT_TRANSLATE_NOOP("Commands", "Superscript")},
 });
 
-void showShortcuts(Desk& desk)
+void showShortcuts(WindowParts& parts)
 {
     QList<std::pair<QString, QString>> gestures;
     for (const auto& [gesture, meaning] : gestureTable)
         gestures.append({Commands::tr(gesture), Commands::tr(meaning)});
-    showShortcutSheet(&desk.window, desk.window.actions(), gestures);
+    showShortcutSheet(&parts.window, parts.window.actions(), gestures);
 }
 
-void openExample(Desk& desk, const QString& name, const QString& title)
+void openExample(WindowParts& parts, const QString& name, const QString& title)
 {
     QFile file(":/examples/" + name + ".nearside.json");
     if (file.open(QFile::ReadOnly))
-        (desk.session.isPristine() ? desk.session : desk.newWindow()).openCopy(file.readAll().toStdString(), title);
+        (parts.session.isPristine() ? parts.session : parts.newWindow()).openCopy(file.readAll().toStdString(), title);
 }
 
-void showAbout(Desk& desk)
+void showAbout(WindowParts& parts)
 {
-    QMessageBox::about(&desk.window, Commands::tr("About Nearside"),
+    QMessageBox::about(&parts.window, Commands::tr("About Nearside"),
                        Commands::tr("Nearside %1\n\nA diagram editor for engineers and for teachers of geometry.")
                            .arg(QCoreApplication::applicationVersion()));
 }
 
 constexpr auto helpTable = std::to_array<Command>({
     {"commands", QT_TRANSLATE_NOOP("Commands", "Find a &Command…"), "Ctrl+K", always,
-     [](Desk& desk) { showCommandPalette(&desk.window, desk.window.actions()); }},
+     [](WindowParts& parts) { showCommandPalette(&parts.window, parts.window.actions()); }},
     {"shortcuts", QT_TRANSLATE_NOOP("Commands", "&Keyboard Shortcuts"), "F1; ?", always, showShortcuts},
     {"example-flowchart", QT_TRANSLATE_NOOP("Commands", "Example: &Flowchart"), "", always,
-     [](Desk& desk) { openExample(desk, "flowchart", Commands::tr("Flowchart")); }},
+     [](WindowParts& parts) { openExample(parts, "flowchart", Commands::tr("Flowchart")); }},
     {"example-system", QT_TRANSLATE_NOOP("Commands", "Example: &System Diagram"), "", always,
-     [](Desk& desk) { openExample(desk, "system", Commands::tr("System diagram")); }},
+     [](WindowParts& parts) { openExample(parts, "system", Commands::tr("System diagram")); }},
     {"example-worksheet", QT_TRANSLATE_NOOP("Commands", "Example: &Geometry Worksheet"), "", always,
-     [](Desk& desk) { openExample(desk, "worksheet", Commands::tr("Geometry worksheet")); }},
+     [](WindowParts& parts) { openExample(parts, "worksheet", Commands::tr("Geometry worksheet")); }},
     {"about", QT_TRANSLATE_NOOP("Commands", "&About Nearside"), "", always, showAbout},
 });
 

@@ -8,22 +8,22 @@
 namespace nearside {
 namespace {
 
-bool canBuild(const Desk& desk)
+bool canBuild(const WindowParts& parts)
 {
-    return desk.editor.selected() && desk.editor.selected()->frame();
+    return parts.editor.selected() && parts.editor.selected()->frame();
 }
 
 template <int x, int y>
-void buildTowards(Desk& desk)
+void buildTowards(WindowParts& parts)
 {
-    desk.toolbox.build({x, y});
+    parts.toolbox.build({x, y});
 }
 
-void askForPictures(Desk& desk)
+void askForPictures(WindowParts& parts)
 {
-    const DialogFolder folder(desk.session.suggestedPath().parent_path());
+    const DialogFolder folder(parts.session.suggestedPath().parent_path());
     const QStringList chosen =
-        QFileDialog::getOpenFileNames(&desk.window, Commands::tr("Insert Picture"), folder.name(),
+        QFileDialog::getOpenFileNames(&parts.window, Commands::tr("Insert Picture"), folder.name(),
                                       Commands::tr("Pictures (%1);;All files (*)")
                                           .arg("*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff *.svg *.svgz"));
     QByteArray addresses;
@@ -34,23 +34,23 @@ void askForPictures(Desk& desk)
         return;
     QMimeData files;
     files.setData("text/uri-list", addresses);
-    desk.canvas.insertData(files);
+    parts.canvas.insertData(files);
 }
 
 template <int step>
-bool hasPageAt(const Desk& desk)
+bool hasPageAt(const WindowParts& parts)
 {
-    return desk.editor.pageIndex() + step < desk.editor.document().pages.size();
+    return parts.editor.pageIndex() + step < parts.editor.document().pages.size();
 }
 
 template <int step>
-void turnPage(Desk& desk)
+void turnPage(WindowParts& parts)
 {
-    desk.editor.showPage(desk.editor.pageIndex() + step);
+    parts.editor.showPage(parts.editor.pageIndex() + step);
 }
 
 constexpr auto insertTable = std::to_array<Command>({
-    {"shapes", QT_TRANSLATE_NOOP("Commands", "&Shape…"), "/", always, [](Desk& desk) { goTo(desk.shapes); }},
+    {"shapes", QT_TRANSLATE_NOOP("Commands", "&Shape…"), "/", always, [](WindowParts& parts) { goTo(parts.shapes); }},
     {"picture", QT_TRANSLATE_NOOP("Commands", "&Picture…"), "Ctrl+Shift+I", always, askForPictures},
     {"build-right", QT_TRANSLATE_NOOP("Commands", "Connected Shape to the &Right"), "Ctrl+Right", canBuild,
      buildTowards<1, 0>},
@@ -60,14 +60,14 @@ constexpr auto insertTable = std::to_array<Command>({
     {"build-up", QT_TRANSLATE_NOOP("Commands", "Connected Shape &Above"), "Ctrl+Up", canBuild, buildTowards<0, -1>},
 
     {"add-page", QT_TRANSLATE_NOOP("Commands", "&New Page"), "Ctrl+Shift+N", always,
-     [](Desk& desk) { desk.pages.addPage(); }},
+     [](WindowParts& parts) { parts.pages.addPage(); }},
     {"duplicate-page", QT_TRANSLATE_NOOP("Commands", "Dup&licate Page"), "", always,
-     [](Desk& desk) { desk.pages.duplicatePage(); }},
+     [](WindowParts& parts) { parts.pages.duplicatePage(); }},
     {"rename-page", QT_TRANSLATE_NOOP("Commands", "&Rename Page"), "", always,
-     [](Desk& desk) { desk.pages.renamePage(); }},
+     [](WindowParts& parts) { parts.pages.renamePage(); }},
     {"remove-page", QT_TRANSLATE_NOOP("Commands", "&Delete Page"), "",
-     [](const Desk& desk) { return desk.editor.document().pages.size() > 1; },
-     [](Desk& desk) { desk.pages.removePage(); }},
+     [](const WindowParts& parts) { return parts.editor.document().pages.size() > 1; },
+     [](WindowParts& parts) { parts.pages.removePage(); }},
     {"next-page", QT_TRANSLATE_NOOP("Commands", "Ne&xt Page"), "Ctrl+PgDown", hasPageAt<1>, turnPage<1>},
     {"previous-page", QT_TRANSLATE_NOOP("Commands", "&Previous Page"), "Ctrl+PgUp", hasPageAt<-1>, turnPage<-1>},
 });

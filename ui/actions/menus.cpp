@@ -67,14 +67,14 @@ void adopt(QWidget& window, const QMenu& menu, const QString& category)
     }
 }
 
-void listRecentFiles(QMenu& menu, Desk& desk)
+void listRecentFiles(QMenu& menu, WindowParts& parts)
 {
     menu.clear();
     const std::vector<FilePath> paths = Session::recentFiles();
     for (const FilePath& path : paths) {
         const QFileInfo file(path.shown());
         const QString text = file.fileName() + "  —  " + QDir::toNativeSeparators(file.path());
-        menu.addAction(QString(text).replace('&', "&&"), &menu, [&desk, path] { desk.openFiles({path}); });
+        menu.addAction(QString(text).replace('&', "&&"), &menu, [&parts, path] { parts.openFiles({path}); });
     }
     menu.addSeparator();
     menu.addAction(Commands::tr("&Clear List"), &menu, Session::clearRecentFiles)->setEnabled(!paths.empty());
@@ -82,19 +82,19 @@ void listRecentFiles(QMenu& menu, Desk& desk)
 
 } // namespace
 
-void buildMenus(QMenuBar& bar, ActionSet& actions, Desk& desk)
+void buildMenus(QMenuBar& bar, ActionSet& actions, WindowParts& parts)
 {
     for (const MenuLayout& row : submenus)
         actions.add(row.name, makeMenu(row, bar, actions)->menuAction());
     for (const MenuLayout& row : barMenus) {
         QMenu* menu = makeMenu(row, bar, actions);
         bar.addMenu(menu);
-        adopt(desk.window, *menu, plainTitle(menu->title()));
+        adopt(parts.window, *menu, plainTitle(menu->title()));
         // Another window may have changed a preference.
         QObject::connect(menu, &QMenu::aboutToShow, &actions, &ActionSet::refresh);
     }
     QMenu* recent = actions["recent"]->menu();
-    QObject::connect(recent, &QMenu::aboutToShow, recent, [recent, &desk] { listRecentFiles(*recent, desk); });
+    QObject::connect(recent, &QMenu::aboutToShow, recent, [recent, &parts] { listRecentFiles(*recent, parts); });
 }
 
 void fill(QWidget& holder, QLatin1String layout, const ActionSet& actions)

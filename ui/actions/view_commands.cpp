@@ -27,18 +27,18 @@ template <Theme theme>
 constexpr Command themeCommand(const char* name, const char* title)
 {
     return {
-        name, title, "", always, [](Desk&) { prefer(theme); }, [](const Desk&) { return preferredTheme() == theme; }};
+        name, title, "", always, [](WindowParts&) { prefer(theme); }, [](const WindowParts&) { return preferredTheme() == theme; }};
 }
 
 template <Language language>
 constexpr Command languageCommand(const char* name, const char* title)
 {
-    const auto choose = [](Desk& desk) {
+    const auto choose = [](WindowParts& parts) {
         prefer(language);
-        QMessageBox::information(&desk.window, Commands::tr("Language"),
+        QMessageBox::information(&parts.window, Commands::tr("Language"),
                                  Commands::tr("The language changes the next time that you start Nearside."));
     };
-    return {name, title, "", always, choose, [](const Desk&) { return preferredLanguage() == language; }};
+    return {name, title, "", always, choose, [](const WindowParts&) { return preferredLanguage() == language; }};
 }
 
 constexpr auto viewTable = std::to_array<Command>({
@@ -53,17 +53,17 @@ constexpr auto viewTable = std::to_array<Command>({
     {"zoom-selection", QT_TRANSLATE_NOOP("Commands", "Fit &Selection"), "Shift+2", hasSelection,
      [](Canvas& canvas) { canvas.zoomToSelection(); }},
     {"grid", QT_TRANSLATE_NOOP("Commands", "&Grid"), "G", always, toggleGrid,
-     [](const Desk& desk) { return desk.canvas.hasGrid(); }},
+     [](const WindowParts& parts) { return parts.canvas.hasGrid(); }},
     {"keep-tool", QT_TRANSLATE_NOOP("Commands", "&Keep Tool After Drawing"), "Q", always,
-     [](Desk& desk) { desk.toolbox.setKeepsTool(!desk.toolbox.keepsTool()); },
-     [](const Desk& desk) { return desk.toolbox.keepsTool(); }},
+     [](WindowParts& parts) { parts.toolbox.setKeepsTool(!parts.toolbox.keepsTool()); },
+     [](const WindowParts& parts) { return parts.toolbox.keepsTool(); }},
     {"focus-canvas", QT_TRANSLATE_NOOP("Commands", "Go to the &Drawing"), "F6", always,
      [](Canvas& canvas) { canvas.setFocus(); }},
     {"focus-style", QT_TRANSLATE_NOOP("Commands", "Go to the St&yle"), "F7", always,
-     [](Desk& desk) { goTo(desk.inspector); }},
+     [](WindowParts& parts) { goTo(parts.inspector); }},
     {"focus-layers", QT_TRANSLATE_NOOP("Commands", "Go to the Lay&ers"), "F8", always,
-     [](Desk& desk) { goTo(desk.layers); }},
-    {"reset-layout", QT_TRANSLATE_NOOP("Commands", "&Reset Panes"), "", always, [](Desk& desk) { desk.resetLayout(); }},
+     [](WindowParts& parts) { goTo(parts.layers); }},
+    {"reset-layout", QT_TRANSLATE_NOOP("Commands", "&Reset Panes"), "", always, [](WindowParts& parts) { parts.resetLayout(); }},
 
     themeCommand<Theme::System>("theme-system", QT_TRANSLATE_NOOP("Commands", "&System Theme")),
     themeCommand<Theme::Light>("theme-light", QT_TRANSLATE_NOOP("Commands", "&Light Theme")),

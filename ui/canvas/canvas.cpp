@@ -227,7 +227,7 @@ void Canvas::beginTyping()
 
 void Canvas::updateCursor()
 {
-    const Overlay& overlay = toolbox_.bench().overlay;
+    const Overlay& overlay = toolbox_.context().overlay;
     Qt::CursorShape shape = Qt::ArrowCursor;
     if (grab_ == Grab::Pan || spaceHeld_)
         shape = grab_ == Grab::Pan ? Qt::ClosedHandCursor : Qt::OpenHandCursor;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/notes.h"
-#include "core/files/file_path.h"
+#include "core/disk/file_path.h"
 #include "ui/canvas/tile_cache.h"
 #include "ui/tools/toolbox.h"
 
@@ -37,7 +37,7 @@ public:
     void zoomToSelection();
     void reveal(const Rect& box);
 
-    [[nodiscard]] bool hasGrid() const { return toolbox_.bench().grid > 0; }
+    [[nodiscard]] bool hasGrid() const { return toolbox_.context().grid > 0; }
     void setGrid(bool on);
 
     /// Adds pasted or dropped data, and reports through `noted` and `failed`.

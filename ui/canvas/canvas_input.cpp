@@ -129,7 +129,7 @@ void Canvas::scrollAtEdge()
         return std::clamp((position - std::clamp(position, edgePixels, length - edgePixels)) / 2, -fastest, fastest);
     };
     const Vector step{speed(position_.x(), viewport()->width()), speed(position_.y(), viewport()->height())};
-    if (toolbox_.inGesture() && toolbox_.bench().dragged && step != Vector{})
+    if (toolbox_.inGesture() && toolbox_.context().dragged && step != Vector{})
         scrollBy(step);
 }
 
@@ -209,10 +209,10 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event)
     if (event->reason() == QContextMenuEvent::Keyboard) {
         at = editor_.selection().empty() ? view_.area().centre() : editor_.selectionFrame().centre();
     } else {
-        const std::vector<Hit> hits = ranked(toolbox_.bench().hitsAt(at));
+        const std::vector<Hit> hits = ranked(toolbox_.context().hitsAt(at));
         const bool withinSelection = editor_.selection().size() > 1 && editor_.selectionFrame().bounds().contains(at);
         const bool onSelection = hits.empty() ? withinSelection : includes(editor_.selection(), hits.front().slot);
-        if (!onSelection && !selectedShapeAt(toolbox_.bench(), at, hits))
+        if (!onSelection && !selectedShapeAt(toolbox_.context(), at, hits))
             editor_.select(hits.empty() ? Selection{} : Selection{hits.front().slot});
     }
     emit menuRequested(event->globalPos(), at);

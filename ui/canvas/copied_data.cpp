@@ -1,6 +1,6 @@
 #include "ui/canvas/copied_data.h"
 
-#include "core/edit/clipping.h"
+#include "core/edit/clipboard.h"
 #include "core/edit/manipulation.h"
 #include "core/files/native.h"
 #include "core/formats/export.h"

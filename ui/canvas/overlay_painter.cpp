@@ -71,18 +71,18 @@ double glowWidthOf(const Element& element, double zoom, double spread)
 
 OverlayPainter::OverlayPainter(QPainter& painter, const Toolbox& toolbox, const Viewport& viewport,
                                const QPalette& palette)
-    : painter_(painter), toolbox_(toolbox), bench_(toolbox.bench()), viewport_(viewport),
+    : painter_(painter), toolbox_(toolbox), context_(toolbox.context()), viewport_(viewport),
       accent_(palette.color(QPalette::Active, QPalette::Highlight)), paper_(palette.color(QPalette::Base))
 {}
 
 void OverlayPainter::paint(QPointF pointer)
 {
-    const Overlay& overlay = bench_.overlay;
+    const Overlay& overlay = context_.overlay;
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing);
     if (toolbox_.tool() == Tool::Select)
         paintSelection();
-    if (overlay.hovered && !includes(bench_.editor.selection(), *overlay.hovered))
+    if (overlay.hovered && !includes(context_.editor.selection(), *overlay.hovered))
         paintHovered(*overlay.hovered);
     if (!overlay.band.empty()) {
         painter_.setPen(accent_);
@@ -94,7 +94,7 @@ void OverlayPainter::paint(QPointF pointer)
     for (const Point pin : overlay.pins)
         paintHandle(painter_, {Handle::Role::Point}, onScreen(pin), false, accent_, paper_);
     for (const Handle& handle : toolbox_.handles())
-        if (viewport_.area().grown(20 * bench_.pixel).contains(handle.at))
+        if (viewport_.area().grown(20 * context_.pixel).contains(handle.at))
             paintHandle(painter_, handle, onScreen(handle.at), handle == overlay.handle, accent_, paper_);
     if (overlay.snap)
         paintSnap(*overlay.snap);
@@ -105,36 +105,36 @@ void OverlayPainter::paint(QPointF pointer)
 
 void OverlayPainter::paintSelection()
 {
-    const Editor& editor = bench_.editor;
+    const Editor& editor = context_.editor;
     const Selection& selection = editor.selection();
-    const Transform moved = bench_.overlay.ghost.value_or(Transform{});
+    const Transform moved = context_.overlay.ghost.value_or(Transform{});
     if (!editor.selected() || !editor.selected()->frame())
         highlightMany(outlinedIn(editor.scene(), selection, moved.inverse()(viewport_.area())), 0.4F, 3, moved);
     const auto isLocked = [&](Slot slot) { return editor.page().isLocked(editor.scene()[slot]); };
     const bool locked = !selection.empty() && std::ranges::all_of(selection, isLocked);
-    if (const auto frame = handleFrame(bench_);
-        frame && !(bench_.typing && isFreeText(editor.scene()[selection.front()]))) {
+    if (const auto frame = handleFrame(context_);
+        frame && !(context_.typing && isFreeText(editor.scene()[selection.front()]))) {
         strokeBox(*frame, locked ? Qt::DotLine : Qt::SolidLine, moved);
     }
     if (locked)
         paintPadlock(painter_, onScreen(editor.selectionFrame().at({1, 0})) + QPointF(14, -14), accent_, paper_);
     if (!editor.enteredGroup().empty())
         strokeBox(
-            Frame::of(boxOf(editor.scene(), editor.scene().membersOf(editor.enteredGroup())).grown(18 * bench_.pixel)),
+            Frame::of(boxOf(editor.scene(), editor.scene().membersOf(editor.enteredGroup())).grown(18 * context_.pixel)),
             Qt::DashLine);
 }
 
 void OverlayPainter::paintHovered(Slot slot)
 {
     highlight(slot, 0.28F, 5);
-    const Scene& scene = bench_.scene();
-    if (const Id group = outermostGroup(scene.page(), scene[slot], bench_.editor.enteredGroup()); !group.empty())
-        strokeBox(Frame::of(boxOf(scene, scene.membersOf(group)).grown(10 * bench_.pixel)), Qt::DashLine);
+    const Scene& scene = context_.scene();
+    if (const Id group = outermostGroup(scene.page(), scene[slot], context_.editor.enteredGroup()); !group.empty())
+        strokeBox(Frame::of(boxOf(scene, scene.membersOf(group)).grown(10 * context_.pixel)), Qt::DashLine);
 }
 
 void OverlayPainter::paintSnap(const Snap& snap)
 {
-    const Scene& scene = bench_.scene();
+    const Scene& scene = context_.scene();
     if (const auto target = snap.glue ? scene.page().elements.slotOf(snap.glue->element) : std::nullopt) {
         if (scene[*target].kind() != Kind::Solid || snap.kind == SnapKind::Shape)
             highlight(*target, 0.35F, 6);
@@ -156,7 +156,7 @@ void OverlayPainter::paintGuides(const Guides& guides)
         addClipped(path, line.points());
     for (const Line& gap : guides.gaps) {
         addClipped(path, gap.points());
-        const Vector tick = gap.vector().unit().perpendicular() * 4 * bench_.pixel;
+        const Vector tick = gap.vector().unit().perpendicular() * 4 * context_.pixel;
         for (const Point end : gap.points())
             addClipped(path, std::array{end - tick, end + tick});
     }
@@ -178,16 +178,16 @@ void OverlayPainter::paintTag(const QString& text, QPointF topLeft, const QColor
 /// `spread` is how many pixels wider than the element's own stroke the glow is.
 void OverlayPainter::highlight(Slot slot, float strength, double spread, const Transform& moved)
 {
-    const Element& element = bench_.scene()[slot];
+    const Element& element = context_.scene()[slot];
     QPainterPath path;
-    for (const Polyline& track : tracksOf(bench_.scene(), slot))
+    for (const Polyline& track : tracksOf(context_.scene(), slot))
         addClipped(path, track, moved);
     const double width = glowWidthOf(element, viewport_.zoom(), spread);
     painter_.save();
     if (element.kind() == Kind::Line && !element.extras->labels.empty()) {
         // As the line does, the glow leaves a gap for each label.
         QRegion shown(toQt(viewport_.screen()).toAlignedRect());
-        for (const TextMark& text : bench_.scene().figure(slot).texts)
+        for (const PlacedText& text : context_.scene().figure(slot).texts)
             if (const Rect gap = text.toPage.then(moved).then(viewport_.toScreen())(text.box);
                 gap.intersects(viewport_.screen()))
                 shown -= toQt(gap.intersected(viewport_.screen())).toAlignedRect();
@@ -210,8 +210,8 @@ void OverlayPainter::highlightMany(std::span<const Slot> elements, float strengt
     const Transform toPixels = moved.then(viewport_.toScreen()).then(Transform::scaling(ratio, ratio));
     GlowLayer glow;
     for (const Slot slot : elements) {
-        const double width = glowWidthOf(bench_.scene()[slot], viewport_.zoom(), spread) * ratio;
-        for (const Polyline& track : tracksOf(bench_.scene(), slot))
+        const double width = glowWidthOf(context_.scene()[slot], viewport_.zoom(), spread) * ratio;
+        for (const Polyline& track : tracksOf(context_.scene(), slot))
             for (std::size_t i = 1; i < track.size(); ++i)
                 glow.add({toPixels(track[i - 1]), toPixels(track[i])}, width);
     }

@@ -36,7 +36,7 @@ private:
 
     QPainter& painter_;
     const Toolbox& toolbox_;
-    const Workbench& bench_;
+    const ToolContext& context_;
     const Viewport& viewport_;
     QColor accent_;
     QColor paper_;

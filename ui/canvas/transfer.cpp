@@ -1,11 +1,11 @@
 #include "ui/canvas/transfer.h"
 
 #include "core/base/error.h"
-#include "core/edit/clipping.h"
+#include "core/edit/clipboard.h"
 #include "core/edit/manipulation.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/native.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/formats/import.h"
 
 #include <QBuffer>
@@ -130,10 +130,10 @@ Notes insert(Editor& editor, const QMimeData& data, const Rect& view, std::optio
     return notes;
 }
 
-void insert(Editor& editor, const QString& name, const Page& clipping, const Rect& view, std::optional<Point> at)
+void insert(Editor& editor, const QString& name, const Page& copied, const Rect& view, std::optional<Point> at)
 {
     editor.settle();
-    const Scene source(clipping);
+    const Scene source(copied);
     const std::vector<Slot> all = source.elementsIn(source.reach());
     if (all.empty())
         return;
@@ -151,7 +151,7 @@ void insert(Editor& editor, const QString& name, const Page& clipping, const Rec
     };
     while (coversItsTwin())
         offset = offset + Vector{20, 20};
-    const Page shown = source.hasHiddenLayer() ? copyOf(source, selectionOf(all)) : clipping;
+    const Page shown = source.hasHiddenLayer() ? copyOf(source, selectionOf(all)) : copied;
     Change change = paste(editor.scene(), shown, offset, editor.destination());
     const std::vector<Id> added = addedBy(change);
     editor.commit(name, std::move(change), added);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/notes.h"
-#include "core/files/file_path.h"
+#include "core/disk/file_path.h"
 #include "ui/canvas/copied_data.h"
 
 namespace nearside {
@@ -16,7 +16,7 @@ inline constexpr const char* shapeMimeType = "application/x-nearside-shape";
 Notes insert(Editor& editor, const QMimeData& data, const Rect& view, std::optional<Point> at = {});
 
 /// The same for a page of elements. Its hidden layers are left out.
-void insert(Editor& editor, const QString& name, const Page& clipping, const Rect& view, std::optional<Point> at = {});
+void insert(Editor& editor, const QString& name, const Page& copied, const Rect& view, std::optional<Point> at = {});
 
 /// The files among `data` that hold a diagram rather than a picture, and so are better opened than inserted.
 [[nodiscard]] std::vector<FilePath> diagramFilesIn(const QMimeData& data);

@@ -211,7 +211,7 @@ void Editor::select(std::vector<Slot> elements)
 
 void Editor::selectAll()
 {
-    const Table<Element>& elements = page().elements;
+    const RecordSet<Element>& elements = page().elements;
     std::vector<Slot> all(elements.slotLimit());
     std::iota(all.begin(), all.end(), 0);
     if (all.size() > elements.size()) // A look at each is most of the work.

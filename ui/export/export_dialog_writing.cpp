@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/worker_pool.h"
 

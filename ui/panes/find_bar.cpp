@@ -1,6 +1,6 @@
 #include "ui/panes/find_bar.h"
 
-#include "ui/panes/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>

@@ -3,8 +3,8 @@
 #include "core/base/limits.h"
 #include "core/edit/pages.h"
 #include "ui/panes/fresh_name.h"
-#include "ui/panes/name_field.h"
-#include "ui/panes/widgets.h"
+#include "ui/widgets/name_field.h"
+#include "ui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QContextMenuEvent>

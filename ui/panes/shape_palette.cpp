@@ -1,8 +1,8 @@
 #include "ui/panes/shape_palette.h"
 
-#include "ui/panes/icon_grid.h"
-#include "ui/panes/previews.h"
-#include "ui/panes/widgets.h"
+#include "ui/widgets/icon_grid.h"
+#include "ui/widgets/previews.h"
+#include "ui/widgets/widgets.h"
 #include "ui/style/core_text.h"
 
 #include <QDrag>

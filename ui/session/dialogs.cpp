@@ -1,6 +1,6 @@
 #include "ui/session/dialogs.h"
 
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/files/native.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/progress.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
 #include "ui/session/saved_form.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/files/native.h"
-#include "core/files/png_chunks.h"
+#include "core/pictures/png_chunks.h"
 #include "core/formats/carriers.h"
 
 namespace nearside {

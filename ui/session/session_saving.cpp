@@ -1,4 +1,4 @@
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "ui/editor/editor.h"
 #include "ui/session/notice_bar.h"
 #include "ui/session/saved_form.h"

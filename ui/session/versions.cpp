@@ -9,18 +9,18 @@ namespace nearside {
 namespace {
 
 /// A copy of `old`, edited to hold just what `wanted` holds.
-Table<Element> editedToMatch(const Table<Element>& old, const Table<Element>& wanted)
+RecordSet<Element> editedToMatch(const RecordSet<Element>& old, const RecordSet<Element>& wanted)
 {
-    Table<Element> table = old;
+    RecordSet<Element> records = old;
     for (const Element& element : old.all())
         if (!wanted.slotOf(element.id))
-            table.erase(element.id);
+            records.erase(element.id);
     for (const Element& element : wanted.all()) {
         stopIfCancelled();
         if (const Element* same = old.find(element.id); !same || *same != element)
-            table.put(element);
+            records.put(element);
     }
-    return table;
+    return records;
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "ui/solid/points_page.h"
 
 #include "core/base/error.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "core/solid/mesh.h"
 #include "core/solid/stance.h"
 #include "ui/solid/page_parts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/file_path.h"
+#include "core/disk/file_path.h"
 #include "core/formats/solids/point_set.h"
 #include "ui/solid/points_model.h"
 #include "ui/solid/solid_draft.h"

@@ -18,7 +18,7 @@ Turn homeTurn(const SolidBody& solid)
 
 SolidDraft::SolidDraft(QObject* parent)
     : QObject(parent),
-      own_{.projection = Projection::Perspective, .look = Look::Colored, .hiddenEdges = false, .showNames = false},
+      own_{.projection = Projection::Perspective, .look = SolidLook::Colored, .hiddenEdges = false, .showNames = false},
       classification_(classify(*own_.polyhedron))
 {
     own_.turn = homeTurn(own_);
@@ -42,7 +42,7 @@ Element SolidDraft::element() const
     if (!chosen_.look && !chosen_.hiddenEdges)
         placed.hiddenEdges = textbook.hiddenEdges;
     if (!chosen_.names)
-        placed.showNames = own_.showNames || (textbook.showNames && placed.look == Look::Lines);
+        placed.showNames = own_.showNames || (textbook.showNames && placed.look == SolidLook::Lines);
     return solidElement(std::move(placed));
 }
 
@@ -88,14 +88,14 @@ void SolidDraft::setProjection(Projection projection)
     setTurn(isAtHome ? homeTurn(solid()) : solid().turn);
 }
 
-void SolidDraft::setLook(Look look)
+void SolidDraft::setLook(SolidLook look)
 {
     choose(chosen_.look);
     current().look = look;
     if (!followed_ && !chosen_.hiddenEdges)
-        own_.hiddenEdges = look == Look::Lines;
+        own_.hiddenEdges = look == SolidLook::Lines;
     if (!followed_ && !chosen_.names)
-        own_.showNames = look == Look::Lines && textbookSolid(*own_.polyhedron).showNames;
+        own_.showNames = look == SolidLook::Lines && textbookSolid(*own_.polyhedron).showNames;
     announce();
 }
 
@@ -153,7 +153,7 @@ void SolidDraft::replace(const SolidBody& fresh)
     solid.names = fresh.names;
     solid.sections.clear();
     if (followed_ || !chosen_.names)
-        solid.showNames = fresh.showNames && (solid.showNames || solid.look == Look::Lines || !fresh.names.empty());
+        solid.showNames = fresh.showNames && (solid.showNames || solid.look == SolidLook::Lines || !fresh.names.empty());
     if (followed_ && (solid.projection == Projection::Oblique || solid.projection == Projection::Orthographic))
         solid.projection = fresh.projection;
     solid.turn = homeTurn(solid);

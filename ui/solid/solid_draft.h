@@ -29,7 +29,7 @@ public:
     void setViewpoint(const Viewpoint& viewpoint, bool finished);
     void resetTurn();
     void setProjection(Projection projection);
-    void setLook(Look look);
+    void setLook(SolidLook look);
     void setHiddenEdges(bool dashed);
     void setShowNames(bool shown);
     void setVertexName(int vertex, std::string_view name);

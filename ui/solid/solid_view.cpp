@@ -96,13 +96,13 @@ void SolidView::paintEvent(QPaintEvent* /*event*/)
     const SolidBody solid = shownSolid();
     Element element = solidElement(solid);
     Style& style = element.style.edit();
-    style.stroke = solid.look == Look::Lines || solid.hiddenEdges ? ink : style.stroke;
+    style.stroke = solid.look == SolidLook::Lines || solid.hiddenEdges ? ink : style.stroke;
     const double scale = std::clamp(std::min(width(), height()) / plainViewSide, 1.0, 2.0);
-    style.width = (solid.look == Look::Lines ? 1.4 : 1) * scale;
+    style.width = (solid.look == SolidLook::Lines ? 1.4 : 1) * scale;
     style.fill = {};
     style.textColor = ink;
     style.fontSize = 15 * scale;
-    style.textBackground = solid.look == Look::Colored ? paper.faded(0.75) : Color{};
+    style.textBackground = solid.look == SolidLook::Colored ? paper.faded(0.75) : Color{};
     PainterSurface surface(painter, {}, {0, 0, static_cast<double>(width()), static_cast<double>(height())});
     drawFigure(surface, figureOf(element));
     painter.restore();

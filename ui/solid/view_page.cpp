@@ -46,7 +46,7 @@ ViewPage::ViewPage(SolidDraft& draft, QWidget* parent)
     form->addRow(angleRow());
     form->addRow(standardViewRow());
 
-    connect(look_, &QComboBox::activated, this, [this](int index) { draft_.setLook(static_cast<Look>(index)); });
+    connect(look_, &QComboBox::activated, this, [this](int index) { draft_.setLook(static_cast<SolidLook>(index)); });
     connect(projection_, &QComboBox::activated, this,
             [this](int index) { draft_.setProjection(static_cast<Projection>(index)); });
     connect(hiddenEdges_, &QCheckBox::clicked, &draft, &SolidDraft::setHiddenEdges);

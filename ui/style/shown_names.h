@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files/descriptor.h"
-#include "core/files/file_path.h"
+#include "core/disk/descriptor.h"
+#include "core/disk/file_path.h"
 
 // Qt holds a file's name as text, with U+FFFD in place of each byte that is not UTF-8. These find the bytes again.
 namespace nearside {

@@ -6,15 +6,15 @@ namespace {
 /// A rubber band, which selects what lies wholly within it.
 class Band : public Gesture {
 public:
-    Band(Workbench& bench, const Pointer& press)
-        : bench_(bench), from_(press.at), kept_(press.shift() ? bench.editor.selection() : Selection{})
+    Band(ToolContext& context, const Pointer& press)
+        : context_(context), from_(press.at), kept_(press.shift() ? context.editor.selection() : Selection{})
     {}
 
-    void move(const Pointer& pointer) override { bench_.overlay.band = Rect::between(from_, pointer.at); }
+    void move(const Pointer& pointer) override { context_.overlay.band = Rect::between(from_, pointer.at); }
 
     Next release(const Pointer& pointer) override
     {
-        Editor& editor = bench_.editor;
+        Editor& editor = context_.editor;
         const Selection enclosed = enclosedBy(editor.scene(), Rect::between(from_, pointer.at));
         const std::vector<Id> whole = wholeGroups(editor.scene(), enclosed);
         std::vector<Slot> taken = kept_;
@@ -28,16 +28,16 @@ public:
     }
 
 private:
-    Workbench& bench_;
+    ToolContext& context_;
     Point from_;
     Selection kept_;
 };
 
 } // namespace
 
-GesturePtr beginBand(Workbench& bench, const Pointer& press)
+GesturePtr beginBand(ToolContext& context, const Pointer& press)
 {
-    return std::make_unique<Band>(bench, press);
+    return std::make_unique<Band>(context, press);
 }
 
 } // namespace nearside

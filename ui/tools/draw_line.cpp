@@ -24,44 +24,44 @@ void matchSolid(Element& line, const Page& page)
 /// Draws a line or a connector, by a drag or by two clicks.
 class DrawLine : public Gesture {
 public:
-    DrawLine(Workbench& bench, Element line, const Pointer& press, Snap start, bool connects)
-        : bench_(bench), pen_(line.style), pressed_(press.at), start_(std::move(start)), connects_(connects)
+    DrawLine(ToolContext& context, Element line, const Pointer& press, Snap start, bool connects)
+        : context_(context), pen_(line.style), pressed_(press.at), start_(std::move(start)), connects_(connects)
     {
-        change_ = addElements(bench.scene(), {std::move(line)}, bench.editor.destination());
+        change_ = addElements(context.scene(), {std::move(line)}, context.editor.destination());
     }
 
     void move(const Pointer& pointer) override
     {
-        const auto isNew = [&](Slot slot) { return bench_.scene()[slot].id == line().id; };
+        const auto isNew = [&](Slot slot) { return context_.scene()[slot].id == line().id; };
         SnapOptions options{.intoShapes = connects_, .ignores = isNew};
         Snap start = start_;
-        Snap end = bench_.snapFrom(start.point, pointer, options);
+        Snap end = context_.snapFrom(start.point, pointer, options);
         const bool isAlongside = runsAlongside(end, pointer.at);
         if (isAlongside)
-            start = Snap{bench_.rounded(pressed_)};
+            start = Snap{context_.rounded(pressed_)};
         // A short line would else snap back onto its own start.
         if (isAlongside || end.point == start.point)
-            end = bench_.snapFrom(start.point, {pointer.at, pointer.keys | Qt::ControlModifier});
+            end = context_.snapFrom(start.point, {pointer.at, pointer.keys | Qt::ControlModifier});
         if (connects_)
-            bench_.overlay.readout.clear();
-        hasLength_ = !end.point.near(start.point, Workbench::slipPixels * bench_.pixel);
-        attach(line().edit<LineBody>(), End::Start, start, bench_.editor.page());
-        attach(line().edit<LineBody>(), End::Finish, end, bench_.editor.page());
+            context_.overlay.readout.clear();
+        hasLength_ = !end.point.near(start.point, ToolContext::slipPixels * context_.pixel);
+        attach(line().edit<LineBody>(), End::Start, start, context_.editor.page());
+        attach(line().edit<LineBody>(), End::Finish, end, context_.editor.page());
         line().style = pen_;
         if (!connects_)
-            matchSolid(line(), bench_.editor.page());
-        if (!connects_ && pen_->dash == Dash::Solid && isHiddenInSolid(bench_.editor.page(), *line().as<LineBody>()))
+            matchSolid(line(), context_.editor.page());
+        if (!connects_ && pen_->dash == Dash::Solid && isHiddenInSolid(context_.editor.page(), *line().as<LineBody>()))
             line().style.edit().dash = Dash::Dashed;
-        bench_.editor.preview(hasLength_ ? change_ : Change{change_.page});
+        context_.editor.preview(hasLength_ ? change_ : Change{change_.page});
     }
 
     Next release(const Pointer& pointer) override
     {
-        const bool wasFirstClick = !std::exchange(clicked_, true) && !bench_.dragged;
+        const bool wasFirstClick = !std::exchange(clicked_, true) && !context_.dragged;
         move(pointer);
         if (wasFirstClick || !hasLength_)
             return Next::GoOn;
-        bench_.editor.commit(connects_ ? Workbench::tr("Draw Connector") : Workbench::tr("Draw Line"), change_,
+        context_.editor.commit(connects_ ? ToolContext::tr("Draw Connector") : ToolContext::tr("Draw Line"), change_,
                              addedBy(change_));
         return Next::Done;
     }
@@ -74,17 +74,17 @@ private:
     {
         if (!start_.glue || !end.glue || start_.glue->element != end.glue->element)
             return false;
-        const Slot other = *bench_.editor.page().elements.slotOf(end.glue->element);
-        if (bench_.scene()[other].kind() != Kind::Line)
+        const Slot other = *context_.editor.page().elements.slotOf(end.glue->element);
+        if (context_.scene()[other].kind() != Kind::Line)
             return false;
-        const Polyline course = bench_.scene().course(other).points;
+        const Polyline course = context_.scene().course(other).points;
         const auto isBeside = [&](Point point) {
-            return !Line{course.front(), course.back()}.near(point, Workbench::slipPixels * bench_.pixel);
+            return !Line{course.front(), course.back()}.near(point, ToolContext::slipPixels * context_.pixel);
         };
         return course.size() == 2 && isBeside(pressed_) && isBeside(pointed);
     }
 
-    Workbench& bench_;
+    ToolContext& context_;
     Shared<Style> pen_;
     Point pressed_;
     Snap start_;
@@ -96,22 +96,22 @@ private:
 
 } // namespace
 
-GesturePtr beginLine(Workbench& bench, const Pointer& press)
+GesturePtr beginLine(ToolContext& context, const Pointer& press)
 {
-    return std::make_unique<DrawLine>(bench, Element{.style = bench.editor.pens().line}, press, bench.snap(press),
+    return std::make_unique<DrawLine>(context, Element{.style = context.editor.pens().line}, press, context.snap(press),
                                       false);
 }
 
-GesturePtr beginConnector(Workbench& bench, const Pointer& press)
+GesturePtr beginConnector(ToolContext& context, const Pointer& press)
 {
-    return std::make_unique<DrawLine>(bench, bench.editor.pens().newConnector(), press,
-                                      bench.snap(press, {.intoShapes = true}), true);
+    return std::make_unique<DrawLine>(context, context.editor.pens().newConnector(), press,
+                                      context.snap(press, {.intoShapes = true}), true);
 }
 
-GesturePtr beginConnectorFrom(Workbench& bench, const Pointer& press, const Handle& handle)
+GesturePtr beginConnectorFrom(ToolContext& context, const Pointer& press, const Handle& handle)
 {
-    const Snap start{bench.scene().box(handle.slot).centre(), SnapKind::Shape, Glue{bench.scene()[handle.slot].id}};
-    return std::make_unique<DrawLine>(bench, bench.editor.pens().newConnector(), press, start, true);
+    const Snap start{context.scene().box(handle.slot).centre(), SnapKind::Shape, Glue{context.scene()[handle.slot].id}};
+    return std::make_unique<DrawLine>(context, context.editor.pens().newConnector(), press, start, true);
 }
 
 } // namespace nearside

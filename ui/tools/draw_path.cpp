@@ -14,15 +14,15 @@ Change addingPath(const Editor& editor)
 /// click on the last point ends it.
 class DrawPath : public Gesture {
 public:
-    DrawPath(Workbench& bench, const Pointer& press, bool smooth)
-        : bench_(bench), path_{{bench.snap(press).point}, false, smooth}, change_(addingPath(bench.editor))
+    DrawPath(ToolContext& context, const Pointer& press, bool smooth)
+        : context_(context), path_{{context.snap(press).point}, false, smooth}, change_(addingPath(context.editor))
     {}
 
-    void move(const Pointer& pointer) override { bench_.editor.preview(changeTo(extendedTo(pointer))); }
+    void move(const Pointer& pointer) override { context_.editor.preview(changeTo(extendedTo(pointer))); }
 
     Next release(const Pointer& pointer) override
     {
-        if (pointer.at.near(path_.points.back(), bench_.reach()))
+        if (pointer.at.near(path_.points.back(), context_.reach()))
             return confirm();
         path_ = extendedTo(pointer);
         return path_.closed ? confirm() : Next::GoOn;
@@ -32,7 +32,7 @@ public:
     {
         if (path_.points.size() < 2)
             return Next::GoOn;
-        bench_.editor.commit(path_.smooth ? Workbench::tr("Draw Curve") : Workbench::tr("Draw Polygon"),
+        context_.editor.commit(path_.smooth ? ToolContext::tr("Draw Curve") : ToolContext::tr("Draw Polygon"),
                              changeTo(path_), addedBy(change_));
         return Next::Done;
     }
@@ -41,11 +41,11 @@ private:
     PathBody extendedTo(const Pointer& pointer)
     {
         PathBody path = path_;
-        bench_.overlay.pins = path.points;
-        path.closed = path.points.size() > 2 && pointer.at.near(path.points.front(), bench_.reach());
-        const auto isNew = [&](Slot slot) { return bench_.scene()[slot].id == change_.elements.front().id(); };
+        context_.overlay.pins = path.points;
+        path.closed = path.points.size() > 2 && pointer.at.near(path.points.front(), context_.reach());
+        const auto isNew = [&](Slot slot) { return context_.scene()[slot].id == change_.elements.front().id(); };
         if (!path.closed)
-            path.points.push_back(bench_.snapFrom(path.points.back(), pointer, {.ignores = isNew}).point);
+            path.points.push_back(context_.snapFrom(path.points.back(), pointer, {.ignores = isNew}).point);
         return path;
     }
 
@@ -55,7 +55,7 @@ private:
         return change_;
     }
 
-    Workbench& bench_;
+    ToolContext& context_;
     PathBody path_;
     Change change_;
 };
@@ -63,43 +63,43 @@ private:
 /// Follows the pointer, and then keeps only the points that shape the stroke.
 class Freehand : public Gesture {
 public:
-    Freehand(Workbench& bench, const Pointer& press)
-        : bench_(bench), trail_(2, press.at), change_(addingPath(bench.editor))
+    Freehand(ToolContext& context, const Pointer& press)
+        : context_(context), trail_(2, press.at), change_(addingPath(context.editor))
     {}
 
     void move(const Pointer& pointer) override
     {
         trail_.push_back(pointer.at);
         change_.elements.front().after->body = PathBody{trail_};
-        bench_.editor.preview(change_);
+        context_.editor.preview(change_);
     }
 
     Next release(const Pointer& /*pointer*/) override
     {
-        Polyline points = simplified(trail_, 0.9 * bench_.pixel);
+        Polyline points = simplified(trail_, 0.9 * context_.pixel);
         for (Point& point : points)
-            point = bench_.rounded(point);
+            point = context_.rounded(point);
         change_.elements.front().after->body = PathBody{std::move(points), false, true};
-        bench_.editor.commit(Workbench::tr("Draw Freehand"), change_, std::vector<Id>{});
+        context_.editor.commit(ToolContext::tr("Draw Freehand"), change_, std::vector<Id>{});
         return Next::Done;
     }
 
 private:
-    Workbench& bench_;
+    ToolContext& context_;
     Polyline trail_;
     Change change_;
 };
 
 } // namespace
 
-GesturePtr beginPath(Workbench& bench, const Pointer& press, bool smooth)
+GesturePtr beginPath(ToolContext& context, const Pointer& press, bool smooth)
 {
-    return std::make_unique<DrawPath>(bench, press, smooth);
+    return std::make_unique<DrawPath>(context, press, smooth);
 }
 
-GesturePtr beginFreehand(Workbench& bench, const Pointer& press)
+GesturePtr beginFreehand(ToolContext& context, const Pointer& press)
 {
-    return std::make_unique<Freehand>(bench, press);
+    return std::make_unique<Freehand>(context, press);
 }
 
 } // namespace nearside

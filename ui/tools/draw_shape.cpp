@@ -8,33 +8,33 @@ namespace {
 /// Drags out a shape, which Shift makes square. A click places one of the usual size.
 class DrawShape : public Gesture {
 public:
-    DrawShape(Workbench& bench, const Pointer& press, std::string_view name)
-        : bench_(bench), shape_(newShape(name, {}, bench.editor.pens().forShape(name)))
+    DrawShape(ToolContext& context, const Pointer& press, std::string_view name)
+        : context_(context), shape_(newShape(name, {}, context.editor.pens().forShape(name)))
     {
         shape_.id = randomId();
-        from_ = guided(Rect::around(bench.rounded(press.at), 0), press).topLeft();
+        from_ = guided(Rect::around(context.rounded(press.at), 0), press).topLeft();
     }
 
     void move(const Pointer& pointer) override
     {
-        if (!bench_.dragged)
+        if (!context_.dragged)
             return;
         const Rect box = boxTo(pointer);
-        bench_.overlay.readout = bench_.shown(box.width()) + " × " + bench_.shown(box.height());
+        context_.overlay.readout = context_.shown(box.width()) + " × " + context_.shown(box.height());
         if (isFreeText(shape_))
-            bench_.overlay.band = box;
+            context_.overlay.band = box;
         else
-            bench_.editor.preview(adding(box));
+            context_.editor.preview(adding(box));
     }
 
     Next release(const Pointer& pointer) override
     {
         if (isFreeText(shape_)) {
-            bench_.typing = Typing::freeText(bench_.editor, bench_.dragged ? boxTo(pointer) : Rect::around(from_, 0));
+            context_.typing = Typing::freeText(context_.editor, context_.dragged ? boxTo(pointer) : Rect::around(from_, 0));
         } else {
-            const Rect usual = shape_.frame()->box().moved(bench_.rounded(pointer.at) - Point{});
-            bench_.editor.commit(Workbench::tr("Draw Shape"),
-                                 adding(bench_.dragged ? boxTo(pointer) : guided(usual, pointer)),
+            const Rect usual = shape_.frame()->box().moved(context_.rounded(pointer.at) - Point{});
+            context_.editor.commit(ToolContext::tr("Draw Shape"),
+                                 adding(context_.dragged ? boxTo(pointer) : guided(usual, pointer)),
                                  std::vector{shape_.id});
         }
         return Next::Done;
@@ -43,14 +43,14 @@ public:
 private:
     Rect guided(const Rect& box, const Pointer& pointer)
     {
-        return box.moved(bench_.guide(box, pointer, [&](Slot slot) { return bench_.scene()[slot].id == shape_.id; }));
+        return box.moved(context_.guide(box, pointer, [&](Slot slot) { return context_.scene()[slot].id == shape_.id; }));
     }
 
     Rect boxTo(const Pointer& pointer)
     {
-        Vector size = guided(Rect::around(bench_.rounded(pointer.at), 0), pointer).topLeft() - from_;
+        Vector size = guided(Rect::around(context_.rounded(pointer.at), 0), pointer).topLeft() - from_;
         const double least =
-            pointer.shift() ? std::max(std::abs(size.x), std::abs(size.y)) : bench_.rounded(bench_.pixel * 2);
+            pointer.shift() ? std::max(std::abs(size.x), std::abs(size.y)) : context_.rounded(context_.pixel * 2);
         for (double* length : {&size.x, &size.y})
             *length = std::copysign(std::max(std::abs(*length), least), *length);
         return Rect::between(from_, from_ + size);
@@ -60,19 +60,19 @@ private:
     {
         Element placed = shape_;
         placed.setFrame(tidied(Frame::of(box)));
-        return addElements(bench_.scene(), {std::move(placed)}, bench_.editor.destination());
+        return addElements(context_.scene(), {std::move(placed)}, context_.editor.destination());
     }
 
-    Workbench& bench_;
+    ToolContext& context_;
     Element shape_;
     Point from_;
 };
 
 } // namespace
 
-GesturePtr beginShape(Workbench& bench, const Pointer& press, std::string_view name)
+GesturePtr beginShape(ToolContext& context, const Pointer& press, std::string_view name)
 {
-    return std::make_unique<DrawShape>(bench, press, name);
+    return std::make_unique<DrawShape>(context, press, name);
 }
 
 } // namespace nearside

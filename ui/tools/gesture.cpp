@@ -12,23 +12,23 @@ int decimalsFor(double pixel)
 
 } // namespace
 
-std::vector<Hit> Workbench::hitsAt(Point point) const
+std::vector<Hit> ToolContext::hitsAt(Point point) const
 {
     return nearside::hitsAt(scene(), point, reach(),
                             [this](Slot slot) { return editor.page().layerOf(scene()[slot]).locked; });
 }
 
-double Workbench::rounded(double length) const
+double ToolContext::rounded(double length) const
 {
     return roundToDecimals(length, decimalsFor(pixel));
 }
 
-QString Workbench::shown(double length) const
+QString ToolContext::shown(double length) const
 {
     return QString::fromStdString(formatNumber(roundToDecimals(length, std::max(1, decimalsFor(pixel)))));
 }
 
-Snap Workbench::snap(const Pointer& pointer, SnapOptions options)
+Snap ToolContext::snap(const Pointer& pointer, SnapOptions options)
 {
     options.radius = reach();
     options.grid = grid;
@@ -37,7 +37,7 @@ Snap Workbench::snap(const Pointer& pointer, SnapOptions options)
     return overlay.snap.value_or(Snap{rounded(pointer.at)});
 }
 
-Snap Workbench::snapFrom(Point origin, const Pointer& pointer, SnapOptions options)
+Snap ToolContext::snapFrom(Point origin, const Pointer& pointer, SnapOptions options)
 {
     Snap result;
     if (pointer.shift()) {
@@ -52,7 +52,7 @@ Snap Workbench::snapFrom(Point origin, const Pointer& pointer, SnapOptions optio
     return result;
 }
 
-Vector Workbench::guide(const Rect& box, const Pointer& pointer, const std::function<bool(Slot)>& ignores)
+Vector ToolContext::guide(const Rect& box, const Pointer& pointer, const std::function<bool(Slot)>& ignores)
 {
     if (pointer.ctrl())
         return {};

@@ -27,7 +27,7 @@ struct LastClick {
 };
 
 /// All that a gesture works with.
-struct Workbench {
+struct ToolContext {
     Q_DECLARE_TR_FUNCTIONS(Tools)
 
 public:

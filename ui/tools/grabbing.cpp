@@ -6,11 +6,11 @@ namespace nearside {
 namespace {
 
 /// True if a line or two could reach all of it.
-bool isSmallOnScreen(const Workbench& bench, Slot slot)
+bool isSmallOnScreen(const ToolContext& context, Slot slot)
 {
-    const Frame* own = bench.scene()[slot].frame();
-    const Frame frame = own ? *own : Frame::of(bench.scene().box(slot));
-    return std::min(frame.width, frame.height) <= 5 * bench.reach();
+    const Frame* own = context.scene()[slot].frame();
+    const Frame frame = own ? *own : Frame::of(context.scene().box(slot));
+    return std::min(frame.width, frame.height) <= 5 * context.reach();
 }
 
 bool holdsAnEndOf(const Element& shape, const Element& other)
@@ -21,35 +21,35 @@ bool holdsAnEndOf(const Element& shape, const Element& other)
 }
 
 /// True unless it is locked, or another shape hides it.
-bool canBeHeld(const Workbench& bench, Slot shape, std::span<const Hit> hits)
+bool canBeHeld(const ToolContext& context, Slot shape, std::span<const Hit> hits)
 {
-    const Page& page = bench.editor.page();
+    const Page& page = context.editor.page();
     return !page.isLocked(page.elements[shape]) && std::ranges::none_of(hits, [&](const Hit& hit) {
         return hit.covers && isClosed(page.elements[hit.slot]) && page.isBehind(shape, hit.slot);
     });
 }
 
 /// A dot of a pixel or two cannot be pointed at exactly.
-bool isOnOrBeside(const Workbench& bench, const Element& shape, Point point)
+bool isOnOrBeside(const ToolContext& context, const Element& shape, Point point)
 {
     const Path outline = outlineOf(shape);
-    return outline.encloses(point) || outline.distanceTo(point) <= bench.reach() / 2;
+    return outline.encloses(point) || outline.distanceTo(point) <= context.reach() / 2;
 }
 
-bool claimsPress(const Workbench& bench, Slot shape, Point point, std::span<const Hit> hits)
+bool claimsPress(const ToolContext& context, Slot shape, Point point, std::span<const Hit> hits)
 {
-    const Scene& scene = bench.scene();
+    const Scene& scene = context.scene();
     const bool inside = outlineOf(scene[shape]).encloses(point);
     if (inside && (hits.empty() || hits.front().faint || scene.page().isBehind(hits.front().slot, shape)))
         return true;
-    if (hits.empty() || !canBeHeld(bench, shape, hits))
+    if (hits.empty() || !canBeHeld(context, shape, hits))
         return false;
     const Element& best = scene[hits.front().slot];
-    if (!isSmallOnScreen(bench, shape))
+    if (!isSmallOnScreen(context, shape))
         return inside && !hits.front().label && holdsAnEndOf(scene[shape], best);
     const bool inAnother = isClosed(best) && outlineOf(best).encloses(point);
     const bool inSmallerOne = inAnother && scene.box(shape).encloses(scene.box(hits.front().slot));
-    return inside ? !inSmallerOne : !inAnother && isOnOrBeside(bench, scene[shape], point);
+    return inside ? !inSmallerOne : !inAnother && isOnOrBeside(context, scene[shape], point);
 }
 
 } // namespace
@@ -59,23 +59,23 @@ bool isClosed(const Element& element)
     return element.frame() || (element.kind() == Kind::Path && element.as<PathBody>()->closed);
 }
 
-std::optional<Slot> selectedShapeAt(const Workbench& bench, Point point, std::span<const Hit> hits)
+std::optional<Slot> selectedShapeAt(const ToolContext& context, Point point, std::span<const Hit> hits)
 {
-    const std::vector<Slot> candidates = bench.scene().elementsIn(Rect::around(point, bench.reach()));
+    const std::vector<Slot> candidates = context.scene().elementsIn(Rect::around(point, context.reach()));
     for (const Slot slot : candidates | std::views::reverse)
-        if (includes(bench.editor.selection(), slot) && isClosed(bench.scene()[slot]) &&
-            claimsPress(bench, slot, point, hits))
+        if (includes(context.editor.selection(), slot) && isClosed(context.scene()[slot]) &&
+            claimsPress(context, slot, point, hits))
             return slot;
     return std::nullopt;
 }
 
-std::optional<Slot> smallHolderAt(const Workbench& bench, Point point, std::span<const Hit> hits, Slot line)
+std::optional<Slot> smallHolderAt(const ToolContext& context, Point point, std::span<const Hit> hits, Slot line)
 {
-    const Scene& scene = bench.scene();
+    const Scene& scene = context.scene();
     for (const Hit& hit : hits)
         if (const Element& shape = scene[hit.slot];
-            isClosed(shape) && holdsAnEndOf(shape, scene[line]) && isSmallOnScreen(bench, hit.slot) &&
-            canBeHeld(bench, hit.slot, hits) && outlineOf(shape).encloses(point))
+            isClosed(shape) && holdsAnEndOf(shape, scene[line]) && isSmallOnScreen(context, hit.slot) &&
+            canBeHeld(context, hit.slot, hits) && outlineOf(shape).encloses(point))
             return hit.slot;
     return std::nullopt;
 }

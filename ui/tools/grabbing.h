@@ -11,10 +11,10 @@ namespace nearside {
 
 /// The front selected shape that a press is meant for: a small one that it is on, one that it is inside and that holds
 /// the best line, or one that it is inside with nothing in front.
-[[nodiscard]] std::optional<Slot> selectedShapeAt(const Workbench& bench, Point point, std::span<const Hit> hits);
+[[nodiscard]] std::optional<Slot> selectedShapeAt(const ToolContext& context, Point point, std::span<const Hit> hits);
 
 /// The small shape round `point` that `line` is glued to, if any.
-[[nodiscard]] std::optional<Slot> smallHolderAt(const Workbench& bench, Point point, std::span<const Hit> hits,
+[[nodiscard]] std::optional<Slot> smallHolderAt(const ToolContext& context, Point point, std::span<const Hit> hits,
                                                 Slot line);
 
 } // namespace nearside

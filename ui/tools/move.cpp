@@ -1,4 +1,4 @@
-#include "core/edit/clipping.h"
+#include "core/edit/clipboard.h"
 #include "ui/tools/gestures.h"
 #include "ui/tools/transforming.h"
 
@@ -11,11 +11,11 @@ namespace {
 /// Alt may also be pressed in mid-drag, since some window managers take any drag that begins with it.
 class Move : public Transforming {
 public:
-    Move(Workbench& bench, const Pointer& press, Slot grabbed)
-        : Transforming(bench, Workbench::tr("Move"), withAllContents(bench.scene(), bench.editor.selection())),
+    Move(ToolContext& context, const Pointer& press, Slot grabbed)
+        : Transforming(context, ToolContext::tr("Move"), withAllContents(context.scene(), context.editor.selection())),
           from_(press.at), beganWithAlt_(press.alt())
     {
-        const Scene& scene = bench.scene();
+        const Scene& scene = context.scene();
         if (scene[grabbed].kind() == Kind::Line) {
             const Polyline points = scene.course(grabbed).points;
             ends_ = {points.front(), points.back()};
@@ -32,12 +32,12 @@ private:
     {
         if (copying == copies_.has_value())
             return;
-        bench().editor.dropPreview();
-        rename(copying ? Workbench::tr("Duplicate") : Workbench::tr("Move"));
+        context().editor.dropPreview();
+        rename(copying ? ToolContext::tr("Duplicate") : ToolContext::tr("Move"));
         copies_.reset();
         if (copying) {
-            const Scene& scene = bench().scene();
-            copies_ = paste(scene, copyOf(scene, moving()), {}, bench().editor.destination());
+            const Scene& scene = context().scene();
+            copies_ = paste(scene, copyOf(scene, moving()), {}, context().editor.destination());
             for (const Id& id : addedBy(*copies_))
                 copyIds_.insert(id);
         }
@@ -46,11 +46,11 @@ private:
     Transform transformTo(const Pointer& pointer) override
     {
         setCopying(beganWithAlt_ || pointer.alt());
-        Vector offset = bench().rounded(pointer.at - from_);
+        Vector offset = context().rounded(pointer.at - from_);
         if (pointer.shift())
             (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
         else
-            offset = offset + (ends_.empty() ? bench().guide(box_.moved(offset), pointer, ignored())
+            offset = offset + (ends_.empty() ? context().guide(box_.moved(offset), pointer, ignored())
                                              : snapEnds(offset, pointer));
         return Transform::translation(offset);
     }
@@ -68,7 +68,7 @@ private:
     [[nodiscard]] std::function<bool(Slot)> ignored() const
     {
         return [this](Slot slot) {
-            return copies_ ? copyIds_.contains(bench().scene()[slot].id) : movers().include(slot);
+            return copies_ ? copyIds_.contains(context().scene()[slot].id) : movers().include(slot);
         };
     }
 
@@ -78,13 +78,13 @@ private:
         std::optional<Snap> best;
         Vector shift;
         for (const Point end : ends_) {
-            const Snap snap = bench().snap({end + offset, pointer.keys}, {.ignores = ignored()});
+            const Snap snap = context().snap({end + offset, pointer.keys}, {.ignores = ignored()});
             if (snap.kind < (best ? best->kind : SnapKind::None)) {
                 best = Snap{snap.point, snap.kind};
                 shift = snap.point - (end + offset);
             }
         }
-        bench().overlay.snap = best;
+        context().overlay.snap = best;
         return shift;
     }
 
@@ -98,9 +98,9 @@ private:
 
 } // namespace
 
-GesturePtr beginMove(Workbench& bench, const Pointer& press, Slot grabbed)
+GesturePtr beginMove(ToolContext& context, const Pointer& press, Slot grabbed)
 {
-    return std::make_unique<Move>(bench, press, grabbed);
+    return std::make_unique<Move>(context, press, grabbed);
 }
 
 } // namespace nearside

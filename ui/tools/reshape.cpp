@@ -40,39 +40,39 @@ private:
     Rule reshape_;
 };
 
-GesturePtr reshaping(Workbench& bench, const QString& name, Slot slot, Reshape::Rule rule)
+GesturePtr reshaping(ToolContext& context, const QString& name, Slot slot, Reshape::Rule rule)
 {
-    return std::make_unique<Reshape>(bench.editor, name, slot, std::move(rule));
+    return std::make_unique<Reshape>(context.editor, name, slot, std::move(rule));
 }
 
 } // namespace
 
-GesturePtr beginEndDrag(Workbench& bench, const Pointer& /*press*/, const Handle& handle)
+GesturePtr beginEndDrag(ToolContext& context, const Pointer& /*press*/, const Handle& handle)
 {
     const auto end = static_cast<End>(handle.index);
-    const Element& line = bench.scene()[handle.slot];
-    const Polyline points = bench.scene().course(handle.slot).points;
+    const Element& line = context.scene()[handle.slot];
+    const Polyline points = context.scene().course(handle.slot).points;
     const Point origin = end == End::Start ? points.back() : points.front();
     const bool connects =
         isConnector(line) || line.style->endArrow != Arrowhead::None || line.style->startArrow != Arrowhead::None;
-    const SnapOptions options{.intoShapes = connects, .ignores = Movers(bench.scene(), {handle.slot})};
+    const SnapOptions options{.intoShapes = connects, .ignores = Movers(context.scene(), {handle.slot})};
     return reshaping(
-        bench, Workbench::tr("Move End"), handle.slot, [=, &bench](Element& element, const Pointer& pointer) {
-            attach(element.edit<LineBody>(), end, bench.snapFrom(origin, pointer, options), bench.editor.page());
+        context, ToolContext::tr("Move End"), handle.slot, [=, &context](Element& element, const Pointer& pointer) {
+            attach(element.edit<LineBody>(), end, context.snapFrom(origin, pointer, options), context.editor.page());
             if (isConnector(element))
-                bench.overlay.readout.clear();
+                context.overlay.readout.clear();
         });
 }
 
-GesturePtr beginPointDrag(Workbench& bench, const Pointer& /*press*/, const Handle& handle)
+GesturePtr beginPointDrag(ToolContext& context, const Pointer& /*press*/, const Handle& handle)
 {
-    const SnapOptions options{.ignores = Movers(bench.scene(), {handle.slot})};
+    const SnapOptions options{.ignores = Movers(context.scene(), {handle.slot})};
     const bool adds = handle.role == Handle::Role::NewPoint;
-    const QString name = adds ? Workbench::tr("Add Point") : Workbench::tr("Move Point");
-    return reshaping(bench, name, handle.slot, [=, &bench](Element& element, const Pointer& pointer) {
-        const Point point = bench.snap(pointer, options).point;
-        if (bench.overlay.snap)
-            bench.overlay.snap->glue.reset();
+    const QString name = adds ? ToolContext::tr("Add Point") : ToolContext::tr("Move Point");
+    return reshaping(context, name, handle.slot, [=, &context](Element& element, const Pointer& pointer) {
+        const Point point = context.snap(pointer, options).point;
+        if (context.overlay.snap)
+            context.overlay.snap->glue.reset();
         Polyline& points = pointsOf(element);
         // A line's stretches start at its end, which is no waypoint, and a path's at its first point.
         const std::size_t place = handle.index + (element.kind() == Kind::Path ? 1 : 0);
@@ -83,39 +83,39 @@ GesturePtr beginPointDrag(Workbench& bench, const Pointer& /*press*/, const Hand
     });
 }
 
-GesturePtr beginSegmentDrag(Workbench& bench, const Pointer& /*press*/, const Handle& handle)
+GesturePtr beginSegmentDrag(ToolContext& context, const Pointer& /*press*/, const Handle& handle)
 {
-    const Polyline route = bench.scene().course(handle.slot).points;
-    return reshaping(bench, Workbench::tr("Move Segment"), handle.slot,
-                     [=, &bench](Element& element, const Pointer& pointer) {
-                         Point to = bench.grid > 0 && !pointer.ctrl() ? snapToGrid(pointer.at, bench.grid)
-                                                                      : bench.rounded(pointer.at);
+    const Polyline route = context.scene().course(handle.slot).points;
+    return reshaping(context, ToolContext::tr("Move Segment"), handle.slot,
+                     [=, &context](Element& element, const Pointer& pointer) {
+                         Point to = context.grid > 0 && !pointer.ctrl() ? snapToGrid(pointer.at, context.grid)
+                                                                      : context.rounded(pointer.at);
                          // In line with another of the route's corners, a bend falls away.
                          for (const Point corner : pointer.ctrl() ? Polyline{} : route) {
-                             to.x = std::abs(corner.x - pointer.at.x) < bench.reach() / 2 ? corner.x : to.x;
-                             to.y = std::abs(corner.y - pointer.at.y) < bench.reach() / 2 ? corner.y : to.y;
+                             to.x = std::abs(corner.x - pointer.at.x) < context.reach() / 2 ? corner.x : to.x;
+                             to.y = std::abs(corner.y - pointer.at.y) < context.reach() / 2 ? corner.y : to.y;
                          }
                          pointsOf(element) = withSegmentMoved(route, handle.index, to);
                      });
 }
 
-GesturePtr beginTurn(Workbench& bench, const Pointer& press, const Handle& handle)
+GesturePtr beginTurn(ToolContext& context, const Pointer& press, const Handle& handle)
 {
-    return reshaping(bench, Workbench::tr("Turn Solid"), handle.slot,
+    return reshaping(context, ToolContext::tr("Turn Solid"), handle.slot,
                      [from = press.at](Element& element, const Pointer& pointer) {
                          turnByHand(element.edit<SolidBody>(), pointer.at - from, pointer.shift());
                      });
 }
 
-GesturePtr beginLabelDrag(Workbench& bench, const Pointer& press, Slot line, std::size_t label)
+GesturePtr beginLabelDrag(ToolContext& context, const Pointer& press, Slot line, std::size_t label)
 {
-    const Polyline track = bench.scene().course(line).points;
-    return reshaping(bench, Workbench::tr("Move Label"), line, [=, &bench](Element& element, const Pointer& pointer) {
+    const Polyline track = context.scene().course(line).points;
+    return reshaping(context, ToolContext::tr("Move Label"), line, [=, &context](Element& element, const Pointer& pointer) {
         Label& moved = element.extras.edit().labels[label];
         const Point to = stationAt(track, moved.along).point + moved.offset + (pointer.at - press.at);
         moved.along = roundToDecimals(nearestStation(track, to).fraction, 3);
         const Vector aside = to - stationAt(track, moved.along).point;
-        moved.offset = aside.length() < bench.reach() ? Vector{} : bench.rounded(aside);
+        moved.offset = aside.length() < context.reach() ? Vector{} : context.rounded(aside);
     });
 }
 

@@ -10,11 +10,11 @@ namespace {
 /// except that a picture's or a solid's corner keeps them unless Shift is held.
 class Resize : public Transforming {
 public:
-    Resize(Workbench& bench, const Pointer& press, const Handle& handle)
-        : Transforming(bench, Workbench::tr("Resize"), bench.editor.selection()), frame_(bench.editor.selectionFrame()),
+    Resize(ToolContext& context, const Pointer& press, const Handle& handle)
+        : Transforming(context, ToolContext::tr("Resize"), context.editor.selection()), frame_(context.editor.selectionFrame()),
           grip_(handle.fraction), fixed_{1 - grip_.x, 1 - grip_.y}, from_(press.at)
     {
-        const Element* only = bench.editor.selected();
+        const Element* only = context.editor.selected();
         keepsProportions_ =
             only && (only->kind() == Kind::Image || only->kind() == Kind::Solid) && grip_.x != 0.5 && grip_.y != 0.5;
         if (only && isFreeText(*only) && grip_.x != 0.5)
@@ -24,21 +24,21 @@ public:
 private:
     Transform transformTo(const Pointer& pointer) override
     {
-        Point to = frame_.at(grip_) + bench().rounded(pointer.at - from_);
-        to = to + bench().guide(Rect::around(to, 0), pointer, std::cref(movers()));
+        Point to = frame_.at(grip_) + context().rounded(pointer.at - from_);
+        to = to + context().guide(Rect::around(to, 0), pointer, std::cref(movers()));
         const Vector reach = Transform::rotation(-frame_.rotation)(to - frame_.at(fixed_));
         const auto factor = [&](double length, double side, double old) {
-            return side == 0 || old == 0 ? 1 : std::max(length * side, std::min(old, 2 * bench().pixel)) / old;
+            return side == 0 || old == 0 ? 1 : std::max(length * side, std::min(old, 2 * context().pixel)) / old;
         };
         const Vector sides = grip_ - fixed_;
         Vector factors{factor(reach.x, sides.x, frame_.width), factor(reach.y, sides.y, frame_.height)};
         if (pointer.shift() != keepsProportions_) {
             const double both = sides.x == 0 ? factors.y : sides.y == 0 ? factors.x : std::max(factors.x, factors.y);
             factors = {both, both};
-            bench().overlay.guides = {};
+            context().overlay.guides = {};
         }
-        bench().overlay.readout =
-            bench().shown(frame_.width * factors.x) + " × " + bench().shown(frame_.height * factors.y);
+        context().overlay.readout =
+            context().shown(frame_.width * factors.x) + " × " + context().shown(frame_.height * factors.y);
         return scalingOf(frame_, factors, fixed_);
     }
 
@@ -60,9 +60,9 @@ private:
 
 } // namespace
 
-GesturePtr beginResize(Workbench& bench, const Pointer& press, const Handle& handle)
+GesturePtr beginResize(ToolContext& context, const Pointer& press, const Handle& handle)
 {
-    return std::make_unique<Resize>(bench, press, handle);
+    return std::make_unique<Resize>(context, press, handle);
 }
 
 } // namespace nearside

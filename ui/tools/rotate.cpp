@@ -7,9 +7,9 @@ namespace {
 /// Turns the selection about its centre, by whole degrees. Right angles attract it, and Shift holds steps of 15°.
 class Rotate : public Transforming {
 public:
-    Rotate(Workbench& bench, const Pointer& press)
-        : Transforming(bench, Workbench::tr("Rotate"), withAllContents(bench.scene(), bench.editor.selection())),
-          frame_(bench.editor.selectionFrame()), from_((press.at - frame_.centre()).degrees())
+    Rotate(ToolContext& context, const Pointer& press)
+        : Transforming(context, ToolContext::tr("Rotate"), withAllContents(context.scene(), context.editor.selection())),
+          frame_(context.editor.selectionFrame()), from_((press.at - frame_.centre()).degrees())
     {}
 
 private:
@@ -19,7 +19,7 @@ private:
         const bool nearRightAngle = std::abs(std::remainder(free, 90)) < 3 && !pointer.ctrl();
         const double step = pointer.shift() ? 15 : nearRightAngle ? 90 : 1;
         const double angle = normalDegrees(std::round(free / step) * step);
-        bench().overlay.readout = bench().shown(angle) + "°";
+        context().overlay.readout = context().shown(angle) + "°";
         return Transform::rotation(angle - frame_.rotation, frame_.centre());
     }
 
@@ -29,9 +29,9 @@ private:
 
 } // namespace
 
-GesturePtr beginRotate(Workbench& bench, const Pointer& press, const Handle& /*handle*/)
+GesturePtr beginRotate(ToolContext& context, const Pointer& press, const Handle& /*handle*/)
 {
-    return std::make_unique<Rotate>(bench, press);
+    return std::make_unique<Rotate>(context, press);
 }
 
 } // namespace nearside

@@ -7,27 +7,27 @@
 namespace nearside {
 namespace {
 
-GesturePtr beginHandleDrag(Workbench& bench, const Pointer& press, const Handle& handle)
+GesturePtr beginHandleDrag(ToolContext& context, const Pointer& press, const Handle& handle)
 {
     switch (handle.role) {
-    case Handle::Role::End: return beginEndDrag(bench, press, handle);
-    case Handle::Role::Segment: return beginSegmentDrag(bench, press, handle);
-    case Handle::Role::Resize: return beginResize(bench, press, handle);
-    case Handle::Role::Rotate: return beginRotate(bench, press, handle);
-    case Handle::Role::Turn: return beginTurn(bench, press, handle);
-    case Handle::Role::Build: return beginConnectorFrom(bench, press, handle);
-    default: return beginPointDrag(bench, press, handle);
+    case Handle::Role::End: return beginEndDrag(context, press, handle);
+    case Handle::Role::Segment: return beginSegmentDrag(context, press, handle);
+    case Handle::Role::Resize: return beginResize(context, press, handle);
+    case Handle::Role::Rotate: return beginRotate(context, press, handle);
+    case Handle::Role::Turn: return beginTurn(context, press, handle);
+    case Handle::Role::Build: return beginConnectorFrom(context, press, handle);
+    default: return beginPointDrag(context, press, handle);
     }
 }
 
 /// A press that waits to see whether it is a click or a drag.
 class Selecting : public Gesture {
 public:
-    Selecting(Workbench& bench, const Pointer& press)
-        : bench_(bench), editor_(bench.editor), press_(press), handle_(handleAt(bench, press.at)),
-          last_(std::exchange(bench.lastClick, {}))
+    Selecting(ToolContext& context, const Pointer& press)
+        : context_(context), editor_(context.editor), press_(press), handle_(handleAt(context, press.at)),
+          last_(std::exchange(context.lastClick, {}))
     {
-        const std::vector<Hit> all = bench.hitsAt(press.at);
+        const std::vector<Hit> all = context.hitsAt(press.at);
         hits_ = ranked(all);
         hits_.insert(hits_.end(), all.begin() + std::ssize(hits_), all.end());
         grabbed_ = chooseGrabbed();
@@ -38,7 +38,7 @@ public:
 
     void move(const Pointer& pointer) override
     {
-        if (!drag_ && bench_.dragged)
+        if (!drag_ && context_.dragged)
             drag_ = beginDrag();
         if (drag_)
             drag_->move(pointer);
@@ -49,7 +49,7 @@ public:
         if (drag_)
             drag_->release(pointer);
         else if (handle_ && handle_->role == Handle::Role::Build)
-            buildAndType(bench_, handle_->slot, handle_->direction);
+            buildAndType(context_, handle_->slot, handle_->direction);
         else if (const auto target = doubleClickTarget())
             doubleClick(*target);
         else if (press_.doubleClick && hits_.empty() && !handle_)
@@ -66,16 +66,16 @@ private:
         const auto isSelected = [&](const Hit& hit) { return includes(editor_.selection(), hit.slot); };
         for (const Hit& hit : hits_) {
             const Hit& best = hits_.front();
-            const bool asNear = hit.onStroke && (!best.onStroke || hit.distance <= best.distance + bench_.pixel / 2);
-            if (isSelected(hit) && (&hit == &best || repeatsClick() || (asNear && !isClosed(bench_.scene()[hit.slot]))))
+            const bool asNear = hit.onStroke && (!best.onStroke || hit.distance <= best.distance + context_.pixel / 2);
+            if (isSelected(hit) && (&hit == &best || repeatsClick() || (asNear && !isClosed(context_.scene()[hit.slot]))))
                 return hit;
         }
-        if (const auto shape = selectedShapeAt(bench_, press_.at, hits_))
+        if (const auto shape = selectedShapeAt(context_, press_.at, hits_))
             return Hit{*shape};
         return hits_.empty() ? std::nullopt : std::optional(hits_.front());
     }
 
-    [[nodiscard]] bool repeatsClick() const { return last_ && last_->at.near(press_.at, 1.5 * bench_.pixel); }
+    [[nodiscard]] bool repeatsClick() const { return last_ && last_->at.near(press_.at, 1.5 * context_.pixel); }
 
     void take(Slot slot)
     {
@@ -87,7 +87,7 @@ private:
     void drop(Slot slot)
     {
         std::vector<Slot> rest;
-        std::ranges::set_difference(editor_.selection(), withGroups(bench_.scene(), {slot}, editor_.enteredGroup()),
+        std::ranges::set_difference(editor_.selection(), withGroups(context_.scene(), {slot}, editor_.enteredGroup()),
                                     std::back_inserter(rest));
         editor_.select(std::move(rest));
     }
@@ -95,25 +95,25 @@ private:
     GesturePtr beginDrag()
     {
         if (handle_)
-            return beginHandleDrag(bench_, press_, *handle_);
-        if (!grabbed_ || editor_.page().isLocked(bench_.scene()[grabbed_->slot]))
-            return beginBand(bench_, press_);
+            return beginHandleDrag(context_, press_, *handle_);
+        if (!grabbed_ || editor_.page().isLocked(context_.scene()[grabbed_->slot]))
+            return beginBand(context_, press_);
         const Slot slot = grabbed_->slot;
-        if (const auto holder = wasSelected_ ? std::nullopt : smallHolderAt(bench_, press_.at, hits_, slot)) {
+        if (const auto holder = wasSelected_ ? std::nullopt : smallHolderAt(context_, press_.at, hits_, slot)) {
             if (press_.shift())
                 drop(slot);
             take(*holder);
-            return beginMove(bench_, press_, *holder);
+            return beginMove(context_, press_, *holder);
         }
-        if (const auto* line = bench_.scene()[slot].as<LineBody>(); line && editor_.selected() && !press_.alt()) {
+        if (const auto* line = context_.scene()[slot].as<LineBody>(); line && editor_.selected() && !press_.alt()) {
             if (grabbed_->label)
-                return beginLabelDrag(bench_, press_, slot, *grabbed_->label);
+                return beginLabelDrag(context_, press_, slot, *grabbed_->label);
             if (line->routing->route == Route::Elbow && (line->glue(End::Start) || line->glue(End::Finish))) {
-                const std::size_t segment = nearestStation(bench_.scene().course(slot).points, press_.at).segment;
-                return beginSegmentDrag(bench_, press_, {.slot = slot, .index = segment});
+                const std::size_t segment = nearestStation(context_.scene().course(slot).points, press_.at).segment;
+                return beginSegmentDrag(context_, press_, {.slot = slot, .index = segment});
             }
         }
-        return beginMove(bench_, press_, slot);
+        return beginMove(context_, press_, slot);
     }
 
     void click()
@@ -135,12 +135,12 @@ private:
         if (previous != hits_.end())
             slot = (previous + 1 == hits_.end() ? hits_.front() : previous[1]).slot;
         take(slot);
-        bench_.lastClick = {press_.at, bench_.scene()[slot].id, previous != hits_.end() ? last_->taken : Id{}};
+        context_.lastClick = {press_.at, context_.scene()[slot].id, previous != hits_.end() ? last_->taken : Id{}};
     }
 
     [[nodiscard]] std::vector<Hit>::const_iterator findHit(const Id& id) const
     {
-        return std::ranges::find_if(hits_, [&](const Hit& hit) { return bench_.scene()[hit.slot].id == id; });
+        return std::ranges::find_if(hits_, [&](const Hit& hit) { return context_.scene()[hit.slot].id == id; });
     }
 
     /// Two quick clicks that take different lines are two clicks.
@@ -157,35 +157,35 @@ private:
 
     void doubleClick(const Hit& hit)
     {
-        const Element& element = bench_.scene()[hit.slot];
+        const Element& element = context_.scene()[hit.slot];
         if (const Id group = outermostGroup(editor_.page(), element, editor_.enteredGroup()); !group.empty()) {
             editor_.enterGroup(group, {hit.slot});
         } else if (handle_ && handle_->role == Handle::Role::Point) {
-            editor_.commit(Workbench::tr("Remove Point"),
-                           editElements(bench_.scene(), {handle_->slot},
+            editor_.commit(ToolContext::tr("Remove Point"),
+                           editElements(context_.scene(), {handle_->slot},
                                         [&](Element& owner) { removePoint(owner, handle_->index); }));
         } else {
             editor_.select({hit.slot});
-            bench_.typing = Typing::at(editor_, hit, press_.at, bench_.reach());
+            context_.typing = Typing::at(editor_, hit, press_.at, context_.reach());
         }
     }
 
     /// The inside of an unfilled shape is the place for its label; anywhere else, for free text.
     void doubleClickOnNothing()
     {
-        const std::vector<Slot> candidates = bench_.scene().elementsIn(Rect::around(press_.at, 0));
+        const std::vector<Slot> candidates = context_.scene().elementsIn(Rect::around(press_.at, 0));
         for (const Slot slot : candidates | std::views::reverse) {
-            const Element& element = bench_.scene()[slot];
+            const Element& element = context_.scene()[slot];
             if (element.kind() == Kind::Shape && !isContainer(element) && element.extras->labels.empty() &&
                 outlineOf(element).encloses(press_.at)) {
                 doubleClick(Hit{slot});
                 return;
             }
         }
-        bench_.typing = Typing::freeText(editor_, Rect::around(bench_.rounded(press_.at), 0));
+        context_.typing = Typing::freeText(editor_, Rect::around(context_.rounded(press_.at), 0));
     }
 
-    Workbench& bench_;
+    ToolContext& context_;
     Editor& editor_;
     Pointer press_;
     std::optional<Handle> handle_;
@@ -198,26 +198,26 @@ private:
 
 } // namespace
 
-GesturePtr beginSelecting(Workbench& bench, const Pointer& press)
+GesturePtr beginSelecting(ToolContext& context, const Pointer& press)
 {
-    return std::make_unique<Selecting>(bench, press);
+    return std::make_unique<Selecting>(context, press);
 }
 
-void hoverSelecting(Workbench& bench, const Pointer& pointer)
+void hoverSelecting(ToolContext& context, const Pointer& pointer)
 {
-    const Scene& scene = bench.scene();
-    Overlay& overlay = bench.overlay;
-    if (bench.lastClick && !bench.lastClick->at.near(pointer.at, Workbench::slipPixels * bench.pixel))
-        bench.lastClick.reset();
-    overlay.handle = handleAt(bench, pointer.at);
-    const std::vector<Hit> hits = ranked(bench.hitsAt(pointer.at));
-    if (!overlay.handle && !hits.empty() && !bench.lastClick)
+    const Scene& scene = context.scene();
+    Overlay& overlay = context.overlay;
+    if (context.lastClick && !context.lastClick->at.near(pointer.at, ToolContext::slipPixels * context.pixel))
+        context.lastClick.reset();
+    overlay.handle = handleAt(context, pointer.at);
+    const std::vector<Hit> hits = ranked(context.hitsAt(pointer.at));
+    if (!overlay.handle && !hits.empty() && !context.lastClick)
         overlay.hovered = hits.front().slot;
 
     // The arrows stay while the pointer crosses the gap to them.
     const bool nearBuilder =
         overlay.builder &&
-        scene.box(*overlay.builder).grown((buildArrowPixels + 24) * bench.pixel).contains(pointer.at);
+        scene.box(*overlay.builder).grown((buildArrowPixels + 24) * context.pixel).contains(pointer.at);
     const bool onShape = overlay.hovered && canBuildFrom(scene[*overlay.hovered]);
     if (onShape && !(nearBuilder && scene.box(*overlay.hovered).encloses(scene.box(*overlay.builder))))
         overlay.builder = overlay.hovered;
@@ -225,14 +225,14 @@ void hoverSelecting(Workbench& bench, const Pointer& pointer)
         overlay.builder.reset();
 }
 
-void buildAndType(Workbench& bench, Slot source, Vector direction)
+void buildAndType(ToolContext& context, Slot source, Vector direction)
 {
-    Editor& editor = bench.editor;
+    Editor& editor = context.editor;
     Change change = buildFrom(editor.scene(), source, direction, editor.pens().newConnector(), editor.destination());
     const Id shape = addedBy(change).front();
-    editor.commit(Workbench::tr("Add Connected Shape"), std::move(change), std::vector{shape});
+    editor.commit(ToolContext::tr("Add Connected Shape"), std::move(change), std::vector{shape});
     if (const auto slot = editor.page().elements.slotOf(shape))
-        bench.typing = Typing::of(editor, *slot);
+        context.typing = Typing::of(editor, *slot);
 }
 
 } // namespace nearside

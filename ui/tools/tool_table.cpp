@@ -5,16 +5,16 @@
 namespace nearside {
 namespace {
 
-void hoverNothing(Workbench& /*bench*/, const Pointer& /*pointer*/) {}
+void hoverNothing(ToolContext& /*context*/, const Pointer& /*pointer*/) {}
 
-void hoverSnapping(Workbench& bench, const Pointer& pointer)
+void hoverSnapping(ToolContext& context, const Pointer& pointer)
 {
-    bench.snap(pointer);
+    context.snap(pointer);
 }
 
-void hoverConnecting(Workbench& bench, const Pointer& pointer)
+void hoverConnecting(ToolContext& context, const Pointer& pointer)
 {
-    bench.snap(pointer, {.intoShapes = true});
+    context.snap(pointer, {.intoShapes = true});
 }
 
 constexpr const char* shapeHint =
@@ -34,18 +34,18 @@ constexpr auto tools = std::to_array<ToolKind>({
      QT_TRANSLATE_NOOP("Tools", "Drag from one shape to another. Ctrl prevents gluing."), beginConnector,
      hoverConnecting},
     {Tool::Rectangle, "rectangle", QT_TRANSLATE_NOOP("Tools", "Rectangle"), "R", PenSort::Shape, shapeHint,
-     [](Workbench& bench, const Pointer& press) { return beginShape(bench, press, "rectangle"); }, hoverNothing},
+     [](ToolContext& context, const Pointer& press) { return beginShape(context, press, "rectangle"); }, hoverNothing},
     {Tool::Ellipse, "ellipse", QT_TRANSLATE_NOOP("Tools", "Ellipse"), "O", PenSort::Shape, shapeHint,
-     [](Workbench& bench, const Pointer& press) { return beginShape(bench, press, "ellipse"); }, hoverNothing},
+     [](ToolContext& context, const Pointer& press) { return beginShape(context, press, "ellipse"); }, hoverNothing},
     {Tool::Diamond, "diamond", QT_TRANSLATE_NOOP("Tools", "Diamond"), "D", PenSort::Shape, shapeHint,
-     [](Workbench& bench, const Pointer& press) { return beginShape(bench, press, "diamond"); }, hoverNothing},
+     [](ToolContext& context, const Pointer& press) { return beginShape(context, press, "diamond"); }, hoverNothing},
     {Tool::Text, "text", QT_TRANSLATE_NOOP("Tools", "Text"), "T", PenSort::Text,
      QT_TRANSLATE_NOOP("Tools", "Click and type, or drag out a box for the text to wrap in."),
-     [](Workbench& bench, const Pointer& press) { return beginShape(bench, press, "text"); }, hoverNothing},
+     [](ToolContext& context, const Pointer& press) { return beginShape(context, press, "text"); }, hoverNothing},
     {Tool::Polygon, "polygon", QT_TRANSLATE_NOOP("Tools", "Polygon"), "P", PenSort::Line, pathHint,
-     [](Workbench& bench, const Pointer& press) { return beginPath(bench, press, false); }, hoverSnapping},
+     [](ToolContext& context, const Pointer& press) { return beginPath(context, press, false); }, hoverSnapping},
     {Tool::Curve, "curve", QT_TRANSLATE_NOOP("Tools", "Curve"), "C", PenSort::Line, pathHint,
-     [](Workbench& bench, const Pointer& press) { return beginPath(bench, press, true); }, hoverSnapping},
+     [](ToolContext& context, const Pointer& press) { return beginPath(context, press, true); }, hoverSnapping},
     {Tool::Pen, "pen", QT_TRANSLATE_NOOP("Tools", "Pen"), "F", PenSort::Line,
      QT_TRANSLATE_NOOP("Tools", "Draw freehand. Esc puts the pen down."), beginFreehand, hoverNothing},
     {Tool::Section, "section", QT_TRANSLATE_NOOP("Tools", "Section"), "S", std::nullopt,

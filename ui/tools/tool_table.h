@@ -14,8 +14,8 @@ struct ToolKind {
     const char* shortcut;
     std::optional<PenSort> pen; ///< Whose style it draws with.
     const char* hint;
-    GesturePtr (*begin)(Workbench&, const Pointer&);
-    void (*hover)(Workbench&, const Pointer&);
+    GesturePtr (*begin)(ToolContext&, const Pointer&);
+    void (*hover)(ToolContext&, const Pointer&);
 };
 
 [[nodiscard]] std::span<const ToolKind> toolKinds();

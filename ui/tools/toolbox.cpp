@@ -7,7 +7,7 @@
 
 namespace nearside {
 
-Toolbox::Toolbox(Editor& editor, QObject* parent) : QObject(parent), editor_(editor), bench_{.editor = editor}
+Toolbox::Toolbox(Editor& editor, QObject* parent) : QObject(parent), editor_(editor), context_{.editor = editor}
 {
     connect(&editor, &Editor::aboutToAct, this, [this] {
         finishTyping();
@@ -15,8 +15,8 @@ Toolbox::Toolbox(Editor& editor, QObject* parent) : QObject(parent), editor_(edi
     });
     // The overlay names elements by slot, which any change may empty.
     const auto forgetSlots = [this] {
-        bench_.overlay = {};
-        bench_.lastClick.reset();
+        context_.overlay = {};
+        context_.lastClick.reset();
     };
     connect(&editor, &Editor::changed, this, forgetSlots);
     connect(&editor, &Editor::pageShown, this, forgetSlots);
@@ -26,39 +26,39 @@ void Toolbox::setTool(Tool tool)
 {
     editor_.settle();
     tool_ = tool;
-    bench_.overlay = {};
+    context_.overlay = {};
     emit toolChanged();
     emit overlayChanged();
 }
 
 void Toolbox::setView(const Rect& area, double pixel)
 {
-    bench_.view = area;
-    bench_.pixel = pixel;
+    context_.view = area;
+    context_.pixel = pixel;
 }
 
 void Toolbox::press(const Pointer& pointer)
 {
     finishTyping();
     pressedAt_ = pointer.at;
-    bench_.dragged = false;
+    context_.dragged = false;
     if (!gesture_) {
         hover(pointer);
         selectionBefore_ = editor_.selection();
         groupBefore_ = editor_.enteredGroup();
-        gesture_ = kindOf(tool_).begin(bench_, pointer);
+        gesture_ = kindOf(tool_).begin(context_, pointer);
     }
     emit overlayChanged();
 }
 
 void Toolbox::move(const Pointer& pointer)
 {
-    if (pressedAt_ && !pointer.at.near(*pressedAt_, Workbench::slipPixels * bench_.pixel))
-        bench_.dragged = true;
+    if (pressedAt_ && !pointer.at.near(*pressedAt_, ToolContext::slipPixels * context_.pixel))
+        context_.dragged = true;
     if (gesture_) {
-        bench_.overlay = {.handle = bench_.overlay.handle};
+        context_.overlay = {.handle = context_.overlay.handle};
         gesture_->move(pointer);
-    } else if (!bench_.typing) {
+    } else if (!context_.typing) {
         hover(pointer);
     }
     emit overlayChanged();
@@ -69,21 +69,21 @@ void Toolbox::release(const Pointer& pointer)
     move(pointer);
     if (std::exchange(pressedAt_, {}) && gesture_)
         follow(gesture_->release(pointer));
-    if (!bench_.typing)
+    if (!context_.typing)
         move(pointer);
 }
 
 void Toolbox::leave()
 {
     if (!gesture_)
-        bench_.overlay = {};
+        context_.overlay = {};
     emit overlayChanged();
 }
 
 void Toolbox::hover(const Pointer& pointer)
 {
-    bench_.overlay = {.builder = bench_.overlay.builder};
-    kindOf(tool_).hover(bench_, pointer);
+    context_.overlay = {.builder = context_.overlay.builder};
+    kindOf(tool_).hover(context_, pointer);
 }
 
 void Toolbox::follow(Gesture::Next next)
@@ -92,7 +92,7 @@ void Toolbox::follow(Gesture::Next next)
         return;
     gesture_.reset();
     editor_.dropPreview();
-    bench_.overlay = {};
+    context_.overlay = {};
     // A sketch is many strokes, so the pen always stays in hand.
     if (!keepsTool_ && tool_ != Tool::Pen)
         tool_ = Tool::Select;
@@ -106,7 +106,7 @@ void Toolbox::cancelGesture()
         return;
     gesture_.reset();
     pressedAt_.reset();
-    bench_.overlay = {};
+    context_.overlay = {};
     editor_.dropPreview();
     editor_.enterGroup(groupBefore_, selectionBefore_);
     emit overlayChanged();
@@ -114,7 +114,7 @@ void Toolbox::cancelGesture()
 
 void Toolbox::escape()
 {
-    if (bench_.typing || gesture_)
+    if (context_.typing || gesture_)
         editor_.settle();
     else if (tool_ != Tool::Select)
         setTool(Tool::Select);
@@ -128,10 +128,10 @@ void Toolbox::enter()
 {
     if (gesture_) {
         follow(gesture_->confirm());
-    } else if (bench_.typing || editor_.selection().empty()) {
+    } else if (context_.typing || editor_.selection().empty()) {
         return;
     } else if (const Slot first = editor_.selection().front(); editor_.selected()) {
-        bench_.typing = Typing::of(editor_, first);
+        context_.typing = Typing::of(editor_, first);
         startAnyTyping();
     } else if (const auto units = unitsOf(editor_.page(), editor_.selection(), editor_.enteredGroup());
                units.size() == 1) {
@@ -142,7 +142,7 @@ void Toolbox::enter()
 void Toolbox::nudge(Vector direction, bool far, bool repeated)
 {
     editor_.settle();
-    const double step = (bench_.grid > 0 ? bench_.grid : 1) * (far ? 10 : 1);
+    const double step = (context_.grid > 0 ? context_.grid : 1) * (far ? 10 : 1);
     Change change = moveBy(editor_.scene(), editor_.selection(), direction * step);
     if (repeated)
         editor_.commitMore(tr("Nudge"), std::move(change));
@@ -154,7 +154,7 @@ void Toolbox::build(Vector direction)
 {
     editor_.settle();
     if (editor_.selected() && editor_.selected()->frame()) {
-        buildAndType(bench_, editor_.selection().front(), direction);
+        buildAndType(context_, editor_.selection().front(), direction);
         startAnyTyping();
     }
 }
@@ -162,50 +162,50 @@ void Toolbox::build(Vector direction)
 void Toolbox::placeShape(std::string_view name, Point centre)
 {
     setTool(Tool::Select);
-    Element shape = newShape(name, bench_.rounded(centre), editor_.pens().forShape(name));
+    Element shape = newShape(name, context_.rounded(centre), editor_.pens().forShape(name));
     if (isFreeText(shape)) {
-        bench_.typing = Typing::freeText(editor_, Rect::around(bench_.rounded(centre), 0));
+        context_.typing = Typing::freeText(editor_, Rect::around(context_.rounded(centre), 0));
         startAnyTyping();
         return;
     }
-    const Vector shift = bench_.guide(shape.frame()->box(), {}, [](Slot) { return false; });
+    const Vector shift = context_.guide(shape.frame()->box(), {}, [](Slot) { return false; });
     editor_.add(tr("Add Shape"), {transformed(std::move(shape), Transform::translation(shift))});
 }
 
 void Toolbox::startAnyTyping()
 {
-    if (!bench_.typing)
+    if (!context_.typing)
         return;
-    bench_.overlay = {};
-    bench_.typing->preview();
+    context_.overlay = {};
+    context_.typing->preview();
     emit typingStarted();
     emit toolChanged();
 }
 
 void Toolbox::finishTyping()
 {
-    if (!bench_.typing)
+    if (!context_.typing)
         return;
     emit typingEnding();
-    std::exchange(bench_.typing, {})->commit();
+    std::exchange(context_.typing, {})->commit();
     emit toolChanged();
 }
 
 std::vector<Handle> Toolbox::handles() const
 {
-    const bool busy = bench_.typing || (gesture_ && bench_.dragged);
-    return tool_ == Tool::Select && !busy ? handlesOf(bench_) : std::vector<Handle>{};
+    const bool busy = context_.typing || (gesture_ && context_.dragged);
+    return tool_ == Tool::Select && !busy ? handlesOf(context_) : std::vector<Handle>{};
 }
 
 QString Toolbox::hint() const
 {
-    if (bench_.typing)
+    if (context_.typing)
         return tr("Enter ends the text; Shift+Enter starts a new line. Ctrl+B is bold, and Ctrl+I italic.");
-    if (const Element* selected = bench_.editor.selected();
+    if (const Element* selected = context_.editor.selected();
         tool_ == Tool::Select && selected && selected->as<SolidBody>())
         return tr(
             "Drag the lower round handle to turn the solid; Shift keeps it upright. Double-click a name to change it.");
-    return Workbench::tr(kindOf(tool_).hint);
+    return ToolContext::tr(kindOf(tool_).hint);
 }
 
 } // namespace nearside

@@ -18,7 +18,7 @@ public:
     void setKeepsTool(bool keeps) { keepsTool_ = keeps; }
     void setView(const Rect& area, double pixel);
     /// Zero for none.
-    void setGrid(double spacing) { bench_.grid = spacing; }
+    void setGrid(double spacing) { context_.grid = spacing; }
 
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);
@@ -38,13 +38,13 @@ public:
     void placeShape(std::string_view name, Point centre);
 
     /// Null unless a label is being edited.
-    [[nodiscard]] Typing* typing() { return bench_.typing ? &*bench_.typing : nullptr; }
+    [[nodiscard]] Typing* typing() { return context_.typing ? &*context_.typing : nullptr; }
     void finishTyping();
 
     [[nodiscard]] bool inGesture() const { return gesture_ != nullptr; }
     /// Empty while they would be in the way.
     [[nodiscard]] std::vector<Handle> handles() const;
-    [[nodiscard]] const Workbench& bench() const { return bench_; }
+    [[nodiscard]] const ToolContext& context() const { return context_; }
     [[nodiscard]] QString hint() const;
 
 signals:
@@ -62,7 +62,7 @@ private:
     void startAnyTyping();
 
     Editor& editor_;
-    Workbench bench_;
+    ToolContext context_;
     Tool tool_ = Tool::Select;
     bool keepsTool_ = false;
     GesturePtr gesture_;

@@ -12,18 +12,18 @@ public:
     Next release(const Pointer& pointer) final;
 
 protected:
-    Transforming(Workbench& bench, QString name, const Selection& elements);
+    Transforming(ToolContext& context, QString name, const Selection& elements);
 
     [[nodiscard]] virtual Transform transformTo(const Pointer& pointer) = 0;
     [[nodiscard]] virtual Change changeBy(const Transform& transform) const { return manipulation_.by(transform); }
 
     void rename(QString name) { name_ = std::move(name); }
-    [[nodiscard]] Workbench& bench() const { return bench_; }
+    [[nodiscard]] ToolContext& context() const { return context_; }
     [[nodiscard]] const Selection& moving() const { return manipulation_.moving(); }
     [[nodiscard]] const Movers& movers() const { return movers_; }
 
 private:
-    Workbench& bench_;
+    ToolContext& context_;
     QString name_;
     Manipulation manipulation_;
     Movers movers_;

@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/figure/catalogue.h"
-#include "core/files/disk.h"
+#include "core/disk/disk.h"
 #include "ui/actions/context_menu.h"
 #include "ui/actions/menus.h"
 #include "ui/window/solid_link.h"
@@ -29,7 +29,7 @@ MainWindow* windowFor(const FilePath& path)
 {
     for (QWidget* widget : QApplication::topLevelWidgets()) {
         auto* window = qobject_cast<MainWindow*>(widget);
-        if (window && window->isVisible() && isSameFile(window->desk().session.path(), path))
+        if (window && window->isVisible() && isSameFile(window->parts().session.path(), path))
             return window;
     }
     return nullptr;
@@ -42,14 +42,14 @@ MainWindow::MainWindow()
     layOutCentre();
     layOutDocks();
     addToolStrip();
-    buildMenus(*menuBar(), actions_, desk_);
-    setStatusBar(new StatusBar(desk_, actions_));
+    buildMenus(*menuBar(), actions_, parts_);
+    setStatusBar(new StatusBar(parts_, actions_));
     joinParts();
     showTitle();
 
-    desk_.newWindow = []() -> Session& { return create().session_; };
-    desk_.openFiles = [this](const std::vector<FilePath>& paths) { openFiles(paths); };
-    desk_.resetLayout = [this, first = saveState()] {
+    parts_.newWindow = []() -> Session& { return create().session_; };
+    parts_.openFiles = [this](const std::vector<FilePath>& paths) { openFiles(paths); };
+    parts_.resetLayout = [this, first = saveState()] {
         solidDock_->setFolded(false);
         restoreState(first);
     };
@@ -160,7 +160,7 @@ void MainWindow::joinParts()
     // Opening may ask a question, which must not hold up the program that is dropping.
     connect(&canvas_, &Canvas::filesDropped, this, &MainWindow::openFiles, Qt::QueuedConnection);
     connect(&canvas_, &Canvas::menuRequested, this,
-            [this](QPoint global, Point at) { showContextMenu(desk_, actions_, global, at); });
+            [this](QPoint global, Point at) { showContextMenu(parts_, actions_, global, at); });
 
     connect(&inspector_, &Inspector::done, this, focusCanvas);
     connect(&toolbox_, &Toolbox::toolChanged, this, [this] {
@@ -174,7 +174,7 @@ void MainWindow::joinParts()
         canvas_.setFocus();
         toolbox_.placeShape(name.toStdString(), canvas_.clearPlaceFor(findShapeKind(name.toStdString())->size));
     });
-    link(solid_, desk_);
+    link(solid_, parts_);
 }
 
 void MainWindow::showTitle()

@@ -2,7 +2,7 @@
 
 #include "ui/actions/action_set.h"
 #include "ui/panes/find_bar.h"
-#include "ui/panes/inspector.h"
+#include "ui/inspector/inspector.h"
 #include "ui/panes/layers_pane.h"
 #include "ui/panes/page_tabs.h"
 #include "ui/panes/shape_palette.h"
@@ -24,7 +24,7 @@ public:
     /// Shows a window for each file, and for all unsaved work that a crash left. With neither, it shows an empty one.
     static void start(const std::vector<FilePath>& paths);
 
-    [[nodiscard]] Desk& desk() { return desk_; }
+    [[nodiscard]] WindowParts& parts() { return parts_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -49,9 +49,9 @@ private:
     Inspector inspector_{editor_};
     LayersPane layers_{editor_};
     Session session_{editor_, this};
-    Desk desk_{*this, editor_, toolbox_, canvas_, session_, pages_, finder_, shapes_, inspector_, layers_};
-    ActionSet actions_{desk_};
-    SolidDock* solidDock_ = new SolidDock(*this, solid_, desk_, actions_);
+    WindowParts parts_{*this, editor_, toolbox_, canvas_, session_, pages_, finder_, shapes_, inspector_, layers_};
+    ActionSet actions_{parts_};
+    SolidDock* solidDock_ = new SolidDock(*this, solid_, parts_, actions_);
 };
 
 } // namespace nearside

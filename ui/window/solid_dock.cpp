@@ -32,8 +32,8 @@ QVBoxLayout* bareColumnOn(QWidget* widget)
 
 } // namespace
 
-SolidDock::SolidDock(QMainWindow& window, SolidPane& pane, Desk& desk, ActionSet& actions)
-    : QDockWidget(tr("Solid"), &window), window_(window), pane_(pane), desk_(desk), cover_(new WindowCover(window)),
+SolidDock::SolidDock(QMainWindow& window, SolidPane& pane, WindowParts& parts, ActionSet& actions)
+    : QDockWidget(tr("Solid"), &window), window_(window), pane_(pane), parts_(parts), cover_(new WindowCover(window)),
       grip_(new QSizeGrip(this)), unfoldedHeight_(usualDockHeight), lastDockedHeight_(usualDockHeight)
 {
     // The dock keeps this widget, and so its place and width, while the pane is hidden or elsewhere.
@@ -102,7 +102,7 @@ void SolidDock::makeCover()
     back.setToolTip(tr("Esc, or a double-click on the solid"));
     bareColumnOn(cover_)->addWidget(title);
 
-    cover_->yieldTo(*desk_.session.noticeBar());
+    cover_->yieldTo(*parts_.session.noticeBar());
     const auto leave = [this] { setFillsWindow(false); };
     connect(&back, &QToolButton::clicked, this, leave);
     connect(cover_, &WindowCover::inTheWay, this, leave);
@@ -113,7 +113,7 @@ void SolidDock::setFolded(bool folded)
     setFillsWindow(false);
     if (folded != isFolded_ && (!folded || window_.tabifiedDockWidgets(this).isEmpty())) {
         if (folded && pane_.isAncestorOf(window()->focusWidget()))
-            desk_.canvas.setFocus();
+            parts_.canvas.setFocus();
         if (folded)
             unfoldedHeight_ = height();
         isFolded_ = folded;
@@ -136,7 +136,7 @@ void SolidDock::toggleFloating()
     }
     lastDockedHeight_ = height();
     setFloating(true);
-    const QPoint corner = desk_.canvas.mapToGlobal(desk_.canvas.rect().topRight());
+    const QPoint corner = parts_.canvas.mapToGlobal(parts_.canvas.rect().topRight());
     const QRect overCanvas(corner + QPoint(-usualFloatingSize.width() - 24, 24), usualFloatingSize);
     setGeometry(lastFloated_.isValid() ? lastFloated_ : overCanvas);
 }
@@ -147,12 +147,12 @@ void SolidDock::setFillsWindow(bool fills)
         return;
     fillsWindow_ = fills;
     if (fills) {
-        desk_.editor.settle();
+        parts_.editor.settle();
         stepsAside_ = isFloating() && isVisible();
     }
     // Moving the pane would pass the keyboard on to whatever comes next.
     if (fills || cover_->isAncestorOf(window_.focusWidget()))
-        desk_.canvas.setFocus();
+        parts_.canvas.setFocus();
     // The pane is wide only outside the dock, which would otherwise grow.
     if (fills)
         cover_->layout()->addWidget(&pane_);

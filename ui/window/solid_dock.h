@@ -20,7 +20,7 @@ class SolidDock : public QDockWidget {
 
 public:
     /// Adds its commands to `actions`.
-    SolidDock(QMainWindow& window, SolidPane& pane, Desk& desk, ActionSet& actions);
+    SolidDock(QMainWindow& window, SolidPane& pane, WindowParts& parts, ActionSet& actions);
 
     void setFolded(bool folded);
     void setFillsWindow(bool fills);
@@ -46,7 +46,7 @@ private:
 
     QMainWindow& window_;
     SolidPane& pane_;
-    Desk& desk_;
+    WindowParts& parts_;
     WindowCover* cover_;
     QSizeGrip* grip_;
     QAction* fold_ = nullptr;

@@ -12,7 +12,7 @@ class SolidLink : public QObject {
     Q_DECLARE_TR_FUNCTIONS(SolidLink)
 
 public:
-    SolidLink(SolidPane& pane, Desk& desk) : QObject(&pane), pane_(pane), desk_(desk), editor_(desk.editor)
+    SolidLink(SolidPane& pane, WindowParts& parts) : QObject(&pane), pane_(pane), parts_(parts), editor_(parts.editor)
     {
         connect(&editor_, &Editor::updated, this, &SolidLink::follow);
         connect(&editor_, &Editor::damaged, this, &SolidLink::followDrag);
@@ -36,7 +36,7 @@ private:
 
     void followDrag()
     {
-        if (desk_.toolbox.inGesture() && selectedSolid())
+        if (parts_.toolbox.inGesture() && selectedSolid())
             follow();
     }
 
@@ -50,7 +50,7 @@ private:
     [[nodiscard]] Point placeFor(Vector size) const
     {
         constexpr int mostSteps = 24;
-        const Point inView = desk_.canvas.clearPlaceFor(size);
+        const Point inView = parts_.canvas.clearPlaceFor(size);
         for (int step = 0; step <= mostSteps; ++step) {
             const Point place = inView + Vector{step * size.x / 4, 0};
             if (editor_.scene().unsortedIn(Rect::between(place - size / 2, place + size / 2)).empty())
@@ -61,14 +61,14 @@ private:
 
     void place(const Element& solid)
     {
-        desk_.toolbox.setTool(Tool::Select);
+        parts_.toolbox.setTool(Tool::Select);
         const Frame& frame = *solid.frame();
         const Vector offset = placeFor({frame.width, frame.height}) - frame.centre();
         editor_.add(tr("Place Solid"),
-                    {transformed(solid, Transform::translation(desk_.toolbox.bench().rounded(offset)))});
-        desk_.canvas.reveal(editor_.selectionFrame().bounds());
-        desk_.window.activateWindow();
-        desk_.canvas.setFocus();
+                    {transformed(solid, Transform::translation(parts_.toolbox.context().rounded(offset)))});
+        parts_.canvas.reveal(editor_.selectionFrame().bounds());
+        parts_.window.activateWindow();
+        parts_.canvas.setFocus();
     }
 
     void take(const SolidBody& solid, bool finished)
@@ -90,16 +90,16 @@ private:
     }
 
     SolidPane& pane_;
-    Desk& desk_;
+    WindowParts& parts_;
     Editor& editor_;
     bool taking_ = false; ///< The pane's own edit is passing through the editor, and must not come back to it.
 };
 
 } // namespace
 
-void link(SolidPane& pane, Desk& desk)
+void link(SolidPane& pane, WindowParts& parts)
 {
-    new SolidLink(pane, desk);
+    new SolidLink(pane, parts);
 }
 
 } // namespace nearside

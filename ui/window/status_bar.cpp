@@ -29,7 +29,7 @@ QToolButton* barButton(QAction* action)
 
 } // namespace
 
-StatusBar::StatusBar(Desk& desk, const ActionSet& actions)
+StatusBar::StatusBar(WindowParts& parts, const ActionSet& actions)
 {
     setSizeGripEnabled(false);
     QLabel* hint = quietLabel("hint");
@@ -54,21 +54,21 @@ StatusBar::StatusBar(Desk& desk, const ActionSet& actions)
                                 barButton(actions["zoom-in"]), barButton(actions["zoom-fit"])})
         addPermanentWidget(button);
 
-    const auto showHint = [&desk, hint] { hint->setText(desk.toolbox.hint()); };
-    const auto showZoom = [&desk, zoom] {
-        const double percent = desk.canvas.view().zoom() * 100;
+    const auto showHint = [&parts, hint] { hint->setText(parts.toolbox.hint()); };
+    const auto showZoom = [&parts, zoom] {
+        const double percent = parts.canvas.view().zoom() * 100;
         zoom->setText((percent < 10 ? QString::number(percent, 'g', 2) : QString::number(percent, 'f', 0)) + '%');
     };
     const auto showPassing = [this](const QString& message) { showMessage(message, messageMilliseconds); };
-    connect(&desk.toolbox, &Toolbox::toolChanged, this, showHint);
-    connect(&desk.editor, &Editor::updated, this, showHint);
-    connect(&desk.canvas, &Canvas::viewChanged, this, showZoom);
-    connect(&desk.canvas, &Canvas::pointerMoved, this, [&desk, position](Point at) {
-        const Workbench& bench = desk.toolbox.bench();
-        position->setText(bench.shown(at.x) + ", " + bench.shown(at.y));
+    connect(&parts.toolbox, &Toolbox::toolChanged, this, showHint);
+    connect(&parts.editor, &Editor::updated, this, showHint);
+    connect(&parts.canvas, &Canvas::viewChanged, this, showZoom);
+    connect(&parts.canvas, &Canvas::pointerMoved, this, [&parts, position](Point at) {
+        const ToolContext& context = parts.toolbox.context();
+        position->setText(context.shown(at.x) + ", " + context.shown(at.y));
     });
-    connect(&desk.session, &Session::status, this, showPassing);
-    connect(&desk.editor, &Editor::refused, this, showPassing);
+    connect(&parts.session, &Session::status, this, showPassing);
+    connect(&parts.editor, &Editor::refused, this, showPassing);
     showHint();
     showZoom();
 }

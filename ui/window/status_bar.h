@@ -11,7 +11,7 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(Desk& desk, const ActionSet& actions);
+    StatusBar(WindowParts& parts, const ActionSet& actions);
 };
 
 } // namespace nearside

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/progress.h"
-#include "core/files/inflate.h"
-#include "core/files/xml_mending.h"
+#include "core/encoding/inflate.h"
+#include "core/encoding/xml_mending.h"
 #include "core/formats/dia/object.h"
 #include "core/formats/foreign/draft.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
-#include "core/files/xml.h"
+#include "core/encoding/xml.h"
 #include "core/formats/foreign/faults.h"
 #include "core/geometry/path.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/formats/dia/appearance.h"
 #include "core/formats/dia/notation.h"
 #include "core/formats/dia/shape_kinds.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/formats/drawio/drawings.h"
 #include "core/formats/drawio/html_tag.h"
 

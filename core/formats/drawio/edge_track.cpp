@@ -5,7 +5,7 @@
 #include "core/formats/drawio/counterparts.h"
 #include "core/formats/drawio/label_places.h"
 #include "core/formats/drawio/steering.h"
-#include "core/scene/anchor.h"
+#include "core/scene/attachment.h"
 
 namespace nearside::drawio {
 namespace {
@@ -71,7 +71,7 @@ private:
         if (perimeter() == "backbonePerimeter")
             return box.width() > box.height() ? Point{nearest.x, box.centre().y} : Point{box.centre().x, nearest.y};
 
-        const Anchor floating(*glue_, *to_.element);
+        const Attachment floating(*glue_, *to_.element);
         if ((!square && perimeter() != "orthogonalPerimeter") || nearest == next)
             return floating.facing(next);
         if (nearest.x == next.x || nearest.y == next.y)

@@ -63,7 +63,7 @@ Color labelBackgroundOf(const Scene& scene, Slot slot)
     if (line.style->textBackground.visible())
         return line.style->textBackground;
     if (!line.extras->labels.empty() &&
-        scene.figure(slot).marks.front().path == scene.figure(slot, Detail::WithoutText).marks.front().path)
+        scene.figure(slot).paths.front().path == scene.figure(slot, Detail::WithoutText).paths.front().path)
         return {};
     const Color paper = scene.page().header.background;
     return paper.visible() ? paper : white;

@@ -1,8 +1,8 @@
 #include "core/formats/drawio/embedding.h"
 
 #include "core/base/error.h"
-#include "core/files/inflate.h"
-#include "core/files/xml.h"
+#include "core/encoding/inflate.h"
+#include "core/encoding/xml.h"
 #include "core/formats/drawio/cell_style.h"
 #include "core/formats/drawio/html_tag.h"
 #include "core/formats/drawio/wrapping.h"

@@ -32,11 +32,11 @@ std::string stencilOfFigure(const Element& element, const Frame& frame)
     };
 
     std::vector<OutlinePart> parts;
-    for (const Mark& mark : figureOf(element, {}, Detail::WithoutText).marks) {
-        const bool ownDashes = mark.dash != Dash::Solid && mark.dash != style.dash;
-        const Path path = ownDashes ? cutIntoDashes(mark.path, 3 * std::max(mark.width, 1.0)) : mark.path;
+    for (const PaintedPath& painted : figureOf(element, {}, Detail::WithoutText).paths) {
+        const bool ownDashes = painted.dash != Dash::Solid && painted.dash != style.dash;
+        const Path path = ownDashes ? cutIntoDashes(painted.path, 3 * std::max(painted.width, 1.0)) : painted.path;
         parts.push_back(
-            {path.transformed(toFractions), unlessSame(mark.fill, style.fill), unlessSame(mark.stroke, style.stroke)});
+            {path.transformed(toFractions), unlessSame(painted.fill, style.fill), unlessSame(painted.stroke, style.stroke)});
     }
     return stencilOf(parts, size);
 }

@@ -165,7 +165,7 @@ Vector shiftBetween(const LabelPlace& from, const LabelPlace& to, const Label& l
 {
     if (from.align == to.align && from.verticalAlign == to.verticalAlign)
         return to.toPage(alignmentPoint(to)) - from.toPage(alignmentPoint(from));
-    const TextMark text = textMarkOf(label, style, from);
+    const PlacedText text = placedTextOf(label, style, from);
     const Vector size = from.flow == TextFlow::Across ? Vector{text.box.width(), text.box.height()}
                                                       : Vector{text.box.height(), text.box.width()};
     const Vector toCentre{size.x * (0.5 - fractionOf(to.align)), size.y * (0.5 - fractionOf(to.verticalAlign))};

@@ -46,7 +46,7 @@ std::vector<Rect> inkOf(const Scene& scene, Slot slot)
         boxes.push_back(box.grown(style.width / 2 - (shares ? sharedOutline : 0)));
     }
     if (element.kind() == Kind::Solid || !element.extras->labels.empty())
-        for (const TextMark& text : scene.figure(slot).texts)
+        for (const PlacedText& text : scene.figure(slot).texts)
             boxes.push_back(text.bounds());
     std::erase_if(boxes, [](const Rect& box) { return box.empty(); });
     return boxes;

@@ -2,7 +2,7 @@
 
 #include "core/base/notes.h"
 #include "core/document/element.h"
-#include "core/files/xml.h"
+#include "core/encoding/xml.h"
 #include "core/formats/drawio/cell_style.h"
 
 #include <span>

@@ -1,7 +1,7 @@
 #include "core/base/number.h"
 #include "core/figure/outline.h"
 #include "core/figure/placed_shape.h"
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/cell_drafts.h"
 #include "core/formats/drawio/counterparts.h"
@@ -193,14 +193,14 @@ Rect boxAbout(Point centre, Vector size)
     return Rect::between(centre - size / 2, centre + size / 2);
 }
 
-CellDraft draftVertexName(const TextMark& mark, const Element& element)
+CellDraft draftVertexName(const PlacedText& placed, const Element& element)
 {
     Label name;
-    for (const TextLine& line : mark.layout->lines)
+    for (const TextLine& line : placed.layout->lines)
         for (const TextSpan& span : line.spans)
             name.append(span.text,
                         {.italic = span.face.italic, .script = span.rise < 0 ? Script::Sub : Script::Normal});
-    return draftText(htmlOf(name, {}), boxAbout(mark.toPage(mark.box.centre()), {mark.box.width(), mark.box.height()}),
+    return draftText(htmlOf(name, {}), boxAbout(placed.toPage(placed.box.centre()), {placed.box.width(), placed.box.height()}),
                      element);
 }
 
@@ -208,10 +208,10 @@ CellDraft draftFurtherLabel(const Label& label, const Element& element)
 {
     const Style& style = *element.style;
     const LabelPlace place = placeOf(label, element);
-    const TextMark mark = textMarkOf(label, style, place);
-    const Vector size = place.flow == TextFlow::Across ? Vector{mark.box.width(), mark.box.height()}
-                                                       : Vector{mark.box.height(), mark.box.width()};
-    CellDraft cell = draftText(htmlOf(label, style), boxAbout(mark.toPage(mark.box.centre()), size), element);
+    const PlacedText placed = placedTextOf(label, style, place);
+    const Vector size = place.flow == TextFlow::Across ? Vector{placed.box.width(), placed.box.height()}
+                                                       : Vector{placed.box.height(), placed.box.width()};
+    CellDraft cell = draftText(htmlOf(label, style), boxAbout(placed.toPage(placed.box.centre()), size), element);
     const Vector along = place.toPage.xAxis;
     cell.style.set("align", nameOf(place.align))
         .setUnless("rotation", toDegrees(std::atan2(along.y, along.x)), 0)
@@ -255,9 +255,9 @@ CellDraft draftVertex(const Element& element)
     writeLabel(cell, element);
 
     if (element.kind() == Kind::Solid)
-        for (const TextMark& mark : figureOf(element).texts)
-            if (!mark.label)
-                cell.children.push_back(draftVertexName(mark, element));
+        for (const PlacedText& placed : figureOf(element).texts)
+            if (!placed.label)
+                cell.children.push_back(draftVertexName(placed, element));
     for (std::size_t i = 1; i < element.extras->labels.size(); ++i)
         cell.children.push_back(draftFurtherLabel(element.extras->labels[i], element));
     return cell;

@@ -1,9 +1,9 @@
 #include "core/formats/drawio/wrapping.h"
 
 #include "core/base/error.h"
-#include "core/files/inflate.h"
-#include "core/files/png_chunks.h"
-#include "core/files/xml_mending.h"
+#include "core/encoding/inflate.h"
+#include "core/pictures/png_chunks.h"
+#include "core/encoding/xml_mending.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/drawio/embedding.h"
 

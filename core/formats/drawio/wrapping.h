@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/notes.h"
-#include "core/files/xml.h"
+#include "core/encoding/xml.h"
 
 namespace nearside::drawio {
 

@@ -1,6 +1,6 @@
 #include "core/formats/excalidraw/cutting.h"
 
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 #include "core/formats/excalidraw/placement.h"
 
 #include <QBuffer>

@@ -105,9 +105,9 @@ private:
         };
         const Polyline window = Path::rectangle(frame_, frameCornerRadius).flattened().front();
         std::vector<Piece> pieces;
-        for (const Mark& mark : figureOf(member_, {}, Detail::WithoutText).marks) {
-            for (const Polyline& figure : mark.path.flattened()) {
-                if (Polyline area = areaWithin(window, figure); mark.fill.visible() && !area.empty())
+        for (const PaintedPath& painted : figureOf(member_, {}, Detail::WithoutText).paths) {
+            for (const Polyline& figure : painted.path.flattened()) {
+                if (Polyline area = areaWithin(window, figure); painted.fill.visible() && !area.empty())
                     pieces.push_back({std::move(area), true});
                 for (Polyline& stretch : stretchesWithin(strokeWindow(), figure))
                     pieces.push_back({std::move(stretch)});

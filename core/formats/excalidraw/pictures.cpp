@@ -1,6 +1,6 @@
 #include "core/formats/excalidraw/pictures.h"
 
-#include "core/files/picture.h"
+#include "core/pictures/picture.h"
 
 namespace nearside::excalidraw {
 namespace {

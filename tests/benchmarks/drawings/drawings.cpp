@@ -152,15 +152,15 @@ std::vector<std::string> drawingNames()
     return {names.begin(), names.end()};
 }
 
-std::vector<Element> elementsOf(const Subject& subject)
+std::vector<Element> elementsOf(const Workload& workload)
 {
-    const auto* drawing = std::ranges::find(drawings, subject.drawing, &Drawing::name);
+    const auto* drawing = std::ranges::find(drawings, workload.drawing, &Drawing::name);
     if (drawing == drawings.end())
-        throw Error{"there is no drawing named " + inQuotes(subject.drawing)};
-    Draughtsman draughtsman(subject.count);
+        throw Error{"there is no drawing named " + inQuotes(workload.drawing)};
+    Draughtsman draughtsman(workload.count);
     std::vector<Element> elements;
-    elements.reserve(subject.count);
-    for (std::size_t index = 0; index < subject.count; ++index) {
+    elements.reserve(workload.count);
+    for (std::size_t index = 0; index < workload.count; ++index) {
         elements.push_back((draughtsman.*drawing->elementAt)(index));
         elements.back().order = static_cast<double>(index);
     }

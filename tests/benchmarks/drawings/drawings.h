@@ -5,7 +5,7 @@
 namespace nearside::bench {
 
 /// What a probe works on.
-struct Subject {
+struct Workload {
     std::string drawing; ///< One of `drawingNames`.
     std::size_t count = 0;
 };
@@ -13,7 +13,7 @@ struct Subject {
 [[nodiscard]] std::vector<std::string> drawingNames();
 
 /// From back to front, and the same in every run.
-[[nodiscard]] std::vector<Element> elementsOf(const Subject& subject);
+[[nodiscard]] std::vector<Element> elementsOf(const Workload& workload);
 [[nodiscard]] Document documentOf(std::span<const Element> elements);
 
 /// The side of the square from the origin that holds so many lines. It grows with them, so the density stays the same.

@@ -1,0 +1,85 @@
+#include "core/edit/clipboard.h"
+
+#include "core/edit/manipulation.h"
+
+#include <unordered_map>
+
+namespace nearside {
+
+Page copyOf(const Scene& scene, const Selection& selection)
+{
+    const Page& page = scene.page();
+    const Selection shown = withoutHidden(scene, selection);
+    Page copy{.id = page.id};
+    const std::vector<Id> groups = wholeGroups(scene, shown);
+    const auto ifCopied = [&](const Id& group) { return std::ranges::binary_search(groups, group) ? group : Id{}; };
+    for (const Id& id : groups) {
+        Group group = *page.groups.find(id);
+        group.parent = ifCopied(group.parent);
+        copy.groups.put(std::move(group));
+    }
+
+    std::vector<Slot> stacked = shown;
+    page.sortBackToFront(stacked);
+    const auto isOutside = [&](const Id& id) { return !includes(shown, *page.elements.slotOf(id)); };
+    for (const Slot slot : stacked) {
+        Element element = withEndsFreed(scene, slot, isOutside);
+        element.order = static_cast<double>(copy.elements.size());
+        if (element.extras.allocated()) {
+            Extras& extras = element.extras.edit();
+            extras.group = ifCopied(extras.group);
+            extras.layer.clear();
+            extras.locked = false;
+        }
+        copy.elements.put(std::move(element));
+    }
+    return copy;
+}
+
+Change paste(const Scene& scene, const Page& copied, Vector offset, const Destination& destination)
+{
+    auto [elements, groups] = renewedContents(copied);
+    for (Element& element : elements)
+        element = transformed(std::move(element), Transform::translation(offset));
+    Change change = addElements(scene, std::move(elements), destination);
+    for (Group& group : groups) {
+        if (group.parent.empty())
+            group.parent = destination.group;
+        change.groups.push_back({std::nullopt, std::move(group)});
+    }
+    return change;
+}
+
+std::pair<std::vector<Element>, std::vector<Group>> renewedContents(const Page& page)
+{
+    // A file may use one id for an element and for a group, and then so does the copy.
+    std::unordered_map<Id, Id> newIds{{Id{}, Id{}}};
+    const auto renew = [&](Id& id) {
+        const auto [entry, isNew] = newIds.try_emplace(id);
+        if (isNew)
+            entry->second = randomId();
+        id = entry->second;
+    };
+
+    std::vector<Element> elements;
+    elements.reserve(page.elements.size());
+    for (const Slot slot : page.backToFront()) {
+        Element& element = elements.emplace_back(page.elements[slot]);
+        renew(element.id);
+        if (!element.extras->group.empty())
+            renew(element.extras.edit().group);
+        if (const auto* line = element.as<LineBody>(); line && line->routing.allocated())
+            for (std::optional<Glue>& glue : element.edit<LineBody>().routing.edit().glue)
+                if (glue)
+                    renew(glue->element);
+    }
+    std::vector<Group> groups;
+    for (const Group& original : page.groups.all()) {
+        Group& group = groups.emplace_back(original);
+        renew(group.id);
+        renew(group.parent);
+    }
+    return {std::move(elements), std::move(groups)};
+}
+
+} // namespace nearside

@@ -1,0 +1,122 @@
+#include "core/scene/attachment.h"
+
+#include "core/figure/outline.h"
+#include "core/figure/solid_figure.h"
+
+namespace nearside {
+namespace {
+
+std::vector<Track> tracksRound(const Element& element)
+{
+    std::vector<Track> tracks;
+    for (Polyline& figure : outlineOf(element).flattened())
+        tracks.emplace_back(std::move(figure));
+    return tracks;
+}
+
+void forEachSideNear(const std::vector<Track>& outline, const Line& line, const auto& visit)
+{
+    for (const Track& figure : outline)
+        for (const Line& side : figure.segmentsNear(line, 1))
+            visit(side);
+}
+
+} // namespace
+
+Rect boxOf(const Element& element)
+{
+    if (const Frame* frame = element.frame())
+        return frame->bounds();
+    const auto& path = *element.as<PathBody>();
+    return path.smooth ? outlineOf(element).bounds() : Rect::bounding(path.points);
+}
+
+MeasuredOutline::MeasuredOutline(const Element& element) : box(boxOf(element)), figures(tracksRound(element)) {}
+
+Attachment::Attachment(const Glue& glue, const Element& target, const MeasuredOutline* measured) : measured_(measured)
+{
+    const auto* along = std::get_if<Glue::Along>(&glue.place);
+    const auto* port = std::get_if<Glue::Port>(&glue.place);
+    const auto* onSolid = std::get_if<SolidPoint>(&glue.place);
+    const auto* path = target.as<PathBody>();
+    if (onSolid && target.kind() == Kind::Solid) {
+        point_ = pagePointOf(*target.as<SolidBody>(), *onSolid);
+    } else if (path && !port && (along || !path->closed)) {
+        const double fraction = along ? along->fraction : 0.5;
+        point_ = measured ? measured->figures.front().at(fraction).point
+                          : stationAt(outlineOf(target).flattened().front(), fraction).point;
+    } else {
+        shape_ = &target;
+        box_ = measured ? measured->box : boxOf(target);
+        floats_ = !port;
+        point_ = !port ? box_.centre() : path ? box_.at(port->fraction) : target.frame()->at(port->fraction);
+    }
+}
+
+Point Attachment::facing(Point other) const
+{
+    if (!floats_)
+        return point_;
+    const Vector direction = other == point_ ? Vector{1, 0} : (other - point_).unit();
+    return firstCrossing({point_ + direction * (box_.width() + box_.height()), point_}).value_or(point_);
+}
+
+Point Attachment::arriving(Point before, Point onBox) const
+{
+    if (!floats_ || fillsItsBox())
+        return onBox;
+    const Vector inwards = (onBox - before).unit();
+    return firstCrossing({onBox - inwards, onBox + inwards * (box_.width() + box_.height())}).value_or(onBox);
+}
+
+Terminal Attachment::terminal() const
+{
+    if (!floats_)
+        return {box_, point_};
+    if (fillsItsBox())
+        return {box_, std::nullopt, true};
+    const auto onOutline = [&](Point fraction) {
+        const Point point = box_.at(fraction);
+        bool found = false;
+        forEachSideNear(outline(), {point, point},
+                        [&](const Line& side) { found = found || side.nearest(point).distance < 1; });
+        return found;
+    };
+    return {box_, std::nullopt,
+            std::ranges::all_of(std::array<Point, 4>{{{0.25, 0}, {1, 0.25}, {0.75, 1}, {0, 0.75}}}, onOutline)};
+}
+
+bool Attachment::fillsItsBox() const
+{
+    const auto* shape = shape_->as<ShapeBody>();
+    return shape && shape->shape == "rectangle" && shape->outline.empty() && shape->frame.rotation == 0 &&
+           shape_->style->cornerRadius == 0;
+}
+
+const std::vector<Track>& Attachment::outline() const
+{
+    if (measured_)
+        return measured_->figures;
+    if (outline_.empty())
+        outline_ = tracksRound(*shape_);
+    return outline_;
+}
+
+std::optional<Point> Attachment::firstCrossing(const Line& ray) const
+{
+    std::optional<Point> best;
+    forEachSideNear(outline(), ray, [&](const Line& side) {
+        const auto t = side.crossing(ray);
+        if (!t)
+            return;
+        // Taken from the side, the point is exactly on it; a level or upright ray then stays exactly so.
+        Point point = side.pointAt(*t);
+        point.x = ray.vector().x == 0 ? ray.startPoint.x : point.x;
+        point.y = ray.vector().y == 0 ? ray.startPoint.y : point.y;
+        if (!best || ray.startPoint.distanceTo(point) < ray.startPoint.distanceTo(*best))
+            best = point;
+    });
+    return best;
+}
+
+} // namespace nearside

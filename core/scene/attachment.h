@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/document/element.h"
+#include "core/routing/elbow.h"
+#include "core/scene/track.h"
+
+namespace nearside {
+
+/// The bounds of an element that is not a line, with no stroke or label.
+[[nodiscard]] Rect boxOf(const Element& element);
+
+/// What every end that is glued to an element needs to know of it. Where there are many, it is worked out only once.
+struct MeasuredOutline {
+    /// `element` is not a line.
+    explicit MeasuredOutline(const Element& element);
+
+    Rect box;
+    std::vector<Track> figures;
+};
+
+/// What holds one end of a line: a fixed point, or an outline that the end floats on.
+class Attachment {
+public:
+    /// A free end, or one on a line.
+    explicit Attachment(Point point) : point_(point) {}
+    /// An end glued to `target`, which is not a line and must outlive this. So must its outline, if that is given.
+    Attachment(const Glue& glue, const Element& target, const MeasuredOutline* measured = nullptr);
+
+    [[nodiscard]] bool floats() const { return floats_; }
+    /// The fixed point, or the centre of the outline.
+    [[nodiscard]] Point aim() const { return point_; }
+    /// The bounds of the shape that holds it, if any.
+    [[nodiscard]] const Rect& box() const { return box_; }
+    [[nodiscard]] bool sharesShapeWith(const Attachment& other) const { return shape_ && shape_ == other.shape_; }
+
+    /// Where the end lies if the line heads straight for `other`.
+    [[nodiscard]] Point facing(Point other) const;
+    /// Where the end lies if the line comes from `before` and meets the box at `onBox`.
+    [[nodiscard]] Point arriving(Point before, Point onBox) const;
+    [[nodiscard]] Terminal terminal() const;
+
+private:
+    [[nodiscard]] bool fillsItsBox() const;
+    [[nodiscard]] const std::vector<Track>& outline() const;
+    /// The first point of `ray` that lies on the outline.
+    [[nodiscard]] std::optional<Point> firstCrossing(const Line& ray) const;
+
+    Point point_;
+    Rect box_;
+    const Element* shape_ = nullptr;
+    const MeasuredOutline* measured_ = nullptr;
+    bool floats_ = false;
+    mutable std::vector<Track> outline_; ///< Empty until it is needed, and if it was given.
+};
+
+} // namespace nearside

@@ -1,0 +1,209 @@
+#include "ui/inspector/inspected.h"
+
+#include "core/figure/catalogue.h"
+#include "core/figure/outline.h"
+
+#include <set>
+
+namespace nearside {
+namespace {
+
+bool hasCornersToRound(const ShapeBody& shape)
+{
+    static const std::set<std::string_view> roundShapes = [] {
+        std::set<std::string_view> names;
+        for (const ShapeKind& kind : shapeCatalogue()) {
+            const auto body = [&](double radius) {
+                return kind.draw({kind.size.x, kind.size.y, kind.inset.usual, radius}).body;
+            };
+            if (kind.role == ShapeRole::FreeText || body(0) == body(kind.size.y))
+                names.insert(kind.name);
+        }
+        return names;
+    }();
+    return shape.outline.empty() && !roundShapes.contains(shape.shape);
+}
+
+Traits traitsOf(const Element& element)
+{
+    constexpr Traits writing = Trait::Font | Trait::Paragraphs;
+    Traits traits = element.extras->labels.empty() ? Trait::Opacity : Trait::Opacity | writing;
+    if (const auto* line = element.as<LineBody>()) {
+        const Routing& routing = *line->routing;
+        traits |= Trait::Stroke | Trait::Arrowheads | Trait::Route;
+        traits.setFlag(Trait::Corners, routing.route == Route::Elbow ||
+                                           (routing.route == Route::Straight && !routing.waypoints.empty()));
+    } else if (const auto* shape = element.as<ShapeBody>()) {
+        traits |= writing | Trait::TextBox | Trait::Outline;
+        if (!isFreeText(element))
+            traits |= Trait::Stroke | Trait::Fill;
+        traits.setFlag(Trait::Corners, hasCornersToRound(*shape));
+    } else if (const auto* path = element.as<PathBody>()) {
+        traits |= Trait::Stroke | (path->closed ? Trait::Fill : Trait::Arrowheads);
+        traits.setFlag(Trait::Corners, !path->smooth && path->points.size() > 2);
+    } else if (element.kind() == Kind::Solid) {
+        traits |= Trait::Stroke | Trait::Fill | Trait::Font;
+    }
+    return traits;
+}
+
+/// True for two bare lines that share a style, as most of a very large selection do.
+bool isBareTwin(const Element& element, const Element& other)
+{
+    const auto isBare = [](const Element& each) {
+        const auto* line = each.as<LineBody>();
+        return line && !line->routing.allocated() && !each.extras.allocated();
+    };
+    return &*element.style == &*other.style && isBare(element) && isBare(other);
+}
+
+/// True if the selection is one framed element or one group: nothing else remembers how it was turned.
+bool hasOwnAngle(const Editor& editor)
+{
+    if (editor.selected())
+        return editor.selected()->frame() != nullptr;
+    const auto groupOf = [&](Slot slot) {
+        return outermostGroup(editor.page(), editor.scene()[slot], editor.enteredGroup());
+    };
+    const Id group = groupOf(editor.selection().front());
+    return !group.empty() && editor.scene().membersOf(group).size() == editor.selection().size();
+}
+
+Shared<Style>& styleOf(Pens& pens, PenSort sort)
+{
+    constexpr std::array styles{&Pens::shape, &Pens::connector, &Pens::line, &Pens::text};
+    return pens.*styles[static_cast<std::size_t>(sort)];
+}
+
+Element standInFor(Pens& pens, PenSort sort)
+{
+    if (sort == PenSort::Connector)
+        return pens.newConnector();
+    if (sort == PenSort::Line)
+        return {.style = pens.line};
+    return newShape(sort == PenSort::Text ? "text" : "rectangle", {}, styleOf(pens, sort));
+}
+
+/// False if no stretch of its text changed.
+bool reformat(Element& element, const std::function<void(TextFormat&)>& edit)
+{
+    std::vector<Label> labels = element.extras->labels;
+    for (Label& label : labels) {
+        for (TextRun& run : std::exchange(label.runs, {})) {
+            edit(run.format);
+            label.append(run.text, run.format);
+        }
+    }
+    if (labels == element.extras->labels)
+        return false;
+    element.extras.edit().labels = std::move(labels);
+    return true;
+}
+
+} // namespace
+
+void Inspected::survey()
+{
+    const Selection& selection = editor_.selection();
+    samples_.clear();
+    if (selection.empty()) {
+        standIn_ = standInFor(editor_.pens(), pen_);
+        samples_.push_back({&standIn_, traitsOf(standIn_)});
+        traits_ = (samples_.front().traits | Trait::Page) & ~Traits(Trait::Outline);
+        traits_.setFlag(Trait::Route, pen_ == PenSort::Connector);
+        return;
+    }
+    const bool isOneLine = editor_.selected() && editor_.selected()->kind() == Kind::Line;
+    traits_ = isOneLine ? Trait::Ends : Trait::Box;
+    traits_.setFlag(Trait::Angle, hasOwnAngle(editor_));
+    bool isLocked = true;
+    for (const Slot slot : selection) {
+        const Element& element = editor_.scene()[slot];
+        isLocked = isLocked && element.extras->locked;
+        if (!samples_.empty() && isBareTwin(element, *samples_.back().element))
+            continue;
+        samples_.push_back({&element, traitsOf(element)});
+        traits_ |= samples_.back().traits;
+    }
+    traits_.setFlag(Trait::Locked, isLocked);
+}
+
+void Inspected::commit(const QString& name, Change change, bool more)
+{
+    if (more)
+        editor_.commitMore(name, std::move(change));
+    else
+        editor_.commit(name, std::move(change));
+}
+
+void Inspected::edit(const QString& name, Trait trait, const std::function<void(Element&)>& edit, bool more)
+{
+    if (editor_.selection().empty())
+        return editPen(edit);
+    const Selection edited = having(trait);
+    commit(name, editElements(editor_.scene(), edited, edit), more);
+    teachPens(edited);
+}
+
+void Inspected::restyle(const QString& name, Trait trait, const std::function<void(Style&)>& edit, bool more,
+                      const std::function<void(TextFormat&)>& unformat)
+{
+    if (editor_.selection().empty())
+        return editPen([&](Element& standIn) { edit(standIn.style.edit()); });
+    const Selection edited = having(trait);
+    Change change = nearside::restyle(editor_.scene(), edited, edit);
+    if (unformat) {
+        change.append(editElements(editor_.scene(), edited, [&](Element& element) {
+            if (reformat(element, unformat)) {
+                edit(element.style.edit());
+                fitToText(element);
+            }
+        }));
+    }
+    commit(name, std::move(change), more);
+    teachPens(edited);
+}
+
+void Inspected::recolor(const QString& name, Color stroke, Color fill)
+{
+    const auto setStroke = [&](Style& style) { style.stroke = stroke; };
+    const auto setBoth = [&](Style& style) {
+        style.stroke = stroke;
+        style.fill = fill;
+    };
+    if (editor_.selection().empty() && pen_ == PenSort::Shape)
+        return restyle(name, Trait::Fill, setBoth, false);
+    if (editor_.selection().empty())
+        return restyle(name, Trait::Stroke, setStroke, false);
+    const Selection edited = having(Trait::Stroke);
+    Change change = nearside::restyle(editor_.scene(), edited, setStroke);
+    change.append(nearside::restyle(editor_.scene(), having(Trait::Fill), setBoth));
+    editor_.commit(name, std::move(change));
+    teachPens(edited);
+}
+
+Selection Inspected::having(Trait trait) const
+{
+    Selection some = editor_.selection();
+    std::erase_if(some, [&](Slot slot) { return !traitsOf(editor_.scene()[slot]).testFlag(trait); });
+    return some;
+}
+
+void Inspected::editPen(const std::function<void(Element&)>& edit)
+{
+    Pens& pens = editor_.pens();
+    Element standIn = standInFor(pens, pen_);
+    edit(standIn);
+    styleOf(pens, pen_) = standIn.style;
+    if (pen_ == PenSort::Connector)
+        pens.route = standIn.as<LineBody>()->routing->route;
+}
+
+void Inspected::teachPens(const Selection& edited)
+{
+    constexpr int enough = 16;
+    for (const Slot slot : edited | std::views::take(enough))
+        editor_.pens().learnFrom(editor_.scene()[slot]);
+}
+
+} // namespace nearside
