@@ -7,6 +7,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder as one unit")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# The target `autogen` runs moc and builds nothing else, which is all that the linter needs.
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent DBus LinguistTools PrintSupport Svg Test Widgets)
@@ -44,9 +47,9 @@ add_compile_options(
   -ffp-contract=off # The same input gives the same bytes on every processor.
   -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
-# Sets `result` to the sources and headers in `folder`.
+# Sets `result` to the sources and headers in `folder`, with those that it has for each kind of element.
 function(nearside_sources result folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h ${folder}/kinds/*)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 

@@ -16,7 +16,8 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "debug"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "nearside-lint"
-TIDY = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--extra-arg=-w"]
+# From version 22 it passes over system headers, which makes it more than twice as quick.
+TIDY = ["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--extra-arg=-w"]
 
 
 def sources() -> list[Path]:
@@ -39,8 +40,8 @@ def layers_point_up() -> bool:
     layers = [f"{top}/{name}" for top in ("core", "ui")
               for name in re.findall(r"^nearside_layer\(([\w/]+)", (ROOT / top / "CMakeLists.txt").read_text(), re.M)]
     faults = [f"{path}: {layer} may not include from {used}"
-              for rank, layer in enumerate(layers) for path in sorted((ROOT / layer).glob("*.*"))
-              for used in re.findall(r'#include "(.+)/', path.read_text()) if used not in layers[:rank + 1]]
+              for rank, layer in enumerate(layers) for path in sorted([*(ROOT / layer).glob("*.*"), *(ROOT / layer).glob("kinds/*")])
+              for used in re.findall(r'#include "(.+?)(?:/kinds)?/[^/]+"', path.read_text()) if used not in layers[:rank + 1]]
     return are_none(faults)
 
 

@@ -2,6 +2,7 @@
 #include "app/printable.h"
 #include "core/base/json_writer.h"
 #include "core/document/document_builder.h"
+#include "core/document/references.h"
 #include "core/geometry/json.h"
 #include "core/scene/scene.h"
 
@@ -14,8 +15,7 @@ std::size_t gluedEnds(const Page& page)
 {
     std::size_t count = 0;
     for (const Element& element : page.elements.all())
-        if (const auto* line = element.as<LineBody>())
-            count += std::ranges::count_if(bothEnds, [&](End end) { return line->glue(end).has_value(); });
+        forEachReference(element, [&](const Glue&, std::size_t) { ++count; });
     return count;
 }
 
@@ -54,13 +54,14 @@ void describe(JsonWriter& writer, const Scene& scene, Slot slot)
     writer.field("id", element.id).field("type", element.kind()).fieldUnless("text", element.text());
     if (const auto* shape = element.as<ShapeBody>())
         writer.field("shape", shape->shape);
-    if (const Frame* frame = element.frame()) {
-        writer.field("x", frame->x).field("y", frame->y).field("width", frame->width).field("height", frame->height);
-        writer.fieldUnless("rotation", frame->rotation);
-    } else {
-        const auto* path = element.as<PathBody>();
-        writePairs(writer.key("points"), path ? path->points : scene.course(slot).points);
-    }
+    element.visit(
+        [&](const OneOf<ShapeBody, ImageBody, SolidBody> auto& body) {
+            const Frame& frame = body.frame;
+            writer.field("x", frame.x).field("y", frame.y).field("width", frame.width).field("height", frame.height);
+            writer.fieldUnless("rotation", frame.rotation);
+        },
+        [&](const PathBody& path) { writePairs(writer.key("points"), path.points); },
+        [&](const LineBody&) { writePairs(writer.key("points"), scene.course(slot).points); });
     writer.fieldUnless("group", element.extras->group).fieldUnless("layer", element.extras->layer);
 }
 

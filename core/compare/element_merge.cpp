@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/compare/containment.h"
 #include "core/compare/enclosures.h"
-#include "core/document/validity.h"
+#include "core/document/references.h"
 #include "core/scene/scene.h"
 
 #include <unordered_map>
@@ -18,10 +18,11 @@ struct Homes {
     PageDraft* theirs = nullptr;
 };
 
-const Id* gluedTarget(const Element* element, End end)
+/// True if there is such an element, and it has `glue` as its reference at `index`.
+bool hasReference(const Element* element, std::size_t index, const Glue& glue)
 {
-    const auto* line = element ? element->as<LineBody>() : nullptr;
-    return line && line->glue(end) ? &line->glue(end)->element : nullptr;
+    const Glue* own = element ? referenceAt(*element, index) : nullptr;
+    return own && *own == glue;
 }
 
 class ElementMerger {
@@ -57,15 +58,15 @@ public:
             if (canKeepBack(page, container))
                 page.keepBack(versionsOf(container), "put " + titleOf(*content) + " in it");
         for (Element& rival : page.rivals)
-            mendGlue(page, rival);
+            mendReferences(page, rival);
         // The set of elements grows meanwhile, so a line that comes back has its own targets seen to.
         for (Slot slot = 0; slot < page.result.elements.slotLimit(); ++slot)
-            if (Element element = page.result.elements[slot]; mendGlue(page, element))
+            if (Element element = page.result.elements[slot]; mendReferences(page, element))
                 page.result.elements.put(std::move(element));
         for (const Page* side : {page.versions.ours, page.versions.theirs})
             if (side && !page.keptBack.empty())
                 for (const Element& element : side->elements.all())
-                    restoreConnector(page, element);
+                    restoreDependent(page, element);
         drawn_.clear();
     }
 
@@ -170,71 +171,59 @@ private:
                ((homes.ours == &page && !homes.theirs) || (homes.theirs == &page && !homes.ours));
     }
 
-    /// Gives each glued end a target that holds it, or else sets it free. Returns true if it changed the element.
-    bool mendGlue(PageDraft& page, Element& element)
+    /// Gives each reference a target that has its spot, or else releases it. Returns true if it changed the element.
+    bool mendReferences(PageDraft& page, Element& element)
     {
+        const Element merged = element;
         bool changed = false;
-        for (const End end : bothEnds) {
-            const Id* id = gluedTarget(&element, end);
-            if (id && canKeepBack(page, *id))
-                page.keepBack(versionsOf(*id), "has " + titleOf(element) + " glued to it");
-            const Element* target = id ? page.result.elements.find(*id) : nullptr;
-            if (!id || (target && canGlue(*element.as<LineBody>()->glue(end), *target)))
-                continue;
-            page.addConflict(element, "one side glued it to " + titleOf(*versionsOf(*id).any()) +
+        forEachReference(merged, [&](const Glue& glue, std::size_t index) {
+            if (canKeepBack(page, glue.element))
+                page.keepBack(versionsOf(glue.element), "has " + titleOf(merged) + " glued to it");
+            const Element* target = page.result.elements.find(glue.element);
+            if (target && canGlue(glue, *target))
+                return;
+            page.addConflict(element, "one side glued it to " + titleOf(*versionsOf(glue.element).any()) +
                                           (target ? " at a place that the other side took away"
                                                   : ", which the other side has on another page") +
                                           ", so that end is free");
-            const Point point = whereGlued(element, end);
-            element.edit<LineBody>().setEnd(end, point);
+            releaseReference(element, index, whereGlued(merged.id, index, glue));
             changed = true;
-        }
+        });
         return changed;
     }
 
-    /// Where the end is drawn by the side that glued it.
-    Point whereGlued(const Element& merged, End end)
+    /// Where a reference of a merged element is drawn by the side that made it.
+    Point whereGlued(const Id& merged, std::size_t index, const Glue& glue)
     {
-        const auto original = originals_.find(merged.id);
-        const Id& id = original == originals_.end() ? merged.id : original->second;
-        const Element* ours = versionsOf(id).ours;
-        const bool byOurs =
-            gluedTarget(ours, end) && ours->as<LineBody>()->glue(end) == merged.as<LineBody>()->glue(end);
+        const auto original = originals_.find(merged);
+        const Id& id = original == originals_.end() ? merged : original->second;
+        const bool byOurs = hasReference(versionsOf(id).ours, index, glue);
         const Page* page = byOurs ? homes_.at(id).ours->versions.ours : homes_.at(id).theirs->versions.theirs;
-        const Polyline points = drawn_.try_emplace(page, *page).first->second.course(*page->elements.slotOf(id)).points;
-        return end == End::Start ? points.front() : points.back();
+        return drawn_.try_emplace(page, *page).first->second.pointOfReference(*page->elements.slotOf(id), index);
     }
 
-    /// True if the base has that end glued as `line` has. If not, the end is in dispute, and a rival has the glue.
-    [[nodiscard]] bool wasGluedSo(const Element& line, End end) const
+    /// Whoever removed an element also removed or released what referred to it. That is undone if the element stays.
+    void restoreDependent(PageDraft& page, const Element& dependent)
     {
-        const Element* old = versionsOf(line.id).base;
-        return gluedTarget(old, end) && old->as<LineBody>()->glue(end) == line.as<LineBody>()->glue(end);
-    }
-
-    /// Whoever removed an element also removed or freed its connectors. That is undone if the element stays.
-    void restoreConnector(PageDraft& page, const Element& line)
-    {
-        const auto lacksTarget = [&](End end) {
-            const Id* target = gluedTarget(&line, end);
-            return target && !page.result.elements.find(*target);
-        };
-        for (const End end : bothEnds) {
-            const Id* target = gluedTarget(&line, end);
-            if (!target || !page.keptBack.contains(*target))
-                continue;
-            const std::string title = titleOf(*page.result.elements.find(*target));
-            const Element* merged = page.result.elements.find(line.id);
-            if (canKeepBack(page, line.id) && !lacksTarget(opposite(end))) {
-                page.keepBack(versionsOf(line.id), "has it glued to " + title);
-            } else if (merged && merged->kind() == Kind::Line && !gluedTarget(merged, end) && wasGluedSo(line, end) &&
-                       canGlue(*line.as<LineBody>()->glue(end), *page.result.elements.find(*target))) {
+        const auto isMissing = [&](const Id& target) { return !page.result.elements.find(target); };
+        forEachReference(dependent, [&](const Glue& glue, std::size_t index) {
+            if (!page.keptBack.contains(glue.element))
+                return;
+            const Element target = *page.result.elements.find(glue.element);
+            const Element* merged = page.result.elements.find(dependent.id);
+            // If the base lacks this reference, it is in dispute, and a rival has it.
+            const bool wasReleased = merged && merged->kind() == dependent.kind() && !referenceAt(*merged, index) &&
+                                     hasReference(versionsOf(dependent.id).base, index, glue);
+            if (canKeepBack(page, dependent.id) && !refersToAny(dependent, isMissing)) {
+                page.keepBack(versionsOf(dependent.id), "has it glued to " + titleOf(target));
+            } else if (wasReleased && canGlue(glue, target)) {
                 Element glued = *merged;
-                glued.edit<LineBody>().setEnd(end, line.as<LineBody>()->point(end), line.as<LineBody>()->glue(end));
-                page.addConflict(glued, "one side set it free from " + title + ", which stays, so it is glued again");
+                setReference(glued, index, glue, target, storedPointOf(dependent, index));
+                page.addConflict(glued, "one side set it free from " + titleOf(target) +
+                                            ", which stays, so it is glued again");
                 page.result.elements.put(std::move(glued));
             }
-        }
+        });
     }
 
     std::unordered_map<Id, Homes> homes_;

@@ -1,7 +1,6 @@
 #include "core/compare/enclosures.h"
 
 #include "core/figure/outline.h"
-#include "core/scene/attachment.h"
 
 namespace nearside {
 

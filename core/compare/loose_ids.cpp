@@ -2,6 +2,7 @@
 
 #include "core/base/json_writer.h"
 #include "core/compare/fields.h"
+#include "core/document/references.h"
 #include "core/files/element_json.h"
 #include "core/files/style_json.h"
 
@@ -100,10 +101,7 @@ void renameElements(Document& document, const Renaming& renaming)
         const RecordSet<Element> old = std::exchange(page.elements, {});
         for (Element element : old.all()) {
             element.id = newId(element.id);
-            if (const auto* line = element.as<LineBody>(); line && line->routing.allocated())
-                for (std::optional<Glue>& glue : element.edit<LineBody>().routing.edit().glue)
-                    if (glue)
-                        glue->element = newId(glue->element);
+            editReferences(element, [&](Glue& glue) { glue.element = newId(glue.element); });
             page.elements.put(std::move(element));
         }
     }
@@ -117,10 +115,7 @@ void dealIdsAgain(Document& document, std::size_t dealtCount)
         for (const Element& element : page.elements.all()) {
             if (!dealt.contains(element.id))
                 kept.insert(element.id);
-            if (const auto* line = element.as<LineBody>())
-                for (const std::optional<Glue>& glue : line->routing->glue)
-                    if (glue)
-                        kept.insert(glue->element);
+            forEachReference(element, [&](const Glue& glue, std::size_t) { kept.insert(glue.element); });
         }
     }
     Renaming renaming;

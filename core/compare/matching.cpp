@@ -1,6 +1,7 @@
 #include "core/compare/matching.h"
 
 #include "core/base/json_writer.h"
+#include "core/document/references.h"
 
 namespace nearside {
 namespace {
@@ -77,10 +78,7 @@ private:
 
     [[nodiscard]] bool isGluedLoosely(const Element& element) const
     {
-        const auto* line = element.as<LineBody>();
-        return line && std::ranges::any_of(line->routing->glue, [&](const std::optional<Glue>& glue) {
-                   return glue && loose_.contains(glue->element);
-               });
+        return refersToAny(element, [&](const Id& target) { return loose_.contains(target); });
     }
 
     [[nodiscard]] Alike unmatchedOn(const Page& after, const Page& before, bool gluedLoosely) const
@@ -99,9 +97,10 @@ private:
     [[nodiscard]] Element withOldTargets(Element element) const
     {
         if (isGluedLoosely(element))
-            for (std::optional<Glue>& glue : element.edit<LineBody>().routing.edit().glue)
-                if (glue && matches.oldIds.contains(glue->element))
-                    glue->element = matches.oldIds.at(glue->element);
+            editReferences(element, [&](Glue& glue) {
+                if (const auto old = matches.oldIds.find(glue.element); old != matches.oldIds.end())
+                    glue.element = old->second;
+            });
         return element;
     }
 

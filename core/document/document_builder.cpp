@@ -3,20 +3,12 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/progress.h"
+#include "core/document/references.h"
 #include "core/document/validity.h"
 
 #include <bit>
 
 namespace nearside {
-namespace {
-
-bool refersToOthers(const Element& element)
-{
-    const auto* line = element.as<LineBody>();
-    return (line && line->routing.allocated()) || element.extras.allocated();
-}
-
-} // namespace
 
 void checkCount(std::size_t count, std::size_t limit, std::string_view things)
 {
@@ -68,7 +60,7 @@ void DocumentBuilder::add(Element element)
 
 void DocumentBuilder::place(Element element)
 {
-    const bool refers = refersToOthers(element);
+    const bool refers = element.extras.allocated() || hasReferences(element);
     const Slot slot = page_.elements.put(std::move(element));
     if (refers)
         referrers_.push_back(slot);
@@ -105,10 +97,9 @@ void DocumentBuilder::endPage(PageHeader header)
     for (const Slot slot : referrers_) {
         Element element = page_.elements[slot];
         repairMembership(*element.extras);
-        if (element.kind() == Kind::Line) {
-            repairGlue(element);
-            page_.elements.put(std::move(element));
-        }
+        forEachReference(page_.elements[slot],
+                         [&](const Glue& glue, std::size_t which) { repairReference(element, which, glue); });
+        page_.elements.edit(slot) = std::move(element);
     }
     repairGroups();
     checkCount(layers.size(), limits::layers, "layers on a page");
@@ -151,27 +142,22 @@ void DocumentBuilder::renameStrays()
     }
 }
 
-void DocumentBuilder::repairGlue(Element& element)
+void DocumentBuilder::repairReference(Element& element, std::size_t index, Glue glue)
 {
-    auto& line = element.edit<LineBody>();
-    for (const End end : bothEnds) {
-        std::optional<Glue> glue = line.glue(end);
-        if (!glue)
-            continue;
-        if (const auto found = renamed_.find(glue->element); found != renamed_.end())
-            glue->element = found->second;
-        const Element* target = page_.elements.find(glue->element);
-        if (!target || target->id == element.id) {
-            notes().add("Line ends glued to nothing on their page, set free", glue->element);
-            line.setEnd(end, line.point(end));
-            continue;
-        }
-        if (!canGlue(*glue, *target)) {
-            notes().add("Line ends glued to a place that their target lacks, left floating", glue->element);
-            glue->place = Glue::Floating{};
-        }
-        line.setEnd(end, target->kind() == Kind::Line ? line.point(end) : Point{}, glue);
+    if (const auto found = renamed_.find(glue.element); found != renamed_.end())
+        glue.element = found->second;
+    const Element* target = page_.elements.find(glue.element);
+    const Point stored = storedPointOf(element, index);
+    if (!target || target->id == element.id) {
+        notes().add("Line ends glued to nothing on their page, set free", glue.element);
+        releaseReference(element, index, stored);
+        return;
     }
+    if (!canGlue(glue, *target)) {
+        notes().add("Line ends glued to a place that their target lacks, left floating", glue.element);
+        glue.spot = Glue::Floating{};
+    }
+    setReference(element, index, std::move(glue), *target, stored);
 }
 
 void DocumentBuilder::repairMembership(const Extras& extras)

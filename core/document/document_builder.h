@@ -28,8 +28,8 @@ void checkCount(std::size_t count, std::size_t limit, std::string_view things);
 
 /// Assembles a sound document from what a reader finds, in the same way every time.
 ///
-/// Readers may hand over ids that are missing or repeated, and references that run forwards or lead nowhere. An end
-/// whose target is missing is freed at its point in `LineBody::ends`. Equal styles come to be shared. Numbers beyond
+/// Readers may hand over ids that are missing or repeated, and references that run forwards or lead nowhere. One
+/// whose target is missing is released at its stored point. Equal styles come to be shared. Numbers beyond
 /// the limits throw `Error`, so whatever is built can be saved and read again.
 class DocumentBuilder {
 public:
@@ -61,7 +61,7 @@ private:
     void place(Element element);
     Id unusedId();
     void renameStrays();
-    void repairGlue(Element& element);
+    void repairReference(Element& element, std::size_t index, Glue glue);
     void repairMembership(const Extras& extras);
     void repairGroups();
 

@@ -1,57 +1,10 @@
 #pragma once
 
+#include "core/base/overloaded.h"
+#include "core/document/kinds/all.h"
 #include "core/document/label.h"
-#include "core/document/line_body.h"
-#include "core/geometry/frame.h"
-#include "core/geometry/path.h"
 
 namespace nearside {
-
-/// One piece of a shape's drawing.
-struct OutlinePart {
-    Path path;
-    std::optional<Color> fill;   ///< In place of the style's.
-    std::optional<Color> stroke; ///< In place of the style's.
-    std::string unknown;
-
-    bool operator==(const OutlinePart&) const = default;
-};
-
-struct ShapeBody {
-    Frame frame;
-    std::string shape = "rectangle";  ///< A name in the catalogue. Any other is drawn as a rectangle.
-    std::optional<double> inset;      ///< The shape's one adjustable length: a title's height, a slant, a fold.
-    int quarterTurns = 0;             ///< Turns the outline clockwise within its frame, but not the text. 0 to 3.
-    bool container = false;           ///< Carries what lies within it, even if its kind is no container.
-    std::vector<OutlinePart> outline; ///< Drawn in place of the catalogue's, in fractions of the frame.
-    std::string original;             ///< What another editor called the shape that this one stands in for.
-
-    bool operator==(const ShapeBody&) const = default;
-};
-
-/// A polyline, a polygon, or a smooth curve through two or more points.
-struct PathBody {
-    Polyline points;
-    bool closed = false;
-    bool smooth = false;
-
-    bool operator==(const PathBody&) const = default;
-};
-
-/// The bytes of a PNG, JPEG or SVG file.
-struct Picture {
-    std::string mimeType;
-    std::string bytes;
-
-    bool operator==(const Picture&) const = default;
-};
-
-struct ImageBody {
-    Frame frame;
-    Shared<Picture> picture; ///< Stretched to fill the frame.
-
-    bool operator==(const ImageBody&) const = default;
-};
 
 /// What any element may have, and a plain line has not.
 struct Extras {
@@ -64,23 +17,37 @@ struct Extras {
     bool operator==(const Extras&) const = default;
 };
 
-enum class Kind : std::uint8_t { Line, Shape, Path, Image, Solid };
-constexpr auto namesOf(Kind /*tag*/)
-{
-    return std::to_array<std::string_view>({"line", "shape", "path", "image", "solid"});
-}
-
 /// One thing on a page. It is a value, and cheap to copy.
 struct Element {
     Id id;
-    std::variant<LineBody, Shared<ShapeBody>, Shared<PathBody>, Shared<ImageBody>, Shared<SolidBody>> body;
+    AnyBody body;
     Shared<Style> style;
     Shared<Extras> extras;
     double order = 0; ///< Within a layer, greater is nearer the front. Files hold the sequence, not these keys.
 
     [[nodiscard]] Kind kind() const { return static_cast<Kind>(body.index()); }
 
-    /// The body if it is a `Body`, or null.
+    /// Calls the one of `cases` that takes the body. It does not compile unless every kind has a case.
+    template <class... Cases>
+    [[nodiscard]] auto visit(const Cases&... cases) const
+    {
+        const Overloaded all{cases...};
+        return std::visit(Overloaded{[&](const LineBody& line) { return all(line); },
+                                     [&]<class Body>(const Shared<Body>& shared) { return all(*shared); }},
+                          body);
+    }
+
+    /// The same with a body to change.
+    template <class... Cases>
+    void visitToEdit(const Cases&... cases)
+    {
+        const Overloaded all{cases...};
+        std::visit(Overloaded{[&](LineBody& line) { all(line); },
+                              [&]<class Body>(Shared<Body>& shared) { all(shared.edit()); }},
+                   body);
+    }
+
+    /// The body if it is a `Body`, or null. This is for code about one kind alone; any other code visits.
     template <class Body>
     [[nodiscard]] const Body* as() const
     {
@@ -102,9 +69,9 @@ struct Element {
             return std::get<Shared<Body>>(body).edit();
     }
 
-    /// Null for a line or a path.
+    /// Null for a kind that has none, such as a line or a path.
     [[nodiscard]] const Frame* frame() const;
-    /// Only for an element that has a frame.
+    /// Does nothing to a kind that has none.
     void setFrame(const Frame& frame);
 
     /// Sets one label, or adds it if `index` is past the last. An empty label is removed.
@@ -114,5 +81,10 @@ struct Element {
 
     bool operator==(const Element&) const = default;
 };
+
+[[nodiscard]] Element transformed(Element element, const Transform& transform);
+
+/// Without the keys that a file had and we don't know.
+[[nodiscard]] Element withoutUnknownKeys(Element element);
 
 } // namespace nearside

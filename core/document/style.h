@@ -2,6 +2,7 @@
 
 #include "core/base/color.h"
 #include "core/base/names.h"
+#include "core/document/trait.h"
 
 #include <string>
 
@@ -66,94 +67,66 @@ constexpr auto namesOf(TextFlow /*tag*/)
     return std::to_array<std::string_view>({"across", "columns-to-left", "columns-to-right"});
 }
 
-/// How an element looks. Each kind uses the fields that mean something to it.
+/// How an element looks. Each kind uses the properties that mean something to it.
 struct Style {
-    Color stroke = Color::rgb(0x334155);
-    double width = 2;
-    Dash dash = Dash::Solid;
-    Color fill = white; ///< Of a closed outline.
-    double opacity = 1;
-    double cornerRadius = 0; ///< Of a shape's or a path's corners, and of a line's bends.
-
-    Arrowhead startArrow = Arrowhead::None;
-    Arrowhead endArrow = Arrowhead::None;
-    double arrowScale = 1;
-    Color startArrowFill; ///< Of a solid head. With none, it is the stroke's colour.
-    Color endArrowFill;
-
-    std::string font; ///< A family, "serif" or "monospace". Empty means sans-serif.
-    double fontSize = 14;
-    double lineSpacing = 1.2; ///< In font sizes.
-    Color textColor = Color::rgb(0x0f172a);
-    Color textBackground;
-    bool bold = false;
-    bool italic = false;
-    Align align = Align::Center;
-    VerticalAlign verticalAlign = VerticalAlign::Middle;
-    TextPlace textPlace = TextPlace::Inside;
-    bool wrap = true;        ///< At the width of a shape's text box. A line's labels wrap only at `textWidth`.
-    double textWidth = 0;    ///< If more than 0, the width that text wraps at, in place of the text box's.
-    bool breakWords = false; ///< A word too long to wrap is broken, where it would otherwise stick out.
-    bool clipText = false;   ///< Characters that lie outside the frame are not shown.
-    TextFlow textFlow = TextFlow::Across;
-    double padding = 6;      ///< Between a shape's text box and its text.
-    double textRotation = 0; ///< Degrees, clockwise, on top of the frame's own.
+#define PROPERTY(Type, name, usual, ...) Type name = usual;
+#include "core/document/style_properties.def"
+#undef PROPERTY
 
     std::string unknown; ///< Fields that a file had and we don't know, as JSON, kept for the next save.
 
     bool operator==(const Style&) const = default;
 };
 
-/// Calls `visit(name, &Style::field)` for each field that files hold, in their order there.
-template <class Visit>
-constexpr void forEachStyleField(Visit visit)
-{
-    visit("stroke", &Style::stroke);
-    visit("width", &Style::width);
-    visit("dash", &Style::dash);
-    visit("fill", &Style::fill);
-    visit("opacity", &Style::opacity);
-    visit("cornerRadius", &Style::cornerRadius);
-    visit("startArrow", &Style::startArrow);
-    visit("endArrow", &Style::endArrow);
-    visit("arrowScale", &Style::arrowScale);
-    visit("font", &Style::font);
-    visit("fontSize", &Style::fontSize);
-    visit("lineSpacing", &Style::lineSpacing);
-    visit("textColor", &Style::textColor);
-    visit("textBackground", &Style::textBackground);
-    visit("bold", &Style::bold);
-    visit("italic", &Style::italic);
-    visit("align", &Style::align);
-    visit("verticalAlign", &Style::verticalAlign);
-    visit("textPlace", &Style::textPlace);
-    visit("wrap", &Style::wrap);
-    visit("padding", &Style::padding);
-    visit("textRotation", &Style::textRotation);
-    visit("startArrowFill", &Style::startArrowFill);
-    visit("endArrowFill", &Style::endArrowFill);
-    visit("textWidth", &Style::textWidth);
-    visit("breakWords", &Style::breakWords);
-    visit("clipText", &Style::clipText);
-    visit("textFlow", &Style::textFlow);
-}
-
-/// The values that a number field may have.
+/// The values that a number may have.
 struct Range {
     double least = 0;
     double most = 0;
 };
-[[nodiscard]] constexpr Range rangeOf(double Style::* field)
+
+/// What the rest of the program must know of one property.
+struct StyleRules {
+    /// From which elements Paste Style takes it: a box's style takes no arrowheads away, nor a line's a fill.
+    enum class Pasted : std::uint8_t { Always, FromLines, FromOthers, Never };
+    /// Whether a shape is fitted to its text again when it changes.
+    enum class TextBox : std::uint8_t { Stays, Refits };
+
+    Trait trait; ///< An element without it offers no control for the property.
+    Pasted pasted;
+    TextBox textBox;
+    int since;   ///< The first version of the file format that has it.
+    Range range; ///< Only for a number.
+};
+
+/// Calls `visit(name, &Style::field, rules)` for each property, in the order that files have them.
+template <class Visit>
+constexpr void forEachStyleProperty(Visit visit)
 {
-    if (field == &Style::opacity)
-        return {0, 1};
-    if (field == &Style::textRotation)
-        return {-360, 360};
-    if (field == &Style::fontSize)
-        return {0.1, 10'000};
-    if (field == &Style::lineSpacing || field == &Style::arrowScale)
-        return {0.1, 100};
-    return {0, 1e6};
+#define PROPERTY(Type, name, usual, trait, pasted, textBox, ...)                                                       \
+    visit(#name, &Style::name,                                                                                         \
+          StyleRules{Trait::trait, StyleRules::Pasted::pasted, StyleRules::TextBox::textBox, __VA_ARGS__});
+#include "core/document/style_properties.def"
+#undef PROPERTY
 }
+
+/// The same without the rules.
+template <class Visit>
+constexpr void forEachStyleField(Visit visit)
+{
+    forEachStyleProperty([&](std::string_view name, auto field, const StyleRules&) { visit(name, field); });
+}
+
+template <class Value>
+[[nodiscard]] constexpr StyleRules rulesOf(Value Style::* wanted)
+{
+    StyleRules found{};
+    forEachStyleProperty([&]<class Field>(std::string_view, Field Style::* field, const StyleRules& rules) {
+        if constexpr (std::is_same_v<Field, Value>)
+            found = field == wanted ? rules : found;
+    });
+    return found;
+}
+
+[[nodiscard]] Range rangeOf(double Style::* field);
 
 } // namespace nearside

@@ -12,7 +12,4 @@ void normalise(Element& element);
 
 void clampToRanges(Style& style);
 
-/// True if `target` has the place that `glue` names.
-[[nodiscard]] bool canGlue(const Glue& glue, const Element& target);
-
 } // namespace nearside

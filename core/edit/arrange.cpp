@@ -1,5 +1,6 @@
 #include "core/edit/arrange.h"
 
+#include "core/document/references.h"
 #include "core/edit/manipulation.h"
 
 #include <unordered_set>
@@ -13,14 +14,12 @@ struct Extent {
     double length = 0;
 };
 
-/// Connectors follow their shapes, so they are not arranged themselves.
+/// What is glued follows its targets, so it is not arranged itself.
 std::vector<Unit> arrangeableUnits(const Scene& scene, const Selection& selection, const Id& entered)
 {
     std::vector<Unit> units = unitsOf(scene.page(), selection, entered);
-    std::erase_if(units, [&](const Unit& unit) {
-        const auto* line = scene[unit.members.front()].as<LineBody>();
-        return unit.group.empty() && line && (line->glue(End::Start) || line->glue(End::Finish));
-    });
+    std::erase_if(units,
+                  [&](const Unit& unit) { return unit.group.empty() && hasReferences(scene[unit.members.front()]); });
     return units;
 }
 

@@ -1,5 +1,6 @@
 #include "core/edit/clipboard.h"
 
+#include "core/document/references.h"
 #include "core/edit/manipulation.h"
 
 #include <unordered_map>
@@ -23,7 +24,7 @@ Page copyOf(const Scene& scene, const Selection& selection)
     page.sortBackToFront(stacked);
     const auto isOutside = [&](const Id& id) { return !includes(shown, *page.elements.slotOf(id)); };
     for (const Slot slot : stacked) {
-        Element element = withEndsFreed(scene, slot, isOutside);
+        Element element = releasedFrom(scene, slot, isOutside);
         element.order = static_cast<double>(copy.elements.size());
         if (element.extras.allocated()) {
             Extras& extras = element.extras.edit();
@@ -68,10 +69,7 @@ std::pair<std::vector<Element>, std::vector<Group>> renewedContents(const Page& 
         renew(element.id);
         if (!element.extras->group.empty())
             renew(element.extras.edit().group);
-        if (const auto* line = element.as<LineBody>(); line && line->routing.allocated())
-            for (std::optional<Glue>& glue : element.edit<LineBody>().routing.edit().glue)
-                if (glue)
-                    renew(glue->element);
+        editReferences(element, [&](Glue& glue) { renew(glue.element); });
     }
     std::vector<Group> groups;
     for (const Group& original : page.groups.all()) {

@@ -1,6 +1,7 @@
 #include "core/edit/connectors.h"
 
 #include "core/base/number.h"
+#include "core/document/references.h"
 #include "core/figure/catalogue.h"
 #include "core/figure/outline.h"
 
@@ -71,18 +72,19 @@ void reverse(Element& line)
 
 } // namespace
 
-void attach(LineBody& line, End end, const Snap& snap, const Page& page)
+void attach(Element& line, End end, const Snap& snap, const Page& page)
 {
-    const Element* target = snap.glue ? page.elements.find(snap.glue->element) : nullptr;
-    line.setEnd(end, target && target->kind() != Kind::Line ? Point{} : snap.point, target ? snap.glue : std::nullopt);
+    const auto index = static_cast<std::size_t>(end);
+    if (const Element* target = snap.glue ? page.elements.find(snap.glue->element) : nullptr)
+        setReference(line, index, *snap.glue, *target, snap.point);
+    else
+        releaseReference(line, index, snap.point);
 }
 
 bool isConnector(const Element& element)
 {
     const auto* line = element.as<LineBody>();
-    const auto floats = [&](End end) {
-        return line->glue(end) && std::holds_alternative<Glue::Floating>(line->glue(end)->place);
-    };
+    const auto floats = [&](End end) { return line->glue(end) && line->glue(end)->floats(); };
     return line && (line->routing->route != Route::Straight || !line->routing->waypoints.empty() ||
                     std::ranges::any_of(bothEnds, floats));
 }
@@ -101,18 +103,19 @@ Change reverseLines(const Scene& scene, const Selection& selection)
     std::erase_if(lines, [&](Slot slot) { return scene[slot].kind() != Kind::Line; });
     std::vector<Slot> touched = lines;
     for (const Slot slot : lines)
-        std::ranges::copy(scene.linesGluedTo(scene[slot].id), std::back_inserter(touched));
+        std::ranges::copy(scene.dependentsOf(scene[slot].id), std::back_inserter(touched));
 
     Change change{scene.page().id};
     for (const Slot slot : selectionOf(std::move(touched))) {
-        Element line = scene[slot];
+        Element element = scene[slot];
         if (includes(lines, slot))
-            reverse(line);
-        for (std::optional<Glue>& glue : line.edit<LineBody>().routing.edit().glue)
-            if (auto* along = glue ? std::get_if<Glue::Along>(&glue->place) : nullptr;
-                along && includes(lines, *scene.page().elements.slotOf(glue->element)))
+            reverse(element);
+        editReferences(element, [&](Glue& glue) {
+            if (auto* along = std::get_if<Glue::Along>(&glue.spot);
+                along && includes(lines, *scene.page().elements.slotOf(glue.element)))
                 along->fraction = fromTheOtherEnd(along->fraction);
-        change.replace(scene[slot], std::move(line));
+        });
+        change.replace(scene[slot], std::move(element));
     }
     return change;
 }
@@ -135,6 +138,11 @@ Polyline withSegmentMoved(Polyline route, std::size_t segment, Point point)
     return {route.begin() + 1, route.end() - 1};
 }
 
+bool hasPoints(const Element& element)
+{
+    return element.kind() == Kind::Line || element.kind() == Kind::Path;
+}
+
 Polyline& pointsOf(Element& element)
 {
     return element.kind() == Kind::Line ? element.edit<LineBody>().routing.edit().waypoints
@@ -144,8 +152,7 @@ Polyline& pointsOf(Element& element)
 Element withPointAdded(const Scene& scene, Slot slot, Point point)
 {
     Element element = scene[slot];
-    const bool isLine = element.kind() == Kind::Line;
-    const Polyline track = isLine ? scene.course(slot).points : outlineOf(element).flattened().front();
+    const Polyline track = scene.outline(slot).flattened().front();
     Polyline& points = pointsOf(element);
     points.insert(points.begin() + insertionIndex(points, track, point), nearestStation(track, point).point);
     return element;

@@ -6,7 +6,7 @@
 namespace nearside {
 
 /// Puts an end of the line where `snap` says, glued if it offers glue.
-void attach(LineBody& line, End end, const Snap& snap, const Page& page);
+void attach(Element& line, End end, const Snap& snap, const Page& page);
 
 /// True for a line that is more than a plain stroke: its ends take to a shape's whole area, and it offers to bend.
 [[nodiscard]] bool isConnector(const Element& element);
@@ -19,6 +19,8 @@ void setRoute(Element& line, Route route);
 /// The waypoints that give the elbow `route` with one segment moved sideways to pass through `point`.
 [[nodiscard]] Polyline withSegmentMoved(Polyline route, std::size_t segment, Point point);
 
+/// True for a line and a path. The three below take only those.
+[[nodiscard]] bool hasPoints(const Element& element);
 /// A line's waypoints, or a path's points, to change.
 Polyline& pointsOf(Element& element);
 /// Adds a waypoint to a line, or a point to a path, where it passes nearest to `point`.

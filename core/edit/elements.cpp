@@ -12,10 +12,11 @@ namespace {
 
 bool setsTextAlike(const Style& a, const Style& b)
 {
-    const auto metrics = [](const Style& s) {
-        return std::tie(s.font, s.fontSize, s.lineSpacing, s.bold, s.italic, s.wrap, s.padding, s.textPlace);
-    };
-    return metrics(a) == metrics(b);
+    bool alike = true;
+    forEachStyleProperty([&](std::string_view, auto field, const StyleRules& rules) {
+        alike = alike && (rules.textBox == StyleRules::TextBox::Stays || a.*field == b.*field);
+    });
+    return alike;
 }
 
 } // namespace
@@ -42,15 +43,9 @@ Change removeElements(const Scene& scene, const Selection& selection)
     const Page& page = scene.page();
     const Selection removed = withoutLocked(page, selection);
     Change change{page.id};
-    std::vector<Slot> held;
-    for (const Slot slot : removed) {
+    for (const Slot slot : removed)
         change.remove(scene[slot]);
-        std::ranges::copy(scene.linesGluedTo(scene[slot].id), std::back_inserter(held));
-    }
-    const auto goes = [&](const Id& id) { return includes(removed, *page.elements.slotOf(id)); };
-    for (const Slot line : selectionOf(std::move(held)))
-        if (!includes(removed, line))
-            change.replace(scene[line], withEndsFreed(scene, line, goes));
+    releaseDependents(change, scene, removed);
     return change;
 }
 
@@ -78,6 +73,16 @@ Change restyle(const Scene& scene, const Selection& selection, const std::functi
         element.style = entry->second;
         if (!setsTextAlike(*before, *element.style))
             fitToText(element);
+    });
+}
+
+void pasteStyle(const Element& source, Style& style)
+{
+    using Pasted = StyleRules::Pasted;
+    const Pasted fromThisSort = source.kind() == Kind::Line ? Pasted::FromLines : Pasted::FromOthers;
+    forEachStyleProperty([&](std::string_view, auto field, const StyleRules& rules) {
+        if (rules.pasted == Pasted::Always || rules.pasted == fromThisSort)
+            style.*field = (*source.style).*field;
     });
 }
 

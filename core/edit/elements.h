@@ -16,7 +16,7 @@ struct Destination {
 [[nodiscard]] Change addElements(const Scene& scene, std::vector<Element> elements,
                                  const Destination& destination = {});
 
-/// Removes what is not locked. Lines that were glued to it are freed where they were.
+/// Removes what is not locked. What referred to it is released where it was.
 [[nodiscard]] Change removeElements(const Scene& scene, const Selection& selection);
 
 /// Lets `edit` change a copy of each element that is not locked.
@@ -25,6 +25,9 @@ struct Destination {
 
 /// Lets `edit` change each style. Elements that shared one still do, and a box grows if its text needs it.
 [[nodiscard]] Change restyle(const Scene& scene, const Selection& selection, const std::function<void(Style&)>& edit);
+
+/// Gives `style` those properties of the source's style that mean something to the source.
+void pasteStyle(const Element& source, Style& style);
 
 [[nodiscard]] Change setLocked(const Scene& scene, const Selection& selection, bool locked);
 

@@ -1,36 +1,11 @@
 #include "core/edit/manipulation.h"
 
+#include "core/document/coordinates.h"
+#include "core/document/references.h"
 #include "core/figure/outline.h"
 
 namespace nearside {
 namespace {
-
-/// Takes off the dust of binary arithmetic, so that a file says 0.3 and not 0.30000000000000004.
-double tidy(double value)
-{
-    const double rounded = std::round(value * 1e4) / 1e4;
-    return std::abs(rounded - value) < 1e-10 ? rounded : value;
-}
-
-Point tidy(Point point)
-{
-    return {tidy(point.x), tidy(point.y)};
-}
-
-void transformAll(Polyline& points, const Transform& transform)
-{
-    for (Point& point : points)
-        point = tidy(transform(point));
-}
-
-void transformLine(LineBody& line, const Transform& transform)
-{
-    for (const End end : bothEnds)
-        if (!line.glue(end) || line.point(end) != Point{})
-            line.setEnd(end, tidy(transform(line.point(end))), line.glue(end));
-    if (!line.routing->waypoints.empty())
-        transformAll(line.routing.edit().waypoints, transform);
-}
 
 bool isSelected(const Page& page, const Selection& selection, const Id& id)
 {
@@ -43,8 +18,7 @@ Selection heldBy(const Scene& scene, const Selection& elements)
 {
     std::vector<Slot> held;
     for (const Slot container : elements) {
-        if (scene[container].kind() != Kind::Shape || !isContainer(scene[container]) ||
-            scene.page().isLocked(scene[container]))
+        if (!isContainer(scene[container]) || scene.page().isLocked(scene[container]))
             continue;
         const Frame& frame = *scene[container].frame();
         const Rect area = frame.bounds().grown(1);
@@ -68,7 +42,7 @@ Manipulation::Manipulation(const Scene& scene, const Selection& selection)
     const auto staysBehind = [&](const Id& id) { return onlyLines && !isSelected(scene.page(), moving_, id); };
     starts_.reserve(moving_.size());
     for (const Slot slot : moving_)
-        starts_.push_back({scene[slot], withEndsFreed(scene, slot, staysBehind)});
+        starts_.push_back({scene[slot], releasedFrom(scene, slot, staysBehind)});
     addFollowers(scene);
     for (const Id& group : wholeGroups(scene, moving_))
         groups_.push_back(*scene.page().groups.find(group));
@@ -78,12 +52,14 @@ Manipulation::Manipulation(const Scene& scene, const Selection& selection)
 void Manipulation::addFollowers(const Scene& scene)
 {
     for (const Slot slot : moving_) {
-        for (const Slot follower : scene.linesGluedTo(scene[slot].id)) {
-            const LineBody& line = *scene[follower].as<LineBody>();
-            const auto& start = line.glue(End::Start);
-            const auto& finish = line.glue(End::Finish);
-            if (!line.routing->waypoints.empty() && !includes(moving_, follower) && start && finish &&
-                start->element == scene[slot].id && isSelected(scene.page(), moving_, finish->element))
+        for (const Slot follower : scene.dependentsOf(scene[slot].id)) {
+            const auto* line = scene[follower].as<LineBody>();
+            if (!line || line->routing->waypoints.empty() || includes(moving_, follower))
+                continue;
+            const auto& start = line->glue(End::Start);
+            const auto& finish = line->glue(End::Finish);
+            if (start && finish && start->element == scene[slot].id &&
+                isSelected(scene.page(), moving_, finish->element))
                 starts_.push_back({scene[follower], scene[follower]});
         }
     }
@@ -99,7 +75,7 @@ Change Manipulation::by(const Transform& transform) const
         change.replace(*before, transformed(*start, transform));
     for (const Group& group : groups_) {
         Group turned = group;
-        turned.rotation = normalDegrees(tidy(Frame{.rotation = group.rotation}.transformed(transform).rotation));
+        turned.rotation = normalDegrees(tidied(Frame{.rotation = group.rotation}.transformed(transform).rotation));
         if (turned != group)
             change.groups.push_back({group, std::move(turned)});
     }
@@ -125,37 +101,25 @@ Change moveBy(const Scene& scene, const Selection& selection, Vector offset)
     return Manipulation(scene, withAllContents(scene, selection)).by(Transform::translation(offset));
 }
 
-Frame tidied(Frame frame)
-{
-    for (double* number : {&frame.x, &frame.y, &frame.width, &frame.height, &frame.rotation})
-        *number = tidy(*number);
-    frame.rotation = normalDegrees(frame.rotation);
-    return frame;
-}
-
-Element transformed(Element element, const Transform& transform)
-{
-    if (element.kind() == Kind::Line) {
-        transformLine(element.edit<LineBody>(), transform);
-    } else if (element.kind() == Kind::Path) {
-        transformAll(element.edit<PathBody>().points, transform);
-    } else {
-        element.setFrame(tidied(element.frame()->transformed(transform)));
-    }
-    return element;
-}
-
-Element withEndsFreed(const Scene& scene, Slot slot, const std::function<bool(const Id&)>& lets)
+Element releasedFrom(const Scene& scene, Slot slot, const std::function<bool(const Id&)>& isLost)
 {
     Element element = scene[slot];
-    const auto* line = scene[slot].as<LineBody>();
-    for (const End end : bothEnds) {
-        if (line && line->glue(end) && lets(line->glue(end)->element)) {
-            const Polyline points = scene.course(slot).points;
-            element.edit<LineBody>().setEnd(end, end == End::Start ? points.front() : points.back());
-        }
-    }
+    forEachReference(scene[slot], [&](const Glue& glue, std::size_t index) {
+        if (isLost(glue.element))
+            releaseReference(element, index, scene.pointOfReference(slot, index));
+    });
     return element;
+}
+
+void releaseDependents(Change& change, const Scene& scene, const Selection& lost)
+{
+    std::vector<Slot> dependents;
+    for (const Slot slot : lost)
+        std::ranges::copy(scene.dependentsOf(scene[slot].id), std::back_inserter(dependents));
+    const auto isLost = [&](const Id& id) { return isSelected(scene.page(), lost, id); };
+    for (const Slot slot : selectionOf(std::move(dependents)))
+        if (!includes(lost, slot))
+            change.replace(scene[slot], releasedFrom(scene, slot, isLost));
 }
 
 } // namespace nearside

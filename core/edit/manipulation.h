@@ -34,11 +34,11 @@ private:
 /// Moves the selection, and what its containers hold.
 [[nodiscard]] Change moveBy(const Scene& scene, const Selection& selection, Vector offset);
 
-/// Without the dust that binary arithmetic leaves on round numbers.
-[[nodiscard]] Frame tidied(Frame frame);
-[[nodiscard]] Element transformed(Element element, const Transform& transform);
+/// The element in `slot` without its references to those for which `isLost(id)` is true. Each is released at the
+/// place where it is drawn.
+[[nodiscard]] Element releasedFrom(const Scene& scene, Slot slot, const std::function<bool(const Id&)>& isLost);
 
-/// Frees each glued end of the line in `slot` for whose target `lets(id)` is true, at the place where it is drawn.
-[[nodiscard]] Element withEndsFreed(const Scene& scene, Slot slot, const std::function<bool(const Id&)>& lets);
+/// Adds to `change` the release of every reference to the `lost` elements from any other.
+void releaseDependents(Change& change, const Scene& scene, const Selection& lost);
 
 } // namespace nearside

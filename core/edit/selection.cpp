@@ -1,7 +1,5 @@
 #include "core/edit/selection.h"
 
-#include "core/figure/outline.h"
-
 #include <map>
 #include <set>
 
@@ -14,8 +12,7 @@ Rect boxAlong(const Scene& scene, Slot slot, const Transform& toAxes)
     const Element& element = scene[slot];
     if (const Frame* frame = element.frame())
         return frame->toPage().then(toAxes)(frame->local());
-    const Path path = element.kind() == Kind::Line ? Path::through(scene.course(slot).points) : outlineOf(element);
-    return path.transformed(toAxes).bounds();
+    return scene.outline(slot).transformed(toAxes).bounds();
 }
 
 double rotationOf(const Page& page, const Selection& selection, const Id& entered)

@@ -15,7 +15,7 @@ struct PlaceInSolid {
 };
 
 /// The point of space that is drawn at `fraction` of a line.
-std::optional<PlaceInSolid> placeAlong(const Page& page, const LineBody& line, double fraction, int linesLeft)
+std::optional<PlaceInSolid> placeInSolidAlong(const Page& page, const LineBody& line, double fraction, int linesLeft)
 {
     const auto placeOf = [&](End end) -> std::optional<PlaceInSolid> {
         const auto& glue = line.glue(end);
@@ -23,11 +23,11 @@ std::optional<PlaceInSolid> placeAlong(const Page& page, const LineBody& line, d
         if (!holder)
             return std::nullopt;
         const auto* solid = holder->as<SolidBody>();
-        if (const auto* point = std::get_if<SolidPoint>(&glue->place); point && solid)
+        if (const auto* point = glue->at<SolidPoint>(); point && solid)
             return PlaceInSolid{solid, solid->polyhedron->at(*point)};
         const auto* other = holder->as<LineBody>();
-        if (const auto* along = std::get_if<Glue::Along>(&glue->place); along && other && linesLeft > 0)
-            return placeAlong(page, *other, along->fraction, linesLeft - 1);
+        if (const auto* along = glue->at<Glue::Along>(); along && other && linesLeft > 0)
+            return placeInSolidAlong(page, *other, along->fraction, linesLeft - 1);
         return std::nullopt;
     };
     const auto from = placeOf(End::Start);
@@ -61,14 +61,13 @@ Change replaceSolid(const Scene& scene, Slot slot, SolidBody solid)
     Change change{scene.page().id};
     change.replace(before, std::move(after));
     if (!keepsGlue)
-        for (const Slot line : selectionOf(scene.linesGluedTo(before.id)))
-            change.replace(scene[line], withEndsFreed(scene, line, [&](const Id& id) { return id == before.id; }));
+        releaseDependents(change, scene, {slot});
     return change;
 }
 
 bool isHiddenInSolid(const Page& page, const LineBody& line)
 {
-    const auto middle = placeAlong(page, line, 0.5, mostLinesFollowed);
+    const auto middle = placeInSolidAlong(page, line, 0.5, mostLinesFollowed);
     if (!middle)
         return false;
     const Polyhedron& solid = *middle->solid->polyhedron;

@@ -1,7 +1,8 @@
 #include "core/edit/upkeep.h"
 
+#include "core/document/references.h"
 #include "core/figure/outline.h"
-#include "core/scene/attachment.h"
+#include "core/scene/track.h"
 
 #include <unordered_map>
 
@@ -62,8 +63,8 @@ public:
             const auto* from = before && after ? before->as<PathBody>() : nullptr;
             const auto* to = from ? after->as<PathBody>() : nullptr;
             if (to && !from->smooth && !to->smooth && from->points != to->points &&
-                !scene_.linesGluedTo(after->id).empty())
-                moveGlue(Id(after->id), sidesOf(*from), sidesOf(*to));
+                !scene_.dependentsOf(after->id).empty())
+                moveGlue(Element(*after), sidesOf(*from), sidesOf(*to));
         }
     }
 
@@ -86,17 +87,19 @@ public:
     }
 
 private:
-    void moveGlue(const Id& path, const Track& before, const Track& after)
+    void moveGlue(const Element& path, const Track& before, const Track& after)
     {
-        for (const Slot slot : scene_.linesGluedTo(path)) {
-            for (const End end : bothEnds) {
-                const Element* line = current(scene_[slot].id);
-                const auto glue = line ? line->as<LineBody>()->glue(end) : std::nullopt;
-                const auto* along = glue && glue->element == path ? std::get_if<Glue::Along>(&glue->place) : nullptr;
+        for (const Slot slot : scene_.dependentsOf(path.id)) {
+            const Element* now = current(scene_[slot].id);
+            if (!now)
+                continue;
+            const Element dependent = *now;
+            forEachReference(dependent, [&](const Glue& glue, std::size_t index) {
+                const auto* along = glue.element == path.id ? glue.at<Glue::Along>() : nullptr;
                 const double fraction = along ? sameFraction(before, after, along->fraction) : 0;
                 if (along && std::abs(fraction - along->fraction) > 1e-9)
-                    edited(Id(line->id)).edit<LineBody>().setEnd(end, {}, Glue{path, Glue::Along{fraction}});
-            }
+                    setReference(edited(dependent.id), index, {path.id, Glue::Along{fraction}}, path, {});
+            });
         }
     }
 

@@ -1,70 +1,26 @@
 #include "core/figure/figure.h"
 
-#include "core/figure/arrowheads.h"
 #include "core/figure/compartments.h"
+#include "core/figure/kinds/all.h"
 #include "core/figure/path_cutting.h"
 #include "core/figure/placed_shape.h"
-#include "core/figure/solid_figure.h"
 
 namespace nearside {
 namespace {
 
-PaintedPath filledPath(Path path, const Style& style)
+kinds::FigureFacts figureFactsOf(const Element& element)
 {
-    return {std::move(path), style.fill, style.stroke, style.width, style.dash};
+    return kinds::visitDrawn(element, {}, [](const auto& drawn) { return kinds::factsOf(drawn); });
 }
 
-std::vector<PaintedPath> shapePaths(const ShapeBody& shape, const Style& style)
-{
-    const PlacedShape placed(shape, style);
-    std::vector<PaintedPath> paths;
-    if (!shape.outline.empty()) {
-        const Transform toPage = placed.fractionsToFrame().then(shape.frame.toPage());
-        for (const OutlinePart& part : shape.outline)
-            paths.push_back({part.path.transformed(toPage), part.fill.value_or(style.fill),
-                             part.stroke.value_or(style.stroke), style.width, style.dash});
-        return paths;
-    }
-    const Transform toPage = placed.toFrame.then(shape.frame.toPage());
-    const ShapeParts parts = placed.parts();
-    const auto add = [&](const Path& path, Color fill, Dash dash) {
-        if (!path.empty())
-            paths.push_back({path.transformed(toPage), fill, style.stroke, style.width, dash});
-    };
-    add(parts.body, style.fill, style.dash);
-    add(parts.lines, {}, style.dash);
-    add(parts.dashes, {}, Dash::Dashed);
-    return paths;
-}
-
-Figure bodyFigure(const Element& element, const Course& course)
-{
-    const Style& style = *element.style;
-    if (const auto* shape = element.as<ShapeBody>())
-        return {.paths = shapePaths(*shape, style)};
-    if (const auto* image = element.as<ImageBody>())
-        return {.picture = PlacedPicture{image->picture, image->frame}};
-    if (const auto* path = element.as<PathBody>())
-        return {.paths = path->closed ? std::vector{filledPath(pathOf(*path, style), style)}
-                                      : strokeWithHeads(pathOf(*path, style), style)};
-    return {.paths = strokeWithHeads(
-                course.curve.empty() ? Path::rounded(course.points, style.cornerRadius) : course.curve, style)};
-}
-
-bool isOpenStroke(const Element& element)
-{
-    const auto* path = element.as<PathBody>();
-    return path ? !path->closed : element.kind() == Kind::Line;
-}
-
-void addLabel(Figure& figure, const Element& element, const Course& course, std::size_t index)
+void addLabel(Figure& figure, const Element& element, const Resolved& resolved, std::size_t index)
 {
     const Style& style = *element.style;
     const Label& label = element.extras->labels[index];
-    const LabelPlace place = placeOf(label, element, course);
+    const LabelPlace place = placeOf(label, element, resolved);
     const auto show = [&](PlacedText block) {
         block.label = index;
-        std::ranges::move(shownMarksOf(std::move(block), place), std::back_inserter(figure.texts));
+        std::ranges::move(shownTextsOf(std::move(block), place), std::back_inserter(figure.texts));
     };
     if (index == 0 && roleOf(element) == ShapeRole::Compartments) {
         Compartments compartments = compartmentsOf(label, style, place);
@@ -83,37 +39,10 @@ void addLabel(Figure& figure, const Element& element, const Course& course, std:
     }
 }
 
-Rect strokeReach(const Rect& centreLine, std::span<const Point> points, const Style& style)
-{
-    Rect reach = centreLine.grown(style.width / 2);
-    if (!points.empty() && style.startArrow != Arrowhead::None)
-        reach = reach.united(Rect::around(points.front(), arrowheadReach(style)));
-    if (!points.empty() && style.endArrow != Arrowhead::None)
-        reach = reach.united(Rect::around(points.back(), arrowheadReach(style)));
-    return reach;
-}
-
-Rect bodyReach(const Element& element, const Course& course)
+Rect labelReach(const Label& label, const Element& element, const Resolved& resolved)
 {
     const Style& style = *element.style;
-    if (element.kind() == Kind::Line)
-        return strokeReach(Rect::bounding(course.points).united(course.curve.hull()), course.points, style);
-    if (const auto* path = element.as<PathBody>())
-        return strokeReach(path->smooth ? pathOf(*path, style).hull() : Rect::bounding(path->points), path->points,
-                           style);
-    const Frame& frame = *element.frame();
-    Rect local = frame.local();
-    if (const auto* shape = element.as<ShapeBody>())
-        for (const OutlinePart& part : shape->outline)
-            local = local.united(PlacedShape(*shape, style).fractionsToFrame()(part.path.hull()));
-    // The catalogue's curves may pass their frames by a thousandth.
-    return frame.toPage()(local).grown(style.width / 2 + (frame.width + frame.height) / 1000);
-}
-
-Rect labelReach(const Label& label, const Element& element, const Course& course)
-{
-    const Style& style = *element.style;
-    LabelPlace place = placeOf(label, element, course);
+    LabelPlace place = placeOf(label, element, resolved);
     if (roleOf(element) != ShapeRole::Compartments)
         return textReachOf(label, style, place);
     // A divider is as high as its padding, and compartments have alignments of their own.
@@ -139,22 +68,38 @@ Rect Figure::bounds() const
     return result;
 }
 
-Figure figureOf(const Element& element, const Course& course, Detail detail)
+Figure figureOf(const Element& element, const Resolved& resolved, Detail detail)
 {
-    Figure figure = element.kind() == Kind::Solid ? solidFigure(element, detail) : bodyFigure(element, course);
+    Figure figure =
+        kinds::visitDrawn(element, resolved, [&](const auto& drawn) { return kinds::figureOf(drawn, detail); });
     figure.opacity = element.style->opacity;
     if (detail == Detail::WithText)
         for (std::size_t i = 0; i < element.extras->labels.size(); ++i)
-            addLabel(figure, element, course, i);
+            addLabel(figure, element, resolved, i);
     return figure;
 }
 
-Rect reachOf(const Element& element, const Course& course)
+Rect reachOf(const Element& element, const Resolved& resolved)
 {
-    Rect reach = element.kind() == Kind::Solid ? solidReach(element) : bodyReach(element, course);
+    Rect reach = kinds::visitDrawn(element, resolved, [](const auto& drawn) { return kinds::reachOf(drawn); });
     for (const Label& label : element.extras->labels)
-        reach = reach.united(labelReach(label, element, course));
+        reach = reach.united(labelReach(label, element, resolved));
     return reach;
+}
+
+bool isOpenStroke(const Element& element)
+{
+    return figureFactsOf(element).isOpenStroke;
+}
+
+bool hasOwnText(const Element& element)
+{
+    return figureFactsOf(element).hasOwnText;
+}
+
+bool hasMargin(const Element& element)
+{
+    return figureFactsOf(element).hasMargin;
 }
 
 } // namespace nearside

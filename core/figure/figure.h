@@ -1,20 +1,13 @@
 #pragma once
 
 #include "core/document/element.h"
+#include "core/figure/resolved.h"
 
 #include <memory>
 
 namespace nearside {
 
 struct TextLayout;
-
-/// Where a line runs, once its glue and its route are resolved.
-struct Course {
-    Polyline points; ///< Two or more. For a curve, they follow it closely.
-    Path curve;      ///< Empty unless the route is curved.
-
-    bool operator==(const Course&) const = default;
-};
 
 /// A path, filled and then stroked with round joins and caps. Either colour may be none.
 struct PaintedPath {
@@ -58,10 +51,17 @@ struct Figure {
 
 enum class Detail { WithText, WithoutText };
 
-/// Only a line needs its `course`. Safe to call from several threads.
-[[nodiscard]] Figure figureOf(const Element& element, const Course& course = {}, Detail detail = Detail::WithText);
+/// Safe to call from several threads.
+[[nodiscard]] Figure figureOf(const Element& element, const Resolved& resolved = {}, Detail detail = Detail::WithText);
 
 /// A rectangle that surely holds the element's figure. It is quick, because it lays out no text.
-[[nodiscard]] Rect reachOf(const Element& element, const Course& course = {});
+[[nodiscard]] Rect reachOf(const Element& element, const Resolved& resolved = {});
+
+/// True for what is drawn as one stroke with two ends, and has no inside.
+[[nodiscard]] bool isOpenStroke(const Element& element);
+/// True for what may show text that is none of its labels, as a solid does the names of its vertices.
+[[nodiscard]] bool hasOwnText(const Element& element);
+/// True for what may leave a margin of its box unpainted, as a solid does.
+[[nodiscard]] bool hasMargin(const Element& element);
 
 } // namespace nearside

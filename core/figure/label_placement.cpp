@@ -1,6 +1,6 @@
 #include "core/figure/label_placement.h"
 
-#include "core/figure/placed_shape.h"
+#include "core/figure/kinds/all.h"
 #include "core/text/text_cutting.h"
 
 namespace nearside {
@@ -11,12 +11,6 @@ Rect padded(const Rect& box, double padding)
 {
     const Vector by{std::min(padding, box.width() / 2), std::min(padding, box.height() / 2)};
     return Rect::between(box.topLeft() + by, box.bottomRight() - by);
-}
-
-/// Where the flips of `frame` take a box in its own coordinates.
-Rect mirrored(const Rect& box, const Frame& frame)
-{
-    return Transform::scaling(frame.flipX ? -1 : 1, frame.flipY ? -1 : 1, frame.local().centre())(box);
 }
 
 /// Moves the place out against one side of `frame`.
@@ -73,55 +67,6 @@ void turnText(LabelPlace& place, double degrees)
     place.toPage = Transform::rotation(degrees, centre).then(place.toPage);
 }
 
-LabelPlace placeInFrame(const Label& label, const Element& element, const Frame& frame)
-{
-    const Style& style = *element.style;
-    const Frame unflipped{frame.x, frame.y, frame.width, frame.height, frame.rotation};
-    LabelPlace place{frame.local(), Transform::translation(label.offset).then(unflipped.toPage()),
-                     style.align,   style.verticalAlign,
-                     style.wrap,    style.textFlow};
-    TextPlace side = style.textPlace;
-    double rotation = style.textRotation;
-    if (const auto* shape = element.as<ShapeBody>()) {
-        const PlacedShape placed(*shape, style);
-        place.box = mirrored(placed.textBox(), frame);
-        if (placed.kind.role == ShapeRole::Captioned && side == TextPlace::Inside)
-            side = TextPlace::Below;
-        if (placed.kind.role == ShapeRole::Compartments) {
-            place.verticalAlign = VerticalAlign::Top;
-            place.flow = TextFlow::Across;
-        }
-        const bool sideBand = placed.kind.role == ShapeRole::Container && shape->quarterTurns % 2 == 1;
-        if (sideBand && side == TextPlace::Inside && rotation == 0 && place.flow == TextFlow::Across)
-            rotation = -90;
-    }
-    if (side == TextPlace::Inside) {
-        place.box = padded(place.box, style.padding);
-        turnText(place, rotation);
-    } else {
-        placeBeside(place, frame.local(), side, style.padding);
-        const Point anchor = place.box.at({fractionOf(place.align), fractionOf(place.verticalAlign)});
-        place.toPage = Transform::rotation(rotation, anchor).then(place.toPage);
-    }
-    if (roleOf(element) != ShapeRole::Compartments) // Its dividers span the box.
-        wrapAt(place, style.textWidth);
-    if (style.clipText) {
-        place.clip = clipFor(frame.local(), side);
-        place.toClip = place.toPage.then(unflipped.toPage().inverse());
-    }
-    return place;
-}
-
-LabelPlace placeAlong(const Label& label, const Style& style, std::span<const Point> points)
-{
-    const Point at = (points.empty() ? Point{} : stationAt(points, label.along).point) + label.offset;
-    LabelPlace place{Rect::around(at, 0), Transform::rotation(style.textRotation, at), style.align,
-                     style.verticalAlign};
-    place.flow = style.textFlow;
-    wrapAt(place, style.textWidth);
-    return place;
-}
-
 /// `place` is one that `placeOfLines` gave.
 TextRoom roomIn(const LabelPlace& place)
 {
@@ -143,16 +88,46 @@ double overhangOf(double fontSize, double lineHeight)
 
 } // namespace
 
-LabelPlace placeOf(const Label& label, const Element& element, const Course& course)
+LabelPlace placeOf(const Label& label, const Element& element, const Resolved& resolved)
 {
-    if (const Frame* frame = element.frame())
-        return placeInFrame(label, element, *frame);
-    const auto* path = element.as<PathBody>();
-    if (!path)
-        return placeAlong(label, *element.style, course.points);
-    if (path->closed)
-        return placeInFrame(label, element, Frame::of(Rect::bounding(path->points)));
-    return placeAlong(label, *element.style, pathOf(*path, *element.style).flattened().front());
+    return kinds::visitDrawn(element, resolved, [&](const auto& drawn) { return kinds::placeOf(label, drawn); });
+}
+
+LabelPlace placeInFrame(const Label& label, const Style& style, const Frame& frame)
+{
+    return placeInFrame(label, style, frame, {style, frame.local()});
+}
+
+LabelPlace placeInFrame(const Label& label, const Style& style, const Frame& frame, const TextSetting& setting)
+{
+    const Frame unflipped{frame.x, frame.y, frame.width, frame.height, frame.rotation};
+    LabelPlace place{setting.box, Transform::translation(label.offset).then(unflipped.toPage()),
+                     style.align, setting.verticalAlign,
+                     style.wrap,  setting.flow};
+    if (setting.side == TextPlace::Inside) {
+        place.box = padded(place.box, style.padding);
+        turnText(place, setting.rotation);
+    } else {
+        placeBeside(place, frame.local(), setting.side, style.padding);
+        const Point anchor = place.box.at({fractionOf(place.align), fractionOf(place.verticalAlign)});
+        place.toPage = Transform::rotation(setting.rotation, anchor).then(place.toPage);
+    }
+    wrapAt(place, setting.width);
+    if (style.clipText) {
+        place.clip = clipFor(frame.local(), setting.side);
+        place.toClip = place.toPage.then(unflipped.toPage().inverse());
+    }
+    return place;
+}
+
+LabelPlace placeAlong(const Label& label, const Style& style, std::span<const Point> points)
+{
+    const Point at = (points.empty() ? Point{} : stationAt(points, label.along).point) + label.offset;
+    LabelPlace place{Rect::around(at, 0), Transform::rotation(style.textRotation, at), style.align,
+                     style.verticalAlign};
+    place.flow = style.textFlow;
+    wrapAt(place, style.textWidth);
+    return place;
 }
 
 LabelPlace placeOfLines(LabelPlace place)
@@ -177,7 +152,7 @@ PlacedText placedTextOf(const Label& label, const Style& style, const LabelPlace
             style.textBackground};
 }
 
-std::vector<PlacedText> shownMarksOf(PlacedText block, const LabelPlace& place)
+std::vector<PlacedText> shownTextsOf(PlacedText block, const LabelPlace& place)
 {
     if (!place.clip.empty()) {
         block.layout =

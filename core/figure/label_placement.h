@@ -17,7 +17,28 @@ struct LabelPlace {
 };
 
 /// `label` need not be one of the element's yet.
-[[nodiscard]] LabelPlace placeOf(const Label& label, const Element& element, const Course& course = {});
+[[nodiscard]] LabelPlace placeOf(const Label& label, const Element& element, const Resolved& resolved = {});
+
+/// How text is set in a frame. It starts as the style says, and a kind of shape may overrule that.
+struct TextSetting {
+    TextSetting(const Style& style, const Rect& textBox)
+        : box(textBox), side(style.textPlace), verticalAlign(style.verticalAlign), flow(style.textFlow),
+          rotation(style.textRotation), width(style.textWidth)
+    {}
+
+    Rect box; ///< In the frame's own coordinates.
+    TextPlace side;
+    VerticalAlign verticalAlign;
+    TextFlow flow;
+    double rotation;
+    double width;
+};
+
+/// Each kind of element places its labels in one of these ways.
+[[nodiscard]] LabelPlace placeInFrame(const Label& label, const Style& style, const Frame& frame);
+[[nodiscard]] LabelPlace placeInFrame(const Label& label, const Style& style, const Frame& frame,
+                                      const TextSetting& setting);
+[[nodiscard]] LabelPlace placeAlong(const Label& label, const Style& style, std::span<const Point> points);
 
 /// The same room with its lines running across: for columns, it is turned a quarter clockwise.
 [[nodiscard]] LabelPlace placeOfLines(LabelPlace place);
@@ -27,7 +48,7 @@ struct LabelPlace {
 
 /// What is drawn of `block`, which `placedTextOf` gave for that place: none if all is clipped, and two for columns that
 /// have upright characters.
-[[nodiscard]] std::vector<PlacedText> shownMarksOf(PlacedText block, const LabelPlace& place);
+[[nodiscard]] std::vector<PlacedText> shownTextsOf(PlacedText block, const LabelPlace& place);
 
 /// A rectangle of the page that surely holds what those texts paint. It lays out no text.
 [[nodiscard]] Rect textReachOf(const Label& label, const Style& style, const LabelPlace& place);

@@ -38,10 +38,4 @@ ShapeRole roleOf(const Element& element)
     return shape ? kindOf(*shape).role : ShapeRole::Plain;
 }
 
-Path pathOf(const PathBody& path, const Style& style)
-{
-    return path.smooth ? Path::smooth(path.points, path.closed)
-                       : Path::rounded(path.points, style.cornerRadius, path.closed);
-}
-
 } // namespace nearside

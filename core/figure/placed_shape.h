@@ -23,6 +23,4 @@ struct PlacedShape {
 /// `Plain` for an element that is no shape.
 [[nodiscard]] ShapeRole roleOf(const Element& element);
 
-[[nodiscard]] Path pathOf(const PathBody& path, const Style& style);
-
 } // namespace nearside

@@ -1,6 +1,5 @@
 #include "core/figure/solid_figure.h"
 
-#include "core/figure/solid_names.h"
 #include "core/solid/section.h"
 
 namespace nearside {
@@ -79,21 +78,19 @@ Strokes addSections(std::vector<PaintedPath>& paths, const SolidBody& solid, con
 
 } // namespace
 
-Figure solidFigure(const Element& element, Detail detail)
+std::vector<PaintedPath> paintedPathsOf(const SolidBody& solid, const Style& style)
 {
-    const SolidBody& solid = *element.as<SolidBody>();
-    const Style& style = *element.style;
     const View view = solid.view();
-    Figure figure;
-    addFills(figure.paths, solid, view, style);
-    const Strokes sides = addSections(figure.paths, solid, view);
+    std::vector<PaintedPath> paths;
+    addFills(paths, solid, view, style);
+    const Strokes sides = addSections(paths, solid, view);
     Strokes edges;
     for (const Polyhedron::Edge& edge : solid.polyhedron->edges())
         edges.add({view.vertex(edge.from), view.vertex(edge.to)}, view.hides(edge));
 
     const auto stroke = [&](const Path& path, Color color, double width, Dash dash) {
         if (!path.empty())
-            figure.paths.push_back({.path = path, .stroke = color, .width = width, .dash = dash});
+            paths.push_back({.path = path, .stroke = color, .width = width, .dash = dash});
     };
     if (solid.hiddenEdges) {
         // Faces come in every shade, so each dash has one of the opposite shade beside it. The gaps stay open.
@@ -105,14 +102,7 @@ Figure solidFigure(const Element& element, Detail detail)
     }
     stroke(edges.visible, style.stroke, style.width, style.dash);
     stroke(sides.visible, sectionTint, style.width, Dash::Solid);
-    if (detail == Detail::WithText)
-        figure.texts = placedVertexNames(element);
-    return figure;
-}
-
-Rect solidReach(const Element& element)
-{
-    return element.frame()->bounds().grown(element.style->width + vertexNameReach(element));
+    return paths;
 }
 
 Path solidSilhouette(const SolidBody& solid)

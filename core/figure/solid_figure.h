@@ -4,9 +4,8 @@
 
 namespace nearside {
 
-/// These take an element that is a solid. `figureOf`, `reachOf` and `outlineOf` call them.
-[[nodiscard]] Figure solidFigure(const Element& element, Detail detail);
-[[nodiscard]] Rect solidReach(const Element& element);
+/// Its faces, sections and edges, from back to front.
+[[nodiscard]] std::vector<PaintedPath> paintedPathsOf(const SolidBody& solid, const Style& style);
 [[nodiscard]] Path solidSilhouette(const SolidBody& solid);
 
 /// Where a point of the solid is on the page.

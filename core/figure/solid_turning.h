@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/solid_body.h"
+#include "core/document/kinds/solid.h"
 
 namespace nearside {
 

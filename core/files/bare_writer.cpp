@@ -1,4 +1,5 @@
 #include "core/base/json_writer.h"
+#include "core/document/references.h"
 #include "core/files/element_json.h"
 #include "core/files/native.h"
 #include "core/files/page_json.h"
@@ -27,10 +28,7 @@ std::unordered_set<Id> gluedTargetsIn(const Page& page)
 {
     std::unordered_set<Id> targets;
     for (const Element& element : page.elements.all())
-        if (const auto* line = element.as<LineBody>())
-            for (const std::optional<Glue>& glue : line->routing->glue)
-                if (glue)
-                    targets.insert(glue->element);
+        forEachReference(element, [&](const Glue& glue, std::size_t) { targets.insert(glue.element); });
     return targets;
 }
 

@@ -1,11 +1,8 @@
 #include "core/files/element_json.h"
 
-#include "core/base/json_reader.h"
-#include "core/base/json_writer.h"
-#include "core/files/body_json.h"
+#include "core/files/kinds/all.h"
 #include "core/files/label_json.h"
 #include "core/files/mistaken_keys.h"
-#include "core/files/solid_json.h"
 #include "core/files/style_json.h"
 
 namespace nearside {
@@ -120,16 +117,7 @@ void writeElement(JsonWriter& writer, const Element& element, std::string_view s
         writer.field("id", element.id);
     if (!shorthand.withoutId || element.kind() != Kind::Line)
         writer.field("type", element.kind());
-    std::visit(
-        [&]<class Body>(const Body& body) {
-            if constexpr (std::is_same_v<Body, LineBody>)
-                writeFields(writer, body, shorthand.endsAsPairs);
-            else if constexpr (std::is_same_v<Body, Shared<ImageBody>>)
-                writeFields(writer, *body, shorthand.pictureName);
-            else
-                writeFields(writer, *body);
-        },
-        element.body);
+    element.visit([&](const auto& body) { writeFields(writer, body, shorthand); });
     const Extras& extras = *element.extras;
     writeLabels(writer, extras.labels);
     if (styleJson != "{}")

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/document/document_builder.h"
+#include "core/files/kinds/fields.h"
 #include "core/files/picture_json.h"
 
 namespace nearside {
-
-class JsonValue;
-class JsonWriter;
 
 /// Reads the elements of one JSON text, and shares between them the styles and the pictures that repeat.
 class ElementReader {
@@ -28,13 +26,6 @@ private:
     PictureReader pictures_;
     std::unordered_map<std::string_view, Shared<Style>> styles_;         ///< By their spelling.
     std::array<std::unordered_map<std::string, std::string>, 2> advice_; ///< By `inStyle`, and then by key.
-};
-
-/// What a file may leave out of an element.
-struct Shorthand {
-    std::string_view pictureName; ///< If there is one, it stands in place of an image's data.
-    bool withoutId = false;       ///< A line then goes without its type too, as people write it.
-    bool endsAsPairs = false;
 };
 
 /// `styleJson` is the element's style as written, which callers may keep for the next element that shares it.

@@ -37,7 +37,7 @@ Page pageWithOnly(const Scene& scene, const Selection& elements, const std::func
 
     const auto isLeftOut = [&](const Id& id) { return !includes(elements, *page.elements.slotOf(id)); };
     for (const Slot slot : elements) {
-        Element element = withEndsFreed(scene, slot, isLeftOut);
+        Element element = releasedFrom(scene, slot, isLeftOut);
         // An elbow would take another way to a free end than it took to a shape.
         if (const auto* line = element.as<LineBody>();
             line && line->routing->route == Route::Elbow && *line != *scene[slot].as<LineBody>()) {

@@ -2,8 +2,8 @@
 
 #include "core/base/progress.h"
 #include "core/base/utf8.h"
-#include "core/pictures/picture.h"
 #include "core/formats/excerpt.h"
+#include "core/pictures/picture.h"
 #include "core/render/sheet.h"
 #include "core/render/unseen.h"
 #include "core/text/text_layout.h"
@@ -78,12 +78,21 @@ Element withOnlySeen(Element element, const Figure& seen, const Figure& unclippe
     }
     if (labels != element.extras->labels)
         element.extras.edit().labels = std::move(labels);
-    if (element.kind() == Kind::Image && seen.picture)
-        element.edit<ImageBody>().picture = seen.picture->picture;
-    else if (element.kind() == Kind::Image) // Lines may be glued to it, so its frame stays.
-        element.body = Shared(ShapeBody{*element.frame(), "text"});
-    if (const auto* solid = element.as<SolidBody>(); solid && seen.texts.empty())
-        element.edit<SolidBody>().names.clear();
+    switch (element.kind()) {
+    case Kind::Image:
+        if (seen.picture)
+            element.edit<ImageBody>().picture = seen.picture->picture;
+        else // Lines may be glued to it, so its frame stays.
+            element.body = Shared(ShapeBody{*element.frame(), "text"});
+        break;
+    case Kind::Solid:
+        if (seen.texts.empty())
+            element.edit<SolidBody>().names.clear();
+        break;
+    case Kind::Line:
+    case Kind::Shape:
+    case Kind::Path: break; // Their labels are all that can be taken from them.
+    }
     return element;
 }
 
@@ -92,15 +101,17 @@ Element withOnlySeen(Element element, const Figure& seen, const Figure& unclippe
 bool isLooseDrawing(const Scene& scene, Slot slot)
 {
     const Element& element = scene[slot];
-    const auto* line = element.as<LineBody>();
-    const bool isDrawing = line ? line->isSegment() : element.kind() == Kind::Path || element.kind() == Kind::Solid;
-    return isDrawing && scene.linesGluedTo(element.id).empty();
+    const bool isDrawing = element.visit([](const LineBody& line) { return line.isSegment(); },
+                                         [](const OneOf<PathBody, SolidBody> auto&) { return true; },
+                                         [](const OneOf<ShapeBody, ImageBody> auto&) { return false; });
+    return isDrawing && scene.dependentsOf(element.id).empty();
 }
 
 bool mayHideOwnText(const Element& element)
 {
-    const auto* solid = element.as<SolidBody>();
-    return element.style->clipText || (solid && !solid->showNames && !solid->names.empty());
+    return element.style->clipText ||
+           element.visit([](const SolidBody& solid) { return !solid.showNames && !solid.names.empty(); },
+                         [](const OneOf<LineBody, ShapeBody, PathBody, ImageBody> auto&) { return false; });
 }
 
 void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)
@@ -120,37 +131,12 @@ void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)
         Element unclipped = scene[slot];
         unclipped.style.edit().clipText = false;
         Element element = withOnlySeen(scene[slot], found == seen.end() ? scene.figure(slot) : found->second,
-                                       figureOf(unclipped, scene.course(slot)));
+                                       figureOf(unclipped, scene.resolved(slot)));
         if (element != scene[slot]) {
             ++leftOut.unseenParts;
             page.elements.edit(slot) = std::move(element);
         }
     }
-}
-
-/// Calls `visit` with each string of unknown keys that the element may have.
-void forEachUnknown(Element& element, const auto& visit)
-{
-    visit(element.style.edit().unknown);
-    Extras& extras = element.extras.edit();
-    visit(extras.unknown);
-    for (Label& label : extras.labels) {
-        visit(label.unknown);
-        for (TextRun& run : std::exchange(label.runs, {})) {
-            visit(run.format.unknown);
-            label.append(run.text, run.format);
-        }
-    }
-    if (element.kind() == Kind::Line)
-        std::ranges::for_each(element.edit<LineBody>().routing.edit().unknown, visit);
-    if (element.kind() == Kind::Shape)
-        std::ranges::for_each(element.edit<ShapeBody>().outline, visit, &OutlinePart::unknown);
-}
-
-bool isPlainLine(const Element& element)
-{
-    const auto* line = element.as<LineBody>();
-    return line && !line->routing.allocated() && !element.extras.allocated() && element.style->unknown.empty();
 }
 
 } // namespace
@@ -185,14 +171,10 @@ Document withoutCustomData(Document document, LeftOut& leftOut)
         for (const Slot slot : page.groups.usedSlots())
             drop(page.groups.edit(slot).unknown);
         for (const Slot slot : page.elements.usedSlots()) {
-            if (isPlainLine(page.elements[slot]))
-                continue;
-            // Looking unshares its style, so only an element that lost something is put back.
-            Element element = page.elements[slot];
-            const std::size_t before = dropped;
-            forEachUnknown(element, drop);
-            if (dropped > before)
+            if (Element element = withoutUnknownKeys(page.elements[slot]); element != page.elements[slot]) {
                 page.elements.edit(slot) = std::move(element);
+                ++dropped;
+            }
         }
     }
     leftOut.customData = dropped > 0;

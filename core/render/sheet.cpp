@@ -12,7 +12,7 @@ Rect paintedBounds(const Scene& scene, std::span<const Slot> elements)
         const Element& element = scene[slot];
         if (isBareSegment(element))
             bounds = bounds.united(element.as<LineBody>()->ends.bounds().grown(element.style->width / 2));
-        else if (element.kind() != Kind::Solid)
+        else if (!hasMargin(element))
             bounds = bounds.united(scene.box(slot));
     }
     // Only what may stick out of those needs its text laid out.

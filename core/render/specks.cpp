@@ -28,7 +28,7 @@ bool SpeckPainter::paint(const Scene& scene, Slot slot, bool dark)
         return false;
     if (element.kind() == Kind::Shape)
         return paintShape(element, {style.opacity, dark});
-    const Course* course = scene.keptCourse(slot);
+    const auto* course = std::get_if<Course>(&scene.resolved(slot));
     return course && paintConnector(*course, style, {style.opacity, dark});
 }
 

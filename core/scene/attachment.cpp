@@ -1,15 +1,16 @@
 #include "core/scene/attachment.h"
 
+#include "core/figure/figure.h"
 #include "core/figure/outline.h"
 #include "core/figure/solid_figure.h"
 
 namespace nearside {
 namespace {
 
-std::vector<Track> tracksRound(const Element& element)
+std::vector<Track> tracksRound(const Element& element, const Resolved& resolved)
 {
     std::vector<Track> tracks;
-    for (Polyline& figure : outlineOf(element).flattened())
+    for (Polyline& figure : outlineOf(element, resolved).flattened())
         tracks.emplace_back(std::move(figure));
     return tracks;
 }
@@ -23,34 +24,41 @@ void forEachSideNear(const std::vector<Track>& outline, const Line& line, const 
 
 } // namespace
 
-Rect boxOf(const Element& element)
-{
-    if (const Frame* frame = element.frame())
-        return frame->bounds();
-    const auto& path = *element.as<PathBody>();
-    return path.smooth ? outlineOf(element).bounds() : Rect::bounding(path.points);
-}
+MeasuredOutline::MeasuredOutline(const Element& element) : box(boxOf(element)), figures(tracksRound(element, {})) {}
 
-MeasuredOutline::MeasuredOutline(const Element& element) : box(boxOf(element)), figures(tracksRound(element)) {}
-
-Attachment::Attachment(const Glue& glue, const Element& target, const MeasuredOutline* measured) : measured_(measured)
+Attachment::Attachment(const Glue& glue, const Element& target, const Resolved& resolved,
+                       const MeasuredOutline* measured)
+    : resolved_(&resolved), measured_(measured)
 {
-    const auto* along = std::get_if<Glue::Along>(&glue.place);
-    const auto* port = std::get_if<Glue::Port>(&glue.place);
-    const auto* onSolid = std::get_if<SolidPoint>(&glue.place);
-    const auto* path = target.as<PathBody>();
-    if (onSolid && target.kind() == Kind::Solid) {
-        point_ = pagePointOf(*target.as<SolidBody>(), *onSolid);
-    } else if (path && !port && (along || !path->closed)) {
-        const double fraction = along ? along->fraction : 0.5;
+    const auto holdAlong = [&](double fraction) {
         point_ = measured ? measured->figures.front().at(fraction).point
-                          : stationAt(outlineOf(target).flattened().front(), fraction).point;
-    } else {
+                          : stationAt(outlineOf(target, resolved).flattened().front(), fraction).point;
+    };
+    const auto holdByShape = [&] {
         shape_ = &target;
-        box_ = measured ? measured->box : boxOf(target);
-        floats_ = !port;
-        point_ = !port ? box_.centre() : path ? box_.at(port->fraction) : target.frame()->at(port->fraction);
-    }
+        box_ = measured ? measured->box : boxOf(target, resolved);
+    };
+    const auto holdLoosely = [&] {
+        if (isOpenStroke(target))
+            return holdAlong(0.5);
+        holdByShape();
+        floats_ = true;
+        point_ = box_.centre();
+    };
+    // A scene may be shown a spot that its target lacks. The end then floats, as it would after loading.
+    std::visit(Overloaded{[&](const Glue::Floating&) { holdLoosely(); },
+                          [&](const Glue::Port& port) {
+                              holdByShape();
+                              point_ = target.frame() ? target.frame()->at(port.fraction) : box_.at(port.fraction);
+                          },
+                          [&](const Glue::Along& along) { target.frame() ? holdLoosely() : holdAlong(along.fraction); },
+                          [&](const SolidPoint& point) {
+                              if (const auto* solid = target.as<SolidBody>())
+                                  point_ = pagePointOf(*solid, point);
+                              else
+                                  holdLoosely();
+                          }},
+               glue.spot);
 }
 
 Point Attachment::facing(Point other) const
@@ -98,7 +106,7 @@ const std::vector<Track>& Attachment::outline() const
     if (measured_)
         return measured_->figures;
     if (outline_.empty())
-        outline_ = tracksRound(*shape_);
+        outline_ = tracksRound(*shape_, *resolved_);
     return outline_;
 }
 

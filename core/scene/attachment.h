@@ -1,17 +1,14 @@
 #pragma once
 
 #include "core/document/element.h"
+#include "core/figure/resolved.h"
 #include "core/routing/elbow.h"
 #include "core/scene/track.h"
 
 namespace nearside {
 
-/// The bounds of an element that is not a line, with no stroke or label.
-[[nodiscard]] Rect boxOf(const Element& element);
-
 /// What every end that is glued to an element needs to know of it. Where there are many, it is worked out only once.
 struct MeasuredOutline {
-    /// `element` is not a line.
     explicit MeasuredOutline(const Element& element);
 
     Rect box;
@@ -21,10 +18,11 @@ struct MeasuredOutline {
 /// What holds one end of a line: a fixed point, or an outline that the end floats on.
 class Attachment {
 public:
-    /// A free end, or one on a line.
+    /// A free end, or one whose point is known already.
     explicit Attachment(Point point) : point_(point) {}
-    /// An end glued to `target`, which is not a line and must outlive this. So must its outline, if that is given.
-    Attachment(const Glue& glue, const Element& target, const MeasuredOutline* measured = nullptr);
+    /// An end at that spot of `target`. All that is given must outlive this.
+    Attachment(const Glue& glue, const Element& target, const Resolved& resolved = asStored,
+               const MeasuredOutline* measured = nullptr);
 
     [[nodiscard]] bool floats() const { return floats_; }
     /// The fixed point, or the centre of the outline.
@@ -48,6 +46,7 @@ private:
     Point point_;
     Rect box_;
     const Element* shape_ = nullptr;
+    const Resolved* resolved_ = nullptr;
     const MeasuredOutline* measured_ = nullptr;
     bool floats_ = false;
     mutable std::vector<Track> outline_; ///< Empty until it is needed, and if it was given.

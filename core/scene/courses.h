@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/figure/figure.h"
+#include "core/figure/resolved.h"
 #include "core/scene/attachment.h"
 
 namespace nearside {

@@ -6,7 +6,7 @@
 namespace nearside {
 
 // Tarjan's strongly connected components, with the recursion on a stack of our own.
-void visitInDependencyOrder(std::span<const Slot> lines, const std::function<Dependencies(Slot)>& dependenciesOf,
+void visitInDependencyOrder(std::span<const Slot> elements, const std::function<std::vector<Slot>(Slot)>& inputsOf,
                             const std::function<void(std::span<Slot>)>& visit)
 {
     constexpr std::size_t visited = std::numeric_limits<std::size_t>::max();
@@ -14,46 +14,46 @@ void visitInDependencyOrder(std::span<const Slot> lines, const std::function<Dep
     struct Call {
         std::size_t position; ///< In `open`.
         std::size_t lowest;   ///< The lowest position that it is known to reach.
-        Dependencies dependencies;
+        std::vector<Slot> inputs;
         std::size_t next = 0;
     };
     std::unordered_map<Slot, std::size_t> positions;
-    for (const Slot line : lines)
-        positions.emplace(line, unseen);
+    for (const Slot element : elements)
+        positions.emplace(element, unseen);
     std::vector<Slot> open;
     std::vector<Call> calls;
-    const auto enter = [&](Slot line) {
-        positions[line] = open.size();
-        calls.push_back({open.size(), open.size(), dependenciesOf(line)});
-        open.push_back(line);
+    const auto enter = [&](Slot element) {
+        positions[element] = open.size();
+        calls.push_back({open.size(), open.size(), inputsOf(element)});
+        open.push_back(element);
     };
     const auto leave = [&] {
-        const Call call = calls.back();
+        const Call call = std::move(calls.back());
         calls.pop_back();
         if (call.lowest < call.position) {
             calls.back().lowest = std::min(calls.back().lowest, call.lowest);
             return;
         }
         const auto ring = std::span(open).subspan(call.position);
-        for (const Slot line : ring)
-            positions[line] = visited;
+        for (const Slot element : ring)
+            positions[element] = visited;
         visit(ring);
         open.resize(call.position);
     };
 
-    for (const Slot first : lines) {
+    for (const Slot first : elements) {
         if (positions[first] == unseen)
             enter(first);
         while (!calls.empty()) {
             Call& call = calls.back();
-            if (call.next == call.dependencies.size()) {
+            if (call.next == call.inputs.size()) {
                 leave();
                 continue;
             }
-            const auto dependency = call.dependencies[call.next++];
-            const auto found = dependency ? positions.find(*dependency) : positions.end();
+            const Slot input = call.inputs[call.next++];
+            const auto found = positions.find(input);
             if (found != positions.end() && found->second == unseen)
-                enter(*dependency);
+                enter(input);
             else if (found != positions.end())
                 call.lowest = std::min(call.lowest, found->second);
         }

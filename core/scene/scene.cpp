@@ -1,7 +1,9 @@
 #include "core/scene/scene.h"
 
 #include "core/base/parallel.h"
-#include "core/scene/wiring.h"
+#include "core/document/references.h"
+#include "core/figure/outline.h"
+#include "core/scene/resolver.h"
 
 #include <bit>
 
@@ -35,7 +37,8 @@ std::vector<Slot> applyAndLocate(const std::vector<Edit<Record>>& edits, RecordS
     return located;
 }
 
-/// Slots rise nearly as the stack does. Where many of those below `limit` are there, ticking them off beats a sort.
+/// Puts the slots in rising order if they are a large share of all those below `limit`: a bitmap then does it quicker
+/// than a sort would. Rising order is nearly the order from back to front, so little is left to sort afterwards.
 void sortIfDense(std::vector<Slot>& distinct, Slot limit)
 {
     if (distinct.size() < 32 + limit / 1024)
@@ -53,7 +56,7 @@ void sortIfDense(std::vector<Slot>& distinct, Slot limit)
 
 struct Scene::Derived {
     Derived(const Page& page, Pace pace)
-        : wiring(page, pace), drawn(page.elements.slotLimit(), [&](Slot slot) { return reachAt(page, slot); })
+        : resolver(page, pace), drawn(page.elements.slotLimit(), [&](Slot slot) { return reachAt(page, slot); })
     {}
 
     [[nodiscard]] Rect reachAt(const Page& page, Slot slot) const
@@ -61,15 +64,12 @@ struct Scene::Derived {
         const Element& element = page.elements[slot];
         if (!page.elements.holds(slot) || !page.layerOf(element).visible)
             return {};
-        if (const Course* course = wiring.courseOf(slot))
-            return reachOf(element, *course);
-        const auto* line = element.as<LineBody>();
         if (isBareSegment(element))
-            return line->ends.bounds().grown(element.style->width / 2);
-        return line ? reachOf(element, {{line->ends.startPoint, line->ends.endPoint}}) : reachOf(element);
+            return element.as<LineBody>()->ends.bounds().grown(element.style->width / 2);
+        return reachOf(element, resolver.values()[slot]);
     }
 
-    Wiring wiring;
+    Resolver resolver;
     SpatialIndex drawn;
     std::optional<SpatialIndex> hidden; ///< Only while a layer is.
     Backlinks members;
@@ -143,8 +143,8 @@ std::vector<Rect> Scene::apply(const Change& change, Pace pace)
     }
     derived_->members.settle();
 
-    const std::vector<Slot> rerouted = derived_->wiring.update(page_, change.elements, touched, pace);
-    touched.insert(touched.end(), rerouted.begin(), rerouted.end());
+    const std::vector<Slot> dependents = derived_->resolver.update(page_, change.elements, touched, pace);
+    touched.insert(touched.end(), dependents.begin(), dependents.end());
     if (derived_->hidden)
         derived_->hidden->update(touched, [this](Slot slot) { return boxIfHidden(slot); });
     return derived_->drawn.update(touched, [&](Slot slot) { return derived_->reachAt(page_, slot); });
@@ -152,7 +152,7 @@ std::vector<Rect> Scene::apply(const Change& change, Pace pace)
 
 bool Scene::lags() const
 {
-    return derived_->wiring.lags();
+    return derived_->resolver.lags();
 }
 
 std::vector<Slot> Scene::elementsIn(const Rect& area) const
@@ -188,40 +188,49 @@ Rect Scene::reach() const
     return derived_->drawn.bounds();
 }
 
+const Resolved& Scene::resolved(Slot slot) const
+{
+    return derived_->resolver.values()[slot];
+}
+
+Figure Scene::figure(Slot slot, Detail detail) const
+{
+    return figureOf((*this)[slot], resolved(slot), detail);
+}
+
+Path Scene::outline(Slot slot) const
+{
+    return outlineOf((*this)[slot], resolved(slot));
+}
+
+Rect Scene::box(Slot slot) const
+{
+    const Rect* measured = derived_->resolver.values().measuredBox(slot);
+    return measured ? *measured : boxOf((*this)[slot], resolved(slot));
+}
+
 Course Scene::course(Slot slot) const
 {
-    if (const Course* course = keptCourse(slot))
+    if (const auto* course = std::get_if<Course>(&resolved(slot)))
         return *course;
     const auto* line = (*this)[slot].as<LineBody>();
     return line ? Course{{line->ends.startPoint, line->ends.endPoint}} : Course{};
 }
 
-const Course* Scene::keptCourse(Slot slot) const
+Point Scene::pointOfReference(Slot slot, std::size_t index) const
 {
-    return derived_->wiring.courseOf(slot);
+    const auto atEnd = [&](const Course& course) {
+        return static_cast<End>(index) == End::Start ? course.points.front() : course.points.back();
+    };
+    return std::visit(Overloaded{atEnd, [&](const AsStored&) { return storedPointOf((*this)[slot], index); }},
+                      resolved(slot));
 }
 
-Figure Scene::figure(Slot slot, Detail detail) const
+std::vector<Slot> Scene::dependentsOf(const Id& element) const
 {
-    const Course* kept = keptCourse(slot);
-    return kept ? figureOf((*this)[slot], *kept, detail) : figureOf((*this)[slot], course(slot), detail);
-}
-
-Rect Scene::box(Slot slot) const
-{
-    if (const Rect* measured = derived_->wiring.measuredBox(slot))
-        return *measured;
-    if (const Course* course = keptCourse(slot))
-        return Rect::bounding(course->points);
-    const auto* line = (*this)[slot].as<LineBody>();
-    return line ? line->ends.bounds() : boxOf((*this)[slot]);
-}
-
-std::vector<Slot> Scene::linesGluedTo(const Id& element) const
-{
-    std::vector<Slot> lines;
-    std::ranges::unique_copy(derived_->wiring.linesGluedTo(element), std::back_inserter(lines));
-    return lines;
+    std::vector<Slot> dependents;
+    std::ranges::unique_copy(derived_->resolver.dependentsOf(element), std::back_inserter(dependents));
+    return dependents;
 }
 
 std::vector<Slot> Scene::membersOf(const Id& group) const

@@ -8,7 +8,7 @@
 
 namespace nearside {
 
-/// A page with all that derives from it: where its lines run, and what lies where. It follows each `Change` in time
+/// A page with all that derives from it: the resolved values, and what lies where. It follows each `Change` in time
 /// proportional to the change, and unless it `lags` equals a scene built afresh. Several threads may read it.
 class Scene {
 public:
@@ -40,16 +40,19 @@ public:
     /// The same for all that is on visible layers.
     [[nodiscard]] Rect reach() const;
 
-    /// Where a line runs. Empty for any other element.
-    [[nodiscard]] Course course(Slot slot) const;
-    /// The same with no copy, but null for a free segment too.
-    [[nodiscard]] const Course* keptCourse(Slot slot) const;
+    /// What was worked out for the element. Good until the scene next changes.
+    [[nodiscard]] const Resolved& resolved(Slot slot) const;
+    /// These are `figureOf`, `outlineOf` and `boxOf` with that value.
     [[nodiscard]] Figure figure(Slot slot, Detail detail = Detail::WithText) const;
-    /// The bounds of its geometry alone, with no stroke or label.
+    [[nodiscard]] Path outline(Slot slot) const;
     [[nodiscard]] Rect box(Slot slot) const;
+    /// Where a line runs, free or not. Empty for any other element.
+    [[nodiscard]] Course course(Slot slot) const;
 
-    /// The lines that have an end glued to the element.
-    [[nodiscard]] std::vector<Slot> linesGluedTo(const Id& element) const;
+    /// Where one of the element's references meets its target.
+    [[nodiscard]] Point pointOfReference(Slot slot, std::size_t index) const;
+    /// The elements that refer to it, each once.
+    [[nodiscard]] std::vector<Slot> dependentsOf(const Id& element) const;
     /// The elements in the group, or in any group within it.
     [[nodiscard]] std::vector<Slot> membersOf(const Id& group) const;
     /// An order key that no element has reached.

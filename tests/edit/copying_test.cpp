@@ -34,7 +34,7 @@ private slots:
         scene.apply(change);
         QCOMPARE(scene.stack(), "a b ab " + copies[0] + ' ' + copies[1] + ' ' + copies[2]);
         QCOMPARE(withGroups(scene, scene.some({copies[0]}), {}), scene.some(copies));
-        QCOMPARE(scene.linesGluedTo(copies[1]), scene.some({copies[2]}));
+        QCOMPARE(scene.dependentsOf(copies[1]), scene.some({copies[2]}));
         QCOMPARE(endsOf(scene, copies[2]), (Line{{100, 230}, {300, 230}}));
     }
 

@@ -14,7 +14,7 @@ namespace {
 
 Figure levelLine(const Style& style, std::string_view text = {})
 {
-    return figureOf(labelled(makeLine("l", {{0, 0}, {200, 0}}, style), text), {{{0, 0}, {200, 0}}});
+    return figureOf(labelled(makeLine("l", {{0, 0}, {200, 0}}, style), text));
 }
 
 Rect textBoxOf(const Element& element)

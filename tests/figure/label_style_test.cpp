@@ -158,7 +158,7 @@ private slots:
     void aHeadWithItsOwnFillIsOutlinedAndStillEndsAtTheEnd()
     {
         const Style style{.startArrow = Arrowhead::Arrow, .endArrow = Arrowhead::Diamond, .endArrowFill = white};
-        const Figure figure = figureOf(makeLine("l", {{0, 0}, {200, 0}}, style), {{{0, 0}, {200, 0}}});
+        const Figure figure = figureOf(makeLine("l", {{0, 0}, {200, 0}}, style));
         QCOMPARE(figure.paths.at(1).fill, style.stroke);
         QCOMPARE(figure.paths.at(2).fill, white);
         QCOMPARE(figure.paths[2].stroke, style.stroke);

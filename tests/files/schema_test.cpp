@@ -88,6 +88,18 @@ private slots:
         });
         QCOMPARE(fields.keys(), QStringList());
     }
+
+    void theManualNamesEveryStyleFieldAndMarksTheLaterOnes()
+    {
+        const std::string manual = contentsOf(sourcePath("docs/file-format.md"));
+        const std::size_t start = manual.find("### Style");
+        const std::string section = manual.substr(start, manual.find("\n#", start) - start);
+        forEachStyleProperty([&](std::string_view name, auto, const StyleRules& rules) {
+            const std::string key = '`' + std::string(name) + '`';
+            QVERIFY2(section.find(key) != std::string::npos, key.c_str());
+            QVERIFY2((section.find(key + " ²") != std::string::npos) == (rules.since == 2), key.c_str());
+        });
+    }
 };
 NEARSIDE_TEST(SchemaTest)
 

@@ -1,5 +1,5 @@
-#include "core/figure/arrowheads.h"
 #include "core/encoding/inflate.h"
+#include "core/figure/arrowheads.h"
 #include "core/pictures/picture.h"
 #include "core/pictures/png_writer.h"
 #include "core/text/text_layout.h"
@@ -82,7 +82,7 @@ private slots:
         QVERIFY(box.bounds().width() < 143);
 
         const Imported file = sketch();
-        QCOMPARE(figureOf(file["link"], {file.course("link")}).texts.at(0).layout->lines.size(), 3);
+        QCOMPARE(figureOf(file["link"], Course{file.course("link")}).texts.at(0).layout->lines.size(), 3);
 
         const Imported free(doubleQuoted("{'type':'excalidraw','elements':[{'id':'t','type':'text','autoResize':false,"
                                          "'width':60,'text':'abcdef\\nghijkl','originalText':'abcdefghijkl'}]}"));

@@ -51,7 +51,7 @@ class CrowdedGlueTest : public QObject {
     static bool liesAsIfAlone(const Scene& scene)
     {
         const Element& held = *scene.page().elements.find("holder");
-        return std::ranges::all_of(scene.linesGluedTo("holder"), [&](Slot slot) {
+        return std::ranges::all_of(scene.dependentsOf("holder"), [&](Slot slot) {
             return scene.course(slot) == Scene(makePage({held, scene[slot]})).course(1);
         });
     }

@@ -65,7 +65,7 @@ private slots:
         scene.apply(moving(scene, "60", {30, 20}), Pace::Brisk);
         QVERIFY(scene.lags());
         const Rect middle = scene.box(slotNamed(scene, "60"));
-        for (const Slot line : scene.linesGluedTo("60")) {
+        for (const Slot line : scene.dependentsOf("60")) {
             const Point end = scene.course(line).points.back();
             QVERIFY(middle.grown(0.01).contains(end) && !middle.grown(-0.01).contains(end));
         }
@@ -79,7 +79,7 @@ private slots:
         QCOMPARE_NE(differenceFromFresh(scene), "");
 
         while (scene.lags()) {
-            const std::vector<Slot> lines = scene.linesGluedTo("60");
+            const std::vector<Slot> lines = scene.dependentsOf("60");
             std::map<Slot, Course> before;
             for (const Slot line : lines)
                 before[line] = scene.course(line);

@@ -40,7 +40,7 @@ Change randomChange(const Scene& scene, std::size_t most, std::mt19937& random)
         Element after = shifted(scene[slot], {step(), step()});
         if (random() % 4 == 0)
             after.order = scene.frontOrder();
-        if (random() % 8 == 0 && scene.linesGluedTo(after.id).empty())
+        if (random() % 8 == 0 && scene.dependentsOf(after.id).empty())
             change.remove(scene[slot]);
         else
             change.replace(scene[slot], std::move(after));
@@ -55,7 +55,7 @@ std::string departureOf(const Scene& scene)
     for (const Slot slot : scene.page().elements.usedSlots()) {
         const Element& element = scene[slot];
         if (scene.course(slot) != fresh.course(slot) || scene.reach(slot) != fresh.reach(slot) ||
-            scene.linesGluedTo(element.id) != fresh.linesGluedTo(element.id))
+            scene.dependentsOf(element.id) != fresh.dependentsOf(element.id))
             return "element " + element.id;
     }
     const Rect quarter = Rect::between(fresh.reach().topLeft(), fresh.reach().centre());

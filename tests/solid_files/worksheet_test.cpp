@@ -35,7 +35,7 @@ private slots:
     {
         const Polyhedron& pyramid = *bodyOf<SolidBody>("pyramid").polyhedron;
         const auto endOfHeight = [&](End end) {
-            return pyramid.at(std::get<SolidPoint>(bodyOf<LineBody>("height").glue(end).value().place));
+            return pyramid.at(std::get<SolidPoint>(bodyOf<LineBody>("height").glue(end).value().spot));
         };
         QVERIFY(endOfHeight(End::Finish) - endOfHeight(End::Start) == pyramid.normal(0) * 12);
     }

@@ -60,12 +60,12 @@ inline std::string differenceFromFresh(const Scene& scene)
     };
     for (const Slot slot : scene.page().elements.usedSlots()) {
         const Id& id = scene[slot].id;
-        if (scene.course(slot) != fresh.course(slot))
-            return "the course of " + id;
+        if (scene.resolved(slot) != fresh.resolved(slot))
+            return "the resolved value of " + id;
         if (scene.reach(slot) != fresh.reach(slot))
             return "the reach of " + id;
-        if (scene.linesGluedTo(id) != fresh.linesGluedTo(id))
-            return "the lines glued to " + id;
+        if (scene.dependentsOf(id) != fresh.dependentsOf(id))
+            return "the dependents of " + id;
         if (sorted(scene.unsortedIn(scene.reach(slot))) != sorted(fresh.unsortedIn(scene.reach(slot))))
             return "what lies near " + id;
         if (sorted(scene.hiddenIn(scene.box(slot))) != sorted(fresh.hiddenIn(scene.box(slot))))

@@ -198,7 +198,7 @@ private slots:
         const Id next = driver.moveTo(arrow).click(arrow).type("Next").selected();
         QCOMPARE(driver.frame(next), (Frame{0, 120, 120, 60}));
         QCOMPARE(driver[next].text(), "Next");
-        QCOMPARE(driver.editor.scene().linesGluedTo(next).size(), 1U);
+        QCOMPARE(driver.editor.scene().dependentsOf(next).size(), 1U);
     }
 };
 

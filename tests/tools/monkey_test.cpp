@@ -1,3 +1,4 @@
+#include "core/document/references.h"
 #include "core/document/validity.h"
 #include "core/files/native.h"
 #include "tests/tools/monkey.h"

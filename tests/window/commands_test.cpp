@@ -79,8 +79,8 @@ private slots:
         second.press("Ctrl+V");
         QCOMPARE(second.elements().size(), 3U);
         const Scene& scene = second.editor().scene();
-        QCOMPARE(scene.linesGluedTo(scene[second.labelled("A")].id).size(), 1U);
-        QCOMPARE(scene.linesGluedTo(scene[second.labelled("B")].id).size(), 1U);
+        QCOMPARE(scene.dependentsOf(scene[second.labelled("A")].id).size(), 1U);
+        QCOMPARE(scene.dependentsOf(scene[second.labelled("B")].id).size(), 1U);
     }
 
     void aStyleIsCopiedAndPasted()

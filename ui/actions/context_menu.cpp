@@ -31,7 +31,7 @@ void offerHits(QMenu& menu, Editor& editor, const std::vector<Hit>& hits)
 bool takesPoints(const Editor& editor)
 {
     const Element* element = editor.selected();
-    return element && !element->frame() && !editor.page().isLocked(*element);
+    return element && hasPoints(*element) && !editor.page().isLocked(*element);
 }
 
 void addPoint(Editor& editor, Point at)

@@ -3,8 +3,8 @@
 #include "core/edit/manipulation.h"
 #include "ui/actions/command.h"
 #include "ui/canvas/transfer.h"
-#include "ui/panes/find_bar.h"
 #include "ui/inspector/inspected.h"
+#include "ui/panes/find_bar.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -57,19 +57,9 @@ Change clearPage(const Editor& editor)
     return removeElements(editor.scene(), selectionOf(editor.page().backToFront()));
 }
 
-/// What means nothing to the source stays as it is: a box's style takes no arrowheads away, nor a line's a fill.
-void pasteStyle(WindowParts& parts)
+void pasteCopiedStyle(WindowParts& parts)
 {
-    parts.editor.restyle(Commands::tr("Paste Style"), [source = *parts.styleSource](Style& style) {
-        const Style own = std::exchange(style, *source.style);
-        const auto keep = [&](auto... fields) { ((style.*fields = own.*fields), ...); };
-        keep(&Style::unknown, &Style::textPlace, &Style::wrap);
-        if (isLine(source))
-            keep(&Style::fill, &Style::align, &Style::verticalAlign, &Style::padding, &Style::clipText);
-        else
-            keep(&Style::startArrow, &Style::endArrow, &Style::arrowScale, &Style::startArrowFill,
-                 &Style::endArrowFill);
-    });
+    parts.editor.restyle(Commands::tr("Paste Style"), [&](Style& style) { pasteStyle(*parts.styleSource, style); });
 }
 
 /// Edits those of the selected elements that pass `test`.
@@ -93,7 +83,8 @@ void clearSections(Element& solid)
 }
 
 /// Switches it on for all the selected text, or off if it is on already.
-void toggleFont(WindowParts& parts, const QString& name, bool Style::* field, std::optional<bool> TextFormat::* exception)
+void toggleFont(WindowParts& parts, const QString& name, bool Style::* field,
+                std::optional<bool> TextFormat::* exception)
 {
     Inspected inspected(parts.editor);
     inspected.survey();
@@ -114,7 +105,8 @@ constexpr auto editTable = std::to_array<Command>({
 
     {"cut", QT_TRANSLATE_NOOP("Commands", "Cu&t"), "Ctrl+X", hasSelection, cutSelection},
     {"copy", QT_TRANSLATE_NOOP("Commands", "&Copy"), "Ctrl+C", hasSelection, copySelection},
-    {"paste", QT_TRANSLATE_NOOP("Commands", "&Paste"), "Ctrl+V", always, [](WindowParts& parts) { parts.canvas.paste(); }},
+    {"paste", QT_TRANSLATE_NOOP("Commands", "&Paste"), "Ctrl+V", always,
+     [](WindowParts& parts) { parts.canvas.paste(); }},
     {"duplicate", QT_TRANSLATE_NOOP("Commands", "Dup&licate"), "Ctrl+D", hasSelection, duplicateSelection},
     {"delete", QT_TRANSLATE_NOOP("Commands", "&Delete"), "Del; Backspace", hasSelection,
      [](const Editor& editor) { return removeElements(editor.scene(), editor.selection()); }},
@@ -122,10 +114,11 @@ constexpr auto editTable = std::to_array<Command>({
     {"copy-style", QT_TRANSLATE_NOOP("Commands", "Copy St&yle"), "Ctrl+Shift+C", hasSelection,
      [](WindowParts& parts) { parts.styleSource = parts.editor.scene()[parts.editor.selection().front()]; }},
     {"paste-style", QT_TRANSLATE_NOOP("Commands", "Paste &Style"), "Ctrl+Shift+V",
-     [](const WindowParts& parts) { return parts.styleSource && hasSelection(parts); }, pasteStyle},
+     [](const WindowParts& parts) { return parts.styleSource && hasSelection(parts); }, pasteCopiedStyle},
 
     {"edit-text", QT_TRANSLATE_NOOP("Commands", "Edit Te&xt"), "F2",
-     [](const WindowParts& parts) { return parts.editor.selected() != nullptr; }, [](WindowParts& parts) { parts.toolbox.enter(); }},
+     [](const WindowParts& parts) { return parts.editor.selected() != nullptr; },
+     [](WindowParts& parts) { parts.toolbox.enter(); }},
     {"bold", QT_TRANSLATE_NOOP("Commands", "&Bold"), "Ctrl+B", hasSelection,
      [](WindowParts& parts) { toggleFont(parts, Commands::tr("Bold"), &Style::bold, &TextFormat::bold); }},
     {"italic", QT_TRANSLATE_NOOP("Commands", "&Italic"), "Ctrl+I", hasSelection,
@@ -141,7 +134,8 @@ constexpr auto editTable = std::to_array<Command>({
      [](WindowParts& parts) { parts.editor.selectAll(); }},
     {"select-none", QT_TRANSLATE_NOOP("Commands", "Select &None"), "Ctrl+Shift+A", hasSelection,
      [](WindowParts& parts) { parts.editor.select({}); }},
-    {"find", QT_TRANSLATE_NOOP("Commands", "&Find Text…"), "Ctrl+F", always, [](WindowParts& parts) { parts.finder.open(); }},
+    {"find", QT_TRANSLATE_NOOP("Commands", "&Find Text…"), "Ctrl+F", always,
+     [](WindowParts& parts) { parts.finder.open(); }},
     {"clear-page", QT_TRANSLATE_NOOP("Commands", "Cl&ear Page"), "", pageHasElements, clearPage},
 });
 

@@ -17,17 +17,19 @@ struct Description {
 
 QString sortOf(const Element& element)
 {
-    if (const auto* shape = element.as<ShapeBody>()) {
-        const ShapeKind* kind = findShapeKind(shape->shape);
-        return kind && shape->outline.empty() ? coreText(kind->title) : Description::tr("Shape");
-    }
-    if (const auto* path = element.as<PathBody>())
-        return path->smooth   ? Description::tr("Curve")
-               : path->closed ? Description::tr("Polygon")
-                              : Description::tr("Polyline");
-    if (element.kind() == Kind::Line)
-        return isConnector(element) ? Description::tr("Connector") : Description::tr("Line");
-    return element.kind() == Kind::Image ? Description::tr("Picture") : Description::tr("Solid");
+    return element.visit(
+        [&](const LineBody&) { return isConnector(element) ? Description::tr("Connector") : Description::tr("Line"); },
+        [](const ShapeBody& shape) {
+            const ShapeKind* kind = findShapeKind(shape.shape);
+            return kind && shape.outline.empty() ? coreText(kind->title) : Description::tr("Shape");
+        },
+        [](const PathBody& path) {
+            return path.smooth   ? Description::tr("Curve")
+                   : path.closed ? Description::tr("Polygon")
+                                 : Description::tr("Polyline");
+        },
+        [](const ImageBody&) { return Description::tr("Picture"); },
+        [](const SolidBody&) { return Description::tr("Solid"); });
 }
 
 QString descriptionOf(const Element& element)

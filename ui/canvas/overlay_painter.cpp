@@ -35,7 +35,7 @@ constexpr auto snapNames = std::to_array<const char*>({
 std::vector<Polyline> tracksOf(const Scene& scene, Slot slot)
 {
     if (scene[slot].kind() != Kind::Line)
-        return outlineOf(scene[slot]).flattened();
+        return scene.outline(slot).flattened();
     const Course course = scene.course(slot);
     const bool hasBends = course.curve.empty() && course.points.size() > 2;
     return hasBends ? Path::rounded(course.points, scene[slot].style->cornerRadius).flattened()
@@ -120,7 +120,8 @@ void OverlayPainter::paintSelection()
         paintPadlock(painter_, onScreen(editor.selectionFrame().at({1, 0})) + QPointF(14, -14), accent_, paper_);
     if (!editor.enteredGroup().empty())
         strokeBox(
-            Frame::of(boxOf(editor.scene(), editor.scene().membersOf(editor.enteredGroup())).grown(18 * context_.pixel)),
+            Frame::of(
+                boxOf(editor.scene(), editor.scene().membersOf(editor.enteredGroup())).grown(18 * context_.pixel)),
             Qt::DashLine);
 }
 

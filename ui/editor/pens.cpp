@@ -9,18 +9,20 @@ void Pens::learnFrom(const Element& element)
 {
     Style style = *element.style;
     style.unknown.clear();
-    if (isConnector(element)) {
-        connector = style;
-        route = element.as<LineBody>()->routing->route;
-    } else if (!element.frame()) {
-        line = style;
-    } else if (isFreeText(element)) {
-        style.wrap = false;
-        text = style;
-    } else if (element.kind() == Kind::Shape) {
-        style.textPlace = TextPlace::Inside;
-        shape = style;
-    }
+    const auto fromLine = [&](const LineBody& body) {
+        if (isConnector(element))
+            route = body.routing->route;
+        (isConnector(element) ? connector : line) = style;
+    };
+    const auto fromShape = [&](const ShapeBody&) {
+        if (isFreeText(element))
+            style.wrap = false;
+        else
+            style.textPlace = TextPlace::Inside;
+        (isFreeText(element) ? text : shape) = style;
+    };
+    element.visit(
+        fromLine, fromShape, [&](const PathBody&) { line = style; }, [](const OneOf<ImageBody, SolidBody> auto&) {});
 }
 
 Element Pens::newConnector() const

@@ -1,51 +1,7 @@
 #include "ui/inspector/inspected.h"
 
-#include "core/figure/catalogue.h"
-#include "core/figure/outline.h"
-
-#include <set>
-
 namespace nearside {
 namespace {
-
-bool hasCornersToRound(const ShapeBody& shape)
-{
-    static const std::set<std::string_view> roundShapes = [] {
-        std::set<std::string_view> names;
-        for (const ShapeKind& kind : shapeCatalogue()) {
-            const auto body = [&](double radius) {
-                return kind.draw({kind.size.x, kind.size.y, kind.inset.usual, radius}).body;
-            };
-            if (kind.role == ShapeRole::FreeText || body(0) == body(kind.size.y))
-                names.insert(kind.name);
-        }
-        return names;
-    }();
-    return shape.outline.empty() && !roundShapes.contains(shape.shape);
-}
-
-Traits traitsOf(const Element& element)
-{
-    constexpr Traits writing = Trait::Font | Trait::Paragraphs;
-    Traits traits = element.extras->labels.empty() ? Trait::Opacity : Trait::Opacity | writing;
-    if (const auto* line = element.as<LineBody>()) {
-        const Routing& routing = *line->routing;
-        traits |= Trait::Stroke | Trait::Arrowheads | Trait::Route;
-        traits.setFlag(Trait::Corners, routing.route == Route::Elbow ||
-                                           (routing.route == Route::Straight && !routing.waypoints.empty()));
-    } else if (const auto* shape = element.as<ShapeBody>()) {
-        traits |= writing | Trait::TextBox | Trait::Outline;
-        if (!isFreeText(element))
-            traits |= Trait::Stroke | Trait::Fill;
-        traits.setFlag(Trait::Corners, hasCornersToRound(*shape));
-    } else if (const auto* path = element.as<PathBody>()) {
-        traits |= Trait::Stroke | (path->closed ? Trait::Fill : Trait::Arrowheads);
-        traits.setFlag(Trait::Corners, !path->smooth && path->points.size() > 2);
-    } else if (element.kind() == Kind::Solid) {
-        traits |= Trait::Stroke | Trait::Fill | Trait::Font;
-    }
-    return traits;
-}
 
 /// True for two bare lines that share a style, as most of a very large selection do.
 bool isBareTwin(const Element& element, const Element& other)
@@ -146,7 +102,7 @@ void Inspected::edit(const QString& name, Trait trait, const std::function<void(
 }
 
 void Inspected::restyle(const QString& name, Trait trait, const std::function<void(Style&)>& edit, bool more,
-                      const std::function<void(TextFormat&)>& unformat)
+                        const std::function<void(TextFormat&)>& unformat)
 {
     if (editor_.selection().empty())
         return editPen([&](Element& standIn) { edit(standIn.style.edit()); });

@@ -1,30 +1,9 @@
 #pragma once
 
+#include "core/figure/traits.h"
 #include "ui/editor/editor.h"
 
 namespace nearside {
-
-/// What an element, or the selection as a whole, has for the inspector to edit.
-enum class Trait : std::uint16_t {
-    Opacity = 1 << 0,
-    Stroke = 1 << 1,
-    Fill = 1 << 2,
-    Corners = 1 << 3,
-    Arrowheads = 1 << 4,
-    Route = 1 << 5,
-    Outline = 1 << 6, ///< From the catalogue of shapes.
-    Font = 1 << 7,
-    Paragraphs = 1 << 8,
-    TextBox = 1 << 9,
-
-    Ends = 1 << 10, ///< The selection is one line.
-    Box = 1 << 11,  ///< It is anything else.
-    Angle = 1 << 12,
-    Page = 1 << 13,   ///< Nothing is selected.
-    Locked = 1 << 14, ///< All that is selected is locked.
-};
-Q_DECLARE_FLAGS(Traits, Trait)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Traits)
 
 /// What the inspector shows and edits: the selection, or else a stand-in for the next element of one sort.
 /// An edit reaches only the elements that have its trait.

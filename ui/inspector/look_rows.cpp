@@ -1,12 +1,12 @@
 #include "core/edit/connectors.h"
 #include "ui/inspector/choices.h"
 #include "ui/inspector/color_button.h"
-#include "ui/widgets/icon_grid.h"
-#include "ui/widgets/previews.h"
 #include "ui/inspector/style_binding.h"
 #include "ui/inspector/swatches.h"
 #include "ui/style/core_text.h"
 #include "ui/style/icons.h"
+#include "ui/widgets/icon_grid.h"
+#include "ui/widgets/previews.h"
 
 namespace nearside {
 namespace {
@@ -39,7 +39,8 @@ void addColorSchemes(InspectorForm& form)
     Inspected& inspected = form.inspected();
     form.addWideRow();
     form.add(grid, Trait::Stroke, [grid, &inspected] {
-        const auto stroke = inspected.common(Trait::Stroke, [](const Element& element) { return element.style->stroke; });
+        const auto stroke =
+            inspected.common(Trait::Stroke, [](const Element& element) { return element.style->stroke; });
         const auto fill = inspected.common(Trait::Fill, [](const Element& element) { return element.style->fill; });
         const auto* hue = std::ranges::find_if(hues, [&](const Hue& each) {
             return stroke == each.stroke() && (fill == each.fill() || !inspected.has(Trait::Fill));
@@ -57,12 +58,11 @@ void addColorSchemes(InspectorForm& form)
 void addStroke(InspectorForm& form)
 {
     form.addRow(InspectorForm::tr("Stroke"));
-    bindStyle(form, new ColorButton, InspectorForm::tr("Stroke colour"), Trait::Stroke, &Style::stroke);
-    bindStyle(form, new NumberField({rangeOf(&Style::width), 0.5}), InspectorForm::tr("Stroke width"), Trait::Stroke,
-              &Style::width);
+    bindStyle(form, new ColorButton, InspectorForm::tr("Stroke colour"), &Style::stroke);
+    bindStyle(form, new NumberField({rangeOf(&Style::width), 0.5}), InspectorForm::tr("Stroke width"), &Style::width);
     bindStyle(form,
               new ChoiceBox(choicesOf<Dash>(dashTitles, dashPreview), ChoiceBox::Face::IconAlone, strokePreviewSize),
-              InspectorForm::tr("Dash"), Trait::Stroke, &Style::dash);
+              InspectorForm::tr("Dash"), &Style::dash);
 }
 
 void addArrowheads(InspectorForm& form)
@@ -73,10 +73,10 @@ void addArrowheads(InspectorForm& form)
                              strokePreviewSize);
     };
     form.addRow(InspectorForm::tr("Arrows"));
-    bindStyle(form, headsAt(End::Start), InspectorForm::tr("Start arrowhead"), Trait::Arrowheads, &Style::startArrow);
-    bindStyle(form, headsAt(End::Finish), InspectorForm::tr("End arrowhead"), Trait::Arrowheads, &Style::endArrow);
+    bindStyle(form, headsAt(End::Start), InspectorForm::tr("Start arrowhead"), &Style::startArrow);
+    bindStyle(form, headsAt(End::Finish), InspectorForm::tr("End arrowhead"), &Style::endArrow);
     bindStyle(form, new NumberField({rangeOf(&Style::arrowScale), 0.25, "×"}), InspectorForm::tr("Arrowhead size"),
-              Trait::Arrowheads, &Style::arrowScale);
+              &Style::arrowScale);
 }
 
 void addRoute(InspectorForm& form)
@@ -170,7 +170,7 @@ void addLookRows(InspectorForm& form)
 {
     addColorSchemes(form);
     form.addRow(InspectorForm::tr("Fill"));
-    bindStyle(form, new ColorButton, InspectorForm::tr("Fill colour"), Trait::Fill, &Style::fill);
+    bindStyle(form, new ColorButton, InspectorForm::tr("Fill colour"), &Style::fill);
     addStroke(form);
     addArrowheads(form);
     addRoute(form);

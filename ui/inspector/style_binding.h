@@ -26,10 +26,11 @@ template <class Value, class Shown>
 
 /// Adds a control for one field of the style. Where a stretch of text can have its own, `exception` names that.
 template <class Control, class Value>
-void bindStyle(InspectorForm& form, Control* control, const QString& name, Trait trait, Value Style::* field,
+void bindStyle(InspectorForm& form, Control* control, const QString& name, Value Style::* field,
                std::optional<Value> TextFormat::* exception = nullptr)
 {
     Inspected& inspected = form.inspected();
+    const Trait trait = rulesOf(field).trait;
     std::function<void(TextFormat&)> unformat;
     if (exception)
         unformat = [exception](TextFormat& format) { (format.*exception).reset(); };

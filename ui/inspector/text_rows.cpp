@@ -41,26 +41,24 @@ void addTextRows(InspectorForm& form)
     form.addGap(Trait::Font);
     form.addRow(InspectorForm::tr("Text"));
     bindStyle(form, new ChoiceBox(fontChoices(), ChoiceBox::Face::Title, {0, 0}), InspectorForm::tr("Font"),
-              Trait::Font, &Style::font, &TextFormat::font);
+              &Style::font, &TextFormat::font);
     auto* size = new NumberField({rangeOf(&Style::fontSize)});
     size->setMaximumWidth(size->sizeHint().width());
-    bindStyle(form, size, InspectorForm::tr("Font size"), Trait::Font, &Style::fontSize, &TextFormat::fontSize);
+    bindStyle(form, size, InspectorForm::tr("Font size"), &Style::fontSize, &TextFormat::fontSize);
 
     form.addRow();
-    bindStyle(form, new ColorButton, InspectorForm::tr("Text colour"), Trait::Font, &Style::textColor,
-              &TextFormat::color);
-    bindStyle(form, new Toggle("bold"), InspectorForm::tr("Bold"), Trait::Font, &Style::bold, &TextFormat::bold);
-    bindStyle(form, new Toggle("italic"), InspectorForm::tr("Italic"), Trait::Font, &Style::italic,
-              &TextFormat::italic);
+    bindStyle(form, new ColorButton, InspectorForm::tr("Text colour"), &Style::textColor, &TextFormat::color);
+    bindStyle(form, new Toggle("bold"), InspectorForm::tr("Bold"), &Style::bold, &TextFormat::bold);
+    bindStyle(form, new Toggle("italic"), InspectorForm::tr("Italic"), &Style::italic, &TextFormat::italic);
     bindStyle(form, new ChoiceButtons(choicesOf<Align>(alignTitles, alignIcon)), InspectorForm::tr("Text alignment"),
-              Trait::Paragraphs, &Style::align, &TextFormat::align);
+              &Style::align, &TextFormat::align);
 
     form.addRow();
     bindStyle(form, new ChoiceBox(choicesOf<TextPlace>(textPlaceTitles, noIcon), ChoiceBox::Face::Title, {0, 0}),
-              InspectorForm::tr("Place of the text"), Trait::TextBox, &Style::textPlace);
-    bindStyle(form, new Toggle("wrap"), InspectorForm::tr("Wrap text"), Trait::TextBox, &Style::wrap);
+              InspectorForm::tr("Place of the text"), &Style::textPlace);
+    bindStyle(form, new Toggle("wrap"), InspectorForm::tr("Wrap text"), &Style::wrap);
     bindStyle(form, new ChoiceButtons(choicesOf<VerticalAlign>(verticalAlignTitles, alignIcon)),
-              InspectorForm::tr("Vertical alignment"), Trait::TextBox, &Style::verticalAlign);
+              InspectorForm::tr("Vertical alignment"), &Style::verticalAlign);
 }
 
 } // namespace nearside

@@ -13,7 +13,8 @@ public:
     {
         const auto point = pointAt(pointer);
         if (solid_)
-            context_.editor.preview(point && points_.size() == 2 ? cutThrough(*point) : Change{context_.editor.page().id});
+            context_.editor.preview(point && points_.size() == 2 ? cutThrough(*point)
+                                                                 : Change{context_.editor.page().id});
     }
 
     Next release(const Pointer& pointer) override
@@ -47,7 +48,7 @@ private:
                    (solid_ && element.id != solid_->id);
         };
         const Snap snap = context_.snap({pointer.at}, {.ignores = isOther});
-        const auto* point = snap.glue ? std::get_if<SolidPoint>(&snap.glue->place) : nullptr;
+        const auto* point = snap.glue ? snap.glue->at<SolidPoint>() : nullptr;
         return point ? std::optional(*point) : std::nullopt;
     }
 

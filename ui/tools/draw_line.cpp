@@ -1,3 +1,4 @@
+#include "core/document/references.h"
 #include "core/edit/connectors.h"
 #include "core/edit/solids.h"
 #include "ui/tools/gestures.h"
@@ -11,14 +12,13 @@ void matchSolid(Element& line, const Page& page)
     const Style usual;
     if (line.style->stroke != usual.stroke || line.style->width != usual.width)
         return;
-    for (const End end : bothEnds) {
-        const std::optional<Glue>& glue = line.as<LineBody>()->glue(end);
-        const Element* holder = glue ? page.elements.find(glue->element) : nullptr;
+    forEachReference(line, [&](const Glue& glue, std::size_t) {
+        const Element* holder = page.elements.find(glue.element);
         if (holder && holder->kind() == Kind::Solid && holder->style->stroke.visible() && holder->style->width > 0) {
             line.style.edit().stroke = holder->style->stroke;
             line.style.edit().width = holder->style->width;
         }
-    }
+    });
 }
 
 /// Draws a line or a connector, by a drag or by two clicks.
@@ -45,8 +45,8 @@ public:
         if (connects_)
             context_.overlay.readout.clear();
         hasLength_ = !end.point.near(start.point, ToolContext::slipPixels * context_.pixel);
-        attach(line().edit<LineBody>(), End::Start, start, context_.editor.page());
-        attach(line().edit<LineBody>(), End::Finish, end, context_.editor.page());
+        attach(line(), End::Start, start, context_.editor.page());
+        attach(line(), End::Finish, end, context_.editor.page());
         line().style = pen_;
         if (!connects_)
             matchSolid(line(), context_.editor.page());
@@ -62,7 +62,7 @@ public:
         if (wasFirstClick || !hasLength_)
             return Next::GoOn;
         context_.editor.commit(connects_ ? ToolContext::tr("Draw Connector") : ToolContext::tr("Draw Line"), change_,
-                             addedBy(change_));
+                               addedBy(change_));
         return Next::Done;
     }
 

@@ -1,3 +1,4 @@
+#include "core/document/coordinates.h"
 #include "core/edit/manipulation.h"
 #include "core/figure/outline.h"
 #include "ui/tools/gestures.h"
@@ -30,12 +31,13 @@ public:
     Next release(const Pointer& pointer) override
     {
         if (isFreeText(shape_)) {
-            context_.typing = Typing::freeText(context_.editor, context_.dragged ? boxTo(pointer) : Rect::around(from_, 0));
+            context_.typing =
+                Typing::freeText(context_.editor, context_.dragged ? boxTo(pointer) : Rect::around(from_, 0));
         } else {
             const Rect usual = shape_.frame()->box().moved(context_.rounded(pointer.at) - Point{});
             context_.editor.commit(ToolContext::tr("Draw Shape"),
-                                 adding(context_.dragged ? boxTo(pointer) : guided(usual, pointer)),
-                                 std::vector{shape_.id});
+                                   adding(context_.dragged ? boxTo(pointer) : guided(usual, pointer)),
+                                   std::vector{shape_.id});
         }
         return Next::Done;
     }
@@ -43,7 +45,8 @@ public:
 private:
     Rect guided(const Rect& box, const Pointer& pointer)
     {
-        return box.moved(context_.guide(box, pointer, [&](Slot slot) { return context_.scene()[slot].id == shape_.id; }));
+        return box.moved(
+            context_.guide(box, pointer, [&](Slot slot) { return context_.scene()[slot].id == shape_.id; }));
     }
 
     Rect boxTo(const Pointer& pointer)

@@ -68,19 +68,19 @@ Movers::Movers(const Scene& scene, Selection dragged) : scene_(&scene), dragged_
 {
     constexpr std::size_t mostWatched = 2000;
     std::vector<Slot> pending = dragged_;
-    while (!pending.empty() && restingCourses_.size() < mostWatched) {
-        const std::vector<Slot> followers = scene.linesGluedTo(scene[pending.back()].id);
+    while (!pending.empty() && restingValues_.size() < mostWatched) {
+        const std::vector<Slot> followers = scene.dependentsOf(scene[pending.back()].id);
         pending.pop_back();
         for (const Slot follower : followers)
-            if (!includes(dragged_, follower) && restingCourses_.emplace(follower, scene.course(follower)).second)
+            if (!includes(dragged_, follower) && restingValues_.emplace(follower, scene.resolved(follower)).second)
                 pending.push_back(follower);
     }
 }
 
 bool Movers::operator()(Slot slot) const
 {
-    const auto resting = restingCourses_.find(slot);
-    return includes(dragged_, slot) || (resting != restingCourses_.end() && resting->second != scene_->course(slot));
+    const auto resting = restingValues_.find(slot);
+    return includes(dragged_, slot) || (resting != restingValues_.end() && resting->second != scene_->resolved(slot));
 }
 
 } // namespace nearside

@@ -88,12 +88,12 @@ public:
     /// For a drag of one point: a line that is glued to another part, and has not stirred, is no mover.
     bool operator()(Slot slot) const;
     /// For a drag of the whole, which pulls every line that is glued to it.
-    [[nodiscard]] bool include(Slot slot) const { return includes(dragged_, slot) || restingCourses_.contains(slot); }
+    [[nodiscard]] bool include(Slot slot) const { return includes(dragged_, slot) || restingValues_.contains(slot); }
 
 private:
     const Scene* scene_;
     Selection dragged_;
-    std::map<Slot, Course> restingCourses_;
+    std::map<Slot, Resolved> restingValues_;
 };
 
 } // namespace nearside

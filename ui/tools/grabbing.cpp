@@ -1,6 +1,6 @@
 #include "ui/tools/grabbing.h"
 
-#include "core/figure/outline.h"
+#include "core/document/references.h"
 
 namespace nearside {
 namespace {
@@ -13,57 +13,45 @@ bool isSmallOnScreen(const ToolContext& context, Slot slot)
     return std::min(frame.width, frame.height) <= 5 * context.reach();
 }
 
-bool holdsAnEndOf(const Element& shape, const Element& other)
-{
-    const auto* line = other.as<LineBody>();
-    return line && std::ranges::any_of(
-                       bothEnds, [&](End end) { return line->glue(end) && line->glue(end)->element == shape.id; });
-}
-
 /// True unless it is locked, or another shape hides it.
 bool canBeHeld(const ToolContext& context, Slot shape, std::span<const Hit> hits)
 {
     const Page& page = context.editor.page();
     return !page.isLocked(page.elements[shape]) && std::ranges::none_of(hits, [&](const Hit& hit) {
-        return hit.covers && isClosed(page.elements[hit.slot]) && page.isBehind(shape, hit.slot);
+        return hit.covers && !isOpenStroke(page.elements[hit.slot]) && page.isBehind(shape, hit.slot);
     });
 }
 
 /// A dot of a pixel or two cannot be pointed at exactly.
-bool isOnOrBeside(const ToolContext& context, const Element& shape, Point point)
+bool isOnOrBeside(const ToolContext& context, Slot shape, Point point)
 {
-    const Path outline = outlineOf(shape);
+    const Path outline = context.scene().outline(shape);
     return outline.encloses(point) || outline.distanceTo(point) <= context.reach() / 2;
 }
 
 bool claimsPress(const ToolContext& context, Slot shape, Point point, std::span<const Hit> hits)
 {
     const Scene& scene = context.scene();
-    const bool inside = outlineOf(scene[shape]).encloses(point);
+    const bool inside = scene.outline(shape).encloses(point);
     if (inside && (hits.empty() || hits.front().faint || scene.page().isBehind(hits.front().slot, shape)))
         return true;
     if (hits.empty() || !canBeHeld(context, shape, hits))
         return false;
     const Element& best = scene[hits.front().slot];
     if (!isSmallOnScreen(context, shape))
-        return inside && !hits.front().label && holdsAnEndOf(scene[shape], best);
-    const bool inAnother = isClosed(best) && outlineOf(best).encloses(point);
+        return inside && !hits.front().label && refersTo(best, scene[shape].id);
+    const bool inAnother = !isOpenStroke(best) && scene.outline(hits.front().slot).encloses(point);
     const bool inSmallerOne = inAnother && scene.box(shape).encloses(scene.box(hits.front().slot));
-    return inside ? !inSmallerOne : !inAnother && isOnOrBeside(context, scene[shape], point);
+    return inside ? !inSmallerOne : !inAnother && isOnOrBeside(context, shape, point);
 }
 
 } // namespace
-
-bool isClosed(const Element& element)
-{
-    return element.frame() || (element.kind() == Kind::Path && element.as<PathBody>()->closed);
-}
 
 std::optional<Slot> selectedShapeAt(const ToolContext& context, Point point, std::span<const Hit> hits)
 {
     const std::vector<Slot> candidates = context.scene().elementsIn(Rect::around(point, context.reach()));
     for (const Slot slot : candidates | std::views::reverse)
-        if (includes(context.editor.selection(), slot) && isClosed(context.scene()[slot]) &&
+        if (includes(context.editor.selection(), slot) && !isOpenStroke(context.scene()[slot]) &&
             claimsPress(context, slot, point, hits))
             return slot;
     return std::nullopt;
@@ -74,8 +62,8 @@ std::optional<Slot> smallHolderAt(const ToolContext& context, Point point, std::
     const Scene& scene = context.scene();
     for (const Hit& hit : hits)
         if (const Element& shape = scene[hit.slot];
-            isClosed(shape) && holdsAnEndOf(shape, scene[line]) && isSmallOnScreen(context, hit.slot) &&
-            canBeHeld(context, hit.slot, hits) && outlineOf(shape).encloses(point))
+            !isOpenStroke(shape) && refersTo(scene[line], shape.id) && isSmallOnScreen(context, hit.slot) &&
+            canBeHeld(context, hit.slot, hits) && scene.outline(hit.slot).encloses(point))
             return hit.slot;
     return std::nullopt;
 }

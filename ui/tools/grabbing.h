@@ -6,9 +6,6 @@
 // leave nowhere to hold it. `hits` are those at the point, best first.
 namespace nearside {
 
-/// True for an element with an inside.
-[[nodiscard]] bool isClosed(const Element& element);
-
 /// The front selected shape that a press is meant for: a small one that it is on, one that it is inside and that holds
 /// the best line, or one that it is inside with nothing in front.
 [[nodiscard]] std::optional<Slot> selectedShapeAt(const ToolContext& context, Point point, std::span<const Hit> hits);

@@ -14,8 +14,14 @@ namespace nearside {
 /// The nearest handle within reach.
 [[nodiscard]] std::optional<Handle> handleAt(const ToolContext& context, Point point);
 
-/// True for an element that offers quick-build arrows.
-[[nodiscard]] bool canBuildFrom(const Element& element);
+/// How an element answers the pointer when it alone is selected.
+struct Handling {
+    bool showsFrame = true;        ///< With handles to resize and to rotate it.
+    bool keepsProportions = false; ///< When a corner is dragged with no key held.
+    bool offersToBuild = false;    ///< It shows the quick-build arrows.
+};
+[[nodiscard]] Handling handlingOf(const Element& element);
+
 /// How far from a shape its arrows are, in pixels.
 inline constexpr double buildArrowPixels = 26;
 

@@ -56,12 +56,12 @@ GesturePtr beginEndDrag(ToolContext& context, const Pointer& /*press*/, const Ha
     const bool connects =
         isConnector(line) || line.style->endArrow != Arrowhead::None || line.style->startArrow != Arrowhead::None;
     const SnapOptions options{.intoShapes = connects, .ignores = Movers(context.scene(), {handle.slot})};
-    return reshaping(
-        context, ToolContext::tr("Move End"), handle.slot, [=, &context](Element& element, const Pointer& pointer) {
-            attach(element.edit<LineBody>(), end, context.snapFrom(origin, pointer, options), context.editor.page());
-            if (isConnector(element))
-                context.overlay.readout.clear();
-        });
+    return reshaping(context, ToolContext::tr("Move End"), handle.slot,
+                     [=, &context](Element& element, const Pointer& pointer) {
+                         attach(element, end, context.snapFrom(origin, pointer, options), context.editor.page());
+                         if (isConnector(element))
+                             context.overlay.readout.clear();
+                     });
 }
 
 GesturePtr beginPointDrag(ToolContext& context, const Pointer& /*press*/, const Handle& handle)
@@ -89,7 +89,7 @@ GesturePtr beginSegmentDrag(ToolContext& context, const Pointer& /*press*/, cons
     return reshaping(context, ToolContext::tr("Move Segment"), handle.slot,
                      [=, &context](Element& element, const Pointer& pointer) {
                          Point to = context.grid > 0 && !pointer.ctrl() ? snapToGrid(pointer.at, context.grid)
-                                                                      : context.rounded(pointer.at);
+                                                                        : context.rounded(pointer.at);
                          // In line with another of the route's corners, a bend falls away.
                          for (const Point corner : pointer.ctrl() ? Polyline{} : route) {
                              to.x = std::abs(corner.x - pointer.at.x) < context.reach() / 2 ? corner.x : to.x;
@@ -110,13 +110,14 @@ GesturePtr beginTurn(ToolContext& context, const Pointer& press, const Handle& h
 GesturePtr beginLabelDrag(ToolContext& context, const Pointer& press, Slot line, std::size_t label)
 {
     const Polyline track = context.scene().course(line).points;
-    return reshaping(context, ToolContext::tr("Move Label"), line, [=, &context](Element& element, const Pointer& pointer) {
-        Label& moved = element.extras.edit().labels[label];
-        const Point to = stationAt(track, moved.along).point + moved.offset + (pointer.at - press.at);
-        moved.along = roundToDecimals(nearestStation(track, to).fraction, 3);
-        const Vector aside = to - stationAt(track, moved.along).point;
-        moved.offset = aside.length() < context.reach() ? Vector{} : context.rounded(aside);
-    });
+    return reshaping(context, ToolContext::tr("Move Label"), line,
+                     [=, &context](Element& element, const Pointer& pointer) {
+                         Label& moved = element.extras.edit().labels[label];
+                         const Point to = stationAt(track, moved.along).point + moved.offset + (pointer.at - press.at);
+                         moved.along = roundToDecimals(nearestStation(track, to).fraction, 3);
+                         const Vector aside = to - stationAt(track, moved.along).point;
+                         moved.offset = aside.length() < context.reach() ? Vector{} : context.rounded(aside);
+                     });
 }
 
 } // namespace nearside

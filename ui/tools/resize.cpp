@@ -1,6 +1,7 @@
 #include "core/edit/arrange.h"
 #include "core/figure/outline.h"
 #include "ui/tools/gestures.h"
+#include "ui/tools/handles.h"
 #include "ui/tools/transforming.h"
 
 namespace nearside {
@@ -11,12 +12,12 @@ namespace {
 class Resize : public Transforming {
 public:
     Resize(ToolContext& context, const Pointer& press, const Handle& handle)
-        : Transforming(context, ToolContext::tr("Resize"), context.editor.selection()), frame_(context.editor.selectionFrame()),
-          grip_(handle.fraction), fixed_{1 - grip_.x, 1 - grip_.y}, from_(press.at)
+        : Transforming(context, ToolContext::tr("Resize"), context.editor.selection()),
+          frame_(context.editor.selectionFrame()), grip_(handle.fraction), fixed_{1 - grip_.x, 1 - grip_.y},
+          from_(press.at)
     {
         const Element* only = context.editor.selected();
-        keepsProportions_ =
-            only && (only->kind() == Kind::Image || only->kind() == Kind::Solid) && grip_.x != 0.5 && grip_.y != 0.5;
+        keepsProportions_ = only && handlingOf(*only).keepsProportions && grip_.x != 0.5 && grip_.y != 0.5;
         if (only && isFreeText(*only) && grip_.x != 0.5)
             freeText_ = only->id;
     }

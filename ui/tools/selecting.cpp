@@ -67,7 +67,8 @@ private:
         for (const Hit& hit : hits_) {
             const Hit& best = hits_.front();
             const bool asNear = hit.onStroke && (!best.onStroke || hit.distance <= best.distance + context_.pixel / 2);
-            if (isSelected(hit) && (&hit == &best || repeatsClick() || (asNear && !isClosed(context_.scene()[hit.slot]))))
+            if (isSelected(hit) &&
+                (&hit == &best || repeatsClick() || (asNear && isOpenStroke(context_.scene()[hit.slot]))))
                 return hit;
         }
         if (const auto shape = selectedShapeAt(context_, press_.at, hits_))
@@ -218,7 +219,7 @@ void hoverSelecting(ToolContext& context, const Pointer& pointer)
     const bool nearBuilder =
         overlay.builder &&
         scene.box(*overlay.builder).grown((buildArrowPixels + 24) * context.pixel).contains(pointer.at);
-    const bool onShape = overlay.hovered && canBuildFrom(scene[*overlay.hovered]);
+    const bool onShape = overlay.hovered && handlingOf(scene[*overlay.hovered]).offersToBuild;
     if (onShape && !(nearBuilder && scene.box(*overlay.hovered).encloses(scene.box(*overlay.builder))))
         overlay.builder = overlay.hovered;
     else if (!nearBuilder)

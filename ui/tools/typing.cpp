@@ -34,7 +34,7 @@ std::optional<Typing> Typing::of(Editor& editor, Slot slot, std::size_t index)
     if (editor.page().isLocked(element))
         return std::nullopt;
     Typing typing(editor, element, false);
-    typing.course_ = editor.scene().course(slot);
+    typing.resolved_ = editor.scene().resolved(slot);
     typing.index_ = index;
     if (index < element.extras->labels.size())
         typing.label_ = element.extras->labels[index];
@@ -48,7 +48,8 @@ std::optional<Typing> Typing::at(Editor& editor, const Hit& hit, Point point, do
     const bool addsToLine = element.kind() == Kind::Line && !hit.label && count > 0;
     std::optional<Typing> typing = of(editor, hit.slot, addsToLine ? count : hit.label.value_or(0));
     if (typing && addsToLine)
-        typing->label_.along = roundToDecimals(nearestStation(typing->course_.points, point).fraction, 3);
+        typing->label_.along =
+            roundToDecimals(nearestStation(editor.scene().course(hit.slot).points, point).fraction, 3);
     if (typing && element.kind() == Kind::Solid && !hit.label)
         typing->vertex_ = vertexNamedAt(element, point, reach + element.style->fontSize);
     if (typing && typing->vertex_)
@@ -77,7 +78,7 @@ std::optional<Typing> Typing::freeText(Editor& editor, const Rect& box)
 LabelPlace Typing::place() const
 {
     return vertex_ ? LabelPlace{Rect::around(vertexNamePosition(start_, *vertex_), 0)}
-                   : placeOf(label_, result(), course_);
+                   : placeOf(label_, result(), resolved_);
 }
 
 void Typing::setRuns(std::vector<TextRun> runs)

@@ -41,7 +41,7 @@ private:
     Editor* editor_;
     Element start_;
     bool isNew_;
-    Course course_;
+    Resolved resolved_;
     std::size_t index_ = 0;
     std::optional<int> vertex_;
     Label label_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/line_body.h"
+#include "core/document/kinds/line.h"
 #include "core/figure/catalogue.h"
 
 #include <QIcon>

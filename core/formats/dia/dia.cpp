@@ -22,23 +22,24 @@ Transform matrixOf(const Properties& group)
 
 void transform(Element& element, const Transform& by)
 {
-    if (const Frame* frame = element.frame()) {
-        const Frame moved = frame->transformed(by);
-        if (frame->width > 0 && frame->height > 0)
-            element.style.edit().fontSize *= std::min(moved.width / frame->width, moved.height / frame->height);
-        element.setFrame(moved);
-    } else if (element.kind() == Kind::Path) {
-        for (Point& point : element.edit<PathBody>().points)
+    const auto ofFramed = [&](OneOf<ShapeBody, ImageBody, SolidBody> auto& body) {
+        const Frame old = std::exchange(body.frame, body.frame.transformed(by));
+        if (old.width > 0 && old.height > 0)
+            element.style.edit().fontSize *= std::min(body.frame.width / old.width, body.frame.height / old.height);
+    };
+    const auto ofPath = [&](PathBody& path) {
+        for (Point& point : path.points)
             point = by(point);
-    } else {
-        LineBody& line = element.edit<LineBody>();
+    };
+    const auto ofLine = [&](LineBody& line) {
         line.ends = {by(line.ends.startPoint), by(line.ends.endPoint)};
         Routing& routing = line.routing.edit();
         for (Point& point : routing.waypoints)
             point = by(point);
         if (routing.route == Route::Elbow && by.xAxis.x != 0 && by.xAxis.y != 0)
             routing.route = Route::Straight;
-    }
+    };
+    element.visitToEdit(ofFramed, ofPath, ofLine);
 }
 
 class Reader {

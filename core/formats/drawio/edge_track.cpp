@@ -21,7 +21,7 @@ Point onFrameTowards(const Frame& frame, Point point)
 /// One end of an edge, while its place is being found.
 class EdgeEnd {
 public:
-    EdgeEnd(const Attachment& to, const CellStyle& edge, End end) : to_(to)
+    EdgeEnd(const EndTarget& to, const CellStyle& edge, End end) : to_(to)
     {
         const std::string prefix = end == End::Start ? "exit" : "entry";
         const bool pinned = edge.has(prefix + 'X') && edge.has(prefix + 'Y');
@@ -115,7 +115,7 @@ private:
         fix(point, portAt(*to_.element, point));
     }
 
-    Attachment to_;
+    EndTarget to_;
     Berth berth_;
     std::optional<Glue> glue_;
     double gap_ = 0; ///< Between a floating end and its shape.
@@ -123,7 +123,7 @@ private:
 
 } // namespace
 
-Track trackOf(const CellStyle& edge, const std::array<Attachment, 2>& ends, std::span<const Point> hints)
+Track trackOf(const CellStyle& edge, const std::array<EndTarget, 2>& ends, std::span<const Point> hints)
 {
     const EdgeEnd start(ends[0], edge, End::Start);
     const EdgeEnd finish(ends[1], edge, End::Finish);

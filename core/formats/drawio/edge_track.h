@@ -6,7 +6,7 @@
 namespace nearside::drawio {
 
 /// What one end of an edge is attached to.
-struct Attachment {
+struct EndTarget {
     const Element* element = nullptr; ///< Null for a free end.
     const CellStyle* style = nullptr;
     std::span<const Point> track; ///< Where the element runs, if it is a line.
@@ -21,7 +21,7 @@ struct Track {
 };
 
 /// `hints` are on the page.
-[[nodiscard]] Track trackOf(const CellStyle& edge, const std::array<Attachment, 2>& ends, std::span<const Point> hints);
+[[nodiscard]] Track trackOf(const CellStyle& edge, const std::array<EndTarget, 2>& ends, std::span<const Point> hints);
 
 /// The curve that draw.io draws for these corners: from midway along one segment to midway along the next.
 [[nodiscard]] Path curveWithin(std::span<const Point> corners);

@@ -33,7 +33,7 @@ Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End en
     const Slot slot = *scene.page().elements.slotOf(glue->element);
     const Element& target = scene[slot];
     const std::optional<Element> dot = dotAsCircle(scene, slot);
-    if (std::holds_alternative<Glue::Floating>(glue->place) && !dot)
+    if (glue->floats() && !dot)
         return {scene.box(slot)};
 
     const Frame frame =
@@ -94,8 +94,7 @@ void writeEdgeLabel(CellDraft& cell, const Label& label, const Element& element,
 std::optional<Element> dotAsCircle(const Scene& scene, Slot slot)
 {
     const Element& element = scene[slot];
-    const auto* path = element.as<PathBody>();
-    const Rect box = element.frame() || (path && path->closed) ? Rect{} : scene.box(slot);
+    const Rect box = isOpenStroke(element) ? scene.box(slot) : Rect{};
     if (box.empty() || box.width() + box.height() > 0)
         return std::nullopt;
 

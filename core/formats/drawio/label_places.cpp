@@ -118,7 +118,9 @@ void readLabelRoom(Style& style, const CellStyle& cell, const LabelPlace& theirs
 
 Frame frameOfVertex(const Element& element)
 {
-    return element.frame() ? *element.frame() : Frame::of(Rect::bounding(element.as<PathBody>()->points));
+    return element.visit([](const OneOf<ShapeBody, ImageBody, SolidBody> auto& body) { return body.frame; },
+                         [](const PathBody& path) { return Frame::of(Rect::bounding(path.points)); },
+                         [](const LineBody& line) { return Frame::of(line.ends.bounds()); });
 }
 
 LabelPlace labelPlaceIn(const CellStyle& cell, const Rect& box, double degrees)

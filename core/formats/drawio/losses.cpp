@@ -7,35 +7,22 @@
 namespace nearside::drawio {
 namespace {
 
-bool hasUnknownKeys(const Element& element)
-{
-    const auto knows = [](const auto& record) { return record.unknown.empty(); };
-    const auto knowsLabel = [&](const Label& label) {
-        return knows(label) && std::ranges::all_of(label.runs, knows, &TextRun::format);
-    };
-    const auto* line = element.as<LineBody>();
-    const auto* shape = element.as<ShapeBody>();
-    return !knows(*element.style) || !knows(*element.extras) ||
-           !std::ranges::all_of(element.extras->labels, knowsLabel) ||
-           (line && line->routing->unknown != Routing{}.unknown) ||
-           (shape && !std::ranges::all_of(shape->outline, knows));
-}
-
 void noteLossesOf(const Element& element, Notes& notes)
 {
-    const auto* line = element.as<LineBody>();
-    const auto* shape = element.as<ShapeBody>();
-    if (element.kind() == Kind::Solid)
-        notes.add("Solids, written as drawings that no longer turn", element.id);
-    if (line && line->routing->route == Route::Curved && !line->isSegment())
-        notes.add("Curved connectors, fitted with draw.io's kind of curve", element.id);
-    if (!line && element.extras->labels.size() > 1)
+    element.visit(
+        [&](const LineBody& line) {
+            if (line.routing->route == Route::Curved && !line.isSegment())
+                notes.add("Curved connectors, fitted with draw.io's kind of curve", element.id);
+        },
+        [&](const SolidBody&) { notes.add("Solids, written as drawings that no longer turn", element.id); },
+        [](const OneOf<ShapeBody, PathBody, ImageBody> auto&) {});
+    if (element.kind() != Kind::Line && element.extras->labels.size() > 1)
         notes.add("Shapes whose second and later labels became texts of their own", element.id);
-    if (shape && !shape->original.empty() && shape->outline.empty())
+    if (const auto* shape = element.as<ShapeBody>(); shape && !shape->original.empty() && shape->outline.empty())
         notes.add("Boxes that stand for another editor's artwork, written as boxes", shape->original);
     if (const std::string text = element.text(); fitForXml(text) != text)
         notes.add("Labels with control characters, which XML cannot hold", element.id);
-    if (hasUnknownKeys(element))
+    if (withoutUnknownKeys(element) != element)
         notes.add(unknownKeysLoss, element.id);
 }
 

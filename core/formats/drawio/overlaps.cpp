@@ -33,11 +33,9 @@ std::vector<Rect> inkOf(const Scene& scene, Slot slot)
     const Element& element = scene[slot];
     const Style& style = *element.style;
     std::vector<Rect> boxes;
-    if (const auto* path = element.as<PathBody>(); path && !path->closed) {
-        for (const Polyline& figure : pathOf(*path, style).flattened())
+    if (isOpenStroke(element)) {
+        for (const Polyline& figure : scene.outline(slot).flattened())
             addBoxesAlong(boxes, figure, style);
-    } else if (element.kind() == Kind::Line) {
-        addBoxesAlong(boxes, scene.course(slot).points, style);
     } else {
         // Lanes share their outlines with each other's members, which must not cost those their lane.
         constexpr double sharedOutline = 2.2;
@@ -45,7 +43,7 @@ std::vector<Rect> inkOf(const Scene& scene, Slot slot)
         const bool shares = isContainer(element) && std::min(box.width(), box.height()) > 4 * sharedOutline;
         boxes.push_back(box.grown(style.width / 2 - (shares ? sharedOutline : 0)));
     }
-    if (element.kind() == Kind::Solid || !element.extras->labels.empty())
+    if (hasOwnText(element) || !element.extras->labels.empty())
         for (const PlacedText& text : scene.figure(slot).texts)
             boxes.push_back(text.bounds());
     std::erase_if(boxes, [](const Rect& box) { return box.empty(); });
@@ -59,7 +57,7 @@ bool endsAgainst(const Element& element, const Element& target)
     if (!line || !target.frame() || !line->routing->waypoints.empty() || !element.extras->labels.empty())
         return false;
     return std::ranges::any_of(line->routing->glue, [&](const std::optional<Glue>& glue) {
-        const auto* port = glue ? std::get_if<Glue::Port>(&glue->place) : nullptr;
+        const auto* port = glue ? glue->at<Glue::Port>() : nullptr;
         return glue && glue->element == target.id && (!port || !Rect{0.05, 0.05, 0.95, 0.95}.contains(port->fraction));
     });
 }

@@ -124,18 +124,18 @@ Placement PageLayout::placeVertex(const Cell& cell, const Placement& parent)
     return placement;
 }
 
-std::optional<Attachment> PageLayout::attachmentOf(const Cell& edge, int end, Point origin)
+std::optional<EndTarget> PageLayout::endTargetOf(const Cell& edge, int end, Point origin)
 {
     const Point saved = origin + (edge.geometry.ends[end].value_or(Point{}) - Point{});
     const Cell* terminal = edge.terminals[end];
     if (!isPlaced(terminal))
         context_.notes.add("Line ends glued round a ring of lines, set free", edge.id);
     if (!terminal || !isPlaced(terminal))
-        return edge.geometry.ends[end] ? std::optional(Attachment{.point = saved}) : std::nullopt;
+        return edge.geometry.ends[end] ? std::optional(EndTarget{.point = saved}) : std::nullopt;
     const Placement& target = (*this)[*terminal];
     if (target.undrawn)
         return std::nullopt;
-    return Attachment{&*target.element, &terminal->style, target.track, saved, target.frame};
+    return EndTarget{&*target.element, &terminal->style, target.track, saved, target.frame};
 }
 
 Placement PageLayout::placeEdge(const Cell& cell, const Placement& parent)
@@ -143,8 +143,8 @@ Placement PageLayout::placeEdge(const Cell& cell, const Placement& parent)
     Polyline hints = cell.geometry.hints;
     for (Point& hint : hints)
         hint = parent.origin + (hint - Point{});
-    const auto start = attachmentOf(cell, 0, parent.origin);
-    const auto finish = attachmentOf(cell, 1, parent.origin);
+    const auto start = endTargetOf(cell, 0, parent.origin);
+    const auto finish = endTargetOf(cell, 1, parent.origin);
     if (!start || !finish) {
         context_.notes.add("Lines with an end that is nowhere, left out as in draw.io", cell.id);
         return {.origin = parent.origin, .undrawn = true};

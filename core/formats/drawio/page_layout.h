@@ -31,7 +31,7 @@ private:
     [[nodiscard]] bool isEdgeLabel(const Cell& cell) const;
     [[nodiscard]] Rect boxOfVertex(const Cell& cell, const Placement& parent) const;
     /// None for an end that is nowhere.
-    [[nodiscard]] std::optional<Attachment> attachmentOf(const Cell& edge, int end, Point origin);
+    [[nodiscard]] std::optional<EndTarget> endTargetOf(const Cell& edge, int end, Point origin);
     Placement place(const Cell& cell, const Placement& parent);
     Placement placeVertex(const Cell& cell, const Placement& parent);
     Placement placeEdge(const Cell& cell, const Placement& parent);

@@ -57,7 +57,7 @@ RouteChoices choicesFor(const Track& track, const CellStyle& edge, bool hinted,
     const Polyline& points = track.points;
     auto pinned = track.glue;
     for (const int end : {0, 1})
-        if (pinned[end] && std::holds_alternative<Glue::Floating>(pinned[end]->place))
+        if (pinned[end] && pinned[end]->floats())
             pinned[end] = portAt(*targets[end], end == 0 ? points.front() : points.back());
     const Polyline corners(points.begin() + 1, points.end() - 1);
 

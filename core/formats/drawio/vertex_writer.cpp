@@ -1,7 +1,6 @@
 #include "core/base/number.h"
 #include "core/figure/outline.h"
 #include "core/figure/placed_shape.h"
-#include "core/pictures/picture.h"
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/cell_drafts.h"
 #include "core/formats/drawio/counterparts.h"
@@ -9,6 +8,7 @@
 #include "core/formats/drawio/html_text.h"
 #include "core/formats/drawio/label_places.h"
 #include "core/formats/drawio/vertex_reader.h"
+#include "core/pictures/picture.h"
 #include "core/text/text_layout.h"
 
 namespace nearside::drawio {
@@ -200,8 +200,8 @@ CellDraft draftVertexName(const PlacedText& placed, const Element& element)
         for (const TextSpan& span : line.spans)
             name.append(span.text,
                         {.italic = span.face.italic, .script = span.rise < 0 ? Script::Sub : Script::Normal});
-    return draftText(htmlOf(name, {}), boxAbout(placed.toPage(placed.box.centre()), {placed.box.width(), placed.box.height()}),
-                     element);
+    return draftText(htmlOf(name, {}),
+                     boxAbout(placed.toPage(placed.box.centre()), {placed.box.width(), placed.box.height()}), element);
 }
 
 CellDraft draftFurtherLabel(const Label& label, const Element& element)
@@ -237,24 +237,20 @@ int directionWritten(const Element& element)
 CellDraft draftVertex(const Element& element)
 {
     const Frame frame = frameOfVertex(element);
-    const auto* path = element.as<PathBody>();
     CellDraft cell{.geometry = {{frame.x, frame.y}, {frame.width, frame.height}}};
     StyleText& text = cell.style.add("html=1;");
     writeAppearance(text, *element.style);
-    writeFill(text, path && !path->closed ? Color{} : element.style->fill);
+    writeFill(text, isOpenStroke(element) ? Color{} : element.style->fill);
     text.setUnless("rotation", frame.rotation, 0).setUnless("flipH", frame.flipX, 0).setUnless("flipV", frame.flipY, 0);
 
-    if (const auto* shape = element.as<ShapeBody>())
-        writeShape(text, element, *shape);
-    else if (path)
-        writePath(text, element, *path);
-    else if (const auto* image = element.as<ImageBody>())
-        writeImage(text, *image);
-    else
-        text.set("shape", stencilOfFigure(element, frame));
+    element.visit([&](const ShapeBody& shape) { writeShape(text, element, shape); },
+                  [&](const PathBody& path) { writePath(text, element, path); },
+                  [&](const ImageBody& image) { writeImage(text, image); },
+                  [&](const SolidBody&) { text.set("shape", stencilOfFigure(element, frame)); },
+                  [](const LineBody&) {}); // It is written as an edge.
     writeLabel(cell, element);
 
-    if (element.kind() == Kind::Solid)
+    if (hasOwnText(element))
         for (const PlacedText& placed : figureOf(element).texts)
             if (!placed.label)
                 cell.children.push_back(draftVertexName(placed, element));

@@ -21,7 +21,7 @@ public:
         else if (!isFreeText(member))
             path_ = outlineOf(member).flattened().front();
         if (!member.extras->labels.empty()) {
-            place_ = placeOf(member.extras->labels.front(), member, {path_});
+            place_ = placeOf(member.extras->labels.front(), member, Course{path_});
             text_ = textWithin(frame, wording, *member.style, place_);
         }
     }
@@ -44,10 +44,9 @@ public:
         style.wrap = style.breakWords = false;
         style.textWidth = 0;
 
-        const auto* path = member_.as<PathBody>();
         if (const auto* image = member_.as<ImageBody>())
             addImage(*image);
-        else if (member_.kind() == Kind::Line || (path && !path->closed))
+        else if (isOpenStroke(member_))
             addStretches();
         else
             addDrawing();

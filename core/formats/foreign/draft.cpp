@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/document/references.h"
 #include "core/document/validity.h"
 #include "core/figure/arrowheads.h"
 #include "core/figure/label_placement.h"
@@ -65,13 +66,13 @@ Reading Draft::finish(PageHeader header)
     ElementsById byId;
     for (const Element& element : elements_)
         byId.emplace(element.id, &element);
-    for (Element element : elements_) {
-        for (const End end : bothEnds) {
-            const auto* line = element.as<LineBody>();
-            const Element* target = line ? targetOf(*line, end, byId) : nullptr;
-            if (target && !floatsOn(*target, line->point(end)))
-                element.edit<LineBody>().setEnd(end, line->point(end), glueAt(line->point(end), *target, byId));
-        }
+    for (const Element& drafted : elements_) {
+        Element element = drafted;
+        forEachReference(drafted, [&](const Glue& glue, std::size_t index) {
+            const Point point = storedPointOf(drafted, index);
+            if (const auto target = byId.find(glue.element); target != byId.end() && !floatsOn(*target->second, point))
+                setReference(element, index, glueAt(point, *target->second, byId), *target->second, point);
+        });
         builder_.add(std::move(element));
     }
     builder_.endPage(std::move(header));

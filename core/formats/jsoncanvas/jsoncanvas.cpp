@@ -63,8 +63,8 @@ Element nodeOf(const JsonNode& node, Notes& notes)
                 .fill = node["color"] ? white.mixed(color, 0.08) : white,
                 .cornerRadius = 8,
                 .fontSize = cardFontSize,
-                .breakWords = true,
-                .padding = 10};
+                .padding = 10,
+                .breakWords = true};
     Label label;
     if (type == "group") {
         body.container = true;
@@ -126,7 +126,7 @@ Element edgeOf(const JsonNode& edge, const Besides& besides, Notes& notes)
         const Id& target = targets[static_cast<int>(end)];
         Glue glue{target};
         if (const auto side = meaningOf(edge[end == End::Start ? "fromSide" : "toSide"].text(), sides))
-            glue.place = Glue::Port{*side};
+            glue.spot = Glue::Port{*side};
         // An end whose node is missing is set free here, beside the other.
         const auto other = besides.find(targets[static_cast<int>(opposite(end))]);
         line.setEnd(end, other == besides.end() ? Point{} : other->second, std::move(glue));

@@ -2,7 +2,7 @@
 
 #include "core/base/json_reader.h"
 #include "core/base/utf8.h"
-#include "core/files/solid_json.h"
+#include "core/files/kinds/solid.h"
 #include "core/formats/solids/meshes.h"
 #include "core/formats/solids/typed_points.h"
 

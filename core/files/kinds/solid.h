@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/body_json.h"
+#include "core/files/kinds/fields.h"
 
 namespace nearside {
 
@@ -24,6 +24,7 @@ private:
 /// Writes `[1,2,3]`.
 void writeJson(JsonWriter& writer, Point3 point);
 
-void writeFields(JsonWriter& writer, const SolidBody& solid);
+void writeFields(JsonWriter& writer, const SolidBody& solid, const Shorthand& shorthand);
+[[nodiscard]] int versionFor(const SolidBody& solid);
 
 } // namespace nearside

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/shared.h"
+#include "core/document/glue.h"
 #include "core/geometry/frame.h"
 #include "core/solid/section.h"
 #include "core/solid/view.h"
@@ -46,6 +47,13 @@ struct SolidBody {
     [[nodiscard]] std::string vertexName(int vertex) const;
     /// "A1" becomes "A₁".
     void setVertexName(int vertex, std::string_view name);
+
+    static constexpr bool refers = false;
+    [[nodiscard]] bool has(const Glue& glue) const;
+    [[nodiscard]] bool isWithinLimits() const;
+    void normalise();
+    void transform(const Transform& by);
+    static void dropUnknownKeys() {}
 
     bool operator==(const SolidBody&) const = default;
 };

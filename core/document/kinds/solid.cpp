@@ -1,5 +1,6 @@
-#include "core/document/solid_body.h"
+#include "core/document/kinds/solid.h"
 
+#include "core/document/coordinates.h"
 #include "core/solid/vertex_names.h"
 
 namespace nearside {
@@ -66,6 +67,27 @@ void SolidBody::setVertexName(int vertex, std::string_view name)
     names[vertex] = withSubscript(trimmed(name));
     if (names[vertex] == automaticName(*polyhedron, vertex))
         names.erase(vertex);
+}
+
+bool SolidBody::has(const Glue& glue) const
+{
+    const auto* point = glue.at<SolidPoint>();
+    return glue.floats() || glue.at<Glue::Port>() || (point && polyhedron->has(*point));
+}
+
+bool SolidBody::isWithinLimits() const
+{
+    return fitsInFile(frame);
+}
+
+void SolidBody::normalise()
+{
+    nearside::normalise(frame);
+}
+
+void SolidBody::transform(const Transform& by)
+{
+    frame = tidied(frame.transformed(by));
 }
 
 } // namespace nearside

@@ -2,11 +2,9 @@
 
 #include "core/base/names.h"
 #include "core/base/shared.h"
-#include "core/document/id.h"
-#include "core/document/solid_body.h"
+#include "core/document/glue.h"
 #include "core/geometry/polyline.h"
-
-#include <variant>
+#include "core/geometry/transform.h"
 
 namespace nearside {
 
@@ -23,29 +21,6 @@ constexpr auto namesOf(Route /*tag*/)
 {
     return std::to_array<std::string_view>({"straight", "elbow", "curved"});
 }
-
-/// Ties the end of a line to another element on its page.
-struct Glue {
-    /// Wherever on the outline suits the route. On a line or an open path, its middle.
-    struct Floating {
-        bool operator==(const Floating&) const = default;
-    };
-    /// At a fraction of the target's frame, or of a path's bounds.
-    struct Port {
-        Point fraction;
-        bool operator==(const Port&) const = default;
-    };
-    /// At a fraction of the length of a line or a path.
-    struct Along {
-        double fraction = 0;
-        bool operator==(const Along&) const = default;
-    };
-
-    Id element;
-    std::variant<Floating, Port, Along, SolidPoint> place;
-
-    bool operator==(const Glue&) const = default;
-};
 
 /// All that makes a line a connector.
 struct Routing {
@@ -79,6 +54,24 @@ struct LineBody {
         return !routing.allocated() || (routing->route != Route::Elbow && routing->waypoints.empty() &&
                                         !glue(End::Start) && !glue(End::Finish));
     }
+
+    static constexpr bool refers = true;
+    [[nodiscard]] static bool has(const Glue& glue);
+    [[nodiscard]] bool isWithinLimits() const;
+    static void normalise() {}
+    void transform(const Transform& by);
+    void dropUnknownKeys();
+
+    // A line's references are its ends, by `End`. See references.h.
+    [[nodiscard]] std::span<const std::optional<Glue>> references() const { return routing->glue; }
+    [[nodiscard]] std::span<std::optional<Glue>> editReferences() { return routing.edit().glue; }
+    [[nodiscard]] Point storedPoint(std::size_t index) const { return point(static_cast<End>(index)); }
+    void setReference(std::size_t index, Glue to, bool mayFormRing, Point at)
+    {
+        setEnd(static_cast<End>(index), mayFormRing ? at : Point{}, std::move(to));
+    }
+    /// When its target goes, the end is freed where it was, and the line stays.
+    void releaseReference(std::size_t index, Point at) { setEnd(static_cast<End>(index), at); }
 
     bool operator==(const LineBody&) const = default;
 };

@@ -1,7 +1,4 @@
-#include "core/files/solid_json.h"
-
-#include "core/base/json_reader.h"
-#include "core/base/json_writer.h"
+#include "core/files/kinds/solid.h"
 
 #include <charconv>
 
@@ -149,7 +146,7 @@ SolidBody SolidReader::finish(const JsonValue& element)
     return std::move(solid_);
 }
 
-void writeFields(JsonWriter& writer, const SolidBody& solid)
+void writeFields(JsonWriter& writer, const SolidBody& solid, const Shorthand& /*shorthand*/)
 {
     const SolidBody usual;
     writeFields(writer, solid.frame);
@@ -174,6 +171,11 @@ void writeFields(JsonWriter& writer, const SolidBody& solid)
     for (const Loop& loop : solid.polyhedron->loops())
         writer.array(loop);
     writer.endArray();
+}
+
+int versionFor(const SolidBody& /*solid*/)
+{
+    return 1;
 }
 
 } // namespace nearside

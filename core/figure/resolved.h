@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/geometry/path.h"
+
+#include <variant>
+
+namespace nearside {
+
+/// The element's own data says all about where it is.
+struct AsStored {
+    bool operator==(const AsStored&) const = default;
+};
+
+/// Where a line runs, once its glue and its route are worked out.
+struct Course {
+    Polyline points; ///< Two or more. For a curve, they follow it closely.
+    Path curve;      ///< Empty unless the route is curved.
+
+    bool operator==(const Course&) const = default;
+};
+
+/// What the scene works out for an element from the elements that it depends on. No file holds it.
+/// All that draws or measures an element takes this beside it.
+using Resolved = std::variant<AsStored, Course>;
+
+inline const Resolved asStored;
+
+} // namespace nearside

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "core/files/kinds/image.h"
+#include "core/files/kinds/line.h"
+#include "core/files/kinds/path.h"
+#include "core/files/kinds/shape.h"
+#include "core/files/kinds/solid.h"

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/number.h"
+#include "core/figure/solid_figure.h"
+#include "core/scene/snap_search.h"
+
+namespace nearside::kinds {
+
+inline void offerSnaps(SnapSearch& search, const SolidBody& solid, const Hit& hit)
+{
+    const Element& element = search.scene()[hit.slot];
+    const auto offerAt = [&](SnapKind kind, const SolidPoint& spot) {
+        search.offer(kind, pagePointOf(solid, spot), Glue{element.id, spot});
+    };
+    for (const DrawnEdge& edge : drawnEdgesOf(solid)) {
+        if (!edge.line.near(search.point(), search.options().radius))
+            continue;
+        offerAt(SnapKind::Endpoint, {edge.from, edge.from});
+        offerAt(SnapKind::Endpoint, {edge.to, edge.to});
+        offerAt(SnapKind::Midpoint, {edge.from, edge.to, 0.5});
+        SolidPoint spot = solidPointAt(solid, edge, edge.line.nearest(search.point()).t);
+        spot.t = roundToDecimals(spot.t, SnapSearch::fractionDecimals);
+        offerAt(SnapKind::OnLine, spot);
+        // Two edges that cross only in the drawing make no point of the solid, so they share an owner.
+        search.noteSegments(edge.line.points(), element);
+    }
+    if (search.options().intoShapes && search.best().kind == SnapKind::None)
+        search.offer(SnapKind::Shape, search.point(), Glue{element.id});
+}
+
+} // namespace nearside::kinds

@@ -1,0 +1,48 @@
+#include "core/scene/resolved_values.h"
+
+namespace nearside {
+
+void ResolvedValues::add(Slot slot)
+{
+    values_.resize(std::max<std::size_t>(values_.size(), slot + 1));
+    values_[slot] = std::make_unique<Value>();
+}
+
+void ResolvedValues::set(Slot slot, Resolved resolved)
+{
+    *values_[slot] = {std::move(resolved)};
+}
+
+Attachment ResolvedValues::attachmentTo(const Page& page, Slot target, const Glue& glue) const
+{
+    const Element& element = page.elements[target];
+    if (const auto* line = element.as<LineBody>()) {
+        const auto* along = glue.at<Glue::Along>();
+        return Attachment(pointAlong(*line, target, along ? along->fraction : 0.5));
+    }
+    const auto measured = outlines_.find(target);
+    return {glue, element, (*this)[target], measured == outlines_.end() ? nullptr : &measured->second};
+}
+
+Point ResolvedValues::pointAlong(const LineBody& line, Slot slot, double fraction) const
+{
+    const auto* course = std::get_if<Course>(&(*this)[slot]);
+    if (!course)
+        return line.ends.pointAt(fraction);
+    if (constexpr std::size_t fewPoints = 16; course->points.size() <= fewPoints)
+        return stationAt(course->points, fraction).point;
+    std::unique_ptr<Track>& track = values_[slot]->track;
+    if (!track)
+        track = std::make_unique<Track>(course->points);
+    return track->at(fraction).point;
+}
+
+const Rect* ResolvedValues::measuredBox(Slot slot) const
+{
+    if (has(slot))
+        return values_[slot]->track ? &values_[slot]->track->bounds() : nullptr;
+    const auto measured = outlines_.find(slot);
+    return measured == outlines_.end() ? nullptr : &measured->second.box;
+}
+
+} // namespace nearside

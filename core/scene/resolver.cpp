@@ -1,0 +1,244 @@
+#include "core/scene/resolver.h"
+
+#include "core/base/parallel.h"
+#include "core/document/references.h"
+#include "core/scene/dependency_order.h"
+
+#include <unordered_set>
+
+namespace nearside {
+namespace {
+
+/// Up to this many ends each measure the outline that they are glued to. More share one measure.
+constexpr std::size_t fewEnds = 8;
+/// Each round brings the elements of a ring nearer to where all their glue holds.
+constexpr int ringRounds = 40;
+
+/// The kinds whose stored data always says where they are.
+template <class Body>
+concept NeverResolved = OneOf<Body, ShapeBody, PathBody, ImageBody, SolidBody>;
+
+bool needsResolving(const Element& element)
+{
+    return element.visit([](const LineBody& line) { return !line.isSegment(); },
+                         [](const NeverResolved auto&) { return false; });
+}
+
+/// What an element of a ring is taken to be before any of its inputs is known.
+Resolved firstGuessFor(const Element& element)
+{
+    return element.visit(
+        [](const LineBody& line) -> Resolved { return Course{{line.ends.startPoint, line.ends.endPoint}}; },
+        [](const NeverResolved auto&) { return asStored; });
+}
+
+const Element* orNull(const std::optional<Element>& element)
+{
+    return element ? &*element : nullptr;
+}
+
+void addTargets(std::vector<Slot>& targets, const Page& page, const Element* element)
+{
+    if (element)
+        forEachReference(*element, [&](const Glue& glue, std::size_t) {
+            if (const auto target = page.elements.slotOf(glue.element))
+                targets.push_back(*target);
+        });
+}
+
+void appendSlots(std::vector<Slot>& to, std::span<const Slot> more)
+{
+    to.insert(to.end(), more.begin(), more.end());
+}
+
+} // namespace
+
+Resolver::Resolver(const Page& page, Pace pace)
+{
+    std::vector<Slot> all;
+    bool hasObstacles = false;
+    for (const Slot slot : page.elements.usedSlots()) {
+        hasObstacles = hasObstacles || page.elements[slot].frame();
+        if (needsResolving(page.elements[slot]))
+            all.push_back(slot);
+    }
+    const auto link = [&] {
+        for (const Slot slot : all)
+            relink(slot, nullptr, &page.elements[slot]);
+        dependents_.settle();
+    };
+    const auto prepare = [&] {
+        for (const Slot slot : all | std::views::reverse) // The greatest comes first, so the lists grow only once.
+            addValue(slot);
+        if (hasObstacles)
+            wiring_.indexObstacles(page);
+    };
+    sideBySide(all.size(), link, prepare);
+    for (const Id& id : dependents_.namedMoreThan(fewEnds))
+        if (const auto slot = page.elements.slotOf(id))
+            measureIfCrowded(page, *slot);
+
+    Allowance allowance(pace);
+    resolveWaiting(page, all, allowance);
+    wiring_.indexRoutes(page, all);
+    spreadIfSettled(page, allowance);
+}
+
+std::vector<Slot> Resolver::update(const Page& page, std::span<const Edit<Element>> edits,
+                                   std::span<const Slot> editSlots, Pace pace)
+{
+    for (std::size_t i = 0; i < edits.size(); ++i)
+        relink(editSlots[i], orNull(edits[i].before), orNull(edits[i].after));
+    dependents_.settle();
+    waiting_.add(wiring_.followObstacles(page, editSlots));
+
+    std::vector<Slot> stale;
+    std::vector<Slot> dropped;
+    for (std::size_t i = 0; i < edits.size(); ++i) {
+        const Slot slot = editSlots[i];
+        appendSlots(stale, dependents_.to(edits[i].id()));
+        // An elbow is not spread while something depends on it, so a target must hear when a dependent comes or goes.
+        addTargets(stale, page, orNull(edits[i].before));
+        addTargets(stale, page, orNull(edits[i].after));
+        if (needsResolving(page.elements[slot])) {
+            addValue(slot);
+            stale.push_back(slot);
+        } else if (values_.has(slot)) {
+            values_.remove(slot);
+            wiring_.remove(slot);
+            dropped.push_back(slot);
+        }
+    }
+    sortUniquely(stale);
+    for (const Slot slot : editSlots) {
+        values_.forgetMeasure(slot);
+        measureIfCrowded(page, slot);
+    }
+    for (const Slot slot : stale)
+        measureIfCrowded(page, slot);
+
+    Allowance allowance(pace);
+    std::vector<Slot> changed = resolveWaiting(page, std::move(stale), allowance);
+    appendSlots(changed, dropped);
+    wiring_.followRoutes(page, changed);
+    appendSlots(changed, spreadIfSettled(page, allowance));
+    std::erase_if(changed, [&](Slot slot) { return !values_.has(slot); });
+    return changed;
+}
+
+void Resolver::relink(Slot slot, const Element* before, const Element* after)
+{
+    const auto countOf = [](const Element* element) { return element ? referencesOf(*element).size() : 0; };
+    const auto targetOf = [](const Element* element, std::size_t index) -> const Id& {
+        static const Id none;
+        const Glue* glue = element ? referenceAt(*element, index) : nullptr;
+        return glue ? glue->element : none;
+    };
+    for (std::size_t index = 0, count = std::max(countOf(before), countOf(after)); index < count; ++index)
+        dependents_.relink(slot, targetOf(before, index), targetOf(after, index));
+}
+
+void Resolver::addValue(Slot slot)
+{
+    nodes_.resize(std::max<std::size_t>(nodes_.size(), slot + 1));
+    nodes_[slot] = {};
+    values_.add(slot);
+    wiring_.add(slot);
+}
+
+void Resolver::measureIfCrowded(const Page& page, Slot slot)
+{
+    if (!values_.has(slot) && dependents_.to(page.elements[slot].id).size() > fewEnds)
+        values_.measure(page, slot);
+}
+
+/// Those of its targets that are themselves resolved.
+std::vector<Slot> Resolver::inputsOf(const Page& page, Slot slot) const
+{
+    std::vector<Slot> inputs;
+    forEachReference(page.elements[slot], [&](const Glue& glue, std::size_t) {
+        if (const auto target = page.elements.slotOf(glue.element); target && values_.has(*target))
+            inputs.push_back(*target);
+    });
+    return inputs;
+}
+
+/// Those of `pending` that have a value, and all that depend on them however indirectly, each once.
+std::vector<Slot> Resolver::withDependents(const Page& page, std::vector<Slot> pending) const
+{
+    std::vector<Slot> found;
+    std::unordered_set<Slot> seen;
+    while (!pending.empty()) {
+        const Slot slot = pending.back();
+        pending.pop_back();
+        if (values_.has(slot) && seen.insert(slot).second) {
+            found.push_back(slot);
+            appendSlots(pending, dependents_.to(page.elements[slot].id));
+        }
+    }
+    return found;
+}
+
+/// Resolves what the allowance covers, and gives the rest of the `stale` a provisional value. Returns all that got one.
+std::vector<Slot> Resolver::resolveWaiting(const Page& page, std::vector<Slot> stale, Allowance& allowance)
+{
+    const auto resolveUnlessChained = [&](Slot slot, Care care) -> std::size_t {
+        if (!values_.has(slot))
+            return 0;
+        nodes_[slot].isChained = !inputsOf(page, slot).empty();
+        return nodes_[slot].isChained ? 0 : resolve(page, slot, care);
+    };
+    waiting_.add(stale);
+    std::vector<Slot> changed =
+        waiting_.workOff(allowance, [&](Slot slot) { return resolveUnlessChained(slot, Care::Full); });
+    std::erase_if(stale, [&](Slot slot) { return !waiting_.contains(slot); });
+    forEachInParallel(stale.size(), 256, [&](std::size_t i) { resolveUnlessChained(stale[i], Care::Provisional); });
+    appendSlots(changed, stale);
+    appendSlots(changed, resolveChained(page, changed));
+    return changed;
+}
+
+/// Resolves the chained elements that are among the `changed`, or depend on one of them.
+std::vector<Slot> Resolver::resolveChained(const Page& page, std::span<const Slot> changed)
+{
+    std::vector<Slot> first;
+    for (const Slot slot : changed) {
+        if (values_.has(slot) && nodes_[slot].isChained)
+            first.push_back(slot);
+        else if (values_.has(slot) && nodes_[slot].hasDependents)
+            appendSlots(first, dependents_.to(page.elements[slot].id));
+    }
+    std::vector<Slot> chained = withDependents(page, std::move(first));
+    visitInDependencyOrder(
+        chained, [&](Slot slot) { return inputsOf(page, slot); },
+        [&](std::span<Slot> ring) { resolveRing(page, ring); });
+    return chained;
+}
+
+/// A ring starts from stored data and is worked in the order of its ids, so its result owes nothing to an earlier one.
+void Resolver::resolveRing(const Page& page, std::span<Slot> ring)
+{
+    std::ranges::sort(ring, {}, [&](Slot slot) -> const Id& { return page.elements[slot].id; });
+    for (const Slot slot : ring)
+        values_.set(slot, firstGuessFor(page.elements[slot]));
+    for (int round = 0; round < (ring.size() == 1 ? 1 : ringRounds); ++round)
+        for (const Slot slot : ring)
+            resolve(page, slot, Care::Full);
+}
+
+/// Works out one element from the present values of its inputs, and returns the effort that it took.
+std::size_t Resolver::resolve(const Page& page, Slot slot, Care care)
+{
+    const Element& element = page.elements[slot];
+    const bool hasDependents = nodes_[slot].hasDependents = !dependents_.to(element.id).empty();
+    return element.visit([&](const LineBody&) { return wiring_.lay(page, values_, slot, care, hasDependents); },
+                         [](const NeverResolved auto&) { return std::size_t{0}; });
+}
+
+/// Elbows are spread only once every one is laid, since each would disturb its neighbours again.
+std::vector<Slot> Resolver::spreadIfSettled(const Page& page, Allowance& allowance)
+{
+    return waiting_.empty() ? wiring_.spreadWaiting(page, values_, allowance) : std::vector<Slot>{};
+}
+
+} // namespace nearside

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/document/solid_element.h"
+#include "core/pictures/picture.h"
+#include "tests/support/scenes.h"
+
+#include <QBuffer>
+#include <QImage>
+
+namespace nearside::testing {
+
+inline Picture redPicture()
+{
+    QImage pixels(4, 4, QImage::Format_RGB32);
+    pixels.fill(Qt::red);
+    QBuffer file;
+    pixels.save(&file, "PNG");
+    return {"image/png", file.data().toStdString()};
+}
+
+inline AnyBody sampleBodyOf(Kind kind)
+{
+    const Frame frame{20, 30, 160, 120};
+    switch (kind) {
+    case Kind::Line: return LineBody{{{20, 30}, {180, 150}}, Routing{.waypoints = {{90, 40}}}};
+    case Kind::Shape: return Shared(ShapeBody{frame, "ellipse"});
+    case Kind::Path: return Shared(PathBody{{{20, 30}, {180, 30}, {100, 150}}, true});
+    case Kind::Image: return Shared(ImageBody{frame, redPicture()});
+    case Kind::Solid: return Shared(SolidBody{frame});
+    }
+    return {};
+}
+
+/// An element of that kind called "sample", with the label "Sample text", and a connector "tie" that floats on it.
+inline Page samplePageOf(Kind kind)
+{
+    return makePage({labelled({"sample", sampleBodyOf(kind)}, "Sample text"),
+                     glued(makeLine("tie", {{500, 400}, {}}), End::Finish, {"sample"})});
+}
+
+} // namespace nearside::testing
