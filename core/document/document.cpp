@@ -1,6 +1,7 @@
 #include "core/document/document.h"
 
 #include "core/document/document_builder.h"
+#include "core/document/pages_by_id.h"
 
 namespace nearside {
 namespace {
@@ -31,7 +32,7 @@ std::optional<std::size_t> Document::indexOf(const Id& page) const
 
 void Document::apply(const Change& change)
 {
-    if (change.header && !change.header->after) {
+    if (removesPage(change)) {
         std::erase_if(pages, [&](const Page& page) { return page.id == change.page; });
         return;
     }
@@ -40,6 +41,23 @@ void Document::apply(const Change& change)
     change.applyTo(*page);
     if (change.header)
         moveIntoOrder(pages, page);
+}
+
+void Document::apply(const ChangeList& changes, const Id& alreadyChanged)
+{
+    // For one change, a search is much quicker than an index of the pages.
+    if (changes.size() == 1) {
+        if (const Change& change = changes.front(); change.page == alreadyChanged)
+            apply(Change{change.page, change.header});
+        else
+            apply(change);
+        return;
+    }
+    PagesById byId(std::move(pages));
+    for (const Change& change : changes)
+        if (change.page != alreadyChanged)
+            byId.apply(change);
+    pages = byId.takeInOrder();
 }
 
 std::string defaultPageName(std::size_t index)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/change.h"
+#include "core/document/change_list.h"
 
 namespace nearside {
 
@@ -14,6 +14,8 @@ struct Document {
 
     [[nodiscard]] std::optional<std::size_t> indexOf(const Id& page) const;
     void apply(const Change& change);
+    /// The page `alreadyChanged` has taken its change by another way, and is only moved into its order.
+    void apply(const ChangeList& changes, const Id& alreadyChanged = {});
 
     bool operator==(const Document&) const = default;
 };

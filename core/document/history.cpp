@@ -26,10 +26,10 @@ bool History::extend(const Step& step)
 {
     entries_.resize(done_);
     Entry& last = entries_.back();
-    last.step.change.append(step.change);
+    last.step.changes.append(step.changes);
     last.step.selectedAfter = step.selectedAfter;
     last.state = ++lastState_;
-    if (!last.step.change.empty())
+    if (!last.step.changes.empty())
         return true;
     entries_.resize(--done_);
     return false;

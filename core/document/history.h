@@ -15,11 +15,11 @@ public:
     };
     struct Step {
         std::string name; ///< For the menu: "Move".
-        Change change;
+        ChangeList changes;
         std::vector<Id> selectedBefore;
         std::vector<Id> selectedAfter;
         Id shownBefore;               ///< The page that was in view.
-        std::optional<Reload> reload; ///< In place of a change.
+        std::optional<Reload> reload; ///< In place of the changes.
     };
     /// Names one state of the document. Undoing a step gives the state from before it.
     using State = std::uint64_t;

@@ -16,18 +16,43 @@ double orderBefore(const Document& document, std::size_t index)
     return (pages[index - 1].header.order + pages[index].header.order) / 2;
 }
 
-} // namespace
-
-Change addPage(const Document& document, std::size_t index, std::string name)
+/// Gives the page of `change` its place before the one now at `index`. Each such page halves a gap between two order
+/// keys. Once no number is left in the gap, the later pages take higher keys.
+ChangeList placedBefore(const Document& document, std::size_t index, Change change)
 {
-    return {randomId(), Edit<PageHeader>{std::nullopt, PageHeader{.name = std::move(name),
-                                                                  .order = orderBefore(document, index + 1)}}};
+    const auto& pages = document.pages;
+    double& order = change.header->after->order;
+    order = orderBefore(document, index);
+    if (index == 0 || index == pages.size() ||
+        (pages[index - 1].header.order < order && order < pages[index].header.order))
+        return change;
+
+    order = pages[index - 1].header.order + 1;
+    double last = order;
+    std::vector<Change> changes;
+    changes.push_back(std::move(change));
+    for (const Page& page : pages | std::views::drop(index))
+        if (page.id != changes.front().page)
+            changes.push_back(editHeader(page, [&](PageHeader& header) { header.order = ++last; }));
+    return ChangeList(std::move(changes));
 }
 
-Change duplicatePage(const Document& document, std::size_t index, std::string name)
+Change addingPage(std::string name)
+{
+    return {randomId(), Edit<PageHeader>{std::nullopt, PageHeader{.name = std::move(name)}}};
+}
+
+} // namespace
+
+ChangeList addPage(const Document& document, std::size_t index, std::string name)
+{
+    return placedBefore(document, index + 1, addingPage(std::move(name)));
+}
+
+ChangeList duplicatePage(const Document& document, std::size_t index, std::string name)
 {
     const Page& original = document.pages[index];
-    Change change = addPage(document, index, std::move(name));
+    Change change = addingPage(std::move(name));
     change.header->after->background = original.header.background;
     change.header->after->layers = original.header.layers;
     auto [elements, groups] = renewedContents(original);
@@ -35,7 +60,7 @@ Change duplicatePage(const Document& document, std::size_t index, std::string na
         change.add(std::move(element));
     for (Group& record : groups)
         change.groups.push_back({std::nullopt, std::move(record)});
-    return change;
+    return placedBefore(document, index + 1, std::move(change));
 }
 
 Change removePage(const Document& document, std::size_t index)
@@ -54,12 +79,12 @@ Change removePage(const Document& document, std::size_t index)
     return change;
 }
 
-Change movePage(const Document& document, std::size_t from, std::size_t to)
+ChangeList movePage(const Document& document, std::size_t from, std::size_t to)
 {
-    return editHeader(document.pages[from], [&](PageHeader& header) {
-        if (to != from)
-            header.order = orderBefore(document, to > from ? to + 1 : to);
-    });
+    if (to == from)
+        return {};
+    const Page& page = document.pages[from];
+    return placedBefore(document, to > from ? to + 1 : to, {page.id, Edit<PageHeader>{page.header, page.header}});
 }
 
 Change editHeader(const Page& page, const std::function<void(PageHeader&)>& edit)

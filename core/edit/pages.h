@@ -7,12 +7,15 @@
 
 namespace nearside {
 
+// Adding or moving a page may renumber others. To do several in one step, apply each to a copy of the document before
+// making the next.
+
 /// These add a page after the one at `index`.
-[[nodiscard]] Change addPage(const Document& document, std::size_t index, std::string name);
-[[nodiscard]] Change duplicatePage(const Document& document, std::size_t index, std::string name);
+[[nodiscard]] ChangeList addPage(const Document& document, std::size_t index, std::string name);
+[[nodiscard]] ChangeList duplicatePage(const Document& document, std::size_t index, std::string name);
 /// Changes nothing if it is the only page.
 [[nodiscard]] Change removePage(const Document& document, std::size_t index);
-[[nodiscard]] Change movePage(const Document& document, std::size_t from, std::size_t to);
+[[nodiscard]] ChangeList movePage(const Document& document, std::size_t from, std::size_t to);
 
 /// Lets `edit` change the page's name or background, or add, rename, reorder, hide or lock its layers.
 [[nodiscard]] Change editHeader(const Page& page, const std::function<void(PageHeader&)>& edit);

@@ -70,9 +70,9 @@ Journal::Journal(Document base, std::unique_ptr<WorkFolder> abandoned, bool comp
     flush();
 }
 
-void Journal::append(Change change)
+void Journal::append(ChangeList changes)
 {
-    if (files_->enqueue(std::move(change)))
+    if (files_->enqueue(std::move(changes)))
         queues().edits.start([files = files_] { files->writeWaiting(); });
 }
 

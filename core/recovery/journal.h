@@ -9,9 +9,9 @@ namespace nearside {
 class JournalFiles;
 class WorkFolder;
 
-/// Keeps one diagram's unsaved work on disk: a base, and each change since. Only `flush` waits for the disk.
+/// Keeps one diagram's unsaved work on disk: a base, and each step since. Only `flush` waits for the disk.
 ///
-/// The base is copied on one thread while the changes are written on another, so that a large diagram doesn't hold up
+/// The base is copied on one thread while the steps are written on another, so that a large diagram doesn't hold up
 /// its first edit. Destroying a journal leaves its files, as a crash does.
 class Journal {
 public:
@@ -26,7 +26,8 @@ public:
     /// and discards as its own. Work that is not `complete` stays marked so.
     Journal(Document base, std::unique_ptr<WorkFolder> abandoned, bool complete);
 
-    void append(Change change);
+    /// After a crash, either all of the changes come back or none.
+    void append(ChangeList changes);
     /// Keeps a change that is still being made, in place of the last such. `append` and an empty draft end it.
     void setDraft(Change draft);
     /// Follows a save. Any thread may call it, on its own copy of the journal, even after `discard`.

@@ -10,12 +10,12 @@
 
 namespace nearside {
 
-bool JournalFiles::enqueue(Change change)
+bool JournalFiles::enqueue(ChangeList step)
 {
     const std::scoped_lock lock(mutex_);
     const bool first = !waiting_;
     Waiting& waiting = first ? waiting_.emplace(Waiting{}) : *waiting_;
-    waiting.changes.push_back(std::move(change));
+    waiting.steps.push_back(std::move(step));
     waiting.draft = {};
     return first;
 }
@@ -109,8 +109,8 @@ void JournalFiles::writeWaiting()
 void JournalFiles::write(const Waiting& waiting)
 {
     std::string records;
-    for (const Change& change : waiting.changes)
-        records += changeRecord(change);
+    for (const ChangeList& step : waiting.steps)
+        records += stepRecord(step);
     if (!records.empty())
         append(records);
     if (waiting.draft.empty())

@@ -18,7 +18,7 @@ public:
     // On any thread.
 
     /// These return true if nothing else was waiting, so that `writeWaiting` must be queued.
-    bool enqueue(Change change);
+    bool enqueue(ChangeList step);
     bool enqueueDraft(Change draft);
     [[nodiscard]] std::string failure() const;
     [[nodiscard]] bool isCurrent() const { return isCurrent_; }
@@ -48,8 +48,8 @@ public:
 
 private:
     struct Waiting {
-        std::vector<Change> changes;
-        Change draft; ///< Follows the changes.
+        std::vector<ChangeList> steps;
+        Change draft; ///< Follows the steps.
     };
 
     bool attempt(const std::function<void()>& step);

@@ -1,12 +1,11 @@
 #include "core/base/json_reader.h"
 #include "core/base/progress.h"
 #include "core/document/made_sound.h"
+#include "core/document/pages_by_id.h"
 #include "core/files/element_json.h"
 #include "core/files/page_json.h"
 #include "core/files/style_json.h"
 #include "core/recovery/records.h"
-
-#include <list>
 
 namespace nearside {
 namespace {
@@ -115,49 +114,6 @@ Edit<Group> readGroupEdit(JsonValue json)
     return {std::nullopt, identified(readGroup(json))};
 }
 
-/// Does what `Document::apply` does, in a time for each change that does not grow with the number of pages.
-class PagesById {
-public:
-    explicit PagesById(std::vector<Page> pages)
-    {
-        for (Page& page : pages)
-            add(std::move(page));
-    }
-
-    /// Null if there is none.
-    [[nodiscard]] Page* find(const Id& id)
-    {
-        const auto found = places_.find(id);
-        return found == places_.end() ? nullptr : &*found->second;
-    }
-
-    void apply(const Change& change)
-    {
-        Page* page = find(change.page);
-        if (!change.header || change.header->after)
-            change.applyTo(page ? *page : add({.id = change.page}));
-        else if (page)
-            pages_.erase(places_.extract(change.page).mapped());
-    }
-
-    [[nodiscard]] std::vector<Page> takeInOrder()
-    {
-        pages_.sort([](const Page& a, const Page& b) { return a.header.order < b.header.order; });
-        return {std::move_iterator(pages_.begin()), std::move_iterator(pages_.end())};
-    }
-
-private:
-    Page& add(Page page)
-    {
-        const auto place = pages_.insert(pages_.end(), std::move(page));
-        places_.emplace(place->id, place);
-        return *place;
-    }
-
-    std::list<Page> pages_;
-    std::unordered_map<Id, std::list<Page>::iterator> places_;
-};
-
 /// The change holds just enough of each `before` to be applied forwards.
 Change readChange(JsonValue json, PagesById& pages)
 {
@@ -183,6 +139,22 @@ Change readChange(JsonValue json, PagesById& pages)
         }
     });
     return change;
+}
+
+std::vector<Change> readStep(JsonValue json, PagesById& pages)
+{
+    // The longest step removes every page of a full diagram, and adds as many.
+    constexpr std::size_t mostChanges = 2 * limits::pages;
+    std::vector<Change> changes;
+    const auto readOne = [&](JsonValue change) {
+        checkCount(changes.size() + 1, mostChanges, "changes in a step");
+        changes.push_back(readChange(change, pages));
+    };
+    if (json.isArray())
+        json.forEachItem(readOne);
+    else
+        readOne(json);
+    return changes;
 }
 
 } // namespace
@@ -215,8 +187,9 @@ Reading replay(Document base, std::string_view journal)
     PagesById pages(std::move(base.pages));
     while (start < journal.size()) {
         reportProgress(static_cast<double>(start) / static_cast<double>(journal.size()));
-        if (Change change; readRecord([&](JsonValue record) { change = readChange(record, pages); }))
-            pages.apply(change);
+        if (std::vector<Change> step; readRecord([&](JsonValue record) { step = readStep(record, pages); }))
+            for (const Change& change : step)
+                pages.apply(change);
     }
     base.pages = pages.takeInOrder();
     return madeSound(base, std::move(notes));

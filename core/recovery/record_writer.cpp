@@ -89,6 +89,20 @@ void writeEdits(JsonWriter& writer, std::string_view key, const std::vector<Edit
     writer.endArray();
 }
 
+void writeChange(JsonWriter& writer, const Change& change)
+{
+    writer.beginObject().field("page", change.page);
+    if (removesPage(change)) {
+        writer.field("removed", true);
+    } else {
+        if (change.header)
+            writeHeader(writer, *change.header->after);
+        writeEdits(writer, "elements", change.elements);
+        writeEdits(writer, "groups", change.groups);
+    }
+    writer.endObject();
+}
+
 } // namespace
 
 std::string keysRecord(const Document& base)
@@ -106,27 +120,25 @@ std::string keysRecord(const Document& base)
     return line + '\n';
 }
 
-std::string changeRecord(const Change& change)
+std::string stepRecord(const ChangeList& changes)
 {
     std::string line;
     JsonWriter writer(line);
-    writer.beginObject().field("page", change.page);
-    if (change.header && !change.header->after) {
-        writer.field("removed", true);
+    if (changes.size() == 1) {
+        writeChange(writer, changes.front());
     } else {
-        if (change.header)
-            writeHeader(writer, *change.header->after);
-        writeEdits(writer, "elements", change.elements);
-        writeEdits(writer, "groups", change.groups);
+        writer.beginArray();
+        for (const Change& change : changes)
+            writeChange(writer, change);
+        writer.endArray();
     }
-    writer.endObject();
     line += '\n';
     return line;
 }
 
 std::string draftRecord(const Change& draft, std::size_t journalLength)
 {
-    return std::to_string(journalLength) + '\n' + changeRecord(draft);
+    return std::to_string(journalLength) + '\n' + stepRecord(draft);
 }
 
 } // namespace nearside

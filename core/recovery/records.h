@@ -2,14 +2,15 @@
 
 #include "core/document/document_builder.h"
 
-// The text of a journal: a line of JSON for each record. The first holds keys, and each later one a change.
+// The text of a journal: a line of JSON for each record. The first holds keys, and each later one a step:
+// a change, or a list of changes if it spans pages. A line is replayed whole or not at all, and so is its step.
 namespace nearside {
 
 /// What changes refer to and a file leaves out: the ids of pages, the order keys, and groups with no members.
 [[nodiscard]] std::string keysRecord(const Document& base);
 
-/// All that is needed to make the change again.
-[[nodiscard]] std::string changeRecord(const Change& change);
+/// All that is needed to make the changes again.
+[[nodiscard]] std::string stepRecord(const ChangeList& changes);
 
 /// A change that is still being made. It holds only while the journal is `journalLength` bytes long.
 [[nodiscard]] std::string draftRecord(const Change& draft, std::size_t journalLength);

@@ -1294,6 +1294,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>Текущий слой заблокирован или скрыт. Выберите другой на панели «Слои».</translation>
     </message>
     <message>
+        <source>A diagram needs at least one page.</source>
+        <translation>В схеме должна быть хотя бы одна страница.</translation>
+    </message>
+    <message>
+        <source>A diagram can have at most %L1 pages.</source>
+        <translation>Страниц в схеме может быть не больше %L1.</translation>
+    </message>
+    <message>
         <source>Reload</source>
         <translation>Загрузить заново</translation>
     </message>
@@ -1864,10 +1872,6 @@ The first is %1.</source>
     <message>
         <source>Rename Page</source>
         <translation>Переименовать страницу</translation>
-    </message>
-    <message>
-        <source>A diagram can have at most %L1 pages.</source>
-        <translation>Страниц в схеме может быть не больше %L1.</translation>
     </message>
     <message>
         <source>Page %1</source>

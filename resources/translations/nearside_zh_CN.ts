@@ -1294,6 +1294,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>当前图层已锁定或隐藏。请在“图层”面板中选择其他图层。</translation>
     </message>
     <message>
+        <source>A diagram needs at least one page.</source>
+        <translation>一个图表至少要有一页。</translation>
+    </message>
+    <message>
+        <source>A diagram can have at most %L1 pages.</source>
+        <translation>一个图表最多可有 %L1 页。</translation>
+    </message>
+    <message>
         <source>Reload</source>
         <translation>重新加载</translation>
     </message>
@@ -1862,10 +1870,6 @@ The first is %1.</source>
     <message>
         <source>Rename Page</source>
         <translation>重命名页面</translation>
-    </message>
-    <message>
-        <source>A diagram can have at most %L1 pages.</source>
-        <translation>一个图表最多可有 %L1 页。</translation>
     </message>
     <message>
         <source>Page %1</source>

@@ -125,6 +125,21 @@ private slots:
         }
     }
 
+    void severalFilesAtOnceAreOneStep()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("ring.png"), ringPng().bytes);
+        const QUrl url = QUrl::fromLocalFile(folder.filePath("ring.png"));
+        QMimeData data;
+        data.setUrls({url, url, url});
+        Editor editor;
+        insert(editor, data, view);
+        insert(editor, data, view);
+        QCOMPARE(editor.page().elements.size(), 6U);
+        editor.undo();
+        QCOMPARE(editor.page().elements.size(), 3U);
+    }
+
     void theClipboardHoldsNothingThatIsOutOfSight()
     {
         Editor editor;

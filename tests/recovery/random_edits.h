@@ -91,7 +91,7 @@ private:
         }
     }
 
-    Change changeToPages()
+    ChangeList changeToPages()
     {
         const Document& document = editor_.document();
         const Page& page = editor_.page();

@@ -1,32 +1,12 @@
 #include "core/files/native.h"
 #include "core/recovery/records.h"
 #include "tests/recovery/random_edits.h"
+#include "tests/recovery/transcript.h"
 #include "tests/support/paths.h"
 #include "tests/support/test.h"
 
 using namespace nearside;
 using namespace nearside::testing;
-
-namespace {
-
-/// The text of a journal of all that an editor does from now on.
-struct Transcript : QObject {
-    explicit Transcript(const Editor& editor)
-        : base(writeNative(editor.document())), text(keysRecord(editor.document()))
-    {
-        connect(&editor, &Editor::changed, this, [this](const Change& change) { text += changeRecord(change); });
-    }
-
-    [[nodiscard]] Reading replayed(std::string_view journal) const
-    {
-        return replay(readNative(base).document, journal);
-    }
-
-    std::string base;
-    std::string text;
-};
-
-} // namespace
 
 class RecordsTest : public QObject {
     Q_OBJECT

@@ -160,6 +160,17 @@ private slots:
         QCOMPARE(recoveredIds(Document::blank()), "saved new");
     }
 
+    /// The fixture was written before steps could span pages. It has a record of each sort, and a draft.
+    void aJournalOfOnePageStepsRecoversWhole()
+    {
+        const QString fixture = sourcePath("tests/recovery/fixtures/one-page-steps");
+        QVERIFY(QDir().mkpath(WorkFolder::home().shown()));
+        std::filesystem::copy(fixture.toStdString(), WorkFolder::home() / "unsaved-1");
+        const Recovered recovered = recover(abandonedWork().at(0), saved_).value();
+        QVERIFY(recovered.complete);
+        QCOMPARE(writeNative(recovered.reading.document), contentsOf(fixture + ".nearside.json"));
+    }
+
     void aFileThatChangedIsNoWholeStandIn()
     {
         QVERIFY(QFile::remove(crashAfterAdding("new") + "/base.nearside.json"));

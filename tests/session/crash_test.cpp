@@ -1,3 +1,4 @@
+#include "core/edit/pages.h"
 #include "core/formats/export.h"
 #include "tests/session/session_user.h"
 #include "tests/support/obstacles.h"
@@ -111,6 +112,34 @@ private slots:
         const SessionUser user(plan);
         QCOMPARE(user.ids(), "a b c");
         VERIFY_CONTAINS(user.notice(Topic::Recovery), "may be missing");
+    }
+
+    void aStepThatSpansPagesComesBackWholeOrNotAtAll()
+    {
+        for (const bool torn : {false, true}) {
+            writeTo(plan, diagramOf({"a"}));
+            std::string before;
+            std::string after;
+            {
+                SessionUser user(plan);
+                Editor& editor = user.editor;
+                editor.commit("Add", addPage(editor.document(), 0, "Goes"));
+                editor.showPage(0);
+                before = writeNative(editor.document());
+                ChangeList step = addElements(editor.scene(), {makeLine("b", {{0, 0}, {10, 10}})});
+                step.append(duplicatePage(editor.document(), 0, "Comes"));
+                step.append(removePage(editor.document(), 1));
+                editor.commit("Step", step);
+                QCOMPARE(user.ids(), "a b");
+                after = writeNative(editor.document());
+            }
+            QFile edits(stateFolder() + "/nearside/" + journals().value(0) + "/edits.jsonl");
+            QVERIFY(edits.resize(edits.size() - (torn ? 2 : 0)));
+            SessionUser user(plan);
+            QCOMPARE(writeNative(user.editor.document()), torn ? before : after);
+            QCOMPARE(user.notice(Topic::Recovery).find("may be missing") != std::string::npos, torn);
+            user.choose("Save");
+        }
     }
 
     void aFileThatChangedMeanwhileIsKeptBesideTheWork()

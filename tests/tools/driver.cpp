@@ -94,7 +94,7 @@ Driver& Driver::select(const std::vector<Id>& ids)
     return *this;
 }
 
-Driver& Driver::perform(const std::function<Change(const Scene&, const Selection&)>& command)
+Driver& Driver::perform(const std::function<ChangeList(const Scene&, const Selection&)>& command)
 {
     editor.settle();
     editor.commit("Command", command(editor.scene(), editor.selection()));

@@ -38,7 +38,7 @@ public:
 
     // As the menus do them.
     Driver& select(const std::vector<Id>& ids);
-    Driver& perform(const std::function<Change(const Scene&, const Selection&)>& command);
+    Driver& perform(const std::function<ChangeList(const Scene&, const Selection&)>& command);
     Driver& group();
     Driver& copyAndPaste(Vector offset);
     /// Saves the diagram and opens what was saved.

@@ -178,7 +178,7 @@ std::vector<Monkey::Habit> Monkey::commandHabits()
 
 std::vector<Monkey::Habit> Monkey::pageHabits()
 {
-    const auto doing = [this](const std::function<Change()>& command) {
+    const auto doing = [this](const std::function<ChangeList()>& command) {
         return [=, this] { driver_.perform([&](const Scene&, const Selection&) { return command(); }); };
     };
     const auto layering = [&](const std::function<void(std::vector<Layer>&)>& edit) {

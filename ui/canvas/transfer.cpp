@@ -1,12 +1,12 @@
 #include "ui/canvas/transfer.h"
 
 #include "core/base/error.h"
+#include "core/disk/disk.h"
 #include "core/edit/clipboard.h"
 #include "core/edit/manipulation.h"
-#include "core/disk/disk.h"
 #include "core/files/native.h"
-#include "core/pictures/picture.h"
 #include "core/formats/import.h"
+#include "core/pictures/picture.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -113,12 +113,14 @@ bool canInsert(const QMimeData& data)
 Notes insert(Editor& editor, const QMimeData& data, const Rect& view, std::optional<Point> at)
 {
     Notes notes;
+    editor.settle();
+    const History::State before = editor.history().state();
     for (Reading& reading : readingsOf(editor, data)) {
         const Page& page = reading.document.pages.front();
         const bool ours = data.hasFormat(diagramMimeType);
         insert(editor, QCoreApplication::translate("Transfer", "Paste"),
                !ours && isLonePicture(page) ? shrunkToFit(page, view) : page, view,
-               ours ? at : at.value_or(view.centre()));
+               ours ? at : at.value_or(view.centre()), editor.history().state() != before);
         for (const Layer& layer : page.header.layers)
             if (!layer.visible)
                 reading.notes.add("Hidden layers not pasted (open the file to see them)", layer.name);
@@ -130,7 +132,8 @@ Notes insert(Editor& editor, const QMimeData& data, const Rect& view, std::optio
     return notes;
 }
 
-void insert(Editor& editor, const QString& name, const Page& copied, const Rect& view, std::optional<Point> at)
+void insert(Editor& editor, const QString& name, const Page& copied, const Rect& view, std::optional<Point> at,
+            bool more)
 {
     editor.settle();
     const Scene source(copied);
@@ -154,7 +157,10 @@ void insert(Editor& editor, const QString& name, const Page& copied, const Rect&
     const Page shown = source.hasHiddenLayer() ? copyOf(source, selectionOf(all)) : copied;
     Change change = paste(editor.scene(), shown, offset, editor.destination());
     const std::vector<Id> added = addedBy(change);
-    editor.commit(name, std::move(change), added);
+    if (more)
+        editor.commitMore(name, std::move(change), added);
+    else
+        editor.commit(name, std::move(change), added);
 }
 
 std::vector<FilePath> diagramFilesIn(const QMimeData& data)

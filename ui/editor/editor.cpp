@@ -1,5 +1,6 @@
 #include "ui/editor/editor.h"
 
+#include "core/base/limits.h"
 #include "core/document/validity.h"
 #include "core/edit/upkeep.h"
 
@@ -13,6 +14,13 @@ namespace {
 bool isOutOfReach(const Layer& layer)
 {
     return layer.locked || !layer.visible;
+}
+
+/// Null if the page is removed, or not changed.
+const Change* changeToLastingPage(const ChangeList& changes, const Id& page)
+{
+    const Change* change = changes.find(page);
+    return change && !removesPage(*change) ? change : nullptr;
 }
 
 } // namespace
@@ -93,14 +101,14 @@ void Editor::setDraft(Change change)
     emit drafted();
 }
 
-void Editor::commit(const QString& name, Change change, const std::optional<std::vector<Id>>& select)
+void Editor::commit(const QString& name, ChangeList changes, const std::optional<std::vector<Id>>& select)
 {
-    record(name, std::move(change), select, false);
+    record(name, std::move(changes), select, false);
 }
 
-void Editor::commitMore(const QString& name, Change change)
+void Editor::commitMore(const QString& name, ChangeList changes, const std::optional<std::vector<Id>>& select)
 {
-    record(name, std::move(change), std::nullopt, true);
+    record(name, std::move(changes), select, true);
 }
 
 void Editor::add(const QString& name, std::vector<Element> elements)
@@ -119,29 +127,30 @@ void Editor::restyle(const QString& name, const std::function<void(Style&)>& edi
         pens_.learnFrom(scene_[slot]);
 }
 
-void Editor::record(const QString& name, Change change, const std::optional<std::vector<Id>>& select, bool more)
+void Editor::record(const QString& name, ChangeList changes, const std::optional<std::vector<Id>>& select, bool more)
 {
-    if (change.empty() || !accepts(change)) {
+    if (changes.empty() || !accepts(changes)) {
         dropPreview();
         return;
     }
-    addUpkeep(change, document_.pages[pageIndex()], scene_);
-    History::Step step{name.toStdString(), std::move(change), idsOf(page(), selection_), {}, page().id};
+    if (Change* inView = changes.find(page().id))
+        addUpkeep(*inView, document_.pages[pageIndex()], scene_);
+    History::Step step{name.toStdString(), std::move(changes), idsOf(page(), selection_), {}, page().id};
     step.selectedAfter = select.value_or(step.selectedBefore);
     bool stepRemains = true;
     if (more && extensible_ && history_.nextUndo()->name == step.name) {
         stepRemains = history_.extend(step);
-        applyCommitted(step.change, step.selectedAfter);
+        applyStep(step, Direction::Forwards);
     } else {
         history_.push(std::move(step));
-        applyCommitted(history_.nextUndo()->change, history_.nextUndo()->selectedAfter);
+        applyStep(*history_.nextUndo(), Direction::Forwards);
     }
     extensible_ = stepRemains;
 }
 
-bool Editor::accepts(const Change& change)
+bool Editor::accepts(const ChangeList& changes)
 {
-    const QString objection = objectionTo(change);
+    const QString objection = objectionTo(changes);
     if (!objection.isEmpty())
         emit refused(objection);
     return objection.isEmpty();
@@ -158,24 +167,54 @@ QString Editor::objectionTo(const Change& change) const
     return {};
 }
 
-void Editor::applyCommitted(const Change& change, const std::vector<Id>& select, const Id& returnTo)
+QString Editor::objectionTo(const ChangeList& changes) const
 {
+    for (const Change& change : changes)
+        if (QString objection = objectionTo(change); !objection.isEmpty())
+            return objection;
+    const std::size_t pages =
+        document_.pages.size() + std::ranges::count_if(changes, addsPage) - std::ranges::count_if(changes, removesPage);
+    if (pages == 0)
+        return tr("A diagram needs at least one page.");
+    if (pages > limits::pages)
+        return tr("A diagram can have at most %L1 pages.").arg(limits::pages);
+    return {};
+}
+
+void Editor::applyStep(const History::Step& step, Direction direction)
+{
+    const bool forwards = direction == Direction::Forwards;
+    ChangeList inverse;
+    if (!forwards) {
+        inverse = step.changes;
+        inverse.invert();
+    }
+    const ChangeList& changes = forwards ? step.changes : inverse;
     const std::size_t shown = pageIndex();
-    const bool pageGoes = change.header && !change.header->after;
-    if (change.page == page().id && !pageGoes) {
+    if (const Change* inView = changeToLastingPage(changes, page().id)) {
         selection_.clear();
-        const std::vector<Rect> areas = commitToScene(change, document_.pages[shown]);
-        document_.apply({change.page, change.header});
+        const std::vector<Rect> areas = commitToScene(*inView, document_.pages[shown]);
+        document_.apply(changes, inView->page);
         noteDamage(areas);
     } else {
-        document_.apply(change);
-        const Id& next = !pageGoes ? change.page : returnTo.empty() ? page().id : returnTo;
+        document_.apply(changes);
+        const Id next = pageToShow(changes, step.shownBefore, direction);
         loadScene(document_.indexOf(next).value_or(std::min(shown, document_.pages.size() - 1)));
     }
     if (std::ranges::count(page().header.layers, destination_.layer, &Layer::id) == 0)
         destination_.layer.clear();
-    emit changed(change);
-    this->select(selectionOf(page(), select));
+    emit changed(changes);
+    select(selectionOf(page(), forwards ? step.selectedAfter : step.selectedBefore));
+}
+
+/// For when the page in view has gone, or has none of the changes. The page that this names may have gone too.
+Id Editor::pageToShow(const ChangeList& changes, const Id& shownBefore, Direction direction) const
+{
+    if (changeToLastingPage(changes, shownBefore))
+        return shownBefore;
+    if (!removesPage(changes.front()))
+        return changes.front().page;
+    return direction == Direction::Backwards ? shownBefore : page().id;
 }
 
 /// The committed page shares the scene's storage. It lets go meanwhile, or the change would copy all that it touches.
@@ -214,7 +253,7 @@ void Editor::selectAll()
     const RecordSet<Element>& elements = page().elements;
     std::vector<Slot> all(elements.slotLimit());
     std::iota(all.begin(), all.end(), 0);
-    if (all.size() > elements.size()) // A look at each is most of the work.
+    if (all.size() > elements.size()) // Checking each slot is slow, so skip it if none is vacant.
         std::erase_if(all, [&](Slot slot) { return !elements.holds(slot); });
     select(std::move(all));
 }

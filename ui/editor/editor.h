@@ -12,7 +12,7 @@
 namespace nearside {
 
 /// One open diagram: its document and history, the scene of the page in view, and the selection. It has no widgets.
-/// Every edit is a `Change` that is previewed or committed here.
+/// Every edit is a `Change` that is previewed or committed here. A commit may hold one for each of several pages.
 class Editor : public QObject {
     Q_OBJECT
 
@@ -42,12 +42,14 @@ public:
     void setDraft(Change change);
     [[nodiscard]] const Change& draft() const { return draft_; }
 
-    /// False if `change` could not be committed, and then `refused` says why.
-    [[nodiscard]] bool accepts(const Change& change);
-    /// Makes `change` one step of the history, and shows its page. `select` replaces the selection.
-    void commit(const QString& name, Change change, const std::optional<std::vector<Id>>& select = {});
+    /// False if `changes` could not be committed, and then `refused` says why.
+    [[nodiscard]] bool accepts(const ChangeList& changes);
+    /// Makes all of `changes` as one step of the history, or none if one is refused. `select` replaces the selection.
+    /// The page in view stays if it is among those changed. Otherwise the first change's page comes into view.
+    /// Only the page in view has a scene, so only its change gets `addUpkeep`.
+    void commit(const QString& name, ChangeList changes, const std::optional<std::vector<Id>>& select = {});
     /// The same, but it joins the last step if that had this name and nothing has happened since.
-    void commitMore(const QString& name, Change change);
+    void commitMore(const QString& name, ChangeList changes, const std::optional<std::vector<Id>>& select = {});
     /// Adds elements in front, and selects them.
     void add(const QString& name, std::vector<Element> elements);
     /// Changes the style of the selection, and of new elements of its sort. With `more`, as `commitMore`.
@@ -96,8 +98,8 @@ signals:
     void aboutToAct();
     /// These areas of the page look different, through a preview, a commit or late routing.
     void damaged(const std::vector<nearside::Rect>& areas);
-    /// The document took this change, by a commit, an undo or a redo.
-    void changed(const nearside::Change& change);
+    /// The document took these changes, by a commit, an undo or a redo.
+    void changed(const nearside::ChangeList& changes);
     /// Another version took the document's place, by a reload or by undoing or redoing one.
     void replaced();
     /// The draft has changed.
@@ -115,10 +117,12 @@ private:
     void returnToVersion(const Document& document, const Id& shown);
     void showVersion(Document document, Scene shown);
     void setDocument(Document document, Scene shown);
-    void record(const QString& name, Change change, const std::optional<std::vector<Id>>& select, bool more);
+    void record(const QString& name, ChangeList changes, const std::optional<std::vector<Id>>& select, bool more);
     [[nodiscard]] QString objectionTo(const Change& change) const;
-    /// `returnTo` is the page to show if the change removes a page.
-    void applyCommitted(const Change& change, const std::vector<Id>& select, const Id& returnTo = {});
+    [[nodiscard]] QString objectionTo(const ChangeList& changes) const;
+    enum class Direction { Forwards, Backwards };
+    void applyStep(const History::Step& step, Direction direction);
+    [[nodiscard]] Id pageToShow(const ChangeList& changes, const Id& shownBefore, Direction direction) const;
     [[nodiscard]] std::vector<Rect> commitToScene(const Change& change, Page& committed);
     [[nodiscard]] std::vector<Rect> replacePreview(const Change& change);
     void noteDamage(const std::vector<Rect>& areas);

@@ -58,13 +58,10 @@ void Editor::undo()
     if (!history_.nextUndo() || (wasInMidGesture && history_.state() == stateBefore))
         return;
     const History::Step& step = history_.undo();
-    if (step.reload) {
+    if (step.reload)
         returnToVersion(step.reload->before, step.shownBefore);
-        return;
-    }
-    Change inverse = step.change;
-    inverse.invert();
-    applyCommitted(inverse, step.selectedBefore, step.shownBefore);
+    else
+        applyStep(step, Direction::Backwards);
 }
 
 void Editor::redo()
@@ -76,7 +73,7 @@ void Editor::redo()
     if (step.reload)
         returnToVersion(step.reload->after, step.reload->shownAfter);
     else
-        applyCommitted(step.change, step.selectedAfter);
+        applyStep(step, Direction::Forwards);
 }
 
 void Editor::setSavedState(std::optional<History::State> state)

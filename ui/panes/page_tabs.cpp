@@ -1,6 +1,5 @@
 #include "ui/panes/page_tabs.h"
 
-#include "core/base/limits.h"
 #include "core/edit/pages.h"
 #include "ui/panes/fresh_name.h"
 #include "ui/widgets/name_field.h"
@@ -79,19 +78,9 @@ PageTabs::PageTabs(Editor& editor, QWidget* parent)
     refresh();
 }
 
-bool PageTabs::makeRoom()
-{
-    editor_.settle();
-    const bool hasRoom = editor_.document().pages.size() < limits::pages;
-    if (!hasRoom)
-        emit editor_.refused(tr("A diagram can have at most %L1 pages.").arg(limits::pages));
-    return hasRoom;
-}
-
 void PageTabs::addPage()
 {
-    if (!makeRoom())
-        return;
+    editor_.settle();
     const Document& document = editor_.document();
     const auto numbered = [](std::size_t number) { return tr("Page %1").arg(number); };
     const std::string name = freshName(numbered, document.pages.size() + 1, pageNames(document));
@@ -100,8 +89,7 @@ void PageTabs::addPage()
 
 void PageTabs::duplicatePage()
 {
-    if (!makeRoom())
-        return;
+    editor_.settle();
     const Document& document = editor_.document();
     const std::size_t index = editor_.pageIndex();
     const auto numbered = [&](std::size_t number) { return tr("%1 (%2)").arg(nameAt(index), QString::number(number)); };

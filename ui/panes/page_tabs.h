@@ -35,7 +35,6 @@ private:
     void fillList();
     void showPageOfTab(int tab);
     void movePageTo(std::size_t index);
-    [[nodiscard]] bool makeRoom();
     [[nodiscard]] QString nameAt(std::size_t index) const;
 
     Editor& editor_;

@@ -22,7 +22,7 @@ std::chrono::milliseconds retryIntervalFor(const Document& document)
 Safekeeper::Safekeeper(const Editor& editor, std::function<bool()> isSaving)
     : editor_(editor), isSaving_(std::move(isSaving))
 {
-    connect(&editor, &Editor::changed, this, [this](const Change& change) { openJournal().append(change); });
+    connect(&editor, &Editor::changed, this, [this](const ChangeList& changes) { openJournal().append(changes); });
     connect(&editor, &Editor::drafted, this, &Safekeeper::recordDraft);
     connect(&editor, &Editor::replaced, this, &Safekeeper::recordReplacement);
     connect(&editor, &Editor::updated, this, &Safekeeper::noteIfSaved);
