@@ -33,9 +33,8 @@ bool hasColourWhereTransparent(const QImage& pixels)
     return std::ranges::any_of(all, [&](QRgb pixel) { return isTransparent(pixel) && pixel != blank; });
 }
 
-Picture portablePixels(const Picture& picture)
+Picture portablePixels(const Picture& picture, const DecodedPicture& decoded)
 {
-    const DecodedPicture decoded = decodedPicture(picture.bytes);
     if (decoded.pixels.isNull())
         throw Error{damagedPicture};
     if (picture.mimeType == jpegType) {
@@ -53,24 +52,55 @@ Picture portablePixels(const Picture& picture)
     return {picture.mimeType, pngWithOnly(picture.bytes, {"IHDR", "PLTE", "tRNS", "IDAT", "pHYs", "sRGB"})};
 }
 
-Picture portableOrCrossedBox(const Picture& picture)
+/// `decoded` is null, or has the picture's pixels.
+PrunedPicture portableOrCrossedBox(const Picture& picture, const DecodedPicture* decoded,
+                                   std::span<const BareText> unwanted)
 {
     try {
-        return isSvg(picture) ? prunedSvg(siftedSvg(picture.bytes)) : portablePixels(picture);
+        if (isSvg(picture))
+            return prunedSvg(siftedSvg(picture.bytes), unwanted);
+        return {portablePixels(picture, decoded ? *decoded : decodedPicture(picture.bytes))};
     } catch (const Error&) {
-        return {std::string(svgType), std::string(crossedBoxSvg)};
+        return {{std::string(svgType), std::string(crossedBoxSvg)}};
     }
+}
+
+std::shared_ptr<const PrunedPicture> rememberedPortable(const Picture& picture, const DecodedPicture* decoded = nullptr)
+{
+    static Cache<Picture, std::shared_ptr<const PrunedPicture>, PictureHash> recent(std::size_t{128} << 20);
+    return recent.get(picture, [&] {
+        const auto made = std::make_shared<const PrunedPicture>(portableOrCrossedBox(picture, decoded, {}));
+        return std::pair(made, picture.bytes.size() + made->picture.bytes.size());
+    });
 }
 
 } // namespace
 
 Picture portable(const Picture& picture)
 {
-    static Cache<Picture, Shared<Picture>, PictureHash> recent(std::size_t{128} << 20);
-    return *recent.get(picture, [&] {
-        const Shared<Picture> made = portableOrCrossedBox(picture);
-        return std::pair(made, picture.bytes.size() + made->bytes.size());
-    });
+    return rememberedPortable(picture)->picture;
+}
+
+std::vector<BareText> bareTextsOf(const Picture& picture)
+{
+    const bool mayHoldText = isSvg(picture) && picture.bytes.find("text") != std::string::npos;
+    return mayHoldText ? rememberedPortable(picture)->bareTexts : std::vector<BareText>();
+}
+
+Picture portableWithout(const Picture& picture, std::span<const BareText> unwanted)
+{
+    return portableOrCrossedBox(picture, nullptr, unwanted).picture;
+}
+
+QImage pixelsBeforeExport(const Picture& picture)
+{
+    try {
+        const DecodedPicture decoded = decodedPicture(picture.bytes);
+        rememberedPortable(picture, &decoded);
+        return decoded.pixels;
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 UnturnedPicture unturned(const Picture& picture)

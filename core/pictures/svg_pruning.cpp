@@ -3,10 +3,15 @@
 #include "core/base/progress.h"
 #include "core/pictures/picture_pixels.h"
 #include "core/pictures/picture_types.h"
+#include "core/pictures/svg_covering.h"
 #include "core/pictures/svg_css.h"
 #include "core/pictures/svg_drawing.h"
 #include "core/pictures/svg_probing.h"
 #include "core/pictures/svg_unused.h"
+
+#include <QPainter>
+
+#include <ranges>
 
 // What can be seen is found by drawing, since there is no end to the ways in which SVG and CSS can hide a thing.
 namespace nearside {
@@ -54,6 +59,65 @@ bool saysItIsHidden(const SvgNode& node)
            (propertyOf(node, "visibility") == "hidden" && holdsUndrawn(node));
 }
 
+/// It lets what is under it show, even where it is opaque.
+bool isBlended(const SvgNode& node)
+{
+    const QString mode = propertyOf(node, "mix-blend-mode");
+    return !mode.isEmpty() && mode != "normal";
+}
+
+/// Makes a definition of it, which stays only if something refers to it.
+void setAside(SvgNode& node)
+{
+    SvgNode definitions{.name = "defs"};
+    definitions.children.push_back(std::move(node));
+    node = std::move(definitions);
+}
+
+/// Calls `visit(x, y, a's pixel, b's pixel)` where the two differ within `part`. False as soon as that returns false.
+bool allChanges(const QImage& a, const QImage& b, const QRect& part, const auto& visit)
+{
+    for (int y = part.top(); y <= part.bottom(); ++y) {
+        const auto* rowA = reinterpret_cast<const QRgb*>(a.constScanLine(y));
+        const auto* rowB = reinterpret_cast<const QRgb*>(b.constScanLine(y));
+        if (std::memcmp(rowA + part.left(), rowB + part.left(), sizeof(QRgb) * part.width()) == 0)
+            continue;
+        for (int x = part.left(); x <= part.right(); ++x)
+            if (rowA[x] != rowB[x] && !visit(x, y, rowA[x], rowB[x]))
+                return false;
+    }
+    return true;
+}
+
+/// True if two premultiplied pixels look the same when they lie on `ground`.
+bool lookAlikeOn(QRgb ground, QRgb a, QRgb b)
+{
+    const auto gap = [&](int (*channel)(QRgb)) {
+        return std::abs(255 * (channel(a) - channel(b)) + channel(ground) * (qAlpha(b) - qAlpha(a)));
+    };
+    return std::max({gap(qRed), gap(qGreen), gap(qBlue)}) <= 3 * 255;
+}
+
+/// The images differ within `part` by one run of text. Nothing if it would show on any colour.
+std::optional<BareText> bareTextBetween(const QImage& with, const QImage& without, const QRect& part)
+{
+    Rect place;
+    QRgb ink = 0;
+    int mostGained = 0;
+    const bool liesOnNothing = allChanges(with, without, part, [&](int x, int y, QRgb a, QRgb b) {
+        place = place.united(Rect{1.0 * x, 1.0 * y, x + 1.0, y + 1.0});
+        if (qAlpha(a) - qAlpha(b) > mostGained) {
+            mostGained = qAlpha(a) - qAlpha(b);
+            ink = qUnpremultiply(a);
+        }
+        return qAlpha(b) < 255 || lookAlikeOn(0, a, b);
+    });
+    if (!liesOnNothing || mostGained == 0 ||
+        !allChanges(with, without, part, [&](int, int, QRgb a, QRgb b) { return lookAlikeOn(ink, a, b); }))
+        return std::nullopt;
+    return BareText{Transform::scaling(1.0 / with.width(), 1.0 / with.height())(place), Color::rgb(ink)};
+}
+
 /// A run of characters, an element that holds nothing else, or an inner picture.
 struct SvgPiece {
     SvgNode* node = nullptr;
@@ -77,8 +141,9 @@ struct SvgPiece {
 
 class SvgPruner {
 public:
-    explicit SvgPruner(SvgTree svg)
-        : svg_(std::move(svg)), pixelSize_(pixelSizeFor(svg_.size, 2, 512, hasEffects(svg_.root) ? 768 : 2048))
+    SvgPruner(SvgTree svg, std::span<const BareText> unwanted)
+        : svg_(std::move(svg)), unwanted_(unwanted),
+          pixelSize_(pixelSizeFor(svg_.size, 2, 512, hasEffects(svg_.root) ? 768 : 2048))
     {
         dropUnusedDefinitions(svg_.root);
         seen_ = drawn();
@@ -99,6 +164,10 @@ public:
         dropUnusedNames(svg_.root);
         return Picture{std::string(svgType), markupOf(svg_.root).toStdString()};
     }
+
+    [[nodiscard]] const std::vector<BareText>& bareTexts() const { return bareTexts_; }
+    /// The picture with the unwanted texts hidden but still taking room, if that changes nothing else.
+    [[nodiscard]] const std::optional<SvgTree>& withUnwantedHidden() const { return withUnwantedHidden_; }
 
 private:
     [[nodiscard]] QImage drawn() const
@@ -146,8 +215,10 @@ private:
     {
         // A group comes apart once the last copy of it has gone.
         constexpr int mostRounds = 4;
-        for (int round = 0; round < mostRounds && (round == 0 || referenced_ != referencedIds(svg_.root)); ++round)
+        for (int round = 0; round < mostRounds && (round == 0 || referenced_ != referencedIds(svg_.root)); ++round) {
             dropBlanks();
+            dropCovered();
+        }
     }
 
     void dropBlanks()
@@ -155,6 +226,7 @@ private:
         const SvgNode whole = svg_.root;
         referenced_ = referencedIds(svg_.root);
         dropped_ = false;
+        marks_.clear();
         setAsideBlanks(svg_.root, SvgDrawing(withoutEffects(svg_)), comesApart(svg_.root));
         dropUnusedDefinitions(svg_.root);
         // A style sheet may count elements, for one.
@@ -175,20 +247,94 @@ private:
             if (!isDrawnHere || parent.name == "defs")
                 continue;
             if (!apart)
-                paints = !byDrawing || isFiltered(child) || holdsUndrawn(child) ||
-                         !drawing.marksOf(child.id(), pixelSize_).isEmpty();
+                paints = !byDrawing || holdsUndrawn(child) || !noteMarks(child, drawing).isEmpty() || isFiltered(child);
             // A clip heeds no opacity, and words that are not seen may still take room.
             const bool takeItsWord = parent.name != "clipPath" && child.name != "tspan";
             if (paints && !(takeItsWord && saysItIsHidden(child))) {
                 anyPaints = true;
             } else if (parent.name != "switch") { // It would choose the definition.
-                SvgNode definitions{.name = "defs"};
-                definitions.children.push_back(std::move(child));
-                child = std::move(definitions);
+                setAside(child);
                 dropped_ = true;
             }
         }
         return anyPaints;
+    }
+
+    QRect noteMarks(const SvgNode& node, const SvgDrawing& drawing)
+    {
+        const QRect marks = drawing.marksOf(node.id(), pixelSize_);
+        marks_[node.id()] = marks & seen_.rect();
+        return marks;
+    }
+
+    void dropCovered()
+    {
+        SvgTree whole = svg_;
+        SvgCovers covers(whole, pixelSize_, hasEffects(svg_.root) ? mostTrials : 2 * marks_.size());
+        dropped_ = false;
+        setAsideCovered(svg_.root, covers);
+        if (!dropped_)
+            return;
+        dropUnusedDefinitions(svg_.root);
+        // A style sheet may blend a cover with what is under it, for one.
+        if (!looksAsSeen(drawn(), seen_.rect()))
+            svg_ = std::move(whole);
+    }
+
+    /// Goes from front to back. Returns true if it set aside all that `parent` draws.
+    bool setAsideCovered(SvgNode& parent, SvgCovers& covers)
+    {
+        bool any = false;
+        bool all = true;
+        for (SvgNode& child : parent.children | std::views::reverse) {
+            stopIfCancelled();
+            if (child.isDefinition() || child.isCharacters())
+                continue;
+            const bool covered = isCovered(child, covers);
+            if (covered)
+                setAside(child);
+            any = any || covered;
+            all = all && covered;
+        }
+        dropped_ = dropped_ || any;
+        return any && all;
+    }
+
+    /// If it is not, it is added to `covers`.
+    bool isCovered(SvgNode& node, SvgCovers& covers)
+    {
+        // Other programs may choose another child of a switch, or another font.
+        if (node.name == "switch" || isBlended(node))
+            return false;
+        const auto marks = marks_.constFind(node.id());
+        if (marks == marks_.constEnd())
+            return comesApart(node) && setAsideCovered(node, covers);
+        if (marks->isEmpty() || node.holds(u"text"))
+            return false;
+        if (!isFiltered(node) && covers.hide(node.id(), *marks))
+            return true;
+        covers.add(node.id(), *marks);
+        return false;
+    }
+
+    /// Notes the piece if it is bare text. If it is also unwanted, the picture is to look as it does `without` it.
+    bool isUnwantedText(const SvgPiece& piece, const QImage& without)
+    {
+        const std::optional<BareText> bare =
+            piece.node->name == "image" ? std::nullopt : bareTextBetween(seen_, without, piece.place);
+        if (!bare)
+            return false;
+        const auto isIt = [&](const BareText& text) {
+            return text.color == bare->color && text.place.encloses(bare->place);
+        };
+        if (std::ranges::none_of(unwanted_, isIt)) {
+            bareTexts_.push_back(*bare);
+            return false;
+        }
+        QPainter painter(&seen_);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.drawImage(piece.place.topLeft(), without, piece.place);
+        return true;
     }
 
     /// Pieces that lie apart are hidden together, in one trial. Returns true if any was emptied.
@@ -208,7 +354,7 @@ private:
             }
             const QImage without = drawn();
             for (std::size_t i = 0; i < trial.size(); ++i) {
-                if (looksAsSeen(without, trial[i].place)) {
+                if (looksAsSeen(without, trial[i].place) || isUnwantedText(trial[i], without)) {
                     unseen.emplace_back(trial[i], originals[i]);
                 } else {
                     trial[i].node->attributes = originals[i].attributes;
@@ -216,6 +362,8 @@ private:
                 }
             }
         }
+        if (!unwanted_.empty() && looksAsSeen(drawn(), seen_.rect()))
+            withUnwantedHidden_ = svg_;
         for (const auto& [piece, original] : unseen) {
             piece.node->attributes = original.attributes;
             piece.wipe();
@@ -264,20 +412,28 @@ private:
     }
 
     SvgTree svg_;
+    std::span<const BareText> unwanted_;
     QSize pixelSize_;
     QImage seen_;
     QSet<QString> referenced_;
+    QHash<QString, QRect> marks_; ///< Of the elements that are drawn alone, by id.
     bool dropped_ = false;
     std::vector<std::vector<SvgPiece>> trials_;
+    std::vector<BareText> bareTexts_;
+    std::optional<SvgTree> withUnwantedHidden_;
 };
 
 } // namespace
 
-Picture prunedSvg(const SvgTree& svg)
+PrunedPicture prunedSvg(const SvgTree& svg, std::span<const BareText> unwanted)
 {
-    if (auto pruned = SvgPruner(svg).prune())
-        return std::move(*pruned);
-    return pngPictureOf(SvgDrawing(svg).pixels(pixelSizeFor(svg.size, 4, 1024, 4096)));
+    SvgPruner pruner(svg, unwanted);
+    std::optional<Picture> pruned = pruner.prune();
+    if (!pruned) {
+        const SvgDrawing drawing(pruner.withUnwantedHidden() ? *pruner.withUnwantedHidden() : svg);
+        pruned = pngPictureOf(drawing.pixels(pixelSizeFor(svg.size, 4, 1024, 4096)));
+    }
+    return {std::move(*pruned), pruner.bareTexts()};
 }
 
 } // namespace nearside

@@ -1,10 +1,11 @@
 #include "core/render/blanking.h"
 
 #include "core/pictures/picture.h"
+#include "core/pictures/picture_pixels.h"
+#include "core/pictures/picture_types.h"
 #include "core/render/picture_cache.h"
 #include "core/render/qt_values.h"
 
-#include <QBuffer>
 #include <QPainter>
 
 namespace nearside {
@@ -22,7 +23,7 @@ QImage pixelsToBlank(const PlacedPicture& placed)
 
 void paintCover(QPainter& painter, const Patch& cover, const Transform& toPixels)
 {
-    if (const std::optional<PlacedPicture>& sticker = cover.opaquePicture()) {
+    if (const PlacedPicture* sticker = cover.opaquePicture()) {
         const Transform placed = sticker->frame.toPage().then(toPixels);
         const Rect frame = sticker->frame.local();
         constexpr double someDetail = 512;
@@ -74,11 +75,7 @@ std::optional<Picture> blankedUnder(const PlacedPicture& placed, std::span<const
     painter.end();
     if (!takeOpaquePixels(pixels, painted))
         return std::nullopt;
-    constexpr int jpegQuality = 95;
-    const bool isJpeg = placed.picture->mimeType == "image/jpeg";
-    QBuffer buffer;
-    pixels.save(&buffer, isJpeg ? "jpeg" : "png", isJpeg ? jpegQuality : -1);
-    return portable({isJpeg ? "image/jpeg" : "image/png", buffer.data().toStdString()});
+    return placed.picture->mimeType == jpegType ? jpegPictureOf(pixels) : pngPictureOf(pixels);
 }
 
 } // namespace nearside

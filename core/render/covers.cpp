@@ -85,29 +85,14 @@ bool Covers::hide(const Quad& quad)
             return std::ranges::any_of(patchesAt(entry.slot), [&](const Patch& patch) { return patch.hides(point); });
         });
     };
-    if (!std::ranges::all_of(quad, isHidden))
-        return false;
-    if (oneHides(quad))
-        return true;
-    const Vector across = quad[1] - quad[0];
-    const Vector down = quad[3] - quad[0];
-    const auto stepsAlong = [](Vector side) { return static_cast<int>(std::clamp(2 * side.length(), 1.0, 48.0)); };
-    const int columns = stepsAlong(across);
-    const int rows = stepsAlong(down);
-    for (int row = 0; row <= rows; ++row)
-        for (int column = 0; column <= columns; ++column)
-            if (!isHidden(quad[0] + across * (1.0 * column / columns) + down * (1.0 * row / rows)))
-                return false;
-    return true;
+    return std::ranges::all_of(quad, isHidden) && (oneHides(quad) || holdsAllOver(quad, isHidden));
 }
 
 std::vector<const Patch*> Covers::opaqueOver(const Quad& quad)
 {
     std::set<Slot> meeting;
-    const Rect bounds = Rect::bounding(quad);
-    anyMeeting(bounds, [&](const Entry& entry) {
-        if (scene_[entry.slot].kind() != Kind::Image || bounds.contains(entry.reach.centre()))
-            meeting.insert(entry.slot);
+    anyMeeting(Rect::bounding(quad), [&](const Entry& entry) {
+        meeting.insert(entry.slot);
         return false;
     });
     std::vector<const Patch*> found;
@@ -118,6 +103,18 @@ std::vector<const Patch*> Covers::opaqueOver(const Quad& quad)
             if ((patch.color().alpha == 255 || patch.opaquePicture()) && patch.meets(quad))
                 found.push_back(&patch);
     return found;
+}
+
+std::vector<const Patch*> Covers::opaqueStrokesNear(const Rect& area)
+{
+    std::set<const Patch*> found;
+    anyMeeting(area, [&](const Entry& entry) {
+        for (const Patch& patch : patchesAt(entry.slot))
+            if (patch.isStroke() && patch.color().alpha == 255 && patch.bounds().intersects(area))
+                found.insert(&patch);
+        return false;
+    });
+    return {found.begin(), found.end()};
 }
 
 } // namespace nearside

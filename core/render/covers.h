@@ -16,6 +16,7 @@ public:
     explicit Covers(const Scene& scene) : scene_(scene) {}
 
     void add(Slot slot);
+    [[nodiscard]] bool empty() const { return grids_.empty(); }
 
     /// False only if none paints there. It draws no figure.
     [[nodiscard]] bool mayMeet(const Rect& area) const;
@@ -23,9 +24,10 @@ public:
     [[nodiscard]] bool oneHides(const Quad& quad);
     /// True if they hide it between them, as far as a fine mesh of points can tell.
     [[nodiscard]] bool hide(const Quad& quad);
-    /// From back to front, the opaque colours that meet it, and the pictures that are stuck on it: whose middle is in
-    /// it.
+    /// From back to front, the opaque colours and the unfaded pictures that meet it.
     [[nodiscard]] std::vector<const Patch*> opaqueOver(const Quad& quad);
+    /// The pieces of opaque strokes whose bounds meet it, in no fixed order.
+    [[nodiscard]] std::vector<const Patch*> opaqueStrokesNear(const Rect& area);
 
     /// Of any element. They are made when first asked for.
     [[nodiscard]] const std::vector<Patch>& patchesAt(Slot slot);

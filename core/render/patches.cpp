@@ -1,18 +1,23 @@
 #include "core/render/patches.h"
 
+#include "core/base/cache.h"
 #include "core/pictures/picture.h"
+#include "core/pictures/portable_picture.h"
+#include "core/pictures/svg_picture.h"
 #include "core/render/clipping.h"
 #include "core/render/qt_values.h"
 #include "core/text/text_layout.h"
 
+#include <QImage>
 #include <QPainterPathStroker>
+
+#include <numbers>
 
 namespace nearside {
 namespace {
 
 /// A narrower stroke is a line through something, where this one could be a marker that blacks it out.
 constexpr double broadStroke = 6;
-constexpr int asGoodAsOpaque = 250;
 
 /// A stroke of the pen may be a scribble that blacks something out, however thin it is.
 bool mayBlackOut(const Element& element, double width)
@@ -34,6 +39,34 @@ QPainterPath polygonOf(const Quad& quad)
     return toQt(Path::through(quad, true));
 }
 
+Color opaqueIfNearly(Color color)
+{
+    if (color.alpha >= asGoodAsOpaque)
+        color.alpha = 255;
+    return color;
+}
+
+/// Null if the picture is damaged.
+QImage pixelsToSample(const Shared<Picture>& picture)
+{
+    constexpr int sideOfSvg = 1024;
+    if (isSvg(*picture))
+        return svgPixelsOf(picture->bytes, {sideOfSvg, sideOfSvg});
+    constexpr double mostPixels = 8e6;
+    const QImage pixels = pixelsBeforeExport(*picture);
+    const double count = 1.0 * pixels.width() * pixels.height();
+    return count > mostPixels ? pixels.scaled(pixels.size() * std::sqrt(mostPixels / count)) : pixels;
+}
+
+std::shared_ptr<const QImage> rememberedPixelsToSample(const Shared<Picture>& picture)
+{
+    static Cache<Shared<Picture>, std::shared_ptr<const QImage>, PictureHash> recent(std::size_t{256} << 20);
+    return recent.get(picture, [&] {
+        const auto pixels = std::make_shared<const QImage>(pixelsToSample(picture));
+        return std::pair(pixels, pixels->sizeInBytes() + picture->bytes.size());
+    });
+}
+
 } // namespace
 
 Quad quadOf(const Rect& box, const Transform& toPage)
@@ -44,17 +77,63 @@ Quad quadOf(const Rect& box, const Transform& toPage)
     return quad;
 }
 
-Patch::Patch(const QPainterPath& area, Color color) : area_(area), color_(color)
+bool holdsAllOver(const Quad& quad, const std::function<bool(Point)>& test)
 {
+    const Vector across = quad[1] - quad[0];
+    const Vector down = quad[3] - quad[0];
+    // Half a unit apart, or further in a large letter.
+    const double step = std::max(0.5, std::min(across.length(), down.length()) / 48);
+    const auto stepsAlong = [&](Vector side) {
+        return static_cast<int>(std::clamp(side.length() / step, 1.0, 2000.0));
+    };
+    const int columns = stepsAlong(across);
+    const int rows = stepsAlong(down);
+    // Each row and column is shifted by another amount, or the mesh could step over every gap of an even hatching.
+    const auto part = [](int index, int count, int line) {
+        const double shift = std::fmod(line * std::numbers::phi, 1) - 0.5;
+        return std::clamp((index + shift) / count, 0.0, 1.0);
+    };
+    for (int row = 0; row <= rows; ++row)
+        for (int column = 0; column <= columns; ++column)
+            if (!test(quad[0] + across * part(column, columns, row) + down * part(row, rows, column)))
+                return false;
+    return true;
+}
+
+Patch::Patch(const QPainterPath& area, Color paint, double opacity, Source source)
+    : area_(area), evenOddArea_(area), paint_(opaqueIfNearly(paint)), color_(opaqueIfNearly(paint.faded(opacity))),
+      source_(source), faded_(opacity < 1)
+{
+    evenOddArea_.setFillRule(Qt::OddEvenFill);
     const QRectF bounds = area_.controlPointRect();
     bounds_ = {bounds.left(), bounds.top(), bounds.right(), bounds.bottom()};
 }
 
 Patch::Patch(const PlacedPicture& picture, double opacity)
-    : Patch(polygonOf(quadOf(picture.frame.local(), picture.frame.toPage())), {})
+    : Patch(polygonOf(quadOf(picture.frame.local(), picture.frame.toPage())), {}, opacity)
 {
-    if (opacity == 1)
-        opaquePicture_ = picture;
+    picture_ = picture;
+}
+
+Color Patch::paintAt(Point point) const
+{
+    if (!bounds_.contains(point) || !area_.contains(toQt(point)))
+        return {};
+    if (!picture_)
+        return paint_;
+    std::shared_ptr<const QImage> pixels = pixels_.lock();
+    if (!pixels)
+        pixels_ = pixels = rememberedPixelsToSample(picture_->picture);
+    if (pixels->isNull())
+        return {};
+    const Frame& frame = picture_->frame;
+    const Point local = frame.toPage().inverse()(point);
+    const auto index = [](double part, int count) {
+        return part > 0 ? static_cast<int>(std::min(part * count, count - 1.0)) : 0;
+    };
+    const QColor pixel = pixels->pixelColor(index(local.x / frame.width, pixels->width()),
+                                            index(local.y / frame.height, pixels->height()));
+    return Color::rgb(pixel.rgb()).faded(pixel.alphaF());
 }
 
 bool Patch::meets(const Quad& quad) const
@@ -65,22 +144,27 @@ bool Patch::meets(const Quad& quad) const
 
 bool Patch::hides(Point point) const
 {
-    if ((color_.alpha < 255 && !opaquePicture_) || !bounds_.contains(point) || !area_.contains(toQt(point)))
+    if ((color_.alpha < 255 && !opaquePicture()) || !bounds_.contains(point) || !area_.contains(toQt(point)))
         return false;
-    if (!opaquePicture_)
+    if (!opaquePicture())
         return true;
-    const Frame& frame = opaquePicture_->frame;
+    const Frame& frame = opaquePicture()->frame;
     const Point local = frame.toPage().inverse()(point);
-    return alphaAt(opaquePicture_->picture, {local.x / frame.width, local.y / frame.height}) == 1;
+    return alphaAt(opaquePicture()->picture, {local.x / frame.width, local.y / frame.height}) == 1;
 }
 
 bool Patch::hides(const Quad& quad) const
 {
-    const bool isSolid = opaquePicture_ ? opaquePicture_->picture->mimeType == "image/jpeg" : color_.alpha == 255;
+    const bool isSolid = opaquePicture() ? opaquePicture()->picture->mimeType == "image/jpeg" : color_.alpha == 255;
     if (!isSolid || !bounds_.encloses(Rect::bounding(quad)))
         return false;
     const bool isUpright = quad[0].y == quad[1].y || quad[0].x == quad[1].x;
-    return isUpright ? area_.contains(toQt(Rect::bounding(quad))) : area_.contains(polygonOf(quad));
+    if (!isUpright)
+        return area_.contains(polygonOf(quad));
+    // Where an outline crosses the rectangle, Qt tries only five points of it, unless the rule is even-odd.
+    const QRectF box = toQt(Rect::bounding(quad));
+    return evenOddArea_.contains(box) ||
+           (area_.contains(box) && holdsAllOver(quad, [&](Point point) { return area_.contains(toQt(point)); }));
 }
 
 bool mayHavePatches(const Element& element)
@@ -93,12 +177,9 @@ bool mayHavePatches(const Element& element)
 std::vector<Patch> patchesOf(const Element& element, const Figure& figure)
 {
     std::vector<Patch> patches;
-    const auto add = [&](const QPainterPath& area, Color color) {
-        color = color.faded(figure.opacity);
-        if (color.alpha >= asGoodAsOpaque)
-            color.alpha = 255;
-        if (color.visible())
-            patches.emplace_back(area, color);
+    const auto add = [&](const QPainterPath& area, Color color, Patch::Source source = Patch::Source::Fill) {
+        if (color.faded(figure.opacity).visible())
+            patches.emplace_back(area, color, figure.opacity, source);
     };
     if (figure.picture)
         patches.emplace_back(*figure.picture, figure.opacity);
@@ -109,7 +190,7 @@ std::vector<Patch> patchesOf(const Element& element, const Figure& figure)
             const QPen pen(Qt::black, painted.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
             // In pieces, so that a question about one place need not go through the whole of a long stroke.
             for (const Path& piece : piecesWithin(painted.path, painted.path.hull()))
-                add(QPainterPathStroker(pen).createStroke(toQt(piece)), painted.stroke);
+                add(QPainterPathStroker(pen).createStroke(toQt(piece)), painted.stroke, Patch::Source::Stroke);
         }
     }
     for (const PlacedText& text : figure.texts) {

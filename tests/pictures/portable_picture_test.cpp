@@ -80,6 +80,13 @@ private slots:
         QTest::newRow("clipped") << "<clipPath id='c'><rect width='5' height='5'/></clipPath>" +
                                         text.arg("clip-path='url(#c)'");
         QTest::newRow("covered") << text.arg("") + "<rect y='40' width='200' height='40'/>";
+        const QString shape = "<circle cx='60' cy='65' r='20' fill='SECRET'/>";
+        const QString bar = "<rect y='40' width='200' height='50'/>";
+        QTest::newRow("a covered shape") << shape + bar;
+        QTest::newRow("under a cover that fits closely") << shape + "<circle cx='60' cy='65' r='22' fill='red'/>";
+        QTest::newRow("a covered group") << "<g stroke='SECRET'>" + shape +
+                                                "<path d='M9 50h9v9z'/></g><g transform='translate(1)'>" + bar + "</g>";
+        QTest::newRow("a covered copy") << "<defs><g id='a'>" + shape + "</g></defs><use href='#a'/>" + bar;
         QTest::newRow("white on white") << "<rect y='40' width='200' height='40' fill='white'/>" +
                                                text.arg("fill='white'");
         QTest::newRow("a line of a text") << "<text x='9' y='60'>One<tspan x='9' y='500'>SECRET</tspan></text>";
@@ -102,6 +109,33 @@ private slots:
             QVERIFY(!holdsSecret(bytesOfDataUrl(made.bytes.substr(at, made.bytes.find('"', at) - at))));
         QCOMPARE(differenceBetween(pictureShownAs(made.bytes), pictureShownAs(svg)).most, 0);
         QCOMPARE(portable(made).bytes, made.bytes);
+    }
+
+    void aShapeThatShowsAtAllStays_data()
+    {
+        QTest::addColumn<QString>("over");
+        const QString bar = "<rect width='200' height='100' %1/>";
+        QTest::newRow("translucent") << bar.arg("fill-opacity='0.99'");
+        QTest::newRow("in a faded group") << "<g opacity='0.99'>" + bar.arg("") + "</g>";
+        QTest::newRow("a frame") << "<style>rect{fill:none}</style>" + bar.arg("stroke='red'");
+        QTest::newRow("a pinhole") << "<path fill-rule='evenodd' d='M0 0H200V100H0zM60 50h.2v.2h-.2z'/>";
+        QTest::newRow("all but a rim") << "<circle cx='60' cy='50' r='19.9'/>";
+        QTest::newRow("blended") << bar.arg("fill='yellow' style='mix-blend-mode:multiply'");
+        QTest::newRow("blended by a sheet")
+            << "<style>rect{mix-blend-mode:multiply}</style>" + bar.arg("fill='yellow'");
+        QTest::newRow("masked") << "<mask id='m'>" + bar.arg("fill='gray'") + "</mask>" + bar.arg("mask='url(#m)'");
+        QTest::newRow("a stand-in for HTML")
+            << "<switch><foreignObject width='9' height='9'><p>Hi</p></foreignObject>" + bar.arg("") + "</switch>";
+        QTest::newRow("copied to the front") << bar.arg("") + "<use href='#a'/>";
+    }
+
+    void aShapeThatShowsAtAllStays()
+    {
+        QFETCH(QString, over);
+        const std::string shape = "<circle id='a' cx='60' cy='50' r='20' fill='teal'/>";
+        const Picture made =
+            portable(pictureFromBytes(svgWith("width='200' height='100'", shape + over.toStdString())));
+        VERIFY_CONTAINS(made.bytes, "teal");
     }
 
     void unseenWordsThatTakeRoomMakeItPixels()
