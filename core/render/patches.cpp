@@ -27,13 +27,6 @@ bool mayBlackOut(const Element& element, double width)
     return width >= broadStroke || (path && path->points.size() >= scribblePoints);
 }
 
-/// All that such an element fills is its arrowheads.
-bool isOpenLine(const Element& element)
-{
-    const auto* path = element.as<PathBody>();
-    return path ? !path->closed : element.kind() == Kind::Line;
-}
-
 QPainterPath polygonOf(const Quad& quad)
 {
     return toQt(Path::through(quad, true));
@@ -170,7 +163,7 @@ bool Patch::hides(const Quad& quad) const
 bool mayHavePatches(const Element& element)
 {
     const Style& style = *element.style;
-    return style.opacity > 0 && (!isOpenLine(element) || mayBlackOut(element, style.width) ||
+    return style.opacity > 0 && (!isOpenStroke(element) || mayBlackOut(element, style.width) ||
                                  (style.textBackground.visible() && !element.extras->labels.empty()));
 }
 
@@ -184,7 +177,7 @@ std::vector<Patch> patchesOf(const Element& element, const Figure& figure)
     if (figure.picture)
         patches.emplace_back(*figure.picture, figure.opacity);
     for (const PaintedPath& painted : figure.paths) {
-        if (!isOpenLine(element))
+        if (!isOpenStroke(element))
             add(toQt(painted.path), painted.fill);
         if (painted.stroke.visible() && mayBlackOut(element, painted.width) && painted.dash == Dash::Solid) {
             const QPen pen(Qt::black, painted.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);

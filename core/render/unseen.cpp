@@ -160,7 +160,7 @@ private:
         const auto runMay = [&](const TextRun& run) {
             return run.format.highlight.visible() || mayVanish(run.format.color.value_or(style.textColor), slot);
         };
-        return (element.kind() == Kind::Solid && mayVanish(style.textColor, slot)) ||
+        return (hasOwnText(element) && mayVanish(style.textColor, slot)) ||
                std::ranges::any_of(element.extras->labels,
                                    [&](const Label& label) { return std::ranges::any_of(label.runs, runMay); });
     }
@@ -171,8 +171,7 @@ private:
             return true;
         // The box lies within the figure's bounds, and needs no figure to be made.
         const Rect box = scene_.box(slot);
-        const bool mayBe =
-            scene_[slot].kind() == Kind::Solid ? covers_.mayMeet(box) : covers_.oneHides(quadOf(box.grown(0.01)));
+        const bool mayBe = hasMargin(scene_[slot]) ? covers_.mayMeet(box) : covers_.oneHides(quadOf(box.grown(0.01)));
         if (!mayBe)
             return false;
         const Rect bounds = scene_.figure(slot).bounds();
@@ -183,7 +182,7 @@ private:
     std::optional<Figure> seenPartOf(Slot slot)
     {
         const Element& element = scene_[slot];
-        const bool hasText = element.kind() == Kind::Solid || !element.extras->labels.empty();
+        const bool hasText = hasOwnText(element) || !element.extras->labels.empty();
         if (!showsPicture(element) &&
             (!hasText || (!hasTextThatMayVanish(slot) && !covers_.mayMeet(scene_.reach(slot)))))
             return std::nullopt;
