@@ -3,10 +3,8 @@
 namespace nearside {
 namespace {
 
-void flattenCubic(Polyline& polyline, const Path::Step& step)
+void flattenCubic(Polyline& polyline, const Path::Step& step, double tolerance, double mostSegments)
 {
-    constexpr double tolerance = 0.05;
-    constexpr double mostSegments = 256;
     const Point from = polyline.back();
     const Vector first = step.control1 - from;
     const Vector second = step.control2 - step.control1;
@@ -83,14 +81,18 @@ Path Path::transformed(const Transform& transform) const
     return result;
 }
 
-std::vector<Polyline> Path::flattened() const
+std::vector<Polyline> Path::flattened(double tolerance) const
 {
+    constexpr double finest = 1e-6;
+    tolerance = std::max(finest, tolerance);
+    // The limit rises as the tolerance falls, so that it spares curves of the same size whatever is asked for.
+    const double mostSegments = tolerance < usualTolerance ? 256 * std::sqrt(usualTolerance / tolerance) : 256;
     std::vector<Polyline> figures;
     for (const Step& step : steps_) {
         if (step.verb == Verb::Move)
             figures.emplace_back().reserve(std::min<std::size_t>(steps_.size(), 8) * 2);
         if (step.verb == Verb::Cubic)
-            flattenCubic(figures.back(), step);
+            flattenCubic(figures.back(), step, tolerance, mostSegments);
         else
             figures.back().push_back(step.to);
     }

@@ -5,6 +5,8 @@
 
 namespace nearside {
 
+struct Arc;
+
 /// Any number of figures made of segments and cubic Bézier curves. Its inside follows the non-zero winding rule.
 class Path {
 public:
@@ -18,6 +20,8 @@ public:
         Point control2;
         bool operator==(const Step&) const = default;
     };
+
+    static constexpr double usualTolerance = 0.05;
 
     [[nodiscard]] static Path through(std::span<const Point> points, bool closed = false);
     /// The same with each corner rounded, by less than `radius` where a side is short.
@@ -35,7 +39,9 @@ public:
     Path& lineTo(Point to);
     Path& quadTo(Point control, Point to);
     Path& cubicTo(Point control1, Point control2, Point to);
-    /// An arc of the ellipse in `rect`, joined by a segment to the figure that is open, if any. Angles are in degrees.
+    /// Joined by a segment to the figure that is open, if any. Its curves stray by up to 2.8e-4 of the larger radius.
+    Path& arc(const Arc& exact);
+    /// The same for an arc of the ellipse in `rect`. Angles are in degrees.
     Path& arc(const Rect& rect, double start, double sweep);
     /// An arc given as in SVG.
     Path& arcTo(Vector radii, double rotation, bool large, bool clockwise, Point to);
@@ -47,8 +53,9 @@ public:
     [[nodiscard]] Point currentPoint() const { return empty() ? Point{} : steps_.back().to; }
 
     [[nodiscard]] Path transformed(const Transform& transform) const;
-    /// A polyline for each figure, within about a twentieth of a unit of its curves.
-    [[nodiscard]] std::vector<Polyline> flattened() const;
+    /// A polyline for each figure, within `tolerance` of its curves. Two limits bound the work: a tolerance counts as
+    /// at least 1e-6, and a curve whose control points are over 2,000 units apart may stray more in proportion.
+    [[nodiscard]] std::vector<Polyline> flattened(double tolerance = usualTolerance) const;
     [[nodiscard]] Rect bounds() const;
     /// The bounds of its points and control points, which hold it. Much quicker than `bounds`.
     [[nodiscard]] Rect hull() const;
@@ -60,7 +67,7 @@ public:
 
 private:
     Path& add(const Step& step);
-    void addUnitArc(const Transform& toPage, double start, double sweep);
+    void addCurvesAlong(const Arc& exact);
 
     std::vector<Step> steps_;
     Point figureStart_;

@@ -1,5 +1,6 @@
 // The ways to make a Path from something else: points, corners, arcs.
 #include "core/base/number.h"
+#include "core/geometry/arc.h"
 #include "core/geometry/path.h"
 
 namespace nearside {
@@ -68,50 +69,41 @@ Path Path::rectangle(const Rect& rect, double radius)
 
 Path Path::ellipse(const Rect& rect)
 {
-    static const Path circle = Path().arc(Rect::around({}, 1), 0, 360).close();
+    static const Path circle = Path().arc(Arc::circle({}, 1)).close();
     return circle.transformed({{rect.width() / 2, 0}, {0, rect.height() / 2}, rect.centre() - Point{}});
 }
 
-Path& Path::arc(const Rect& rect, double start, double sweep)
+Path& Path::arc(const Arc& exact)
 {
-    const Transform toPage{{rect.width() / 2, 0}, {0, rect.height() / 2}, rect.centre() - Point{}};
-    const Point from = toPage(Point{} + Vector::atDegrees(start));
+    const Point from = exact.pointAt(0);
     if (empty() || steps_.back().verb == Verb::Close)
         moveTo(from);
     else if (from != currentPoint())
         lineTo(from);
-    addUnitArc(toPage, start, sweep);
+    addCurvesAlong(exact);
     return *this;
+}
+
+Path& Path::arc(const Rect& rect, double start, double sweep)
+{
+    return arc({rect.centre(), {rect.width() / 2, 0}, {0, rect.height() / 2}, start, sweep});
 }
 
 Path& Path::arcTo(Vector radii, double rotation, bool large, bool clockwise, Point to)
 {
-    // Solved where the ellipse is a unit circle.
-    Transform toPage = Transform::scaling(std::abs(radii.x), std::abs(radii.y)).then(Transform::rotation(rotation));
-    Line chord{toPage.inverse()(currentPoint()), toPage.inverse()(to)};
-    if (toPage.determinant() == 0 || !std::isnormal(chord.length()))
+    const std::optional<Arc> exact = Arc::over({currentPoint(), to}, radii, rotation, large, clockwise);
+    if (!exact)
         return lineTo(to);
-    if (const double shortfall = chord.length() / 2; shortfall > 1) {
-        toPage = Transform::scaling(shortfall, shortfall).then(toPage);
-        chord = {toPage.inverse()(currentPoint()), toPage.inverse()(to)};
-    }
-    const double rise = std::sqrt(std::max(0.0, 1 - chord.vector().dot(chord.vector()) / 4));
-    const Point centre =
-        chord.pointAt(0.5) + chord.vector().unit().perpendicular() * (large == clockwise ? -rise : rise);
-    const double start = (chord.startPoint - centre).degrees();
-    double sweep = (chord.endPoint - centre).degrees() - start;
-    if (clockwise != (sweep > 0))
-        sweep += clockwise ? 360 : -360;
-    if (!std::isfinite(sweep))
-        return lineTo(to);
-    addUnitArc(Transform::translation(centre - Point{}).then(toPage), start, sweep);
+    addCurvesAlong(*exact);
     steps_.back().to = to;
     return *this;
 }
 
-void Path::addUnitArc(const Transform& toPage, double start, double sweep)
+void Path::addCurvesAlong(const Arc& exact)
 {
-    sweep = std::clamp(sweep, -360.0, 360.0);
+    const Transform toPage = exact.fromUnitCircle();
+    const double start = exact.start;
+    const double sweep = std::clamp(exact.sweep, -360.0, 360.0);
     const int count = std::max(1, static_cast<int>(std::ceil(std::abs(sweep) / 90 - 1e-9)));
     const double handle = 4.0 / 3 * std::tan(toRadians(sweep / count) / 4);
     for (int i = 0; i < count; ++i) {

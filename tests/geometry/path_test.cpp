@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 
 #include <numbers>
+#include <random>
 
 using namespace nearside;
 using namespace nearside::testing;
@@ -18,6 +19,34 @@ private slots:
         COMPARE_NEAR(circle.distanceTo({90, 120}), 50, 0.1);
         QVERIFY(circle.encloses({70, 70}));
         QVERIFY(!circle.encloses({72, 72}));
+    }
+
+    void flatteningKeepsToItsTolerance()
+    {
+        std::mt19937 random(1);
+        std::uniform_real_distribution<double> coordinate(-700, 700); // So no two points are 2,000 apart.
+        const auto point = [&] { return Point{coordinate(random), coordinate(random)}; };
+        const auto between = [](Point from, Point to, double t) { return Line{from, to}.pointAt(t); };
+        for (const double tolerance : {20.0, 1.0, Path::usualTolerance, 1e-3, 1e-6}) {
+            for (int i = 0; i < 4; ++i) {
+                const std::array p{point(), point(), point(), point()};
+                const Polyline points = Path().moveTo(p[0]).cubicTo(p[1], p[2], p[3]).flattened(tolerance).front();
+                for (int step = 0; step <= 23; ++step) {
+                    const double t = step / 23.0;
+                    const Point middle = between(p[1], p[2], t);
+                    const Point onCurve = between(between(between(p[0], p[1], t), middle, t),
+                                                  between(middle, between(p[2], p[3], t), t), t);
+                    QVERIFY(distanceTo(points, onCurve) <= tolerance);
+                }
+            }
+        }
+    }
+
+    void flatteningHasABoundedCost()
+    {
+        const Path huge = Path().moveTo({}).cubicTo({1e9, 0}, {0, 1e9}, {});
+        QCOMPARE(huge.flattened().front().size(), 257U);
+        QVERIFY(huge.flattened(0).front().size() < 60'000);
     }
 
     void svgArcsTakeTheSideAskedFor()
