@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/element.h"
+#include "core/geometry/json.h"
 
 namespace nearside {
 
@@ -27,10 +28,11 @@ public:
     [[nodiscard]] LineBody finish(const JsonValue& element);
 
 private:
-    void readEnd(End end, JsonValue json);
+    /// Keeps the end's glue and unknown keys, and returns its point.
+    Point readEnd(int index, JsonValue& json);
 
     LineBody line_;
-    std::array<bool, 2> seen_{};
+    EndsReader ends_;
 };
 
 class ShapeReader {

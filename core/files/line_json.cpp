@@ -6,8 +6,6 @@
 namespace nearside {
 namespace {
 
-constexpr auto endKeys = std::to_array<std::string_view>({"startPoint", "endPoint"});
-
 /// The fields of an end that say where on its target it is glued.
 struct GlueFields {
     std::optional<Point> port;
@@ -58,11 +56,9 @@ void writeGlue(JsonWriter& writer, const Glue& glue)
 
 bool LineReader::read(std::string_view key, JsonValue value)
 {
-    if (key == endKeys[0])
-        readEnd(End::Start, value);
-    else if (key == endKeys[1])
-        readEnd(End::Finish, value);
-    else if (key == "route")
+    if (ends_.read(key, value, [this](int index, JsonValue& end) { return readEnd(index, end); }))
+        return true;
+    if (key == "route")
         line_.routing.edit().route = value.choice<Route>();
     else if (key == "waypoints")
         line_.routing.edit().waypoints = value.list(readPair);
@@ -71,58 +67,51 @@ bool LineReader::read(std::string_view key, JsonValue value)
     return true;
 }
 
-void LineReader::readEnd(End end, JsonValue json)
+Point LineReader::readEnd(int index, JsonValue& json)
 {
-    const int index = static_cast<int>(end);
-    seen_[index] = true;
-    if (json.isArray()) {
-        line_.setEnd(end, readPair(json));
-        return;
-    }
-    std::optional<double> x;
-    std::optional<double> y;
     std::string_view element;
     GlueFields glue;
-    json.forEachField([&](std::string_view key, JsonValue value) {
-        if (key == "x")
-            x = value.number();
-        else if (key == "y")
-            y = value.number();
-        else if (key == "element")
+    const auto [x, y] = readCoordinates(json, [&](std::string_view key, JsonValue& value) {
+        if (key == "element")
             element = value.name();
         else if (!glue.read(key, value))
             value.keepIn(line_.routing.edit().unknown[index], key);
     });
     if (element.empty() && (!x || !y))
         json.fail(inQuotes(endKeys[index]) + R"( needs "x" and "y", or an "element" to be glued to)");
-    line_.setEnd(end, {x.value_or(0), y.value_or(0)},
-                 element.empty() ? std::nullopt : std::optional(glue.gluedTo(element)));
+    if (!element.empty())
+        line_.routing.edit().glue[index] = glue.gluedTo(element);
+    else if (line_.routing->glue[index]) // The key came twice, and the last one counts.
+        line_.routing.edit().glue[index].reset();
+    return {x.value_or(0), y.value_or(0)};
 }
 
 LineBody LineReader::finish(const JsonValue& element)
 {
-    if (!seen_[0] || !seen_[1])
-        element.fail("this line has no " + inQuotes(endKeys[seen_[0]]));
+    const std::optional<Line> ends = ends_.line();
+    if (!ends)
+        element.fail("this line has no " + inQuotes(ends_.missingKey()));
+    line_.ends = *ends;
     return std::move(line_);
 }
 
 void writeFields(JsonWriter& writer, const LineBody& line, bool endsAsPairs)
 {
     writer.fieldUnless("route", line.routing->route);
-    for (const End end : bothEnds) {
-        const int index = static_cast<int>(end);
-        writer.key(endKeys[index]);
-        if (endsAsPairs && !line.glue(end) && line.routing->unknown[index].empty()) {
-            writePair(writer, line.point(end));
-            continue;
+    writeEnds(writer, line.ends, [&](int index, Point point) {
+        const std::optional<Glue>& glue = line.routing->glue[index];
+        const std::string& unknown = line.routing->unknown[index];
+        if (endsAsPairs && !glue && unknown.empty()) {
+            writePair(writer, point);
+            return;
         }
         writer.beginObject();
-        if (line.glue(end))
-            writeGlue(writer, *line.glue(end));
-        if (const Point point = line.point(end); !line.glue(end) || point != Point{})
-            writer.field("x", point.x).field("y", point.y);
-        writer.raw(line.routing->unknown[index]).endObject();
-    }
+        if (glue)
+            writeGlue(writer, *glue);
+        if (!glue || point != Point{})
+            writeCoordinates(writer, point);
+        writer.raw(unknown).endObject();
+    });
     if (!line.routing->waypoints.empty())
         writePairs(writer.key("waypoints"), line.routing->waypoints);
 }

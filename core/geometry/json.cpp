@@ -1,57 +1,35 @@
 #include "core/geometry/json.h"
 
-#include "core/base/json_reader.h"
-#include "core/base/json_writer.h"
-
 namespace nearside {
 namespace {
 
-/// The values of an object's two named fields, which must both be there.
-template <class Read>
-auto readBoth(JsonValue json, std::array<std::string_view, 2> keys, Read read, bool othersAllowed = true)
+template <class ReadOther>
+Point readWholePoint(JsonValue& json, ReadOther readOther)
 {
-    std::array<std::optional<std::invoke_result_t<Read, JsonValue>>, 2> found;
-    json.forEachField([&](std::string_view key, JsonValue value) {
-        if (key == keys[0] || key == keys[1])
-            found[key == keys[1]] = read(value);
-        else if (othersAllowed)
-            value.skip();
-        else
-            value.fail("a point here has only x and y, not " + inQuotes(key));
-    });
-    if (!found[0] || !found[1])
-        json.fail(inQuotes(keys[found[0].has_value()]) + " is missing");
-    return std::pair{*found[0], *found[1]};
-}
-
-Point readCoordinates(JsonValue json, bool othersAllowed)
-{
-    const auto coordinate = [](JsonValue value) { return value.number(); };
-    if (json.isArray()) {
-        const auto pair = json.list(coordinate);
-        if (pair.size() != 2)
-            json.fail("a point needs two numbers, x and y");
-        return {pair[0], pair[1]};
-    }
-    const auto [x, y] = readBoth(json, {"x", "y"}, coordinate, othersAllowed);
-    return {x, y};
+    const auto [x, y] = readCoordinates(json, readOther);
+    if (!x || !y)
+        json.fail(inQuotes(x ? "y" : "x") + " is missing");
+    return {*x, *y};
 }
 
 } // namespace
 
 Point readPoint(JsonValue json)
 {
-    return readCoordinates(json, true);
+    return readWholePoint(json, [](std::string_view /*key*/, JsonValue& value) { value.skip(); });
 }
 
 Point readPair(JsonValue json)
 {
-    return readCoordinates(json, false);
+    return readWholePoint(json, [](std::string_view key, const JsonValue& value) {
+        value.fail("a point here has only x and y, not " + inQuotes(key));
+    });
 }
 
 void writeJson(JsonWriter& writer, Point point)
 {
-    writer.beginObject().field("x", point.x).field("y", point.y).endObject();
+    writeCoordinates(writer.beginObject(), point);
+    writer.endObject();
 }
 
 void writePair(JsonWriter& writer, Point point)
@@ -83,17 +61,24 @@ std::string Point::save() const
 
 Line Line::load(std::string_view json)
 {
-    Line line;
+    EndsReader ends;
     JsonValue::parse(json, [&](JsonValue top) {
-        std::tie(line.startPoint, line.endPoint) = readBoth(top, {"startPoint", "endPoint"}, readPoint);
+        top.forEachField([&](std::string_view key, JsonValue value) {
+            if (!ends.read(key, value, [](int /*index*/, const JsonValue& end) { return readPoint(end); }))
+                value.skip();
+        });
+        if (!ends.line())
+            top.fail(inQuotes(ends.missingKey()) + " is missing");
     });
-    return line;
+    return *ends.line();
 }
 
 std::string Line::save() const
 {
     std::string json;
-    JsonWriter(json).beginObject().field("startPoint", startPoint).field("endPoint", endPoint).endObject();
+    JsonWriter writer(json);
+    writeEnds(writer.beginObject(), *this, [&](int /*index*/, Point point) { writeJson(writer, point); });
+    writer.endObject();
     return json;
 }
 

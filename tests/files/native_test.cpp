@@ -217,6 +217,13 @@ private slots:
         VERIFY_CONTAINS(resaved(doubleQuoted("{" + someEnds + ",'mine':[1]}")), R"("mine":[1])");
     }
 
+    void anEndThatIsGivenTwiceTakesItsLastValue()
+    {
+        VERIFY_CONTAINS(resaved(diagramWith("{'id':'a'," + someBox +
+                                            "},{'startPoint':{'element':'a'},'startPoint':[1,2],'endPoint':[3,4]}")),
+                        R"("startPoint":{"x":1,"y":2})");
+    }
+
     void repairedIdsAreTheSameEachTime()
     {
         const std::string text =

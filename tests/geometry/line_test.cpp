@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/geometry/line.h"
-#include "tests/support/paths.h"
+#include "tests/support/case_files.h"
 #include "tests/support/test.h"
 
 #include <random>
@@ -11,25 +11,10 @@ using namespace nearside::testing;
 class LineTest : public QObject {
     Q_OBJECT
 
-    /// The rows of a case file, below its header.
-    static QList<QStringList> rowsOf(const QString& name)
-    {
-        QList<QStringList> rows;
-        for (const QString& row :
-             QString::fromStdString(contentsOf(sourcePath("tests/cases/" + name))).split('\n', Qt::SkipEmptyParts))
-            rows.append(row.trimmed().split(','));
-        return rows.mid(1);
-    }
-
-    static Point pointIn(const QStringList& row, int column)
-    {
-        return {row[column].toDouble(), row[column + 1].toDouble()};
-    }
-
 private slots:
     void nearMatchesExactArithmetic()
     {
-        const auto rows = rowsOf("near.csv");
+        const auto rows = caseRowsOf("near.csv");
         QVERIFY(rows.size() > 400);
         for (const QStringList& row : rows) {
             const Line line{pointIn(row, 1), pointIn(row, 3)};
@@ -40,7 +25,7 @@ private slots:
 
     void containsMatchesExactArithmetic()
     {
-        const auto rows = rowsOf("contains.csv");
+        const auto rows = caseRowsOf("contains.csv");
         QVERIFY(rows.size() > 200);
         for (const QStringList& row : rows) {
             const Line line{pointIn(row, 0), pointIn(row, 2)};
@@ -102,6 +87,16 @@ private slots:
         QVERIFY((Point{0, 0}.near({3, 4}, 5)));
         QCOMPARE(errorFrom([] { return Line::load(R"({"startPoint":{"x":0,"y":0}})"); }),
                  "line 1, column 1: \"endPoint\" is missing");
+    }
+
+    void loadingSkipsOtherKeysAndNamesWhatIsMissing()
+    {
+        QCOMPARE(Line::load(R"({"endPoint":[3,4],"id":{},"startPoint":{"y":2,"element":"a","x":1}})"),
+                 (Line{{1, 2}, {3, 4}}));
+        const auto faultIn = [](const char* json) { return errorFrom([&] { return Line::load(json); }); };
+        QCOMPARE(faultIn("{}"), "line 1, column 1: \"startPoint\" is missing");
+        QCOMPARE(faultIn(R"({"startPoint":{"x":1}})"), "line 1, column 15: \"y\" is missing");
+        QCOMPARE(faultIn(R"({"startPoint":[1]})"), "line 1, column 15: a point needs two numbers, x and y");
     }
 };
 NEARSIDE_TEST(LineTest)
