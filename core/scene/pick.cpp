@@ -37,10 +37,23 @@ double opacityOf(const PlacedText& text)
 
 bool paintsNothing(const Figure& figure)
 {
-    const auto markShows = [](const PaintedPath& painted) { return painted.fill.visible() || painted.stroke.visible(); };
+    const auto markShows = [](const PaintedPath& painted) {
+        return painted.fill.visible() || painted.stroke.visible();
+    };
     const auto textShows = [](const PlacedText& text) { return opacityOf(text) > 0; };
     return figure.opacity == 0 || (!figure.picture && std::ranges::none_of(figure.paths, markShows) &&
                                    std::ranges::none_of(figure.texts, textShows));
+}
+
+/// The distance from `point` to a polyline, if one of its segments is `near`. This decides every hit on a stroke.
+std::optional<double> distanceIfNear(std::span<const Point> polyline, Point point, double reach)
+{
+    if (polyline.size() == 1 && polyline.front().near(point, reach))
+        return polyline.front().distanceTo(point);
+    for (std::size_t i = 0; i + 1 < polyline.size(); ++i)
+        if (Line{polyline[i], polyline[i + 1]}.near(point, reach))
+            return distanceTo(polyline.subspan(i), point); // The segments before this one are farther.
+    return std::nullopt;
 }
 
 /// Finds what one element paints at a point, and within a radius of it.
@@ -51,10 +64,10 @@ public:
     {
         const Element& element = scene[slot];
         const Style& style = *element.style;
-        if (!isBareSegment(element))
+        if (isBareSegment(element))
+            testStroke(element.as<LineBody>()->ends.points(), reachFor(style.width), style.stroke);
+        else
             testFigure(scene, clearPixels);
-        else if (const Line& line = element.as<LineBody>()->ends; line.near(point, reachFor(style.width)))
-            addStroke(line.nearest(point).distance, reachFor(style.width), style.stroke);
         fill_ *= style.opacity;
         hit_.faint = std::max(fill_, stroke_ * style.opacity) < faintestSeen;
     }
@@ -67,13 +80,20 @@ public:
 private:
     [[nodiscard]] double reachFor(double width) const { return std::max(radius_, width / 2); }
 
-    void addStroke(double distance, double reach, Color color)
+    void testStroke(std::span<const Point> polyline, double reach, Color color)
     {
-        if (distance > reach)
+        const std::optional<double> distance = distanceIfNear(polyline, point_, reach);
+        if (!distance)
             return;
-        hit_.distance = hit_.onStroke ? std::min(hit_.distance, distance) : distance;
+        hit_.distance = hit_.onStroke ? std::min(hit_.distance, *distance) : *distance;
         hit_.onStroke = true;
         stroke_ = std::max(stroke_, opacityOf(color));
+    }
+
+    void testStroke(const Path& path, double reach, Color color)
+    {
+        for (const Polyline& polyline : path.flattened())
+            testStroke(polyline, reach, color);
     }
 
     void testFigure(const Scene& scene, ClearPixels clearPixels)
@@ -83,7 +103,7 @@ private:
         if (element.kind() == Kind::Line) {
             testLine(figure, scene.course(hit_.slot), *element.style);
         } else if (paintsNothing(figure)) {
-            addStroke(outlineOf(element).distanceTo(point_), radius_, {}); // Or it could never be selected again.
+            testStroke(outlineOf(element), radius_, {}); // Or it could never be selected again.
             return;
         } else {
             if (figure.picture)
@@ -96,12 +116,19 @@ private:
     /// A line is measured from its course, which also runs on under its arrowheads and labels.
     void testLine(const Figure& figure, const Course& course, const Style& style)
     {
-        const bool onArrowhead = std::ranges::any_of(figure.paths, [&](const PaintedPath& painted) {
-            return (painted.fill.visible() && painted.path.encloses(point_)) ||
-                   painted.path.distanceTo(point_) <= painted.width / 2;
-        });
-        const double distance = distanceTo(course.points, point_);
-        addStroke(distance, onArrowhead ? distance : reachFor(style.width), style.stroke);
+        testStroke(course.points, reachFor(style.width), style.stroke);
+        // An arrowhead or a rounded corner may be painted beyond that reach, and is a hit however far the course is.
+        if (!hit_.onStroke && std::ranges::any_of(figure.paths, [&](const auto& painted) { return isOn(painted); }))
+            testStroke(course.points, std::numeric_limits<double>::infinity(), style.stroke);
+    }
+
+    [[nodiscard]] bool isOn(const PaintedPath& painted) const
+    {
+        const auto isNear = [&](const Polyline& polyline) {
+            return distanceIfNear(polyline, point_, painted.width / 2).has_value();
+        };
+        return (painted.fill.visible() && painted.path.encloses(point_)) ||
+               std::ranges::any_of(painted.path.flattened(), isNear);
     }
 
     void testPicture(const PlacedPicture& painted, ClearPixels clearPixels)
@@ -125,7 +152,7 @@ private:
     {
         for (const PaintedPath& painted : figure.paths) {
             if (painted.stroke.visible())
-                addStroke(painted.path.distanceTo(point_), reachFor(painted.width), painted.stroke);
+                testStroke(painted.path, reachFor(painted.width), painted.stroke);
             if (painted.fill.visible() && fill_ < 1 && painted.path.encloses(point_))
                 fill_ = opacityOfBoth(fill_, opacityOf(painted.fill));
         }
