@@ -127,11 +127,6 @@ Rect areaShownIn(const QImage& image, const Transform& toPixels)
     return toPixels.inverse()(boundsOf(image).grown(1));
 }
 
-void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, bool dark)
-{
-    paintElements(image, scene, scene.elementsIn(areaShownIn(image, toPixels)), toPixels, dark);
-}
-
 void paintInFull(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
                  const std::unordered_map<Slot, Figure>& figures)
 {

@@ -10,13 +10,10 @@ class QRect;
 
 namespace nearside {
 
-/// Paints the scene over `image`, which is `Format_ARGB32_Premultiplied`. `toPixels` only scales evenly and moves.
-/// Several threads may paint one scene at once, and images that adjoin meet with no seam. For speed, text
-/// and arrowheads too small to make out are left out.
-void paintScene(QImage& image, const Scene& scene, const Transform& toPixels, bool dark = false);
-
-/// The same for those elements alone, in that order. Once `deadline` has passed it stops, though never before it has
-/// painted some, and returns how many.
+/// Paints those elements over `image`, in that order. The image is `Format_ARGB32_Premultiplied`, and `toPixels` only
+/// scales evenly and moves. Several threads may paint one scene at once, and images that adjoin meet with no seam.
+/// For speed, text and arrowheads too small to make out are left out. Once `deadline` has passed it stops, though never
+/// before it has painted some, and returns how many.
 std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
                           bool dark = false, QDeadlineTimer deadline = QDeadlineTimer::Forever);
 

@@ -3,6 +3,7 @@
 #include "core/edit/manipulation.h"
 #include "core/render/qt_values.h"
 #include "tests/benchmarks/drawings/drawings.h"
+#include "tests/support/sharpness.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
@@ -31,7 +32,7 @@ bool OurView::paintOnce()
 {
     canvas_.viewport()->update();
     QCoreApplication::processEvents();
-    return canvas_.isSharp();
+    return testing::isSharp(canvas_, editor_);
 }
 
 void OurView::lookAt(Point centre, double zoom)

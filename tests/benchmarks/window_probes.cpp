@@ -1,10 +1,11 @@
 #include "tests/benchmarks/window_probes.h"
 
-#include "core/edit/pages.h"
 #include "core/disk/disk.h"
+#include "core/edit/pages.h"
 #include "core/recovery/journal.h"
 #include "tests/benchmarks/tenfold_files.h"
 #include "tests/benchmarks/timing.h"
+#include "tests/support/sharpness.h"
 #include "ui/window/main_window.h"
 
 #include <QCoreApplication>
@@ -33,7 +34,7 @@ void paintUntilSharp(const WindowParts& parts)
     do {
         parts.canvas.viewport()->update();
         QCoreApplication::processEvents();
-    } while (!parts.canvas.isSharp());
+    } while (!testing::isSharp(parts.canvas, parts.editor));
 }
 
 WindowParts& shown(MainWindow& window)

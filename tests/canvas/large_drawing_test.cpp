@@ -2,6 +2,7 @@
 #include "core/render/qt_values.h"
 #include "tests/benchmarks/drawings/drawings.h"
 #include "tests/support/scenes.h"
+#include "tests/support/sharpness.h"
 #include "tests/support/test.h"
 #include "ui/canvas/canvas.h"
 
@@ -18,7 +19,7 @@ class LargeDrawingTest : public QObject {
     {
         do
             canvas_.grab();
-        while (!canvas_.isSharp());
+        while (!testing::isSharp(canvas_, editor_));
         const std::size_t total = canvas_.tiles().elementsPainted();
         return total - std::exchange(counted_, total);
     }

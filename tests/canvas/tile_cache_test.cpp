@@ -2,6 +2,7 @@
 #include "tests/benchmarks/drawings/drawings.h"
 #include "tests/support/elements.h"
 #include "tests/support/images.h"
+#include "tests/support/painting.h"
 #include "tests/support/test.h"
 #include "ui/canvas/tile_cache.h"
 

@@ -1,5 +1,6 @@
 #include "core/render/qt_values.h"
 #include "tests/support/scenes.h"
+#include "tests/support/sharpness.h"
 #include "tests/support/test.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/wheel.h"
@@ -85,7 +86,7 @@ private slots:
         QImage picture;
         do
             picture = shown.canvas.grab().toImage();
-        while (!shown.canvas.isSharp());
+        while (!isSharp(shown.canvas, shown.editor));
         QCOMPARE(picture.pixelColor(picture.rect().center()), Qt::black);
     }
 

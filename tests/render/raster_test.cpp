@@ -3,6 +3,7 @@
 #include "core/render/sheet.h"
 #include "core/render/specks.h"
 #include "tests/support/images.h"
+#include "tests/support/painting.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 

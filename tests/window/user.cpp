@@ -1,5 +1,7 @@
 #include "tests/window/user.h"
 
+#include "tests/support/sharpness.h"
+
 #include <QApplication>
 #include <QSettings>
 #include <QTest>
@@ -141,7 +143,7 @@ Slot User::labelled(std::string_view text)
 QImage User::picture()
 {
     QImage image = canvas().viewport()->grab().toImage();
-    while (!canvas().isSharp())
+    while (!isSharp(canvas(), editor()))
         image = canvas().viewport()->grab().toImage();
     return image;
 }

@@ -46,8 +46,8 @@ public:
     /// The middle of the view, or the nearest clear place for something of that size.
     [[nodiscard]] Point clearPlaceFor(Vector size) const;
 
-    /// False while the last frame had stand-ins, for tiles or for routes that were not ready.
-    [[nodiscard]] bool isSharp() const { return sharp_ && !editor_.scene().lags(); }
+    /// False while the last frame had stand-ins for tiles that were not ready, or an edit has outdated it.
+    [[nodiscard]] bool showsFreshTiles() const { return sharp_; }
     [[nodiscard]] const TileCache& tiles() const { return tiles_; }
 
 signals:
