@@ -6,6 +6,7 @@
 #include "tests/benchmarks/tenfold_files.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/sharpness.h"
+#include "tests/support/waiting.h"
 #include "ui/window/main_window.h"
 
 #include <QCoreApplication>
@@ -47,7 +48,7 @@ WindowParts& shown(MainWindow& window)
 void openIn(const WindowParts& parts, const FilePath& file)
 {
     parts.session.open(file);
-    parts.session.waitUntilIdle();
+    testing::waitUntilIdle(parts.session);
     paintUntilSharp(parts);
 }
 

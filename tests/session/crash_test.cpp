@@ -16,7 +16,7 @@ class CrashTest : public SessionFixture {
     {
         QCOMPARE(Session::abandonedUntitled().size(), 1U);
         user.session.recoverUntitled(Session::abandonedUntitled().front());
-        user.session.waitUntilIdle();
+        waitUntilIdle(user.session);
     }
 
 private slots:
@@ -56,7 +56,7 @@ private slots:
         {
             SessionUser user;
             user.session.openCopy(diagramOf({"example"}), "Flowchart");
-            user.session.waitUntilIdle();
+            waitUntilIdle(user.session);
             user.draw("b");
         }
         SessionUser user;
@@ -164,7 +164,7 @@ private slots:
         QTRY_VERIFY(!user.notice(Topic::Progress).empty());
         user.click("Cancel");
         slow.release();
-        user.session.waitUntilIdle();
+        waitUntilIdle(user.session);
         QCOMPARE(journals(), QStringList());
     }
 
@@ -194,7 +194,7 @@ private slots:
         {
             SessionUser first(plan);
             first.draw("first");
-            first.session.waitUntilIdle();
+            waitUntilIdle(first.session);
             SessionUser second(plan);
             QCOMPARE(second.ids(), "a");
             second.draw("second");
@@ -241,7 +241,7 @@ private slots:
         {
             SessionUser user(plan);
             user.draw("b");
-            user.session.waitUntilIdle();
+            waitUntilIdle(user.session);
             {
                 const FileSizeCap full(50);
                 user.draw("c");
@@ -261,7 +261,7 @@ private slots:
     {
         SessionUser user(plan);
         user.draw("b");
-        user.session.waitUntilIdle();
+        waitUntilIdle(user.session);
         QVERIFY(QDir(stateFolder()).removeRecursively());
         QTRY_COMPARE_WITH_TIMEOUT(journals().size(), 1, 30'000);
         VERIFY_CONTAINS(contentsOf(stateFolder() + "/nearside/" + journals()[0] + "/base.nearside.json"), "\"b\"");
@@ -284,7 +284,7 @@ private slots:
             std::optional<SessionUser> user(std::in_place, plan);
             if (drewBefore)
                 user->draw("b");
-            user->session.waitUntilIdle();
+            waitUntilIdle(user->session);
             const FileSizeCap full(1000);
             user->draw(std::string(2000, 'c'));
             user.reset();

@@ -128,7 +128,7 @@ private slots:
     {
         SessionUser user;
         user.session.openOrCreate(path("new.nearside.json"));
-        user.session.waitUntilIdle();
+        waitUntilIdle(user.session);
         QVERIFY(!QFile::exists(path("new.nearside.json")));
         user.draw("b");
         user.save();
@@ -139,7 +139,7 @@ private slots:
     {
         SessionUser user;
         user.session.openOrCreate(path("typo.drawio"));
-        user.session.waitUntilIdle();
+        waitUntilIdle(user.session);
         VERIFY_CONTAINS(user.notice(Topic::Failure), "typo.drawio: cannot be read: No such file");
         QVERIFY(user.session.isPristine());
     }
@@ -183,7 +183,7 @@ private slots:
         user.draw("meanwhile");
         user.click("Cancel");
         slow.release();
-        user.session.waitUntilIdle();
+        waitUntilIdle(user.session);
         QCOMPARE(user.ids(), "meanwhile");
         QCOMPARE(statuses.value(0).value(0), "Cancelled");
         QVERIFY(user.session.noticeBar()->isHidden());

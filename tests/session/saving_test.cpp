@@ -149,7 +149,7 @@ private slots:
     {
         SessionUser user(plan);
         user.draw("b");
-        user.session.waitUntilIdle();
+        waitUntilIdle(user.session);
         answers = {"Save"};
         QVERIFY(!(FileSizeCap(100), user.session.confirmClose()));
         verifyNotSaved(user, plan, "File too large");
@@ -162,7 +162,7 @@ private slots:
     {
         SessionUser user(plan);
         user.draw("b");
-        user.session.waitUntilIdle();
+        waitUntilIdle(user.session);
         const OrdinaryUser unprivileged({homeFolder(), path(""), plan});
         QVERIFY(QFile::setPermissions(path(""), QFile::ReadOwner | QFile::ExeOwner));
         user.save();
@@ -220,7 +220,7 @@ private slots:
             user.session.save();
             user.draw("c");
             slow.release();
-            user.session.waitUntilIdle();
+            waitUntilIdle(user.session);
             QCOMPARE(idsInFile(plan), "a b");
             QVERIFY(user.editor.isModified());
         }
@@ -239,7 +239,7 @@ private slots:
         QTRY_COMPARE(user.notice(Topic::Progress), "Saving plan.nearside.json…");
         user.click("Cancel");
         slow.release();
-        user.session.waitUntilIdle();
+        waitUntilIdle(user.session);
         QCOMPARE(idsInFile(plan), "a");
         QVERIFY(user.editor.isModified());
     }

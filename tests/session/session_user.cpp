@@ -49,19 +49,19 @@ QString idsInFile(const FilePath& path)
 void SessionUser::open(const FilePath& path)
 {
     session.open(path);
-    session.waitUntilIdle();
+    waitUntilIdle(session);
 }
 
 void SessionUser::save()
 {
     session.save();
-    session.waitUntilIdle();
+    waitUntilIdle(session);
 }
 
 void SessionUser::saveAs()
 {
     session.saveAs();
-    session.waitUntilIdle();
+    waitUntilIdle(session);
 }
 
 QString SessionUser::ids() const
@@ -90,7 +90,7 @@ void SessionUser::click(const QString& label) const
 void SessionUser::choose(const QString& label)
 {
     click(label);
-    session.waitUntilIdle();
+    waitUntilIdle(session);
 }
 
 SessionFixture::SessionFixture()

@@ -2,6 +2,7 @@
 
 #include "core/files/native.h"
 #include "tests/support/elements.h"
+#include "tests/support/waiting.h"
 #include "ui/editor/editor.h"
 #include "ui/session/notice_bar.h"
 #include "ui/session/session.h"

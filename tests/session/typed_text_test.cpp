@@ -37,7 +37,7 @@ private slots:
         }
         SessionUser user;
         user.session.recoverUntitled(Session::abandonedUntitled().at(0));
-        user.session.waitUntilIdle();
+        waitUntilIdle(user.session);
         QCOMPARE(user.editor.page().elements.size(), 1U);
         QCOMPARE(user.editor.scene()[0].text(), "Note");
     }
@@ -71,7 +71,7 @@ private slots:
             user.draw("b");
             Typing typing = Typing::freeText(user.editor, Rect::around({}, 0)).value();
             type(typing, "Oops");
-            user.session.waitUntilIdle();
+            waitUntilIdle(user.session);
             typing.setRuns({});
         }
         QCOMPARE(SessionUser(plan).ids(), "a b");

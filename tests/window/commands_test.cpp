@@ -134,7 +134,7 @@ private slots:
         QFETCH(QString, name);
         User user;
         user.choose("example-" + name);
-        user.parts().session.waitUntilIdle();
+        waitUntilIdle(user.parts().session);
         QFile file(":/examples/" + name + ".nearside.json");
         QVERIFY(file.open(QFile::ReadOnly));
         QCOMPARE(writeNative(user.editor().document()), file.readAll().toStdString());

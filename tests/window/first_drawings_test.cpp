@@ -37,7 +37,7 @@ private slots:
         user.press("Ctrl+Z");
         QCOMPARE(user.lines(), drawn);
 
-        user.press("Ctrl+S").parts().session.waitUntilIdle();
+        waitUntilIdle(user.press("Ctrl+S").parts().session);
         QVERIFY(!user.window().isWindowModified());
         QVERIFY(user.window().windowTitle().startsWith("lines"));
         User colleague;

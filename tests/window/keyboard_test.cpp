@@ -109,7 +109,7 @@ private slots:
         User user;
         user.open(user.path("a.nearside.json"));
         user.doubleClick(user.canvas().view().area().centre()).type("half").press("Ctrl+S");
-        user.parts().session.waitUntilIdle();
+        waitUntilIdle(user.parts().session);
         QFile file(user.path("a.nearside.json"));
         QVERIFY(file.open(QFile::ReadOnly));
         VERIFY_CONTAINS(file.readAll().toStdString(), "half");

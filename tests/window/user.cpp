@@ -112,7 +112,7 @@ User& User::type(const QString& text)
 void User::open(const QString& path)
 {
     parts().session.openOrCreate(path);
-    parts().session.waitUntilIdle();
+    waitUntilIdle(parts().session);
 }
 
 std::vector<Element> User::elements()

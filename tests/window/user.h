@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/waiting.h"
 #include "ui/window/main_window.h"
 
 #include <QTemporaryDir>

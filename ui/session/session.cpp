@@ -53,12 +53,6 @@ std::vector<FilePath> Session::abandonedFiles()
     return paths;
 }
 
-void Session::waitUntilIdle()
-{
-    worker_.waitUntilIdle();
-    Journal::flush();
-}
-
 bool Session::isPristine() const
 {
     return origin_.path.empty() && !editor_.isModified() && !editor_.history().nextRedo() && !worker_.isBusy();

@@ -42,7 +42,8 @@ public:
     [[nodiscard]] bool confirmClose();
     /// Ends any typing, and waits until all unsaved work is in the journal. It asks nothing.
     void keepWork();
-    void waitUntilIdle();
+    /// True while it opens or saves its file.
+    [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
 
     /// Untitled, unedited and not about to change, so the window may be used for another diagram.
     [[nodiscard]] bool isPristine() const;

@@ -1,5 +1,6 @@
 #include "core/files/native.h"
 #include "tests/recovery/random_edits.h"
+#include "tests/support/waiting.h"
 #include "ui/session/session.h"
 #include "ui/session/termination.h"
 
@@ -29,7 +30,7 @@ int main(int argc, char** argv)
 
     tell("started");
     session.open(arguments.value(1));
-    session.waitUntilIdle();
+    testing::waitUntilIdle(session);
     tell("opened");
 
     testing::RandomEdits edits(editor, arguments.value(2).toUInt());
