@@ -1,5 +1,7 @@
 #include "tests/window/user.h"
 
+#include "tests/support/sharpness.h"
+
 #include <QApplication>
 #include <QSettings>
 #include <QTest>
@@ -110,7 +112,7 @@ User& User::type(const QString& text)
 void User::open(const QString& path)
 {
     parts().session.openOrCreate(path);
-    parts().session.waitUntilIdle();
+    waitUntilIdle(parts().session);
 }
 
 std::vector<Element> User::elements()
@@ -141,7 +143,7 @@ Slot User::labelled(std::string_view text)
 QImage User::picture()
 {
     QImage image = canvas().viewport()->grab().toImage();
-    while (!canvas().isSharp())
+    while (!isSharp(canvas(), editor()))
         image = canvas().viewport()->grab().toImage();
     return image;
 }
