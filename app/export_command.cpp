@@ -2,10 +2,9 @@
 #include "app/overwriting.h"
 #include "core/base/error.h"
 #include "core/base/terminal_meter.h"
-#include "core/document/document_builder.h"
 #include "core/disk/disk.h"
-#include "core/files/native.h"
-#include "core/files/style_json.h"
+#include "core/document/document_builder.h"
+#include "core/encoding/css_color.h"
 #include "core/formats/export.h"
 
 namespace nearside {
@@ -54,19 +53,14 @@ int runExport(ExportArguments arguments)
         options.page = pageIndex(reading, *arguments.page, arguments.input);
     if (arguments.background)
         options.background = parseColor(*arguments.background);
+    // Writing a diagram over itself is saving it, so a bare list stays one.
+    if (isSameFile(arguments.input, arguments.output))
+        options.form = reading.form;
     const auto check = [&](std::string_view bytes) {
         if (!arguments.force)
             refuseToDestroy(arguments.input, reading, arguments.output, bytes);
     };
 
-    // Writing a diagram over itself is saving it, so a bare list stays one.
-    if (format.shows == Shows::Data && format.reopens && reading.form != JsonForm::Diagram &&
-        isSameFile(arguments.input, arguments.output)) {
-        if (const std::optional<std::string> bare = writeBare(reading.document, reading.form)) {
-            writeFile(arguments.output, *bare);
-            return 0;
-        }
-    }
     const ExportReport report = [&] {
         const TerminalMeter meter("exporting");
         return exportDiagram(reading.document, arguments.output, options, check);

@@ -5,7 +5,6 @@
 #include "core/compare/versions.h"
 #include "core/disk/disk.h"
 #include "core/files/native.h"
-#include "core/pictures/png_chunks.h"
 #include "core/formats/carriers.h"
 
 namespace nearside {
@@ -18,6 +17,12 @@ struct MergeArguments {
     std::optional<std::string> name;
 };
 
+struct MergeInputs {
+    Reading base;
+    Reading ours;
+    Reading theirs;
+};
+
 /// Git names its temporary files at random. So each merge's layer has an id of its own, by which a later merge tells a
 /// base that git made up from one that somebody committed.
 Id conflictLayerIdFor(const FilePath& ours)
@@ -25,22 +30,21 @@ Id conflictLayerIdFor(const FilePath& ours)
     return derivedId(std::hash<std::string>{}(ours.filename().native()));
 }
 
-/// How the file at `path` is drawn, if it is a picture with a diagram inside. `pages` says where its pages went.
-std::optional<ExportOptions> drawingOf(const std::string& path, const PagePairs& pages)
+/// How a version is drawn, if it is a picture with a diagram inside. `pages` says where its pages went.
+std::optional<ExportOptions> drawingOf(const Reading& version, const PagePairs& pages)
 {
-    const std::string bytes = sizeOfFile(path) ? readFile(path) : std::string(); // A pipe cannot be read again.
-    if (!carriesDiagram(bytes))
+    if (!version.carrier)
         return std::nullopt;
-    ExportOptions options = optionsOfCarrier(bytes);
+    ExportOptions options = optionsOfCarrier(version);
     options.page = pages.at(options.page.value_or(0));
     return options;
 }
 
 /// Merges how the picture is drawn as three more fields, and adds any conflict to `merged`.
-ExportOptions mergeDrawing(const MergeArguments& files, ExportOptions ours, Merge& merged)
+ExportOptions mergeDrawing(const MergeInputs& inputs, ExportOptions ours, Merge& merged)
 {
-    const auto base = merged.baseIsUnsettled ? std::nullopt : drawingOf(files.base, merged.fromBase);
-    const ExportOptions theirs = drawingOf(files.theirs, merged.fromTheirs).value_or(base.value_or(ours));
+    const auto base = merged.baseIsUnsettled ? std::nullopt : drawingOf(inputs.base, merged.fromBase);
+    const ExportOptions theirs = drawingOf(inputs.theirs, merged.fromTheirs).value_or(base.value_or(ours));
     const auto mergeOption = [&](auto field, std::string_view name, auto shown) {
         if (base && (*base).*field == ours.*field)
             ours.*field = theirs.*field;
@@ -57,31 +61,26 @@ ExportOptions mergeDrawing(const MergeArguments& files, ExportOptions ours, Merg
 }
 
 /// The result in the format that OURS is in. Git's temporary files have names that tell nothing.
-std::string inFormatOfOurs(const MergeArguments& files, JsonForm form, Merge& merged)
+std::string inFormatOfOurs(const MergeInputs& inputs, const Id& layerId, Merge& merged)
 {
-    const auto drawing = drawingOf(files.ours, merged.fromOurs);
-    const ExportOptions options = drawing ? mergeDrawing(files, *drawing, merged) : ExportOptions{};
+    const auto drawing = drawingOf(inputs.ours, merged.fromOurs);
+    const ExportOptions options = drawing ? mergeDrawing(inputs, *drawing, merged) : ExportOptions{};
     const auto hasConflictLayer = [](const Page& page) {
         return std::ranges::any_of(page.header.layers, isConflictLayer);
     };
     Document& document = merged.document;
     if (!merged.conflicts.empty() && std::ranges::none_of(document.pages, hasConflictLayer))
-        addConflictLayer(document.pages.front().header, conflictLayerIdFor(files.ours), {});
+        addConflictLayer(document.pages.front().header, layerId, {});
 
     if (drawing)
-        return exportBytes(document, *exportFormatFor(isPng(readFile(files.ours)) ? ".nearside.png" : ".nearside.svg"),
-                           options);
-    std::optional<std::string> bare = writeBare(document, form);
-    if (!bare)
-        bare = writeBare(document, form == JsonForm::BareLineOfPairs ? JsonForm::ListOfPairs : JsonForm::List);
-    return bare ? std::move(*bare) : writeNative(document);
+        return exportBytes(document, *exportFormatFor(std::string(inputs.ours.carrier->suffix)), options);
+    return writeInNearestForm(document, inputs.ours.form);
 }
 
 int runMerge(const MergeArguments& files)
 {
-    const Reading base = loadVersion(files.base);
-    const Reading ours = loadWithWarnings(files.ours);
-    const Reading theirs = loadWithWarnings(files.theirs);
+    const MergeInputs inputs{loadVersion(files.base), loadWithWarnings(files.ours), loadWithWarnings(files.theirs)};
+    const auto& [base, ours, theirs] = inputs;
     const std::string name = files.name.value_or(files.ours);
     if (ours.imported)
         throw Error{"a merge would overwrite another program's format; export it to .nearside.json first"}.in(name);
@@ -90,11 +89,12 @@ int runMerge(const MergeArguments& files)
                     "merged. Keep a copy, save the picture in Nearside, and merge again"}
             .in(name);
 
-    Merge merged = merge(base, ours, theirs, conflictLayerIdFor(files.ours));
+    const Id layerId = conflictLayerIdFor(files.ours);
+    Merge merged = merge(base, ours, theirs, layerId);
     if (theirs.pictureIsEdited)
         merged.conflicts.emplace_back("the picture: another program edited the incoming version's, and the result "
                                       "has only the changes to its diagram");
-    writeFile(files.ours, inFormatOfOurs(files, ours.form, merged));
+    writeFile(files.ours, inFormatOfOurs(inputs, layerId, merged));
     if (merged.conflicts.empty())
         return 0;
     for (const std::string& conflict : merged.conflicts)

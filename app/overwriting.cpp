@@ -30,8 +30,8 @@ void refuseOtherEditors(const FilePath& output, std::string_view old)
 
 bool holdsAllOf(const Reading& source, std::string_view bytes)
 {
-    const Reading result = readDiagram(bytes);
-    return writeNative(result.document) == writeNative(source.document);
+    const std::string saved = writeInNearestForm(source.document, source.form);
+    return bytes == saved || writeInNearestForm(readDiagram(bytes).document, source.form) == saved;
 }
 
 /// True for names such as a pattern like *.nearside.json gives: both are diagrams in their own right.

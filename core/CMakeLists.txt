@@ -6,7 +6,7 @@ nearside_layer(document PUBLIC nearside::solid)
 nearside_layer(routing PUBLIC nearside::geometry)
 
 nearside_layer(disk PUBLIC nearside::document Qt6::Core)
-nearside_layer(encoding PUBLIC nearside::base Qt6::Core PRIVATE ZLIB::ZLIB)
+nearside_layer(encoding PUBLIC nearside::base Qt6::Core PRIVATE Qt6::Gui ZLIB::ZLIB)
 nearside_layer(pictures PUBLIC nearside::document nearside::encoding Qt6::Gui
   PRIVATE late_headers PNG::PNG ZLIB::ZLIB ${CMAKE_DL_LIBS})
 nearside_layer(files PUBLIC nearside::disk nearside::pictures)

@@ -51,7 +51,7 @@ nearside_tests(desktop nearside::files Qt6::DBus PkgConfig::xcb)
 add_dependencies(test_desktop nearside)
 
 nearside_layer(fuzz/readers
-  PRIVATE nearside::formats nearside::recovery
+  PRIVATE nearside::formats nearside::recovery nearside::compare
     nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)
 nearside_tests(fuzz nearside::readers)
 if(NEARSIDE_FUZZ)

@@ -18,7 +18,7 @@ nearside_layer(canvas PUBLIC nearside::tools nearside::formats nearside::style P
 nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::recovery nearside::style)
 
 nearside_layer(widgets PUBLIC nearside::editor nearside::render nearside::style)
-nearside_layer(inspector PUBLIC nearside::widgets PRIVATE nearside::canvas)
+nearside_layer(inspector PUBLIC nearside::widgets PRIVATE nearside::canvas nearside::encoding)
 nearside_layer(panes PUBLIC nearside::widgets)
 nearside_layer(command_lists PUBLIC nearside::widgets)
 

@@ -1,8 +1,6 @@
 #include "core/base/color.h"
 
-#include "core/base/utf8.h"
-
-#include <charconv>
+#include <algorithm>
 #include <cmath>
 
 namespace nearside {
@@ -14,24 +12,6 @@ std::uint8_t toChannel(double value)
 }
 
 } // namespace
-
-std::optional<Color> Color::fromHex(std::string_view text)
-{
-    if (equalIgnoringCase(text, "none"))
-        return Color{};
-    if (!text.starts_with('#'))
-        return std::nullopt;
-    text.remove_prefix(1);
-    std::uint32_t value = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), value, 16).ptr != text.data() + text.size())
-        return std::nullopt;
-    switch (text.size()) {
-    case 3: return rgb(((value & 0xf00) << 8 | (value & 0xf0) << 4 | (value & 0xf)) * 0x11);
-    case 6: return rgb(value);
-    case 8: return rgb(value >> 8).faded((value & 0xff) / 255.0);
-    default: return std::nullopt;
-    }
-}
 
 std::string Color::hex() const
 {

@@ -21,8 +21,6 @@ struct Color {
                 static_cast<std::uint8_t>(value), 255};
     }
 
-    /// Reads "none", "#rgb", "#rrggbb" and "#rrggbbaa", in either case.
-    [[nodiscard]] static std::optional<Color> fromHex(std::string_view text);
     /// "none", "#rrggbb" or "#rrggbbaa".
     [[nodiscard]] std::string hex() const;
 

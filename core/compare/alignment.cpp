@@ -76,7 +76,7 @@ private:
         };
         const std::vector<Page> ourPages = newPagesOf(ours_);
         PagePairs twins = pairNewPages(newPagesOf(theirs_), ourPages, traitsFor(loose_));
-        const bool areBare = ours_.reading.form != JsonForm::Diagram && theirs_.reading.form != JsonForm::Diagram;
+        const bool areBare = ours_.reading.form.isBare() && theirs_.reading.form.isBare();
         if (areBare && base_.pages.empty())
             twins[0] = 0;
         std::size_t next = 0;

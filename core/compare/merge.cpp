@@ -201,7 +201,7 @@ Merge merge(const Reading& base, const Reading& ours, const Reading& theirs, con
 {
     Merge result = DiagramMerger(align(base, ours, theirs)).merge(layerId);
     const bool lacksIds = !base.hasOwnIds || !ours.hasOwnIds || !theirs.hasOwnIds;
-    if (ours.form != JsonForm::Diagram && lacksIds && result.conflicts.empty())
+    if (ours.form.isBare() && lacksIds && result.conflicts.empty())
         dealIdsAgain(result.document,
                      elementCountOf(base.document) + elementCountOf(ours.document) + elementCountOf(theirs.document));
     return result;

@@ -2,22 +2,28 @@
 
 #include "core/base/notes.h"
 #include "core/document/document.h"
+#include "core/document/json_form.h"
 
 #include <unordered_map>
 #include <unordered_set>
 
 namespace nearside {
 
-/// What the outermost value of a file of our JSON is. Scripts write a bare line, or a list of elements,
-/// and spell a line's ends as objects or as pairs: `[x,y]`.
-enum class JsonForm : std::uint8_t { Diagram, BareLine, List, BareLineOfPairs, ListOfPairs };
+/// The picture that a diagram was found inside, and how it was drawn.
+struct CarrierPicture {
+    std::string_view suffix;         ///< Of its format, whatever the file is called.
+    std::optional<std::size_t> page; ///< The index of the page that it shows, unless that is the first.
+    double scale = 1;
+    std::optional<Color> background; ///< Unless it is the page's own.
+};
 
 /// What every reader makes of a file's bytes.
 struct Reading {
     Document document;
     Notes notes;
     bool imported = false; ///< The file is in another format, and saving must not overwrite it.
-    JsonForm form = JsonForm::Diagram;
+    JsonForm form;
+    std::optional<CarrierPicture> carrier;
     bool hasOwnIds = true;        ///< False if some element's id is not from the file, but was dealt by its position.
     bool pictureIsEdited = false; ///< The file is a picture with its diagram inside, and another program changed it.
     std::vector<Id> repeatedIds;  ///< The file gave each to several elements, and only the first of those kept it.

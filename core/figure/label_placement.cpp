@@ -2,6 +2,7 @@
 
 #include "core/figure/placed_shape.h"
 #include "core/text/text_cutting.h"
+#include "core/text/text_estimate.h"
 
 namespace nearside {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/figure/solid_figure.h"
 #include "core/figure/solid_name_layout.h"
 #include "core/solid/vertex_names.h"
+#include "core/text/text_estimate.h"
 #include "core/text/text_layout.h"
 
 namespace nearside {

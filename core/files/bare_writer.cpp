@@ -56,17 +56,24 @@ std::string rowsOf(const Page& page, std::string_view indent, bool endsAsPairs)
 
 std::optional<std::string> writeBare(const Document& document, JsonForm form)
 {
-    if (form == JsonForm::Diagram)
+    if (!form.isBare())
         return writeNative(document);
     if (!isJustElements(document))
         return std::nullopt;
     const Page& page = document.pages.front();
-    const bool pairs = form == JsonForm::ListOfPairs || form == JsonForm::BareLineOfPairs;
-    if (form == JsonForm::List || form == JsonForm::ListOfPairs)
-        return page.elements.empty() ? "[]\n" : "[\n" + rowsOf(page, "  ", pairs) + "\n]\n";
+    if (form.root == JsonRoot::List)
+        return page.elements.empty() ? "[]\n" : "[\n" + rowsOf(page, "  ", form.endsAsPairs) + "\n]\n";
     if (page.elements.size() != 1 || (*page.elements.all().begin()).kind() != Kind::Line)
         return std::nullopt;
-    return rowsOf(page, "", pairs) + '\n';
+    return rowsOf(page, "", form.endsAsPairs) + '\n';
+}
+
+std::string writeInNearestForm(const Document& document, JsonForm form)
+{
+    std::optional<std::string> text = writeBare(document, form);
+    if (!text && form.root == JsonRoot::BareLine)
+        text = writeBare(document, {.root = JsonRoot::List, .endsAsPairs = form.endsAsPairs});
+    return text ? std::move(*text) : writeNative(document);
 }
 
 } // namespace nearside

@@ -16,5 +16,7 @@ inline constexpr std::string_view nativeSuffix = ".nearside.json";
 
 /// The diagram in that form, or nothing if the form cannot hold all of it.
 [[nodiscard]] std::optional<std::string> writeBare(const Document& document, JsonForm form);
+/// The diagram in that form if it can hold all of it, or else as a list, or else whole.
+[[nodiscard]] std::string writeInNearestForm(const Document& document, JsonForm form);
 
 } // namespace nearside

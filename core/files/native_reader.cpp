@@ -23,11 +23,11 @@ public:
 
     Reading readBare(JsonValue json)
     {
-        JsonForm form{};
+        JsonForm form;
         if (json.isArray()) {
             form = readList(json);
         } else if (const auto start = json.peek("startPoint"); start || json.peek("endPoint")) {
-            form = start == "[" ? JsonForm::BareLineOfPairs : JsonForm::BareLine;
+            form = {.root = JsonRoot::BareLine, .endsAsPairs = start == "["};
             addElement(json);
         } else {
             return readListUnderKey(json);
@@ -91,7 +91,7 @@ private:
                 item.fail("this is JSON, but no diagram: a list must hold lines, with a startPoint and an endPoint");
             addElement(item);
         });
-        return hasPairs ? JsonForm::ListOfPairs : JsonForm::List;
+        return {.root = JsonRoot::List, .endsAsPairs = hasPairs};
     }
 
     /// That is a script's own format, which saving could not keep, so it counts as imported.

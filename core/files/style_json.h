@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/document/style.h"
-#include "core/files/css_color.h"
 
 namespace nearside {
 

@@ -4,16 +4,16 @@
 #include "core/base/number.h"
 #include "core/base/progress.h"
 #include "core/base/utf8.h"
-#include "core/files/native.h"
-#include "core/pictures/picture.h"
-#include "core/pictures/png_chunks.h"
-#include "core/pictures/png_writer.h"
-#include "core/files/style_json.h"
+#include "core/encoding/css_color.h"
 #include "core/encoding/xml.h"
+#include "core/files/native.h"
 #include "core/formats/carrier_stamp.h"
 #include "core/formats/excerpt.h"
 #include "core/formats/pictures.h"
 #include "core/formats/withholding.h"
+#include "core/pictures/picture.h"
+#include "core/pictures/png_chunks.h"
+#include "core/pictures/png_writer.h"
 #include "core/render/qt_values.h"
 #include "core/render/sheet.h"
 #include "core/render/svg_markup.h"
@@ -70,6 +70,7 @@ std::string asXmlText(const std::string& json)
 
 /// What a carrier holds, and what its picture is like.
 struct Carried {
+    std::string_view suffix;
     std::string json;
     bool edited = false;
     double shownPage = 1; ///< Counting from 1.
@@ -88,7 +89,9 @@ double scaleForDensity(double density)
 Carried carriedInPng(std::string_view png)
 {
     const auto textNamed = [&](std::string_view keyword) { return pngTextOf(png, keyword).value_or(""); };
-    Carried carried{.json = textNamed(diagramName), .shownPage = parseNumber(textNamed(shownPageKey)).value_or(1)};
+    Carried carried{.suffix = ".nearside.png",
+                    .json = textNamed(diagramName),
+                    .shownPage = parseNumber(textNamed(shownPageKey)).value_or(1)};
     const QImage pixels = pixelsOf({"image/png", std::string(png)});
     const std::string checksum = textNamed(checksumKey);
     carried.edited = checksum.empty() ? isRearrangedPng(png) : checksum != checksumOfPixels(pixels);
@@ -116,7 +119,8 @@ std::optional<Carried> carriedInSvg(std::string_view svg)
         return parseNumber(node.attribute(key).value_or(""));
     };
     const auto checksum = diagram.attribute(checksumKey);
-    Carried carried{.json = diagram.text,
+    Carried carried{.suffix = ".nearside.svg",
+                    .json = diagram.text,
                     .edited = checksum ? checksum != checksumOfSvg(svg) : hasForeignMarks(root),
                     .shownPage = numberIn(diagram, shownPageKey).value_or(1),
                     .background = Color{}};
@@ -142,6 +146,22 @@ Reading readDiagramWithin(const Carried& carried)
     } catch (const Error& error) {
         throw error.in("the diagram within");
     }
+}
+
+CarrierPicture carrierOf(const Carried& carried, const Document& document)
+{
+    CarrierPicture carrier{.suffix = carried.suffix};
+    if (carried.shownPage > 1 && carried.shownPage <= static_cast<double>(document.pages.size()))
+        carrier.page = static_cast<std::size_t>(carried.shownPage) - 1;
+    if (carried.scale > 0)
+        carrier.scale = carried.scale;
+    // A background that is the page's own is not recorded, so the picture follows when the page's changes. The two
+    // are compared as pixels, because a translucent colour is rounded when it is painted.
+    const auto inPixels = [](Color color) { return qPremultiply(toQt(color).rgba()); };
+    if (carried.background &&
+        inPixels(*carried.background) != inPixels(paperOf(document.pages[carrier.page.value_or(0)])))
+        carrier.background = carried.background;
+    return carrier;
 }
 
 } // namespace
@@ -185,30 +205,18 @@ Reading readCarriedDiagram(std::string_view bytes)
     if (!carried)
         return readPictureFile(bytes);
     Reading reading = readDiagramWithin(*carried);
-    reading.form = JsonForm::Diagram;
+    reading.form = {};
+    reading.carrier = carrierOf(*carried, reading.document);
     reading.pictureIsEdited = carried->edited;
     if (carried->edited)
         reading.notes.add("Pictures that another program has changed, and that no longer match their diagram");
     return reading;
 }
 
-ExportOptions optionsOfCarrier(std::string_view bytes)
+ExportOptions optionsOfCarrier(const Reading& reading)
 {
-    ExportOptions options{.whole = true};
-    const std::optional<Carried> carried = carriesDiagram(bytes) ? carriedIn(bytes) : std::nullopt;
-    if (!carried)
-        return options;
-    const Document document = readDiagramWithin(*carried).document;
-    if (carried->shownPage > 1 && carried->shownPage <= static_cast<double>(document.pages.size()))
-        options.page = static_cast<std::size_t>(carried->shownPage) - 1;
-    if (carried->scale > 0)
-        options.scale = carried->scale;
-    // On the page's own colour, the picture is to follow when that changes. Pixels round a translucent one.
-    const auto inPixels = [](Color color) { return qPremultiply(toQt(color).rgba()); };
-    if (carried->background &&
-        inPixels(*carried->background) != inPixels(paperOf(document.pages[options.page.value_or(0)])))
-        options.background = carried->background;
-    return options;
+    const CarrierPicture carrier = reading.carrier.value_or(CarrierPicture{});
+    return {.page = carrier.page, .scale = carrier.scale, .background = carrier.background, .whole = true};
 }
 
 } // namespace nearside

@@ -12,7 +12,7 @@ namespace nearside {
 [[nodiscard]] bool carriesDiagram(std::string_view bytes);
 [[nodiscard]] Reading readCarriedDiagram(std::string_view bytes);
 
-/// The options that would write such a picture again as it is: whole, and at its scale, on its background and page.
-[[nodiscard]] ExportOptions optionsOfCarrier(std::string_view bytes);
+/// The options that would write the picture that was read again: whole, at its scale, on its background and page.
+[[nodiscard]] ExportOptions optionsOfCarrier(const Reading& reading);
 
 } // namespace nearside

@@ -15,7 +15,7 @@ namespace {
 
 std::string writeOwnJson(const Document& document, const ExportOptions& options, ExportReport& report)
 {
-    return writeNative(excerptOf(document, options, report.leftOut));
+    return writeInNearestForm(excerptOf(document, options, report.leftOut), options.form);
 }
 
 std::string writeForDrawio(const Document& document, const ExportOptions& options, ExportReport& report)

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/notes.h"
-#include "core/document/document.h"
 #include "core/disk/file_path.h"
+#include "core/document/document.h"
+#include "core/document/json_form.h"
 
 #include <functional>
 #include <span>
@@ -19,6 +20,7 @@ struct ExportOptions {
     std::vector<Id> only;
     /// Puts in what would be `LeftOut`. A plain picture then shows the hidden layers. Saving and merging set this.
     bool whole = false;
+    JsonForm form; ///< For our JSON. A diagram that a bare form cannot hold is written in the nearest that can.
 };
 
 /// What an export goes without, because a person who looks at the diagram would not know that it is there.

@@ -13,6 +13,15 @@ namespace {
 /// No absolute path starts like this.
 constexpr QLatin1String encodedPathMark("file://");
 
+/// A journal names a form by its index here.
+constexpr auto numberedForms = std::to_array<JsonForm>(
+    {{JsonRoot::Diagram}, {JsonRoot::BareLine}, {JsonRoot::List}, {JsonRoot::BareLine, true}, {JsonRoot::List, true}});
+
+int numberOfForm(JsonForm form)
+{
+    return form.isBare() ? static_cast<int>(std::ranges::find(numberedForms, form) - numberedForms.begin()) : 0;
+}
+
 void writePictureSetup(JsonWriter& writer, const PictureSetup& picture)
 {
     writer.beginObject().field("scale", picture.scale);
@@ -56,7 +65,7 @@ void readOriginField(Origin& origin, std::string_view key, JsonValue value)
     else if (key == "imported")
         origin.imported = value.boolean();
     else if (key == "form")
-        origin.form = static_cast<JsonForm>(value.integer(0, static_cast<int>(JsonForm::ListOfPairs)));
+        origin.form = numberedForms[value.integer(0, static_cast<int>(numberedForms.size()) - 1)];
     else if (key == "picture")
         origin.picture = readPictureSetup(value);
     else if (key == "pictureIsEdited")
@@ -108,7 +117,7 @@ std::string writeOrigin(const Origin& origin)
     writer.beginObject().field("path", pathAsText(origin.path).toStdString());
     writer.field("title", origin.title.toStdString()).field("suffix", origin.suffix.toStdString());
     writer.field("digest", origin.digest).field("imported", origin.imported).field("nextDigest", origin.nextDigest);
-    writer.fieldUnless("form", static_cast<int>(origin.form)).fieldUnless("pictureIsEdited", origin.pictureIsEdited);
+    writer.fieldUnless("form", numberOfForm(origin.form)).fieldUnless("pictureIsEdited", origin.pictureIsEdited);
     if (origin.picture != PictureSetup{})
         writePictureSetup(writer.key("picture"), origin.picture);
     writer.endObject();

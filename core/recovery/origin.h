@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/document_builder.h"
 #include "core/disk/file_path.h"
+#include "core/document/document_builder.h"
 
 namespace nearside {
 
@@ -23,7 +23,7 @@ struct Origin {
     std::string digest;     ///< Of the file as it was last opened or saved. Empty if there was none.
     bool imported = false;  ///< The file is in another format, and saving must not overwrite it.
     std::string nextDigest; ///< Of what a save was about to put there. Only a journal has one.
-    JsonForm form = JsonForm::Diagram;
+    JsonForm form;
     PictureSetup picture;
     bool pictureIsEdited = false; ///< Saving would erase what another program added to the picture.
 

@@ -83,9 +83,6 @@ inline constexpr double middleAboveBaseline = 0.3465;
 /// The span's text, with the invisible marks that make it look the same by itself as it does in its line.
 [[nodiscard]] std::string standaloneText(const TextSpan& span);
 
-/// A size that the box of that layout does not exceed, found without any font.
-[[nodiscard]] Vector textSizeAtMost(const Label& label, const Style& style, const TextRoom& room = {});
-
 [[nodiscard]] double largestFontSize(const Label& label, const Style& style);
 
 /// The label's paragraphs, without their '\n'. An empty label has one.

@@ -58,6 +58,16 @@ private slots:
         verifyNeedsForce({"export", "two.nearside.json", "link.svg"});
     }
 
+    void aBareListStaysOneOnlyInPlace()
+    {
+        const std::string row = doubleQuoted("{'startPoint':[0,0],'endPoint':[3,4]}");
+        here_->write("list.json", '[' + row + ']');
+        QCOMPARE(here_->nearside({"export", "list.json", "list.json"}).status, 0);
+        QCOMPARE(here_->read("list.json"), "[\n  " + row + "\n]\n");
+        QCOMPARE(here_->nearside({"export", "list.json", "whole.json"}).status, 0);
+        VERIFY_CONTAINS(here_->read("whole.json"), "pages");
+    }
+
     void oneDiagramDoesNotReplaceAnother()
     {
         writeDiagram("other.nearside.json", pageOfBox("c"));

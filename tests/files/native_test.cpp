@@ -138,11 +138,11 @@ private slots:
     void aBareFormHoldsOnlyItsElements()
     {
         const Document two = readNative(doubleQuoted("[{" + someEnds + "},{" + someEnds + "}]")).document;
-        QVERIFY(!writeBare(two, JsonForm::BareLine));
+        QVERIFY(!writeBare(two, {JsonRoot::BareLine}));
         const auto holds = [&](auto edit) {
             Document edited = two;
             edit(edited.pages);
-            const auto text = writeBare(edited, JsonForm::List);
+            const auto text = writeBare(edited, {JsonRoot::List});
             return text && resaved(*text) == writeNative(edited) ? "whole" : text ? "in part" : "not";
         };
         QCOMPARE(holds([](auto& pages) { pages[0].elements.erase(derivedId(0)); }), "whole");
@@ -151,6 +151,26 @@ private slots:
         QCOMPARE(holds([](auto& pages) { pages[0].header.layers[0].visible = false; }), "not");
         QCOMPARE(holds([](auto& pages) { pages[0].header.layers.push_back({"empty"}); }), "not");
         QCOMPARE(holds([](auto& pages) { pages.emplace_back(); }), "not");
+    }
+
+    void aFormThatIsOutgrownGivesWayToTheNearest()
+    {
+        const std::string pairs = doubleQuoted("{'startPoint':[0,0],'endPoint':[3,4]}");
+        const std::string list = "[\n  " + pairs + ",\n  " + pairs + "\n]\n";
+        const JsonForm form = readNative(pairs).form;
+        QCOMPARE(writeInNearestForm(readNative(pairs).document, form), pairs + '\n');
+        Document two = readNative(list).document;
+        QCOMPARE(writeInNearestForm(two, form), list);
+        two.pages[0].header.background = white;
+        QCOMPARE(writeInNearestForm(two, form), writeNative(two));
+    }
+
+    void adviceOnAKeyIsNoRepair()
+    {
+        const std::string slip = "{'id':'a'," + someEnds + ",'color':'red'}";
+        const Notes advice = readNative(diagramWith(slip)).notes;
+        QVERIFY(!advice.empty() && !advice.hasRepairs());
+        QVERIFY(readNative(diagramWith(slip + ',' + slip)).notes.hasRepairs());
     }
 
     void aListUnderAKeyOpensAsAnImport()

@@ -60,7 +60,7 @@ private slots:
             for (ExportOptions options : choices) {
                 options.whole = true;
                 const QByteArray bytes = carrier(suffix, options);
-                const ExportOptions found = optionsOfCarrier(bytes.toStdString());
+                const ExportOptions found = optionsOfCarrier(readDiagram(bytes.toStdString()));
                 QCOMPARE(found.background, options.background);
                 QVERIFY(carrier(suffix, found) == bytes);
                 QVERIFY(!isEdited(bytes));
@@ -72,7 +72,8 @@ private slots:
     {
         for (const int width : {333, 1000, 1601}) {
             const QByteArray png = carrier(".nearside.png", {.width = width});
-            QCOMPARE(QImage::fromData(carrier(".nearside.png", optionsOfCarrier(png.toStdString()))).width(), width);
+            const ExportOptions found = optionsOfCarrier(readDiagram(png.toStdString()));
+            QCOMPARE(QImage::fromData(carrier(".nearside.png", found)).width(), width);
         }
     }
 

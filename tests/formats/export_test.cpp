@@ -1,7 +1,7 @@
 #include "core/base/progress.h"
+#include "core/encoding/xml.h"
 #include "core/figure/catalogue.h"
 #include "core/files/native.h"
-#include "core/encoding/xml.h"
 #include "core/formats/carriers.h"
 #include "core/formats/import.h"
 #include "tests/support/elements.h"
@@ -201,7 +201,7 @@ private slots:
             const Reading reading = readDiagram(bytes);
             QVERIFY(!reading.imported && reading.notes.empty());
             QCOMPARE(writeNative(reading.document), writeNative(document));
-            QVERIFY(exported(reading.document, suffix, optionsOfCarrier(bytes)) == bytes);
+            QVERIFY(exported(reading.document, suffix, optionsOfCarrier(reading)) == bytes);
             VERIFY_CONTAINS(errorFrom([&] { (void)readDiagram(bytes.substr(0, bytes.size() - 40)); }), "ends too soon");
         }
         QCOMPARE(QImage(saved(document, "a.nearside.png")), exportedImage(document));

@@ -183,6 +183,18 @@ private slots:
         QCOMPARE(user.described("Fill colour"), "None");
     }
 
+    void aColourIsTypedAsAFileWouldSpellIt()
+    {
+        InspectorUser user({someBox()});
+        for (const auto& [typed, hex] : {std::pair("rgb(1, 2, 3)", "#010203"),
+                                         {"hsl(120 100% 25% / 50%)", "#00800080"},
+                                         {" 2563eb ", "#2563eb"},
+                                         {"teal", "#008080"}}) {
+            user.enterColor("Fill colour", typed);
+            QCOMPARE(user["box"].style->fill.hex(), hex);
+        }
+    }
+
     void nonsenseChangesNothing()
     {
         InspectorUser user({someBox()});

@@ -1,4 +1,5 @@
 #include "core/files/native.h"
+#include "core/recovery/origin.h"
 #include "core/recovery/records.h"
 #include "tests/recovery/random_edits.h"
 #include "tests/support/paths.h"
@@ -151,6 +152,18 @@ private slots:
         editor.commit("Move", moveBy(editor.scene(), editor.selection(), {5, 5}));
         QVERIFY(editor.selected()->frame()->flipX);
         QCOMPARE(writeNative(transcript.replayed(transcript.text).document), writeNative(editor.document()));
+    }
+
+    void eachFormKeepsItsNumber()
+    {
+        for (const auto& [number, json] : {std::pair("1", "{'startPoint':{'x':0,'y':0},'endPoint':{'x':3,'y':4}}"),
+                                           {"2", "[]"},
+                                           {"3", "{'startPoint':[0,0],'endPoint':[3,4]}"},
+                                           {"4", "[{'startPoint':[0,0],'endPoint':[3,4]}]"}}) {
+            const Origin origin{.form = readNative(doubleQuoted(json)).form};
+            VERIFY_CONTAINS(writeOrigin(origin), doubleQuoted("'form':") + number);
+            QVERIFY(readOrigin(writeOrigin(origin)) == origin);
+        }
     }
 };
 NEARSIDE_TEST(RecordsTest)

@@ -27,7 +27,7 @@ class RecoveryTest : public QObject {
                          .suffix = ".nearside.svg",
                          .digest = "12-34",
                          .imported = true,
-                         .form = JsonForm::List,
+                         .form = {JsonRoot::List},
                          .picture = {1, "Second", 2.5, white},
                          .pictureIsEdited = true};
 

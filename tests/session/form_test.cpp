@@ -38,7 +38,7 @@ private slots:
                 QFile::remove(plan);
             SessionUser(plan).save();
             QCOMPARE(idsInFile(plan), "a b");
-            QCOMPARE(formOf(plan), JsonForm::ListOfPairs);
+            QCOMPARE(formOf(plan), (JsonForm{JsonRoot::List, true}));
         }
     }
 
@@ -48,7 +48,7 @@ private slots:
         writeTo(plan, line_);
         QTRY_VERIFY(user.editor.history().nextUndo());
         user.save();
-        QCOMPARE(formOf(plan), JsonForm::BareLineOfPairs);
+        QCOMPARE(formOf(plan), (JsonForm{JsonRoot::BareLine, true}));
     }
 
     void aDrawingThatOutgrowsItsFormAsksForANewName()

@@ -1,3 +1,4 @@
+#include "core/text/text_estimate.h"
 #include "core/text/text_layout.h"
 #include "tests/support/test.h"
 

@@ -1,9 +1,10 @@
 #include "ui/inspector/color_button.h"
 
+#include "core/encoding/css_color.h"
 #include "core/render/qt_values.h"
+#include "ui/inspector/swatches.h"
 #include "ui/widgets/icon_grid.h"
 #include "ui/widgets/previews.h"
-#include "ui/inspector/swatches.h"
 #include "ui/widgets/widgets.h"
 
 #include <QColorDialog>
@@ -29,17 +30,6 @@ Color fromQtColor(const QColor& color)
     const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
     return color.alpha() == 0 ? Color{}
                               : Color{byte(color.red()), byte(color.green()), byte(color.blue()), byte(color.alpha())};
-}
-
-/// A code with or without its "#", or a name from CSS.
-std::optional<Color> typedColor(const QString& text)
-{
-    const std::string code = text.trimmed().toStdString();
-    for (const char* prefix : {"", "#"})
-        if (const auto color = Color::fromHex(prefix + code))
-            return color;
-    const QColor named = QColor::fromString(text.trimmed());
-    return named.isValid() ? std::optional(fromQtColor(named)) : std::nullopt;
 }
 
 IconGrid* swatchGrid()
@@ -123,7 +113,7 @@ void ColorButton::showSwatches()
     layout->setColumnStretch(1, 1);
 
     const auto choose = [this, popup, code](const QString& text) {
-        const std::optional<Color> color = typedColor(text);
+        const std::optional<Color> color = parseColor(text.trimmed().toStdString());
         if (!color)
             return QToolTip::showText(code->mapToGlobal(code->rect().center()),
                                       tr("Type a colour such as #2563eb or teal."), code);

@@ -2,8 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/files/native.h"
-#include "core/pictures/png_chunks.h"
-#include "core/formats/carriers.h"
+#include "core/formats/export.h"
 
 namespace nearside {
 namespace {
@@ -17,15 +16,12 @@ void followPage(PictureSetup& picture, const Document& document)
     picture.pageName = document.pages[*picture.page].header.name;
 }
 
-PictureSetup setupOfCarrier(std::string_view bytes, const Document& document)
+PictureSetup setupOfCarrier(const CarrierPicture& carrier, const Document& document)
 {
-    const ExportOptions options = optionsOfCarrier(bytes);
-    PictureSetup picture{.scale = options.scale, .background = options.background};
-    if (options.page && *options.page < document.pages.size()) {
-        picture.page = options.page;
-        picture.pageName = document.pages[*options.page].header.name;
-    }
-    return picture;
+    return {.page = carrier.page,
+            .pageName = carrier.page ? document.pages[*carrier.page].header.name : "",
+            .scale = carrier.scale,
+            .background = carrier.background};
 }
 
 } // namespace
@@ -35,12 +31,12 @@ Origin originOf(const FilePath& path, std::string_view bytes, const Reading& rea
     Origin origin{.path = path, .digest = digestOf(bytes), .imported = reading.imported};
     if (reading.imported)
         return origin;
-    if (!carriesDiagram(bytes)) {
+    if (!reading.carrier) {
         origin.form = reading.form;
         return origin;
     }
-    origin.suffix = isPng(bytes) ? ".nearside.png" : ".nearside.svg";
-    origin.picture = setupOfCarrier(bytes, reading.document);
+    origin.suffix = QString::fromUtf8(reading.carrier->suffix);
+    origin.picture = setupOfCarrier(*reading.carrier, reading.document);
     origin.pictureIsEdited = reading.pictureIsEdited;
     return origin;
 }

@@ -85,7 +85,7 @@ void Session::saveInPlace()
 void Session::saveAsWholeDiagram()
 {
     Origin target = origin_;
-    target.form = JsonForm::Diagram;
+    target.form = {};
     if (dialogs_.agreesToChangeForm(displayName()))
         worker_.whenIdle([=, this] { write(target, Overwrite::IfUnchanged); });
 }

@@ -147,15 +147,4 @@ TextBlock blockAt(std::string text, const Style& style, Point baseline)
     return {std::move(text), baseline - Vector{0, line * ascent}, height};
 }
 
-double estimatedWidth(std::string_view text, const Style& style)
-{
-    std::size_t longest = 0;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
-        longest = std::max(longest, characterCount(text.substr(start, end - start)));
-        start = end + 1;
-    }
-    return static_cast<double>(longest) * style.fontSize * (style.font == "monospace" ? 0.6 : 0.53);
-}
-
 } // namespace nearside::dia

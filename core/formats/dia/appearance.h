@@ -26,7 +26,4 @@ struct TextBlock {
 /// The block for `text` in that style, whose first line stands on `baseline`.
 [[nodiscard]] TextBlock blockAt(std::string text, const Style& style, Point baseline);
 
-/// About how wide the longest line is. No font is consulted, so every machine agrees.
-[[nodiscard]] double estimatedWidth(std::string_view text, const Style& style);
-
 } // namespace nearside::dia

@@ -2,6 +2,7 @@
 #include "core/formats/dia/notation.h"
 #include "core/formats/foreign/draft.h"
 #include "core/formats/foreign/lookup.h"
+#include "core/text/text_estimate.h"
 
 namespace nearside::dia {
 namespace {
@@ -10,7 +11,7 @@ constexpr double clearance = 6; ///< Between a line and the text beside it.
 
 Vector halfSizeOf(const std::string& text, const Style& style)
 {
-    return Vector{estimatedWidth(text, style), blockAt(text, style, {}).height} / 2;
+    return Vector{likelyWidth(text, style), blockAt(text, style, {}).height} / 2;
 }
 
 /// Above a level segment, or to the right of an upright one.

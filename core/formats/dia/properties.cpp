@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
+#include "core/encoding/css_color.h"
 
 namespace nearside::dia {
 namespace {
@@ -70,7 +71,7 @@ Color Property::color(Color fallback) const
     if (!*this)
         return fallback;
     const std::string_view text = values().front().attribute("val").value_or("");
-    const auto color = Color::fromHex(text);
+    const auto color = parseColor(text);
     if (!color)
         ignore("is not a colour");
     return color.value_or(fallback);

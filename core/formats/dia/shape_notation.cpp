@@ -2,6 +2,7 @@
 #include "core/formats/dia/notation.h"
 #include "core/formats/foreign/draft.h"
 #include "core/formats/foreign/lookup.h"
+#include "core/text/text_estimate.h"
 
 namespace nearside::dia {
 namespace {
@@ -33,7 +34,7 @@ void setCompartments(Element& shape, Label label)
     style.padding = fromCentimetres(0.1);
     const std::string text = label.text();
     const double room = shape.frame()->width - 2 * style.padding;
-    style.wrap = estimatedWidth(text, style) > 1.2 * room;
+    style.wrap = likelyWidth(text, style) > 1.2 * room;
     shape.setLabel(std::move(label));
 }
 
@@ -196,7 +197,7 @@ void describeRelationship(Element& shape, const Properties& object, Notes& /*not
     const bool upright = object["rotated"].flag();
     for (const double side : {-1.0, 1.0}) {
         const std::string cardinality = object[side < 0 ? "left_card" : "right_card"].string();
-        const Vector half = Vector{estimatedWidth(cardinality, *shape.style), shape.style->fontSize} / 2 + Vector{8, 8};
+        const Vector half = Vector{likelyWidth(cardinality, *shape.style), shape.style->fontSize} / 2 + Vector{8, 8};
         const Vector offset = upright ? Vector{half.x, side * (frame.height / 2 + half.y)}
                                       : Vector{side * (frame.width / 2 + half.x), -half.y};
         addLabelAt(shape, Label::plain(cardinality), frame.centre() + offset);

@@ -1,11 +1,12 @@
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/pictures/picture.h"
 #include "core/formats/dia/appearance.h"
 #include "core/formats/dia/notation.h"
 #include "core/formats/dia/shape_kinds.h"
 #include "core/formats/dia/text_placement.h"
 #include "core/formats/foreign/draft.h"
+#include "core/pictures/picture.h"
+#include "core/text/text_estimate.h"
 #include "core/text/text_layout.h"
 
 namespace nearside::dia {
@@ -43,7 +44,7 @@ Element freeText(const Object& object, Notes& notes)
     style.padding = isBoxed ? margin : 0;
     style.stroke = isBoxed ? Color{} : style.stroke;
     style.textBackground = properties["show_background"].flag() && !isBoxed ? style.fill : Color{};
-    const double width = std::round(estimatedWidth(block->text, style));
+    const double width = std::round(likelyWidth(block->text, style));
     const Frame upright{roundToDecimals(block->top.x - width * fractionOf(style.align) - style.padding, 2),
                         roundToDecimals(block->top.y - style.padding, 2), width + 2 * style.padding,
                         block->height + 2 * style.padding};

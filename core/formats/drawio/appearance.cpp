@@ -1,6 +1,7 @@
 #include "core/formats/drawio/appearance.h"
 
 #include "core/base/number.h"
+#include "core/encoding/css_color.h"
 #include "core/formats/drawio/html_text.h"
 
 namespace nearside::drawio {
@@ -196,7 +197,7 @@ void noteEffects(const CellStyle& cell, Notes& notes)
         notes.add("Fonts that are only an address", cell.text("fontFamily"));
     for (const std::string_view key : {"fillColor", "strokeColor", "fontColor", "labelBackgroundColor"})
         if (const auto value = cell.text(key, "default");
-            value != "default" && !value.ends_with("Color") && !parseThemedColor(value))
+            value != "default" && !value.ends_with("Color") && !parseColor(value))
             notes.add("Colours not understood, left as the default", value);
     if (cell.text("taskMarker", "abstract") != "abstract")
         notes.add("Small marks on shapes, left out", cell.text("taskMarker"));

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
-#include "core/files/css_color.h"
+#include "core/encoding/css_color.h"
 
 #include <array>
 #include <charconv>
@@ -52,15 +52,6 @@ std::string_view keysOfNamedStyle(std::string_view name)
         name.remove_prefix(withoutShadow.size());
     const auto* found = std::ranges::find(namedStyles, name, &NamedStyle::name);
     return found == namedStyles.end() ? std::string_view{} : found->keys;
-}
-
-/// What comes before the comma or the bracket that ends a function's argument.
-std::string_view firstArgument(std::string_view text)
-{
-    std::size_t end = 0;
-    for (int depth = 0; end < text.size() && (depth > 0 || (text[end] != ',' && text[end] != ')')); ++end)
-        depth += (text[end] == '(') - (text[end] == ')');
-    return trimmed(text.substr(0, end));
 }
 
 } // namespace
@@ -112,22 +103,8 @@ Color CellStyle::color(std::string_view key, Color fallback, Color usual) const
 {
     const std::string_view value = text(key);
     if (value == "fillColor" || value == "strokeColor" || value == "fontColor")
-        return parseThemedColor(text(value)).value_or(value == "fillColor" ? white : black);
-    return value.empty() ? fallback : parseThemedColor(value).value_or(usual);
-}
-
-std::optional<Color> parseThemedColor(std::string_view text)
-{
-    text = trimmed(text);
-    if (constexpr std::string_view pair = "light-dark("; text.starts_with(pair))
-        text = firstArgument(text.substr(pair.size()));
-    if (text.starts_with("var(")) {
-        takeUntil(text, ',');
-        text = firstArgument(text);
-    }
-    if (const auto color = parseColor(text))
-        return color;
-    return Color::fromHex('#' + std::string(text));
+        return parseColor(text(value)).value_or(value == "fillColor" ? white : black);
+    return value.empty() ? fallback : parseColor(value).value_or(usual);
 }
 
 double leadingNumber(std::string_view text, double fallback)

@@ -29,9 +29,6 @@ private:
     std::vector<std::pair<std::string_view, std::string_view>> entries_; ///< The last of a key counts.
 };
 
-/// A CSS colour. Of a `light-dark(…)` pair it is the first, and of a `var(…)` its fallback.
-[[nodiscard]] std::optional<Color> parseThemedColor(std::string_view text);
-
 /// The number that `text` starts with, as JavaScript reads "12px". `fallback` if there is none within ±1e9.
 [[nodiscard]] double leadingNumber(std::string_view text, double fallback);
 

@@ -1,6 +1,7 @@
 #include "core/formats/drawio/html_format.h"
 
 #include "core/base/number.h"
+#include "core/encoding/css_color.h"
 #include "core/formats/drawio/cell_style.h"
 #include "core/formats/drawio/html_text.h"
 
@@ -106,7 +107,7 @@ void applyProperties(const HtmlTag& tag, TextFormat& format)
 
 void applyColors(const HtmlTag& tag, TextFormat& format, const Style& style)
 {
-    if (const auto color = parseThemedColor(tag["color"]); color && tag["color"] != "none")
+    if (const auto color = parseColor(tag["color"]); color && tag["color"] != "none")
         format.color = color;
     format.highlight = backgroundOf(tag).value_or(format.highlight);
     if (const std::string_view stated = tag["opacity"]; !stated.empty()) {
@@ -173,7 +174,7 @@ std::optional<Color> backgroundOf(const HtmlTag& tag)
     const std::string_view last = all.substr(all.rfind(' ', all.ends_with(')') ? all.rfind('(') : all.size()) + 1);
     const std::string_view attribute = tag.isOneOf(" table tr td th ") ? tag["bgcolor"] : "";
     for (const std::string_view stated : {tag["background-color"], all, first, last, attribute})
-        if (const auto color = parseThemedColor(stated); color && color->visible())
+        if (const auto color = parseColor(stated); color && color->visible())
             return color;
     return std::nullopt;
 }

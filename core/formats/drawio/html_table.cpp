@@ -4,7 +4,7 @@
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/html_format.h"
 #include "core/formats/drawio/html_text.h"
-#include "core/text/text_layout.h"
+#include "core/text/text_estimate.h"
 
 #include <QString>
 
@@ -111,17 +111,6 @@ private:
     std::vector<std::size_t> takenUntil_; ///< For each column, the first row that no cell reaches down to.
 };
 
-/// Characters in its longest line, and lines. Judged without a font, so that every machine makes the same file.
-Vector extentInCharacters(const Label& label)
-{
-    Vector extent;
-    for (const Label& paragraph : paragraphsOf(label)) {
-        const auto length = std::ranges::count_if(paragraph.text(), startsCharacter);
-        extent = {std::max(extent.x, static_cast<double>(length)), extent.y + 1};
-    }
-    return extent;
-}
-
 /// The places between tracks of these sizes, once they are scaled to lie from `start` to `end`.
 std::vector<double> dividersOf(const std::vector<double>& sizes, double start, double end)
 {
@@ -133,23 +122,24 @@ std::vector<double> dividersOf(const std::vector<double>& sizes, double start, d
     return dividers;
 }
 
-/// Columns that ask for no width share what is left, by the length of their text.
-std::vector<double> columnShares(const TableGrid& grid, std::span<const Label> labels)
+/// Columns that ask for no width share what is left, by the width of their text.
+std::vector<double> columnShares(const TableGrid& grid, std::span<const Label> labels, const Style& style)
 {
+    const double margin = std::max(style.fontSize, 1.0); // So that an empty column has a share too.
     std::vector<double> asked(grid.columns());
-    std::vector<double> shares(grid.columns(), 2);
+    std::vector<double> shares(grid.columns(), margin);
     for (std::size_t i = 0; i < labels.size(); ++i) {
         if (const TableCell& entry = grid.cells[i]; entry.columns == 1) {
             asked[entry.column] = std::max(asked[entry.column], entry.widthAsked);
-            shares[entry.column] = std::max(shares[entry.column], extentInCharacters(labels[i]).x + 2);
+            shares[entry.column] = std::max(shares[entry.column], likelyWidth(labels[i], style) + margin);
         }
     }
-    double characters = 0;
+    double total = 0;
     for (std::size_t i = 0; i < shares.size(); ++i)
-        characters += asked[i] > 0 ? 0 : shares[i];
+        total += asked[i] > 0 ? 0 : shares[i];
     const double left = std::max(1 - std::reduce(asked.begin(), asked.end()), 0.1);
     for (std::size_t i = 0; i < shares.size(); ++i)
-        shares[i] = asked[i] > 0 ? asked[i] : left * shares[i] / characters;
+        shares[i] = asked[i] > 0 ? asked[i] : left * shares[i] / total;
     return shares;
 }
 
@@ -207,8 +197,7 @@ std::vector<Element> readHtmlTable(const Cell& cell, const Rect& box, Context& c
     std::vector<double> heights(grid.rows, usual.fontSize * usual.lineSpacing + rowMargin);
     for (const TableCell& entry : grid.cells) {
         labels.push_back(labelOfTableCell(entry, usual, cell.style, context.notes));
-        const double text =
-            extentInCharacters(labels.back()).y * largestFontSize(labels.back(), usual) * usual.lineSpacing;
+        const double text = likelyHeight(labels.back(), usual);
         heights[entry.row] = std::max(heights[entry.row], text / static_cast<double>(entry.rows) + rowMargin);
     }
     // Rows that the shape has no room for are cut off, as in draw.io. Their heights are only estimates.
@@ -217,7 +206,7 @@ std::vector<Element> readHtmlTable(const Cell& cell, const Rect& box, Context& c
     const double bottom = !nearlyFits                      ? needed
                           : grid.table["height"] == "100%" ? box.bottom
                                                            : std::min(box.bottom, needed);
-    const std::vector<double> xs = dividersOf(columnShares(grid, labels), box.left, box.right);
+    const std::vector<double> xs = dividersOf(columnShares(grid, labels, usual), box.left, box.right);
     const std::vector<double> ys = dividersOf(heights, box.top, bottom);
 
     std::vector<Element> boxes;

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/progress.h"
+#include "core/encoding/css_color.h"
 #include "core/figure/outline.h"
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/drawio.h"
@@ -42,7 +43,7 @@ public:
         : context_(context), cells_(model, context.notes), layout_(cells_, context)
     {
         header_.name = context.pageName;
-        header_.background = parseThemedColor(model.attribute("background").value_or("")).value_or(Color{});
+        header_.background = parseColor(model.attribute("background").value_or("")).value_or(Color{});
         if (model.attribute("backgroundImage"))
             context.notes.add("Background pictures, left out");
         if (model.attribute("shadow") == "1")

@@ -1,6 +1,7 @@
 #include "core/formats/drawio/stencil.h"
 
 #include "core/base/number.h"
+#include "core/encoding/css_color.h"
 #include "core/formats/drawio/wrapping.h"
 
 namespace nearside::drawio {
@@ -91,11 +92,11 @@ private:
     [[nodiscard]] std::optional<Color> colorIn(const XmlNode& command) const
     {
         const std::string_view value = command.attribute("color").value_or("");
-        if (const auto color = parseThemedColor(value))
+        if (const auto color = parseColor(value))
             return color;
         const std::string key =
             value == "fill" || value == "stroke" ? std::string(value) + "Color" : std::string(value);
-        return parseThemedColor(style_.text(key, command.attribute("default").value_or("")));
+        return parseColor(style_.text(key, command.attribute("default").value_or("")));
     }
 
     void setAlpha(std::string_view command, double alpha)

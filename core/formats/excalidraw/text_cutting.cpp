@@ -1,9 +1,9 @@
 #include "core/formats/excalidraw/text_cutting.h"
 
 #include "core/base/utf8.h"
-#include "core/text/text_layout.h"
+#include "core/text/text_estimate.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace nearside::excalidraw {
 namespace {
@@ -27,7 +27,7 @@ struct LineCutter {
         Rect keptBox;
         bool showing = false;
         for (const char32_t character : line) {
-            const double next = x + direction * scale * estimatedWidth({&character, 1}, style);
+            const double next = x + direction * scale * likelyWidth(character, style);
             const Rect cell = Rect::between({x, box.top}, {next, box.bottom});
             showing = next == x ? showing : shows(cell); // An accent goes with its letter.
             if (showing) {
@@ -55,16 +55,17 @@ struct LineCutter {
 
 CutText textWithin(const Rect& window, const Wording& wording, const Style& style, const LabelPlace& place)
 {
-    const std::vector<std::u32string> lines = linesOf(wording.wrapped);
-    const LineCutter cutter{window, place.toPage, style, widthScaleOf(wording, widestOf(lines, style))};
+    const QStringList lines = QString::fromStdString(wording.wrapped).split('\n');
+    const LineCutter cutter{window, place.toPage, style, widthScaleOf(wording, likelyWidth(wording.wrapped, style))};
     const Point alignment{fractionOf(place.align), fractionOf(place.verticalAlign)};
     const Point anchor = place.box.at(alignment);
     const double lineHeight = style.fontSize * style.lineSpacing;
     double top = anchor.y - lineHeight * static_cast<double>(lines.size()) * alignment.y;
 
     CutText cut;
-    for (const std::u32string& line : lines) {
-        const double width = cutter.scale * estimatedWidth(line, style);
+    for (const QString& text : lines) {
+        const std::u32string line = text.toStdU32String();
+        const double width = cutter.scale * likelyWidth(text.toStdString(), style);
         const double left = anchor.x - width * alignment.x;
         TextPiece part = cutter.partOf(line, {left, top, left + width, top + lineHeight});
         top += lineHeight;

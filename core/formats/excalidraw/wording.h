@@ -18,10 +18,4 @@ struct Wording {
 /// For an element with no frame to wrap in. Lines end where they did in Excalidraw, and words stay whole in the text.
 [[nodiscard]] Label labelWrappedAsSaved(const Wording& wording, Style& style);
 
-/// About how wide one line is in that style. No font is consulted, so every machine agrees.
-[[nodiscard]] double estimatedWidth(std::u32string_view line, const Style& style);
-
-[[nodiscard]] std::vector<std::u32string> linesOf(std::string_view text);
-[[nodiscard]] double widestOf(const std::vector<std::u32string>& lines, const Style& style);
-
 } // namespace nearside::excalidraw

@@ -1,7 +1,7 @@
 #include "core/formats/foreign/web_color.h"
 
 #include "core/base/utf8.h"
-#include "core/files/css_color.h"
+#include "core/encoding/css_color.h"
 
 namespace nearside {
 

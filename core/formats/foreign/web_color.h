@@ -5,8 +5,7 @@
 
 namespace nearside {
 
-/// A colour as CSS spells it: in hex, by name, or as `rgb(…)`. Empty text gives `fallback`, and so, with a note, does
-/// anything else.
+/// What `parseColor` makes of the text. Empty text gives `fallback`, and so, with a note, does text that is no colour.
 [[nodiscard]] Color webColor(std::string_view text, Color fallback, Notes& notes);
 
 } // namespace nearside

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/utf8.h"
+#include "core/compare/conflict_layer.h"
+#include "core/compare/merge.h"
 #include "core/document/solid_element.h"
 #include "core/files/native.h"
 #include "core/formats/dia/dia.h"
@@ -30,8 +32,7 @@ void checkSurvivesSaving(const Document& document)
     const std::string saved = writeNative(document);
     const Reading again = readNative(saved);
     // A key that looks like a slip is kept, so the advice on it comes again.
-    const auto isAdvice = [](const std::string& note) { return note.starts_with("Uses of "); };
-    require(std::ranges::all_of(again.notes.lines(), isAdvice), "the saved diagram needs repairs:\n" + saved);
+    require(!again.notes.hasRepairs(), "the saved diagram needs repairs:\n" + saved);
     require(writeNative(again.document) == saved, "a second save gives other bytes than:\n" + saved);
     for (std::size_t index = 0; index < document.pages.size(); ++index) {
         for (Element element : document.pages[index].elements.all()) {
@@ -85,6 +86,44 @@ Reading readJournal(std::string_view bytes)
     return replay(base.document, journal);
 }
 
+void checkDisputesSurviveWriting(const Layer& layer)
+{
+    const Disputes disputes = disputesListedOn(layer);
+    PageHeader header;
+    require(disputesListedOn(addConflictLayer(header, "again", disputes)) == disputes,
+            "disputes change when written: " + layer.unknown);
+}
+
+/// `base` with its conflicts settled, and every stroke in that colour.
+Reading settledWithStroke(const Reading& base, Color stroke)
+{
+    Reading side = base;
+    for (std::size_t index = 0; index < side.document.pages.size(); ++index) {
+        Page& page = side.document.pages[index];
+        for (Layer& layer : page.header.layers)
+            if (isConflictLayer(layer))
+                layer.name = "Settled";
+        for (Element element : base.document.pages[index].elements.all()) {
+            element.style.edit().stroke = stroke;
+            page.elements.put(std::move(element));
+        }
+    }
+    return side;
+}
+
+/// A merge reads the `disputes` of its base, when neither side has that layer of conflicts.
+Reading mergeOverDisputes(std::string_view bytes)
+{
+    const Reading base = readNative(bytes);
+    try {
+        for (const Page& page : base.document.pages)
+            std::ranges::for_each(page.header.layers, checkDisputesSurviveWriting);
+        return {merge(base, settledWithStroke(base, black), settledWithStroke(base, white)).document};
+    } catch (const Error& error) {
+        throw std::logic_error(std::string("a diagram that opens cannot be merged: ") + error.what());
+    }
+}
+
 constexpr auto readers = std::to_array<FuzzedReader>({
     {"native", opens<readNative>},
     {"drawio", opens<readDrawio>},
@@ -95,6 +134,7 @@ constexpr auto readers = std::to_array<FuzzedReader>({
     {"diagramo", opens<readDiagramo>},
     {"solids", opens<readSolidFigure>},
     {"journal", opens<readJournal>},
+    {"disputes", opens<mergeOverDisputes>},
     {"pictures", opens<readDiagram>}, // Through the choice of a reader, so that every format's quick look runs too.
 });
 

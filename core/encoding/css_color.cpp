@@ -1,4 +1,4 @@
-#include "core/files/css_color.h"
+#include "core/encoding/css_color.h"
 
 #include "core/base/number.h"
 #include "core/base/utf8.h"
@@ -6,6 +6,7 @@
 #include <QColor>
 
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <vector>
 
@@ -139,21 +140,59 @@ std::optional<Color> parseColorFunction(std::string_view text)
     return Color{byte(0), byte(1), byte(2), 255}.faded(values.size() == 4 ? clampedToOne(values[3]) : 1);
 }
 
+/// Reads "rgb", "rrggbb" and "rrggbbaa". Opacity comes last, as in CSS, where Qt would put it first.
+std::optional<Color> parseHexDigits(std::string_view digits)
+{
+    std::uint32_t value = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr != digits.data() + digits.size())
+        return std::nullopt;
+    switch (digits.size()) {
+    case 3: return Color::rgb(((value & 0xf00) << 8 | (value & 0xf0) << 4 | (value & 0xf)) * 0x11);
+    case 6: return Color::rgb(value);
+    case 8: return Color::rgb(value >> 8).faded((value & 0xff) / 255.0);
+    default: return std::nullopt;
+    }
+}
+
+/// What comes before the comma or the bracket that ends a function's argument.
+std::string_view firstArgument(std::string_view text)
+{
+    std::size_t end = 0;
+    for (int depth = 0; end < text.size() && (depth > 0 || (text[end] != ',' && text[end] != ')')); ++end)
+        depth += (text[end] == '(') - (text[end] == ')');
+    return trimmed(text.substr(0, end));
+}
+
+/// A diagram has no themes and no variables, so `light-dark(…)` is its first colour, and `var(…)` its fallback.
+std::string_view withoutTheming(std::string_view text)
+{
+    if (constexpr std::string_view pair = "light-dark("; text.starts_with(pair))
+        text = firstArgument(text.substr(pair.size()));
+    if (!text.starts_with("var("))
+        return text;
+    const std::size_t comma = text.find(',');
+    return comma == std::string_view::npos ? std::string_view{} : firstArgument(text.substr(comma + 1));
+}
+
 } // namespace
 
 std::optional<Color> parseColor(std::string_view text)
 {
-    text = trimmed(text);
-    if (text.starts_with('#') && text.size() == std::string_view("#rgba").size())
-        return Color::fromHex(std::string{'#', text[1], text[1], text[2], text[2], text[3], text[3], text[4], text[4]});
-    if (const auto color = Color::fromHex(text); color || text.starts_with('#'))
+    text = withoutTheming(trimmed(text));
+    const bool hasHash = text.starts_with('#');
+    if (const auto color = parseHexDigits(text.substr(hasHash ? 1 : 0)))
         return color;
+    if (hasHash && text.size() == std::string_view("#rgba").size())
+        return parseHexDigits(std::string{text[1], text[1], text[2], text[2], text[3], text[3], text[4], text[4]});
+    if (equalIgnoringCase(text, "none"))
+        return Color{};
     if (text.ends_with(')'))
         return parseColorFunction(QByteArrayView(text).chopped(1).toByteArray().toLower().toStdString());
     if (equalIgnoringCase(text, "rebeccapurple")) // The one name that Qt lacks.
         return Color::rgb(0x663399);
-    const QColor named = QColor::fromString(QUtf8StringView(text));
-    return named.isValid() ? std::optional(Color::rgb(named.rgb()).faded(named.alphaF())) : std::nullopt;
+    // Qt knows the other names, and codes with three or four digits to a channel.
+    const QColor known = QColor::fromString(QUtf8StringView(text));
+    return known.isValid() ? std::optional(Color::rgb(known.rgb()).faded(known.alphaF())) : std::nullopt;
 }
 
 } // namespace nearside
