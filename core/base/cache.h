@@ -35,7 +35,8 @@ public:
 private:
     using Entry = std::pair<Value, std::size_t>;
 
-    // Two generations stand in for a list in order of use: what stays in `older_` for a whole one is dropped.
+    // An entry that is used moves to `recent_`. When that is full it replaces `older_`, whose entries are dropped. This
+    // is cheaper than keeping every entry in order of use.
     std::unordered_map<Key, Entry, Hash> recent_;
     std::unordered_map<Key, Entry, Hash> older_;
     std::size_t budget_;

@@ -16,7 +16,7 @@ struct JsonValue::Source {
 
     [[noreturn]] void fail(const char* where, std::string_view cause) const
     {
-        // Whatever seems wrong at `where` may only be the echo of a lost quote or bracket.
+        // A missing quote or bracket makes the parser fail somewhere later, so look for one first and report that.
         throw findLexicalFault(text).value_or(Error::atOffset(text, where - text.data(), cause));
     }
 };

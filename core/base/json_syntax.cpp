@@ -44,7 +44,8 @@ std::optional<Error> findLexicalFault(std::string_view text)
 {
     if (auto fault = findBadEncoding(text))
         return fault;
-    // Text that starts in any other way is at fault there, unless git left it so.
+    // Text that opens with no bracket is wrong from its first byte, which the parser reports well. The exception is a
+    // file with git's conflict markers.
     if (const auto start = trimmed(text);
         !start.starts_with('{') && !start.starts_with('[') && text.find("<<<<<<<") == std::string_view::npos)
         return std::nullopt;

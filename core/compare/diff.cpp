@@ -1,8 +1,8 @@
 #include "core/compare/diff.h"
 
 #include "core/compare/fields.h"
-#include "core/compare/matching.h"
 #include "core/compare/key_order.h"
+#include "core/compare/matching.h"
 
 namespace nearside {
 namespace {

@@ -59,7 +59,7 @@ public:
                 page.keepBack(versionsOf(container), "put " + titleOf(*content) + " in it");
         for (Element& rival : page.rivals)
             mendReferences(page, rival);
-        // The set of elements grows meanwhile, so a line that comes back has its own targets seen to.
+        // Mending may bring back a deleted target. It takes a later slot, so this loop mends its references too.
         for (Slot slot = 0; slot < page.result.elements.slotLimit(); ++slot)
             if (Element element = page.result.elements[slot]; mendReferences(page, element))
                 page.result.elements.put(std::move(element));

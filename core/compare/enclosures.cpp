@@ -53,7 +53,8 @@ Enclosure Enclosures::of(const Element& element) const
                liesIn(place, page_.elements[containers_[position].slot]);
     };
 
-    // Where thousands lie within one another, the next in size is the answer, and the index would list them all.
+    // Try the next larger container first. If thousands are nested, that is the answer, and asking the index would list
+    // them all.
     auto best = static_cast<Slot>(containers_.size());
     if (holds(first))
         best = first;

@@ -179,7 +179,8 @@ private:
             std::ranges::find(page.result.header.layers, layer, &Layer::id)->visible = false;
         for (Element& rival : page.rivals) {
             rival.extras.edit().layer = layer;
-            rival.extras.edit().group.clear(); // Or it could not be taken apart from ours.
+            // In a group with the current version, the incoming one could not be selected by itself.
+            rival.extras.edit().group.clear();
             rival.order = static_cast<double>(page.result.elements.size());
             page.result.elements.put(std::move(rival));
         }

@@ -69,7 +69,8 @@ bool makeBothSidesSwaps(std::span<Ranked> items, std::size_t first)
     const std::size_t byOurs = swaps(&Ranked::base, &Ranked::ours);
     const std::size_t byTheirs = swaps(&Ranked::base, &Ranked::theirs);
     const std::size_t byEither = (byOurs + byTheirs + swaps(&Ranked::ours, &Ranked::theirs)) / 2;
-    // The way from the base through a side is as short as the direct one only if none of that side's swaps is undone.
+    // Each pair that either side swapped must be swapped in the result, and no other. That holds just if going from the
+    // base to the result by way of either side takes no more swaps than going directly.
     return swaps(&Ranked::base, &Ranked::merged) == byEither &&
            byOurs + swaps(&Ranked::ours, &Ranked::merged) == byEither &&
            byTheirs + swaps(&Ranked::theirs, &Ranked::merged) == byEither;

@@ -3,9 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/progress.h"
-#include "core/document/id.h"
 #include "core/disk/descriptor.h"
 #include "core/disk/permissions.h"
+#include "core/document/id.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -14,7 +14,7 @@ bool labelFits(const Label& label)
 
 bool spotFits(const Glue::Spot& spot)
 {
-    // The others lie within their target, or else `canGlue` refuses them.
+    // Only a port can lie outside its target. `canGlue` checks the range of the other spots.
     return std::visit(Overloaded{[](const Glue::Port& port) { return fitsInFile(port.fraction); },
                                  [](const OneOf<Glue::Floating, Glue::Along, SolidPoint> auto&) { return true; }},
                       spot);

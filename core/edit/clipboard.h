@@ -9,8 +9,7 @@ namespace nearside {
 [[nodiscard]] Page copyOf(const Scene& scene, const Selection& selection);
 
 /// Adds all that is on `copied`, with new ids, moved by `offset`.
-[[nodiscard]] Change paste(const Scene& scene, const Page& copied, Vector offset,
-                           const Destination& destination = {});
+[[nodiscard]] Change paste(const Scene& scene, const Page& copied, Vector offset, const Destination& destination = {});
 
 /// The same elements and groups, from back to front, with new ids and with their references to each other kept.
 [[nodiscard]] std::pair<std::vector<Element>, std::vector<Group>> renewedContents(const Page& page);

@@ -24,7 +24,8 @@ void placeBeside(LabelPlace& place, const Rect& frame, TextPlace side, double ga
         const double y = side == TextPlace::Above ? frame.top - gap : frame.bottom + gap;
         place.box = {left, y, left + width, y};
         place.verticalAlign = side == TextPlace::Above ? VerticalAlign::Bottom : VerticalAlign::Top;
-        place.wrap = place.wrap && place.flow == TextFlow::Across; // Nothing limits a column there.
+        // The box has no height, so vertical text has nothing to wrap at.
+        place.wrap = place.wrap && place.flow == TextFlow::Across;
     } else {
         const double left = side == TextPlace::Left ? frame.left - gap - width : frame.right + gap;
         place.box = {left, frame.top, left + width, frame.bottom};
@@ -201,7 +202,8 @@ Rect textReachOf(const Label& label, const Style& style, const LabelPlace& place
     if (lines.wrap && std::ranges::any_of(label.runs, [](const TextRun& run) { return run.format.align.has_value(); }))
         block = {lines.box.right - size.x, block.top, lines.box.left + size.x, block.bottom};
     const double fontSize = largestFontSize(label, style);
-    const double punctuation = place.flow == TextFlow::Across ? 0 : fontSize * 0.6; // It is moved in a column.
+    // In vertical text, punctuation is shifted and may leave its line's box.
+    const double punctuation = place.flow == TextFlow::Across ? 0 : fontSize * 0.6;
     return lines.toPage(block.grown(2 + punctuation + overhangOf(fontSize, fontSize * style.lineSpacing)));
 }
 

@@ -24,7 +24,8 @@ Vector excessAt(Element shape, Vector size)
     Frame& frame = shape.edit<ShapeBody>().frame;
     frame = {0, 0, size.x, size.y};
     const Vector needed = roomNeeded(shape, placeOf(shape.extras->labels.front(), shape));
-    if (shape.style->textWidth > 0) // That is where it wraps, but the text box is what must hold it.
+    // The text wrapped at `textWidth`, but it is the shape's own text box that must hold it.
+    if (shape.style->textWidth > 0)
         shape.style.edit().textWidth = 0;
     const LabelPlace place = placeOf(shape.extras->labels.front(), shape);
     const Vector excess = needed - (place.box.bottomRight() - place.box.topLeft());
@@ -62,7 +63,8 @@ Frame frameFittingText(const Element& shape)
     const double padding = 2 * shape.style->padding;
     Vector size = hugs ? Vector{padding, padding} : Vector{frame.width, frame.height};
     const bool across = shape.style->textFlow == TextFlow::Across;
-    growSide(shape, size, across ? &Vector::x : &Vector::y); // How long lines are decides how many there are.
+    // Grow along the lines first, since their length decides how many there are.
+    growSide(shape, size, across ? &Vector::x : &Vector::y);
     growSide(shape, size, across ? &Vector::y : &Vector::x);
     if (size == Vector{frame.width, frame.height})
         return frame;

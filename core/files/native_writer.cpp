@@ -4,8 +4,8 @@
 #include "core/files/format_version.h"
 #include "core/files/native.h"
 #include "core/files/page_json.h"
-#include "core/pictures/picture.h"
 #include "core/files/style_json.h"
+#include "core/pictures/picture.h"
 
 namespace nearside {
 namespace {

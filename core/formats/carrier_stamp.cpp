@@ -1,7 +1,7 @@
 #include "core/formats/carrier_stamp.h"
 
-#include "core/pictures/png_chunks.h"
 #include "core/encoding/xml.h"
+#include "core/pictures/png_chunks.h"
 
 #include <QCryptographicHash>
 #include <QImage>

@@ -4,7 +4,6 @@
 #include "core/base/progress.h"
 #include "core/disk/disk.h"
 #include "core/files/native.h"
-#include "core/pictures/picture.h"
 #include "core/formats/carriers.h"
 #include "core/formats/dia/dia.h"
 #include "core/formats/diagramo/diagramo.h"
@@ -13,6 +12,7 @@
 #include "core/formats/jsoncanvas/jsoncanvas.h"
 #include "core/formats/other_formats.h"
 #include "core/formats/pictures.h"
+#include "core/pictures/picture.h"
 
 namespace nearside {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/document_builder.h"
 #include "core/disk/file_path.h"
+#include "core/document/document_builder.h"
 
 #include <span>
 

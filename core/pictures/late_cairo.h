@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/pictures/late_function.h"
 #include "core/geometry/transform.h"
+#include "core/pictures/late_function.h"
 
 #include <cairo-ft.h>
 #include <cairo-pdf.h>

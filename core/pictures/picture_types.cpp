@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/encoding/inflate.h"
-#include "core/pictures/picture.h"
 #include "core/encoding/xml.h"
+#include "core/pictures/picture.h"
 
 #include <QRegularExpression>
 
@@ -42,7 +42,8 @@ constexpr auto pictureHeaders = std::to_array<PictureHeader>({
 /// Null for an SVG, and for what is no picture.
 const PictureHeader* pictureHeaderOf(std::string_view bytes)
 {
-    // Words may start with "GIF89a", but they hold no byte that comes before the tab, and UTF-8 never starts so high.
+    // Plain text may happen to start with "GIF89a". A picture has control bytes near its start, or a first byte that
+    // UTF-8 never has.
     const std::string_view head = bytes.substr(0, 1024);
     if (std::ranges::none_of(head, [](unsigned char byte) { return byte < '\t'; }) && !head.starts_with('\x89') &&
         !head.starts_with('\xff'))

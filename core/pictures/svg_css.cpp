@@ -75,7 +75,7 @@ void resolveCssVariables(SvgNode& root)
 {
     static const QRegularExpression definition(R"re((?<![\w-])(--[\w-]++)\s*+:([^;{}]{1,200}+))re");
     static const QRegularExpression use(R"re(var\(\s*+(--[\w-]++)\s*+(?:,((?:[^()]++|\([^()]*+\))*+))?\))re");
-    // A value may use another variable. So few rounds cannot make it vast.
+    // A value may use another variable. The rounds are few, so that nested variables cannot blow up the text.
     constexpr int rounds = 3;
     for (int round = 0; round < rounds; ++round) {
         QHash<QString, QSet<QString>> values;

@@ -5,6 +5,7 @@
 #include "core/base/number.h"
 #include "core/base/progress.h"
 #include "core/encoding/inflate.h"
+#include "core/encoding/xml.h"
 #include "core/pictures/picture.h"
 #include "core/pictures/picture_pixels.h"
 #include "core/pictures/picture_types.h"
@@ -12,7 +13,6 @@
 #include "core/pictures/svg_css.h"
 #include "core/pictures/svg_drawing.h"
 #include "core/pictures/svg_sieve.h"
-#include "core/encoding/xml.h"
 
 #include <QRegularExpression>
 

@@ -229,7 +229,7 @@ private:
         marks_.clear();
         setAsideBlanks(svg_.root, SvgDrawing(withoutEffects(svg_)), comesApart(svg_.root));
         dropUnusedDefinitions(svg_.root);
-        // A style sheet may count elements, for one.
+        // Removing even a blank element can change the picture, as when a style sheet selects by position.
         if (dropped_ && !looksAsSeen(drawn(), seen_.rect()))
             svg_.root = whole;
     }
@@ -344,7 +344,8 @@ private:
             return false;
         referenced_ = referencedIds(svg_.root);
         gatherPieces(svg_.root, SvgDrawing(withoutEffects(svg_)), seen_.rect(), comesApart(svg_.root));
-        std::vector<std::pair<SvgPiece, SvgNode>> unseen; // Each stays hidden, so that its twin is found to show.
+        // A piece that was found unseen stays hidden. Of two that cover each other exactly, one is then kept.
+        std::vector<std::pair<SvgPiece, SvgNode>> unseen;
         for (const std::vector<SvgPiece>& trial : trials_) {
             std::vector<SvgNode> originals;
             originals.reserve(trial.size());

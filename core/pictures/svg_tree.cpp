@@ -69,7 +69,7 @@ private:
 
     Weight weigh(const SvgNode& node, int depth)
     {
-        // A ring of references finds this weight of nothing, and is not drawn.
+        // The entry starts at zero, so a reference that leads back here adds nothing. Such a cycle is not drawn.
         const auto [known, isNew] = weights_.try_emplace(&node);
         if (depth + known->second.depth > limits::nesting + 1)
             throw Error{"the SVG's references nest deeper than " + std::to_string(limits::nesting)};

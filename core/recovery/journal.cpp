@@ -117,7 +117,7 @@ std::string Journal::failure() const
 
 void Journal::resume(const Document& now, const Origin& origin)
 {
-    // With room for the edits but not for the base, they are best kept where they are.
+    // If only the copy of the base failed, the edits are safe in their file, so just try that copy again.
     if (files_->mayRetryBase())
         queueCopyOfBase(files_);
     else

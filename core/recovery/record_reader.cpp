@@ -67,7 +67,7 @@ void restoreKeys(Document& document, JsonValue pages)
                 value.forEachItem([&](JsonValue group) { page.groups.put(identified(readGroup(group))); });
         });
     });
-    // No change may take a page that only another base has for one of its own.
+    // Pages that the record does not list get ids that no change names, so that none is applied to them by mistake.
     for (; index < document.pages.size(); ++index)
         document.pages[index].id = derivedId(index);
 }

@@ -1,8 +1,8 @@
 #include "core/recovery/work_folder.h"
 
 #include "core/base/error.h"
-#include "core/document/id.h"
 #include "core/disk/disk.h"
+#include "core/document/id.h"
 
 #include <QDateTime>
 #include <QDir>

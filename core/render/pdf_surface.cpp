@@ -24,7 +24,8 @@ void putPageWidths(std::string& pdf, const std::vector<int>& widths)
         if (at == std::string::npos)
             throw Error{"the PDF cannot be made: this version of cairo writes its pages in an unknown way"};
         std::string spelled = std::to_string(width);
-        spelled.resize(told.size(), ' '); // Nothing after it may move.
+        // Pad to the same length, since the PDF's index holds byte offsets.
+        spelled.resize(told.size(), ' ');
         pdf.replace(at + before.size(), told.size(), spelled);
     }
 }

@@ -66,7 +66,8 @@ void Bundle::arrange(std::vector<Run> runs)
     for (const Run& run : runs)
         waitingFor.push_back(std::ranges::count_if(runs, [&](const Run& other) { return mustFollow(run, other); }));
 
-    // Wishes may go round in a ring, so the next is the one that waits for the fewest, if need be more than none.
+    // A run is placed after those that it must follow. Such demands can form a cycle, in which no run is free to go
+    // next, so take the run that waits for the fewest others.
     while (!runs.empty()) {
         const auto next = std::ranges::min_element(waitingFor) - waitingFor.begin();
         const double position = runs[next].position();

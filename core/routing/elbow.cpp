@@ -32,8 +32,8 @@ public:
         const Terminal& end = request_.end;
         Polyline points;
         if (const auto waypoints = waypointsOutsideEnds(request_); !waypoints.empty())
-            points = routeThrough(start, waypoints, end,
-                                  [this](const Stop& from, const Stop& to) { return leg(from, to); });
+            points =
+                routeThrough(start, waypoints, end, [this](const Stop& from, const Stop& to) { return leg(from, to); });
         else if (start.point && start.point == end.point)
             points = {*start.point, *end.point};
         else if (!start.point && !end.point && start.box == end.box)

@@ -90,7 +90,8 @@ Polyline routeThrough(const Terminal& start, std::span<const Point> waypoints, c
     if (lastFoot)
         points.push_back(*lastFoot);
     const auto arrivalAt = [&](std::size_t index) {
-        return reaching(points[index], index + 1 < points.size() ? points[index + 1] : end.point.value_or(end.box.centre()));
+        return reaching(points[index],
+                        index + 1 < points.size() ? points[index + 1] : end.point.value_or(end.box.centre()));
     };
 
     Polyline route = firstFoot ? Polyline{*firstFoot, points.front()}

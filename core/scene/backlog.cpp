@@ -6,7 +6,7 @@ namespace nearside {
 
 void Backlog::add(std::span<const Slot> more)
 {
-    // Those that wait already leave their old place.
+    // A slot that is already waiting is taken out, and queued again with the new ones.
     if (std::ranges::any_of(more, [this](Slot slot) { return contains(slot); })) {
         for (const Slot slot : more)
             if (contains(slot))

@@ -18,7 +18,7 @@ auto childrenOf(std::size_t node, std::size_t count)
 /// How far along the Hilbert curve a cell lies, on a grid of 2^`order` cells each way.
 unsigned hilbertIndex(unsigned x, unsigned y, int order)
 {
-    // By the curve's posture, and the quarter that the cell is in.
+    // Both tables are indexed by the curve's orientation in a square, and then by the quarter that holds the cell.
     static constexpr std::uint8_t ranks[4][4]{{0, 1, 3, 2}, {0, 3, 1, 2}, {2, 3, 1, 0}, {2, 1, 3, 0}};
     static constexpr std::uint8_t postures[4][4]{{1, 0, 3, 0}, {0, 2, 1, 1}, {2, 1, 2, 3}, {3, 3, 0, 2}};
     unsigned index = 0;

@@ -21,7 +21,7 @@ public:
         [[nodiscard]] bool empty() const { return left > right; }
         [[nodiscard]] bool meets(const Box& other) const
         {
-            // With no branch to guess wrong.
+            // A sum is quicker than `&&` here, since it has no branches for the processor to mispredict.
             return (other.left <= right) + (other.right >= left) + (other.top <= bottom) + (other.bottom >= top) == 4;
         }
         bool operator==(const Box&) const = default;

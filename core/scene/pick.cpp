@@ -142,7 +142,8 @@ private:
         if (!isWithin(point_))
             return;
         fill_ = opacityAt(point_);
-        // A thin line in a picture is as hard to point at as any other. One that comes within reach crosses its rim.
+        // A thin line in a picture needs the same leeway as any other. If one is within reach, it crosses the circle of
+        // that radius, so sample round the circle.
         onPicture_ = fill_ > 0 || clearPixels == ClearPixels::Hit;
         for (int degrees = 0; degrees < 360 && !onPicture_; degrees += 6)
             onPicture_ = opacityAt(point_ + Vector::atDegrees(degrees) * radius_) >= faintestSeen;

@@ -106,7 +106,8 @@ std::vector<Slot> SpatialIndex::meetingAny(std::span<const Rect> areas) const
     for (std::size_t i = 0; i < areas.size() && found.size() <= places_.size(); ++i)
         std::ranges::copy(meeting(areas[i]), std::back_inserter(found));
     if (found.size() > places_.size()) {
-        // The same ones come up again and again, so each is asked in turn whether it meets an area.
+        // The areas overlap so much that the same slots keep coming up. It is quicker to index the areas, and test each
+        // slot once.
         const SpatialIndex sought(static_cast<Slot>(areas.size()), [&](Slot index) { return areas[index]; });
         found.clear();
         for (Slot slot = 0; slot < places_.size(); ++slot)

@@ -25,7 +25,7 @@ Turn Rotation::turn() const
     const auto angle = [](double sine, double cosine) {
         return roundToDecimals(toDegrees(std::atan2(sine + 0.0, cosine)), 3);
     };
-    // Where x ends up along z, the turns about X and Z do the same, and X takes it all.
+    // Gimbal lock: if the x axis ends up along z, turns about X and about Z are the same, so Z is taken as zero.
     const double z = std::hypot(xAxis.x, xAxis.y) < 1e-9 ? 0 : angle(-xAxis.y, xAxis.x);
     const Rotation rest = then(about(Axis::Z, -z));
     return {angle(rest.zAxis.y, rest.yAxis.y), angle(-rest.xAxis.z, rest.xAxis.x), z};

@@ -1,5 +1,5 @@
-#include "core/pictures/picture.h"
 #include "core/formats/export.h"
+#include "core/pictures/picture.h"
 #include "tests/importers/imported.h"
 #include "tests/support/test.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/pictures/picture.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
+#include "core/pictures/picture.h"
 #include "tests/support/elements.h"
 #include "tests/support/paths.h"
 #include "tests/support/programs.h"

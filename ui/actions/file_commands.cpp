@@ -22,7 +22,8 @@ constexpr auto fileTable = std::to_array<Command>({
     {"new", QT_TRANSLATE_NOOP("Commands", "&New"), "Ctrl+N", always, [](WindowParts& parts) { parts.newWindow(); }},
     {"open", QT_TRANSLATE_NOOP("Commands", "&Open…"), "Ctrl+O", always,
      [](WindowParts& parts) { parts.openFiles(parts.session.askFilesToOpen()); }},
-    {"save", QT_TRANSLATE_NOOP("Commands", "&Save"), "Ctrl+S", always, [](WindowParts& parts) { parts.session.save(); }},
+    {"save", QT_TRANSLATE_NOOP("Commands", "&Save"), "Ctrl+S", always,
+     [](WindowParts& parts) { parts.session.save(); }},
     {"save-as", QT_TRANSLATE_NOOP("Commands", "Save &As…"), "Ctrl+Shift+S", always,
      [](WindowParts& parts) { parts.session.saveAs(); }},
     {"export", QT_TRANSLATE_NOOP("Commands", "&Export…"), "Ctrl+E", always, askToExport, nullptr,
@@ -31,7 +32,8 @@ constexpr auto fileTable = std::to_array<Command>({
      [](WindowParts& parts) { showPrintPreview(&parts.window, parts.editor.document(), parts.editor.pageIndex()); }},
     {"close-window", QT_TRANSLATE_NOOP("Commands", "&Close Window"), "Ctrl+W", always,
      [](WindowParts& parts) { parts.window.close(); }},
-    {"quit", QT_TRANSLATE_NOOP("Commands", "&Quit"), "Ctrl+Q", always, [](WindowParts&) { QApplication::closeAllWindows(); }},
+    {"quit", QT_TRANSLATE_NOOP("Commands", "&Quit"), "Ctrl+Q", always,
+     [](WindowParts&) { QApplication::closeAllWindows(); }},
 });
 
 } // namespace

@@ -26,8 +26,12 @@ void toggleGrid(Canvas& canvas)
 template <Theme theme>
 constexpr Command themeCommand(const char* name, const char* title)
 {
-    return {
-        name, title, "", always, [](WindowParts&) { prefer(theme); }, [](const WindowParts&) { return preferredTheme() == theme; }};
+    return {name,
+            title,
+            "",
+            always,
+            [](WindowParts&) { prefer(theme); },
+            [](const WindowParts&) { return preferredTheme() == theme; }};
 }
 
 template <Language language>
@@ -63,7 +67,8 @@ constexpr auto viewTable = std::to_array<Command>({
      [](WindowParts& parts) { goTo(parts.inspector); }},
     {"focus-layers", QT_TRANSLATE_NOOP("Commands", "Go to the Lay&ers"), "F8", always,
      [](WindowParts& parts) { goTo(parts.layers); }},
-    {"reset-layout", QT_TRANSLATE_NOOP("Commands", "&Reset Panes"), "", always, [](WindowParts& parts) { parts.resetLayout(); }},
+    {"reset-layout", QT_TRANSLATE_NOOP("Commands", "&Reset Panes"), "", always,
+     [](WindowParts& parts) { parts.resetLayout(); }},
 
     themeCommand<Theme::System>("theme-system", QT_TRANSLATE_NOOP("Commands", "&System Theme")),
     themeCommand<Theme::Light>("theme-light", QT_TRANSLATE_NOOP("Commands", "&Light Theme")),

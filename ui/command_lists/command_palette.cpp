@@ -1,8 +1,8 @@
 #include "ui/command_lists/command_palette.h"
 
 #include "ui/command_lists/action_words.h"
-#include "ui/widgets/widgets.h"
 #include "ui/style/icons.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAction>
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "ui/inspector/choices.h"
 
-#include "ui/widgets/widgets.h"
 #include "ui/style/icons.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAbstractItemView>
 #include <QHBoxLayout>

@@ -4,11 +4,11 @@
 #include "ui/canvas/description.h"
 #include "ui/inspector/choices.h"
 #include "ui/inspector/color_button.h"
-#include "ui/widgets/previews.h"
 #include "ui/inspector/style_binding.h"
-#include "ui/widgets/widgets.h"
 #include "ui/style/core_text.h"
 #include "ui/style/icons.h"
+#include "ui/widgets/previews.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

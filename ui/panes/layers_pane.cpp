@@ -3,9 +3,9 @@
 #include "core/base/limits.h"
 #include "core/edit/pages.h"
 #include "ui/panes/fresh_name.h"
+#include "ui/style/icons.h"
 #include "ui/widgets/name_field.h"
 #include "ui/widgets/widgets.h"
-#include "ui/style/icons.h"
 
 #include <QAction>
 #include <QBoxLayout>

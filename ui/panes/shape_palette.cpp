@@ -1,9 +1,9 @@
 #include "ui/panes/shape_palette.h"
 
+#include "ui/style/core_text.h"
 #include "ui/widgets/icon_grid.h"
 #include "ui/widgets/previews.h"
 #include "ui/widgets/widgets.h"
-#include "ui/style/core_text.h"
 
 #include <QDrag>
 #include <QKeyEvent>

@@ -29,7 +29,8 @@ std::size_t fitToOldVersion(Loaded& loaded, const Document& old, std::size_t sho
 {
     Document& document = loaded.reading.document;
     shareUnchanged(document, old);
-    if (loaded.journal) // It has written the ids of the pages down already.
+    // The journal has recorded the pages' ids, so they must not change.
+    if (loaded.journal)
         return findPageAgain(document, old.pages[shown].header.name, shown);
     return takeOverPageId(document, old, shown);
 }

@@ -153,7 +153,8 @@ void SolidDraft::replace(const SolidBody& fresh)
     solid.names = fresh.names;
     solid.sections.clear();
     if (followed_ || !chosen_.names)
-        solid.showNames = fresh.showNames && (solid.showNames || solid.look == SolidLook::Lines || !fresh.names.empty());
+        solid.showNames =
+            fresh.showNames && (solid.showNames || solid.look == SolidLook::Lines || !fresh.names.empty());
     if (followed_ && (solid.projection == Projection::Oblique || solid.projection == Projection::Orthographic))
         solid.projection = fresh.projection;
     solid.turn = homeTurn(solid);

@@ -33,7 +33,7 @@ public:
         if (path_.points.size() < 2)
             return Next::GoOn;
         context_.editor.commit(path_.smooth ? ToolContext::tr("Draw Curve") : ToolContext::tr("Draw Polygon"),
-                             changeTo(path_), addedBy(change_));
+                               changeTo(path_), addedBy(change_));
         return Next::Done;
     }
 

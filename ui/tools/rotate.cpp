@@ -8,7 +8,8 @@ namespace {
 class Rotate : public Transforming {
 public:
     Rotate(ToolContext& context, const Pointer& press)
-        : Transforming(context, ToolContext::tr("Rotate"), withAllContents(context.scene(), context.editor.selection())),
+        : Transforming(context, ToolContext::tr("Rotate"),
+                       withAllContents(context.scene(), context.editor.selection())),
           frame_(context.editor.selectionFrame()), from_((press.at - frame_.centre()).degrees())
     {}
 

@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
-#include "core/figure/catalogue.h"
 #include "core/disk/disk.h"
+#include "core/figure/catalogue.h"
 #include "ui/actions/context_menu.h"
 #include "ui/actions/menus.h"
 #include "ui/window/solid_link.h"

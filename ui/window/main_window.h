@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/actions/action_set.h"
-#include "ui/panes/find_bar.h"
 #include "ui/inspector/inspector.h"
+#include "ui/panes/find_bar.h"
 #include "ui/panes/layers_pane.h"
 #include "ui/panes/page_tabs.h"
 #include "ui/panes/shape_palette.h"

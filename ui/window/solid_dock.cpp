@@ -46,7 +46,7 @@ SolidDock::SolidDock(QMainWindow& window, SolidPane& pane, WindowParts& parts, A
 
     connect(this, &QDockWidget::topLevelChanged, this, &SolidDock::showState);
     connect(this, &QDockWidget::dockLocationChanged, this, [this] {
-        // Among tabs it would squeeze the others too.
+        // Docks that are tabs of one another share a height, so a folded one would shrink the others.
         if (!window_.tabifiedDockWidgets(this).isEmpty())
             setFolded(false);
     });
@@ -212,7 +212,7 @@ void SolidDock::resizeTo(int height)
         setGeometry(x(), std::max(desktop.top(), std::min(y(), desktop.bottom() + 1 - height)), width(), height);
         return;
     }
-    // Unless a neighbour is given the spare room, part of it comes back.
+    // Resize a neighbouring dock too, or Qt gives part of the freed height back to this one.
     const int rest = window_.centralWidget()->height() - height -
                      style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent, nullptr, &window_);
     for (QDockWidget* other : window_.findChildren<QDockWidget*>())

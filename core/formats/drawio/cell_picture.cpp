@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/pictures/picture.h"
 #include "core/formats/drawio/drawings.h"
 #include "core/formats/drawio/html_tag.h"
+#include "core/pictures/picture.h"
 
 #include <QBuffer>
 #include <QImage>

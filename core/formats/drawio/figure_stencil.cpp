@@ -35,8 +35,8 @@ std::string stencilOfFigure(const Element& element, const Frame& frame)
     for (const PaintedPath& painted : figureOf(element, {}, Detail::WithoutText).paths) {
         const bool ownDashes = painted.dash != Dash::Solid && painted.dash != style.dash;
         const Path path = ownDashes ? cutIntoDashes(painted.path, 3 * std::max(painted.width, 1.0)) : painted.path;
-        parts.push_back(
-            {path.transformed(toFractions), unlessSame(painted.fill, style.fill), unlessSame(painted.stroke, style.stroke)});
+        parts.push_back({path.transformed(toFractions), unlessSame(painted.fill, style.fill),
+                         unlessSame(painted.stroke, style.stroke)});
     }
     return stencilOf(parts, size);
 }

@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/encoding/inflate.h"
-#include "core/pictures/png_chunks.h"
 #include "core/encoding/xml_mending.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/drawio/embedding.h"
+#include "core/pictures/png_chunks.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "core/formats/excalidraw/cutting.h"
 
-#include "core/pictures/picture.h"
 #include "core/formats/excalidraw/placement.h"
+#include "core/pictures/picture.h"
 
 #include <QBuffer>
 #include <QPainter>

@@ -1,10 +1,10 @@
 #include "core/base/error.h"
 #include "core/encoding/inflate.h"
-#include "core/pictures/png_chunks.h"
 #include "core/encoding/xml.h"
 #include "core/formats/excalidraw/excalidraw.h"
 #include "core/formats/foreign/json_glance.h"
 #include "core/formats/foreign/json_tree.h"
+#include "core/pictures/png_chunks.h"
 
 #include <QString>
 
