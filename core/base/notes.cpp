@@ -11,30 +11,15 @@ constexpr std::size_t examplesShown = 3;
 
 } // namespace
 
-Notes::Entry& Notes::countCase(std::string_view kind, bool isAdvice)
+void Notes::add(std::string_view kind, std::string_view example)
 {
     auto entry = std::ranges::find(entries_, kind, &Entry::kind);
     if (entry == entries_.end())
-        entry = entries_.insert(entry, {.kind = std::string(kind), .isAdvice = isAdvice});
+        entry = entries_.insert(entry, {.kind = std::string(kind)});
     ++entry->count;
-    return *entry;
-}
-
-void Notes::add(std::string_view kind, std::string_view example)
-{
-    std::vector<std::string>& examples = countCase(kind, false).examples;
-    if (!example.empty() && examples.size() <= examplesShown && std::ranges::count(examples, example) == 0)
-        examples.emplace_back(example);
-}
-
-void Notes::advise(std::string_view kind)
-{
-    countCase(kind, true);
-}
-
-bool Notes::hasRepairs() const
-{
-    return !std::ranges::all_of(entries_, &Entry::isAdvice);
+    if (!example.empty() && entry->examples.size() <= examplesShown &&
+        std::ranges::count(entry->examples, example) == 0)
+        entry->examples.emplace_back(example);
 }
 
 std::vector<std::string> Notes::lines() const

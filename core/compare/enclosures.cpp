@@ -6,14 +6,14 @@ namespace nearside {
 
 Rect ownBoundsOf(const Element& element)
 {
-    const auto* line = element.as<LineBody>();
-    if (!line)
-        return boxOf(element);
-    Rect place = Rect::bounding(line->routing->waypoints);
-    for (const End end : bothEnds)
-        if (!line->glue(end))
-            place = place.united(line->point(end));
-    return place;
+    const auto boundsOfFreePoints = [](const LineBody& line) {
+        Rect place = Rect::bounding(line.routing->waypoints);
+        for (const End end : bothEnds)
+            if (!line.glue(end))
+                place = place.united(line.point(end));
+        return place;
+    };
+    return element.visit(boundsOfFreePoints, [&](const NeverResolved auto&) { return boxOf(element); });
 }
 
 bool isPlacedAlike(const Element& a, const Element& b)

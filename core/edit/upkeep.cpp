@@ -33,8 +33,8 @@ double sameFraction(const Track& before, const Track& after, double fraction)
 /// Empty for a connector, which lies wherever its ends take it.
 Rect ownBoxOf(const Element& element)
 {
-    const auto* line = element.as<LineBody>();
-    return !line ? boxOf(element) : line->isSegment() ? line->ends.bounds() : Rect{};
+    return element.visit([](const LineBody& line) { return line.isSegment() ? line.ends.bounds() : Rect{}; },
+                         [&](const NeverResolved auto&) { return boxOf(element); });
 }
 
 bool isStackedOver(const Element& element, const Element& other)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/element.h"
 #include "core/geometry/path.h"
 
 #include <variant>
@@ -24,5 +25,9 @@ struct Course {
 using Resolved = std::variant<AsStored, Course>;
 
 inline const Resolved asStored;
+
+/// The kinds whose stored data always says where they are. A kind that refers to other elements cannot be one of them.
+template <class Body>
+concept NeverResolved = OneOf<Body, ShapeBody, PathBody, ImageBody, SolidBody> && !Body::refers;
 
 } // namespace nearside

@@ -107,7 +107,7 @@ void ElementReader::noteIfMistaken(std::string_view key, bool inStyle)
     if (isNew)
         advice->second = adviceOnKey(key, inStyle);
     if (!advice->second.empty())
-        builder_->notes().advise(advice->second);
+        builder_->notes().add(advice->second);
 }
 
 void writeElement(JsonWriter& writer, const Element& element, std::string_view styleJson, const Shorthand& shorthand)

@@ -103,7 +103,8 @@ private:
         if (element.kind() == Kind::Line) {
             testLine(figure, scene.course(hit_.slot), *element.style);
         } else if (paintsNothing(figure)) {
-            testStroke(outlineOf(element), radius_, {}); // Or it could never be selected again.
+            // An invisible element is hit on its outline, or it could never be selected again.
+            testStroke(scene.outline(hit_.slot), radius_, {});
             return;
         } else {
             if (figure.picture)

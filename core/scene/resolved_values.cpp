@@ -1,6 +1,17 @@
 #include "core/scene/resolved_values.h"
 
 namespace nearside {
+namespace {
+
+/// A spot that no line has counts as floating, which on a line is its middle.
+double fractionOfLineAt(const Glue::Spot& spot)
+{
+    return std::visit(Overloaded{[](const Glue::Along& along) { return along.fraction; },
+                                 [](const OneOf<Glue::Floating, Glue::Port, SolidPoint> auto&) { return 0.5; }},
+                      spot);
+}
+
+} // namespace
 
 void ResolvedValues::add(Slot slot)
 {
@@ -16,10 +27,8 @@ void ResolvedValues::set(Slot slot, Resolved resolved)
 Attachment ResolvedValues::attachmentTo(const Page& page, Slot target, const Glue& glue) const
 {
     const Element& element = page.elements[target];
-    if (const auto* line = element.as<LineBody>()) {
-        const auto* along = glue.at<Glue::Along>();
-        return Attachment(pointAlong(*line, target, along ? along->fraction : 0.5));
-    }
+    if (const auto* line = element.as<LineBody>())
+        return Attachment(pointAlong(*line, target, fractionOfLineAt(glue.spot)));
     const auto measured = outlines_.find(target);
     return {glue, element, (*this)[target], measured == outlines_.end() ? nullptr : &measured->second};
 }

@@ -14,10 +14,6 @@ constexpr std::size_t fewEnds = 8;
 /// Each round brings the elements of a ring nearer to where all their glue holds.
 constexpr int ringRounds = 40;
 
-/// The kinds whose stored data always says where they are.
-template <class Body>
-concept NeverResolved = OneOf<Body, ShapeBody, PathBody, ImageBody, SolidBody>;
-
 bool needsResolving(const Element& element)
 {
     return element.visit([](const LineBody& line) { return !line.isSegment(); },

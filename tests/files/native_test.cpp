@@ -165,14 +165,6 @@ private slots:
         QCOMPARE(writeInNearestForm(two, form), writeNative(two));
     }
 
-    void adviceOnAKeyIsNoRepair()
-    {
-        const std::string slip = "{'id':'a'," + someEnds + ",'color':'red'}";
-        const Notes advice = readNative(diagramWith(slip)).notes;
-        QVERIFY(!advice.empty() && !advice.hasRepairs());
-        QVERIFY(readNative(diagramWith(slip + ',' + slip)).notes.hasRepairs());
-    }
-
     void aListUnderAKeyOpensAsAnImport()
     {
         for (const std::string key : {"lines", "elements", "Lines"}) {

@@ -54,7 +54,7 @@ std::string departureOf(const Scene& scene)
     const Scene fresh(scene.page());
     for (const Slot slot : scene.page().elements.usedSlots()) {
         const Element& element = scene[slot];
-        if (scene.course(slot) != fresh.course(slot) || scene.reach(slot) != fresh.reach(slot) ||
+        if (scene.resolved(slot) != fresh.resolved(slot) || scene.reach(slot) != fresh.reach(slot) ||
             scene.dependentsOf(element.id) != fresh.dependentsOf(element.id))
             return "element " + element.id;
     }

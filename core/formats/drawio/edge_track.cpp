@@ -71,7 +71,7 @@ private:
         if (perimeter() == "backbonePerimeter")
             return box.width() > box.height() ? Point{nearest.x, box.centre().y} : Point{box.centre().x, nearest.y};
 
-        const nearside::Attachment floating(*glue_, *to_.element);
+        const Attachment floating(*glue_, *to_.element);
         if ((!square && perimeter() != "orthogonalPerimeter") || nearest == next)
             return floating.facing(next);
         if (nearest.x == next.x || nearest.y == next.y)

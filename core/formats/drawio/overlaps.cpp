@@ -1,6 +1,7 @@
 #include "core/formats/drawio/overlaps.h"
 
 #include "core/base/progress.h"
+#include "core/document/references.h"
 #include "core/figure/arrowheads.h"
 #include "core/figure/outline.h"
 #include "core/figure/placed_shape.h"
@@ -56,10 +57,13 @@ bool endsAgainst(const Element& element, const Element& target)
     const auto* line = element.as<LineBody>();
     if (!line || !target.frame() || !line->routing->waypoints.empty() || !element.extras->labels.empty())
         return false;
-    return std::ranges::any_of(line->routing->glue, [&](const std::optional<Glue>& glue) {
-        const auto* port = glue ? glue->at<Glue::Port>() : nullptr;
-        return glue && glue->element == target.id && (!port || !Rect{0.05, 0.05, 0.95, 0.95}.contains(port->fraction));
+    bool touches = false;
+    forEachReference(element, [&](const Glue& glue, std::size_t) {
+        const auto* port = glue.at<Glue::Port>();
+        const bool isInside = port && Rect{0.05, 0.05, 0.95, 0.95}.contains(port->fraction);
+        touches = touches || (glue.element == target.id && !isInside);
     });
+    return touches;
 }
 
 std::vector<std::vector<std::size_t>> eachCoversTheLast(std::size_t count)

@@ -32,7 +32,8 @@ void checkSurvivesSaving(const Document& document)
     const std::string saved = writeNative(document);
     const Reading again = readNative(saved);
     // A key that looks like a slip is kept, so the advice on it comes again.
-    require(!again.notes.hasRepairs(), "the saved diagram needs repairs:\n" + saved);
+    const auto isAdvice = [](const std::string& note) { return note.starts_with("Uses of "); };
+    require(std::ranges::all_of(again.notes.lines(), isAdvice), "the saved diagram needs repairs:\n" + saved);
     require(writeNative(again.document) == saved, "a second save gives other bytes than:\n" + saved);
     for (std::size_t index = 0; index < document.pages.size(); ++index) {
         for (Element element : document.pages[index].elements.all()) {
