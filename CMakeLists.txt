@@ -30,9 +30,10 @@ target_include_directories(late_headers SYSTEM INTERFACE ${late_INCLUDE_DIRS})
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # With paths made relative, every checkout shares one cache.
-  set(CMAKE_CXX_COMPILER_LAUNCHER
-    ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+  # With paths made relative, every checkout shares one cache. The rest is what ccache asks for precompiled headers.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+    CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 endif()
 find_program(MOLD mold)
 if(MOLD)
@@ -53,6 +54,21 @@ function(nearside_sources result folder)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
+# Precompiles `HEADERS`, together with any that were named before, for the targets that this folder declares from here
+# on. Sources still include what they use: the `lint` preset checks that, by going without.
+function(nearside_precompile name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LINKS")
+  list(TRANSFORM arg_HEADERS REPLACE "(.+)" "<\\1>")
+  list(APPEND precompiled_headers ${arg_HEADERS})
+  file(CONFIGURE OUTPUT precompiled_${name}.cpp CONTENT "")
+  add_library(precompiled_${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled_${name}.cpp)
+  set_target_properties(precompiled_${name} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+  target_link_libraries(precompiled_${name} PRIVATE ${arg_LINKS})
+  target_precompile_headers(precompiled_${name} PRIVATE ${precompiled_headers})
+  set(precompiled_headers ${precompiled_headers} PARENT_SCOPE)
+  set(precompiled precompiled_${name} PARENT_SCOPE)
+endfunction()
+
 # Makes the library `nearside::<name>` of all that is in `folder`. Further arguments say what it links to.
 # The name is the folder's, with `_ui` after it where the core has a layer of that name.
 function(nearside_layer folder)
@@ -65,7 +81,11 @@ function(nearside_layer folder)
   set_target_properties(nearside_${name} PROPERTIES LINKER_LANGUAGE CXX)
   add_library(nearside::${name} ALIAS nearside_${name})
   target_link_libraries(nearside_${name} ${ARGN})
+  target_precompile_headers(nearside_${name} REUSE_FROM ${precompiled})
 endfunction()
+
+nearside_precompile(standard HEADERS algorithm array charconv chrono cmath filesystem functional map memory mutex
+  numeric optional ranges set span string unordered_map unordered_set variant vector)
 
 enable_testing()
 add_subdirectory(core)

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
-BUILD = ROOT / "build" / "debug"
+BUILD = ROOT / "build" / "lint"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "nearside-lint"
 # From version 22 it passes over system headers, which makes it more than twice as quick.
 TIDY = ["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--extra-arg=-w"]
@@ -40,8 +40,10 @@ def layers_point_up() -> bool:
     layers = [f"{top}/{name}" for top in ("core", "ui")
               for name in re.findall(r"^nearside_layer\(([\w/]+)", (ROOT / top / "CMakeLists.txt").read_text(), re.M)]
     faults = [f"{path}: {layer} may not include from {used}"
-              for rank, layer in enumerate(layers) for path in sorted([*(ROOT / layer).glob("*.*"), *(ROOT / layer).glob("kinds/*")])
-              for used in re.findall(r'#include "(.+?)(?:/kinds)?/[^/]+"', path.read_text()) if used not in layers[:rank + 1]]
+              for rank, layer in enumerate(layers)
+              for path in sorted([*(ROOT / layer).glob("*.*"), *(ROOT / layer).glob("kinds/*")])
+              for used in re.findall(r'#include "(.+?)(?:/kinds)?/[^/]+"', path.read_text())
+              if used not in layers[:rank + 1]]
     return are_none(faults)
 
 
@@ -81,7 +83,7 @@ def is_tidy(unit: dict[str, str]) -> bool:
 def main(targets: list[str]) -> int:
     PASSED.mkdir(parents=True, exist_ok=True)
     units = [unit for unit in json.loads((BUILD / "compile_commands.json").read_text())
-             if not re.search(r"mocs_compilation|qrc_|_init\.cpp", unit["file"])
+             if not re.search(r"mocs_compilation|precompiled_|qrc_|_init\.cpp", unit["file"])
              and (not targets or any(f"/{target}.dir/" in unit["command"] for target in targets))]
     verdicts = [is_formatted(), layers_point_up()] + ([] if targets else [is_translated()])
     with ThreadPoolExecutor(os.cpu_count()) as pool:

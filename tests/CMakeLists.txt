@@ -1,15 +1,24 @@
 set(CMAKE_AUTOMOC ON)
 
+nearside_layer(benchmarks/drawings PUBLIC nearside::document)
+nearside_layer(fuzz/readers
+  PRIVATE nearside::formats nearside::recovery nearside::compare
+    nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)
+
+# Qt would also define the checkout's path, which no test uses, and checkouts could then share no compiled test.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+nearside_precompile(tests LINKS Qt6::Test Qt6::Widgets HEADERS random QApplication QPainter QTemporaryDir QTest)
+
 nearside_layer(support PUBLIC Qt6::Test Qt6::Widgets)
 set_source_files_properties(support/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS NEARSIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-nearside_layer(benchmarks/drawings PUBLIC nearside::document)
 
 # Makes the program `test_<folder>` of every test class in `folder`. Further arguments say what it links to.
 function(nearside_tests folder)
   nearside_sources(sources ${folder})
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE nearside::support ${ARGN})
+  target_precompile_headers(test_${folder} REUSE_FROM ${precompiled})
   add_test(NAME ${folder} COMMAND test_${folder})
   set_tests_properties(${folder} PROPERTIES TIMEOUT 900)
 endfunction()
@@ -44,6 +53,7 @@ target_link_libraries(editor_to_kill PRIVATE nearside::session)
 add_dependencies(test_session editor_to_kill)
 nearside_tests(app nearside::formats)
 add_dependencies(test_app nearside)
+set_tests_properties(app PROPERTIES COST 100) # It takes longest, so it starts first.
 nearside_tests(window nearside::window)
 add_test(NAME window_scaled COMMAND test_window ViewTest)
 set_tests_properties(window_scaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.25)
@@ -51,9 +61,6 @@ pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 nearside_tests(desktop nearside::files Qt6::DBus PkgConfig::xcb)
 add_dependencies(test_desktop nearside)
 
-nearside_layer(fuzz/readers
-  PRIVATE nearside::formats nearside::recovery nearside::compare
-    nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)
 nearside_tests(fuzz nearside::readers)
 if(NEARSIDE_FUZZ)
   nearside_sources(sources fuzz/engine)

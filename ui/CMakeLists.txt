@@ -4,6 +4,9 @@ set(CMAKE_AUTOMOC ON)
 nearside_layer(editor PUBLIC nearside::edit Qt6::Core)
 nearside_layer(tools PUBLIC nearside::editor)
 
+nearside_precompile(widgets LINKS Qt6::Widgets
+  HEADERS QAction QApplication QBoxLayout QKeyEvent QLabel QLineEdit QPainter QPainterPath QTimer QToolButton)
+
 nearside_layer(style PUBLIC Qt6::Widgets PRIVATE nearside::disk Qt6::DBus Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(nearside_style icons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${icons})

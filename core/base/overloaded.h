@@ -1,6 +1,6 @@
 #pragma once
 
-#include <concepts>
+#include <type_traits>
 
 namespace nearside {
 
@@ -14,6 +14,6 @@ Overloaded(Cases...) -> Overloaded<Cases...>;
 
 /// Lets one case of a visit take several types. Unlike a bare `auto`, it does not silently take a type that is new.
 template <class Type, class... Listed>
-concept OneOf = (std::same_as<Type, Listed> || ...);
+concept OneOf = (std::is_same_v<Type, Listed> || ...);
 
 } // namespace nearside

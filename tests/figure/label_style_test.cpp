@@ -140,11 +140,11 @@ private slots:
                               .verticalAlign = valuesOf<VerticalAlign>()[random() % 3],
                               .textPlace = valuesOf<TextPlace>()[random() % 5],
                               .wrap = random() % 2 == 0,
+                              .textRotation = upTo(3) * 40,
                               .textWidth = upTo(2) * upTo(150),
                               .breakWords = random() % 2 == 0,
                               .clipText = random() % 4 == 0,
-                              .textFlow = valuesOf<TextFlow>()[random() % 3],
-                              .textRotation = upTo(3) * 40};
+                              .textFlow = valuesOf<TextFlow>()[random() % 3]};
             Element element = trial % 3 == 0
                                   ? makeLine("l", {{0, 0}, {90, 20}}, style)
                                   : makeShape("s", "rectangle", {5, 7, upTo(150), upTo(90), upTo(2) * 35}, style);

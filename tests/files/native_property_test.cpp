@@ -73,8 +73,8 @@ private:
     {
         LineBody line;
         for (const End end : bothEnds) {
-            const std::array<decltype(Glue::place), 4> places{Glue::Floating{}, Glue::Port{point()},
-                                                              Glue::Along{fraction()}, SolidPoint{0, 1, fraction()}};
+            const std::array<Glue::Spot, 4> places{Glue::Floating{}, Glue::Port{point()}, Glue::Along{fraction()},
+                                                   SolidPoint{0, 1, fraction()}};
             line.setEnd(end, point(), chance() ? std::nullopt : std::optional(Glue{id(30), places[below(4)]}));
         }
         line.routing.edit().route = static_cast<Route>(below(3));
