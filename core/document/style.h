@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/document/trait.h"
 
+#include <optional>
 #include <string>
 
 namespace nearside {
@@ -119,12 +120,13 @@ constexpr void forEachStyleField(Visit visit)
 template <class Value>
 [[nodiscard]] constexpr StyleRules rulesOf(Value Style::* wanted)
 {
-    StyleRules found{};
+    std::optional<StyleRules> found;
     forEachStyleProperty([&]<class Field>(std::string_view, Field Style::* field, const StyleRules& rules) {
         if constexpr (std::is_same_v<Field, Value>)
-            found = field == wanted ? rules : found;
+            if (field == wanted)
+                found = rules;
     });
-    return found;
+    return *found;
 }
 
 [[nodiscard]] Range rangeOf(double Style::* field);

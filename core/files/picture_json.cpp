@@ -48,15 +48,13 @@ Shared<Picture> PictureReader::fromName(JsonValue json) const
 RepeatedPictures::RepeatedPictures(const Document& document)
 {
     std::unordered_map<const Picture*, std::size_t> uses;
-    for (const Page& page : document.pages)
-        for (const Element& element : page.elements.all())
-            if (const auto* image = element.as<ImageBody>())
-                ++uses[&*image->picture];
-
     // The same file may have been placed twice, and then has two addresses.
     std::unordered_map<std::string_view, std::vector<const Picture*>> copies;
-    for (const auto& [picture, count] : uses)
-        copies[picture->bytes].push_back(picture);
+    for (const Page& page : document.pages)
+        for (const Element& element : page.elements.all())
+            if (const auto* image = element.as<ImageBody>(); image && ++uses[&*image->picture] == 1)
+                copies[image->picture->bytes].push_back(&*image->picture);
+
     for (const auto& [bytes, same] : copies) {
         if (same.size() == 1 && uses[same.front()] == 1)
             continue;

@@ -94,9 +94,11 @@ void PdfText::show(cairo_t* context, std::span<const Glyph> glyphs, double size)
         text += own;
         placed.push_back({glyph.index, glyph.position.x, glyph.position.y});
     }
+    // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): cairo has no name for "no flags".
+    constexpr cairo_text_cluster_flags_t forwards{};
     late::cairo_show_text_glyphs(context, text.constData(), static_cast<int>(text.size()), placed.data(),
                                  static_cast<int>(placed.size()), clusters.data(), static_cast<int>(clusters.size()),
-                                 {});
+                                 forwards);
 }
 
 } // namespace nearside

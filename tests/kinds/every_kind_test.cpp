@@ -36,7 +36,7 @@ private slots:
     {
         QTest::addColumn<int>("kind");
         for (const Kind kind : valuesOf<Kind>())
-            QTest::newRow(nameOf(kind).data()) << static_cast<int>(kind);
+            QTest::newRow(std::string(nameOf(kind)).c_str()) << static_cast<int>(kind);
     }
 
     void init()

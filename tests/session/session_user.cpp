@@ -87,7 +87,7 @@ void SessionUser::click(const QString& label) const
     button->click();
 }
 
-void SessionUser::choose(const QString& label)
+void SessionUser::choose(const QString& label) const
 {
     click(label);
     waitUntilIdle(session);

@@ -34,7 +34,7 @@ struct SessionUser {
     /// Clicks a button in the notice bar. Throws if there is none with that label.
     void click(const QString& label) const;
     /// The same, and waits for what follows.
-    void choose(const QString& label);
+    void choose(const QString& label) const;
 
     QWidget window;
     Editor editor;
