@@ -62,7 +62,7 @@ std::optional<Error> findLexicalFault(std::string_view text)
                 return Error::atOffset(text, i, "the nesting is deeper than " + std::to_string(limits::nesting));
         } else if (byte == '}' || byte == ']') {
             if (!closers.ends_with(byte))
-                return Error::atOffset(text, i, std::string("this ") + byte + " closes nothing that is open");
+                return Error::atOffset(text, i, std::string("this ").append(1, byte) + " closes nothing that is open");
             closers.pop_back();
             if (const auto rest = trimmed(closers.empty() ? text.substr(i + 1) : ""); !rest.empty())
                 return Error::atOffset(text, rest.data() - text.data(), "there is more text after the end of the JSON");
