@@ -12,6 +12,7 @@ struct Extras {
     Id group;
     Id layer; ///< Empty for the base layer.
     bool locked = false;
+    bool unglued = false; ///< It makes no joints with the lines that it touches, until it is next moved.
     std::string unknown;
 
     bool operator==(const Extras&) const = default;

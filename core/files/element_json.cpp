@@ -53,6 +53,8 @@ Element ElementReader::readWith(BodyReader body, JsonValue json)
             element.extras.edit().layer = value.name();
         else if (key == "locked")
             element.extras.edit().locked = value.boolean();
+        else if (key == "unglued")
+            element.extras.edit().unglued = value.boolean();
         else
             keepUnknown(key, value);
     });
@@ -123,7 +125,7 @@ void writeElement(JsonWriter& writer, const Element& element, std::string_view s
     if (styleJson != "{}")
         writer.key("style").raw(styleJson);
     writer.fieldUnless("group", extras.group).fieldUnless("layer", extras.layer).fieldUnless("locked", extras.locked);
-    writer.raw(extras.unknown).endObject();
+    writer.fieldUnless("unglued", extras.unglued).raw(extras.unknown).endObject();
 }
 
 } // namespace nearside

@@ -58,7 +58,7 @@ std::vector<Spelling> knownSpellings()
     };
     forEachStyleField([&](std::string_view name, auto) { all.push_back({name, name, true}); });
     for (const std::string_view name : {"id", "type", "x", "y", "text", "style", "shape", "rotation", "route",
-                                        "waypoints", "closed", "smooth", "group", "layer", "locked"})
+                                        "waypoints", "closed", "smooth", "sweeps", "group", "layer", "locked"})
         all.push_back({name, name});
     return all;
 }

@@ -7,7 +7,9 @@ namespace nearside::kinds {
 
 inline Path outlineOf(const Drawn<PathBody>& path)
 {
-    const auto& [points, closed, smooth] = path.body;
+    const auto& [points, closed, smooth, sweeps] = path.body;
+    if (!sweeps.empty())
+        return path.body.contour().path();
     return smooth ? Path::smooth(points, closed) : Path::rounded(points, path.style.cornerRadius, closed);
 }
 
@@ -24,7 +26,8 @@ inline Figure figureOf(const Drawn<PathBody>& path, Detail /*detail*/)
 inline Rect reachOf(const Drawn<PathBody>& path)
 {
     const Polyline& points = path.body.points;
-    return strokeReach(path.body.smooth ? outlineOf(path).hull() : Rect::bounding(points), points, path.style);
+    const bool bulges = path.body.smooth || !path.body.sweeps.empty();
+    return strokeReach(bulges ? outlineOf(path).hull() : Rect::bounding(points), points, path.style);
 }
 
 inline FigureFacts factsOf(const Drawn<PathBody>& path)
@@ -34,6 +37,8 @@ inline FigureFacts factsOf(const Drawn<PathBody>& path)
 
 inline Rect boxOf(const Drawn<PathBody>& path)
 {
+    if (!path.body.sweeps.empty())
+        return path.body.contour().bounds();
     return path.body.smooth ? outlineOf(path).bounds() : Rect::bounding(path.body.points);
 }
 
@@ -45,15 +50,16 @@ inline std::vector<Point> portsOf(const Drawn<PathBody>& /*path*/)
 inline LabelPlace placeOf(const Label& label, const Drawn<PathBody>& path)
 {
     if (path.body.closed)
-        return placeInFrame(label, path.style, Frame::of(Rect::bounding(path.body.points)));
+        return placeInFrame(label, path.style,
+                            Frame::of(path.body.smooth ? Rect::bounding(path.body.points) : boxOf(path)));
     return placeAlong(label, path.style, outlineOf(path).flattened().front());
 }
 
 inline Traits traitsOf(const Drawn<PathBody>& path)
 {
-    const auto& [points, closed, smooth] = path.body;
+    const auto& [points, closed, smooth, sweeps] = path.body;
     return (Trait::Stroke | (closed ? Trait::Fill : Trait::Arrowheads))
-        .setFlag(Trait::Corners, !smooth && points.size() > 2);
+        .setFlag(Trait::Corners, !smooth && sweeps.empty() && points.size() > 2);
 }
 
 } // namespace nearside::kinds

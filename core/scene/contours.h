@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/geometry/contour.h"
+#include "core/scene/scene.h"
+
+namespace nearside {
+
+/// The exact centre line of an element that is nothing but one run of straight lines and arcs: a line whose route is
+/// not curved, a path that is not smooth, a circle, a rectangle or another plain polygon of the catalogue.
+/// A rectangle has its rounded corners. Anything else is taken with sharp ones.
+[[nodiscard]] std::optional<Contour> contourOf(const Element& element, const Resolved& resolved = {});
+
+[[nodiscard]] inline std::optional<Contour> contourOf(const Scene& scene, Slot slot)
+{
+    return contourOf(scene[slot], scene.resolved(slot));
+}
+
+/// The segments of its contour, or if it has none, short straight ones that follow its outline. Free text has none.
+[[nodiscard]] std::vector<Segment> segmentsOf(const Scene& scene, Slot slot);
+
+} // namespace nearside
