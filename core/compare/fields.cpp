@@ -5,6 +5,7 @@
 #include "core/base/utf8.h"
 #include "core/files/element_json.h"
 #include "core/files/page_json.h"
+#include "core/files/page_setup_json.h"
 #include "core/files/style_json.h"
 
 namespace nearside {
@@ -97,6 +98,7 @@ FieldTexts fieldsOf(const PageHeader& header)
     std::string json;
     JsonWriter writer(json);
     writer.beginObject().field("name", header.name).fieldUnless("background", header.background);
+    writeSetupFields(header, writer);
     writer.raw(header.unknown).endObject();
     return fieldsIn(json);
 }

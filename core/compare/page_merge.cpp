@@ -94,13 +94,41 @@ std::vector<Layer> mergedLayers(PageDraft& page)
     return layers;
 }
 
+/// The guides that both sides kept, and those that either added.
+std::vector<double> mergedGuides(const Versions<PageHeader>& headers, std::vector<double> RulerGuides::* list)
+{
+    const std::vector<double>& ours = headers.ours->guides.*list;
+    const std::vector<double>& theirs = headers.theirs->guides.*list;
+    std::vector<double> merged;
+    std::ranges::set_union(ours, theirs, std::back_inserter(merged));
+    std::erase_if(merged, [&](double place) {
+        return headers.base && std::ranges::binary_search(headers.base->guides.*list, place) &&
+               !(std::ranges::binary_search(ours, place) && std::ranges::binary_search(theirs, place));
+    });
+    return merged;
+}
+
+PageHeader mergedHeader(PageDraft& page)
+{
+    auto headers = page.versions.of([](const Page& version) { return &version.header; });
+    if (!headers.ours || !headers.theirs || *headers.ours == *headers.theirs)
+        return *headers.any();
+    PageHeader ours = *headers.ours;
+    PageHeader theirs = *headers.theirs;
+    // Guides are in dispute only if together they are more than a file can hold.
+    for (const auto list : {&RulerGuides::upright, &RulerGuides::level})
+        if (const auto merged = mergedGuides(headers, list); merged.size() <= RulerGuides::most)
+            ours.guides.*list = theirs.guides.*list = merged;
+    headers.ours = &ours;
+    headers.theirs = &theirs;
+    return page.mergeSettings(headers, {Part::Page}, {});
+}
+
 } // namespace
 
 void mergePageAroundElements(PageDraft& page)
 {
-    const auto headers = page.versions.of([](const Page& version) { return &version.header; });
-    const bool agreed = headers.ours && headers.theirs && *headers.ours == *headers.theirs;
-    page.result.header = agreed ? *headers.ours : page.mergeSettings(headers, {Part::Page}, {});
+    page.result.header = mergedHeader(page);
     stackElements(page);
     mergeGroups(page);
     page.result.header.layers = mergedLayers(page);

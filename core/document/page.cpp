@@ -5,6 +5,14 @@
 #include <unordered_map>
 
 namespace nearside {
+
+void PageHeader::setUpLike(const PageHeader& other)
+{
+    units = other.units;
+    paper = other.paper;
+    margins = other.margins;
+    grid = other.grid;
+}
 namespace {
 
 /// Among no more layers than this, a plain search is the quickest.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/element.h"
+#include "core/document/page_setup.h"
 #include "core/document/record_set.h"
 
 namespace nearside {
@@ -31,7 +32,15 @@ struct PageHeader {
     Color background;
     std::vector<Layer> layers{Layer{}}; ///< From back to front.
     double order = 0;                   ///< Among the pages. Files hold the sequence, not these keys.
+    Units units;
+    std::optional<Paper> paper; ///< Without it the canvas is endless.
+    Margins margins;
+    PageGrid grid;
+    RulerGuides guides;
     std::string unknown;
+
+    /// Takes the units, the paper, the margins and the grid of `other`.
+    void setUpLike(const PageHeader& other);
 
     bool operator==(const PageHeader&) const = default;
 };

@@ -37,24 +37,27 @@ ChangeList placedBefore(const Document& document, std::size_t index, Change chan
     return ChangeList(std::move(changes));
 }
 
-Change addingPage(std::string name)
+Change addingPage(std::string name, const Page& previous)
 {
-    return {randomId(), Edit<PageHeader>{std::nullopt, PageHeader{.name = std::move(name)}}};
+    PageHeader header{.name = std::move(name)};
+    header.setUpLike(previous.header);
+    return {randomId(), Edit<PageHeader>{std::nullopt, std::move(header)}};
 }
 
 } // namespace
 
 ChangeList addPage(const Document& document, std::size_t index, std::string name)
 {
-    return placedBefore(document, index + 1, addingPage(std::move(name)));
+    return placedBefore(document, index + 1, addingPage(std::move(name), document.pages[index]));
 }
 
 ChangeList duplicatePage(const Document& document, std::size_t index, std::string name)
 {
     const Page& original = document.pages[index];
-    Change change = addingPage(std::move(name));
+    Change change = addingPage(std::move(name), original);
     change.header->after->background = original.header.background;
     change.header->after->layers = original.header.layers;
+    change.header->after->guides = original.header.guides;
     auto [elements, groups] = renewedContents(original);
     for (Element& element : elements)
         change.add(std::move(element));

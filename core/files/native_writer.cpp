@@ -4,6 +4,7 @@
 #include "core/files/format_version.h"
 #include "core/files/native.h"
 #include "core/files/page_json.h"
+#include "core/files/page_setup_json.h"
 #include "core/files/style_json.h"
 #include "core/pictures/picture.h"
 
@@ -43,6 +44,10 @@ private:
         JsonWriter(text_).value(header.name);
         if (header.background.visible())
             nextField("background").value(header.background);
+        std::optional<JsonWriter> field;
+        writeSetupFields(header, [&](std::string_view key) -> JsonWriter& { return field.emplace(nextField(key)); });
+        if (field)
+            version_ = std::max(version_, versionWithPageSetup);
         if (!header.unknown.empty())
             text_ += ",\n      " + header.unknown;
         if (header.layers != PageHeader{}.layers)

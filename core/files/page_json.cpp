@@ -2,6 +2,7 @@
 
 #include "core/base/json_reader.h"
 #include "core/base/json_writer.h"
+#include "core/files/page_setup_json.h"
 #include "core/files/style_json.h"
 
 #include <unordered_set>
@@ -50,7 +51,7 @@ void readHeaderField(PageHeader& header, std::string_view key, JsonValue value)
         header.background = readColor(value);
     else if (key == "layers")
         header.layers = value.list(readLayer);
-    else
+    else if (!readSetupField(header, key, value))
         value.keepIn(header.unknown, key);
 }
 

@@ -1,6 +1,7 @@
 #include "core/base/json_writer.h"
 #include "core/files/element_json.h"
 #include "core/files/page_json.h"
+#include "core/files/page_setup_json.h"
 #include "core/files/style_json.h"
 #include "core/recovery/records.h"
 
@@ -37,6 +38,7 @@ void writeHeader(JsonWriter& writer, const PageHeader& header)
 {
     writer.field("order", header.order).key("header").beginObject();
     writer.field("name", header.name).field("background", header.background).key("layers").array(header.layers);
+    writeSetupFields(header, writer);
     writer.raw(header.unknown).endObject();
 }
 
