@@ -4,6 +4,7 @@
 #include "core/compare/merge.h"
 #include "core/compare/versions.h"
 #include "core/disk/disk.h"
+#include "core/edit/true_points.h"
 #include "core/files/native.h"
 #include "core/formats/carriers.h"
 
@@ -74,7 +75,7 @@ std::string inFormatOfOurs(const MergeInputs& inputs, const Id& layerId, Merge& 
 
     if (drawing)
         return exportBytes(document, *exportFormatFor(std::string(inputs.ours.carrier->suffix)), options);
-    return writeInNearestForm(document, inputs.ours.form);
+    return writeInNearestForm(withTruePoints(document), inputs.ours.form);
 }
 
 int runMerge(const MergeArguments& files)

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/json_writer.h"
 #include "core/disk/disk.h"
+#include "core/edit/true_points.h"
 #include "core/files/element_json.h"
 #include "core/files/native.h"
 #include "core/formats/export.h"
@@ -30,7 +31,7 @@ void refuseOtherEditors(const FilePath& output, std::string_view old)
 
 bool holdsAllOf(const Reading& source, std::string_view bytes)
 {
-    const std::string saved = writeInNearestForm(source.document, source.form);
+    const std::string saved = writeInNearestForm(withTruePoints(source.document), source.form);
     return bytes == saved || writeInNearestForm(readDiagram(bytes).document, source.form) == saved;
 }
 

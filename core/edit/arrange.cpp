@@ -59,7 +59,8 @@ private:
 
 Change moveAlong(const Scene& scene, const Extent& extent, Way way, double to)
 {
-    return moveBy(scene, extent.members, (way == Way::Across ? Vector{1, 0} : Vector{0, 1}) * (to - extent.from));
+    return moveBy(scene, extent.members, (way == Way::Across ? Vector{1, 0} : Vector{0, 1}) * (to - extent.from),
+                  Joining::Tear);
 }
 
 std::pair<double, double> rangeOf(const std::vector<Extent>& extents)
@@ -117,7 +118,7 @@ Change matchSize(const Scene& scene, const Selection& selection, const Id& enter
     for (std::size_t i = 0; i < units.size(); ++i) {
         const Vector factors{factor(Way::Across, frames[i].width, largest.x),
                              factor(Way::Down, frames[i].height, largest.y)};
-        sum.add(Manipulation(scene, units[i].members).by(scalingOf(frames[i], factors, {0.5, 0.5})));
+        sum.add(Manipulation(scene, units[i].members).by(scalingOf(frames[i], factors, {0.5, 0.5}), Joining::Tear));
     }
     return sum.take();
 }

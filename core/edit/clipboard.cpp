@@ -2,6 +2,7 @@
 
 #include "core/document/references.h"
 #include "core/edit/manipulation.h"
+#include "core/edit/true_points.h"
 
 #include <unordered_map>
 
@@ -34,7 +35,7 @@ Page copyOf(const Scene& scene, const Selection& selection)
         }
         copy.elements.put(std::move(element));
     }
-    return copy;
+    return std::move(withTruePoints({{std::move(copy)}}).pages.front());
 }
 
 Change paste(const Scene& scene, const Page& copied, Vector offset, const Destination& destination)

@@ -2,6 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/document/references.h"
+#include "core/edit/plain_lines.h"
 #include "core/figure/catalogue.h"
 #include "core/figure/outline.h"
 
@@ -46,13 +47,6 @@ Rect freePlace(const Scene& scene, const Rect& source, Vector size, Vector direc
     return place;
 }
 
-/// Where among `points` a new one belongs, if they lie in order along `track`.
-std::ptrdiff_t insertionIndex(std::span<const Point> points, const Polyline& track, Point point)
-{
-    const double along = nearestStation(track, point).fraction;
-    return std::ranges::count_if(points, [&](Point each) { return nearestStation(track, each).fraction <= along; });
-}
-
 double fromTheOtherEnd(double fraction)
 {
     return roundToDecimals(1 - fraction, 12);
@@ -79,6 +73,18 @@ void attach(Element& line, End end, const Snap& snap, const Page& page)
         setReference(line, index, *snap.glue, *target, snap.point);
     else
         releaseReference(line, index, snap.point);
+}
+
+void attachPlainly(Element& line, End end, Snap snap, const Scene& scene)
+{
+    if (snap.glue && isOnlyAJoint(scene, line, *snap.glue, snap.point))
+        snap.glue.reset();
+    attach(line, end, snap, scene.page());
+}
+
+bool actsAsConnector(const Element& line)
+{
+    return isConnector(line) || line.style->startArrow != Arrowhead::None || line.style->endArrow != Arrowhead::None;
 }
 
 bool isConnector(const Element& element)
@@ -136,33 +142,6 @@ Polyline withSegmentMoved(Polyline route, std::size_t segment, Point point)
     route[segment + 1] = route[segment + 1] + shift;
     route = simplified(route, 1e-6);
     return {route.begin() + 1, route.end() - 1};
-}
-
-bool hasPoints(const Element& element)
-{
-    return element.kind() == Kind::Line || element.kind() == Kind::Path;
-}
-
-Polyline& pointsOf(Element& element)
-{
-    return element.kind() == Kind::Line ? element.edit<LineBody>().routing.edit().waypoints
-                                        : element.edit<PathBody>().points;
-}
-
-Element withPointAdded(const Scene& scene, Slot slot, Point point)
-{
-    Element element = scene[slot];
-    const Polyline track = scene.outline(slot).flattened().front();
-    Polyline& points = pointsOf(element);
-    points.insert(points.begin() + insertionIndex(points, track, point), nearestStation(track, point).point);
-    return element;
-}
-
-void removePoint(Element& element, std::size_t index)
-{
-    Polyline& points = pointsOf(element);
-    if (element.kind() == Kind::Line || points.size() > (element.as<PathBody>()->closed ? 3U : 2U))
-        points.erase(points.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
 Change buildFrom(const Scene& scene, Slot source, Vector direction, Element connector, const Destination& destination)

@@ -2,6 +2,7 @@
 
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
+#include "core/edit/plain_lines.h"
 #include "core/figure/outline.h"
 
 namespace nearside {
@@ -36,13 +37,21 @@ Selection heldBy(const Scene& scene, const Selection& elements)
 } // namespace
 
 Manipulation::Manipulation(const Scene& scene, const Selection& selection)
-    : page_(scene.page().id), moving_(withoutLocked(scene.page(), withHiddenMembers(scene, selection)))
+    : page_(scene.page().id), moving_(withoutLocked(scene.page(), withHiddenMembers(scene, selection))),
+      joints_(scene, moving_)
 {
     const bool onlyLines = std::ranges::all_of(moving_, [&](Slot slot) { return scene[slot].kind() == Kind::Line; });
-    const auto staysBehind = [&](const Id& id) { return onlyLines && !isSelected(scene.page(), moving_, id); };
     starts_.reserve(moving_.size());
-    for (const Slot slot : moving_)
-        starts_.push_back({scene[slot], releasedFrom(scene, slot, staysBehind)});
+    for (const Slot slot : moving_) {
+        Element start = scene[slot];
+        forEachReference(scene[slot], [&](const Glue& glue, std::size_t index) {
+            const Point at = scene.pointOfReference(slot, index);
+            const bool staysBehind = !isSelected(scene.page(), moving_, glue.element);
+            if ((staysBehind && onlyLines) || isOnlyAJoint(scene, scene[slot], glue, at))
+                releaseReference(start, index, at);
+        });
+        starts_.push_back({scene[slot], std::move(start)});
+    }
     addFollowers(scene);
     for (const Id& group : wholeGroups(scene, moving_))
         groups_.push_back(*scene.page().groups.find(group));
@@ -65,7 +74,7 @@ void Manipulation::addFollowers(const Scene& scene)
     }
 }
 
-Change Manipulation::by(const Transform& transform) const
+Change Manipulation::by(const Transform& transform, Joining joining) const
 {
     Change change{page_};
     if (transform == Transform{})
@@ -73,6 +82,7 @@ Change Manipulation::by(const Transform& transform) const
     change.elements.reserve(starts_.size());
     for (const auto& [before, start] : starts_)
         change.replace(*before, transformed(*start, transform));
+    joints_.follow(change, joining);
     for (const Group& group : groups_) {
         Group turned = group;
         turned.rotation = normalDegrees(tidied(Frame{.rotation = group.rotation}.transformed(transform).rotation));
@@ -96,9 +106,9 @@ Selection withAllContents(const Scene& scene, const Selection& selection)
     return selectionOf(std::move(all));
 }
 
-Change moveBy(const Scene& scene, const Selection& selection, Vector offset)
+Change moveBy(const Scene& scene, const Selection& selection, Vector offset, Joining joining)
 {
-    return Manipulation(scene, withAllContents(scene, selection)).by(Transform::translation(offset));
+    return Manipulation(scene, withAllContents(scene, selection)).by(Transform::translation(offset), joining);
 }
 
 Element releasedFrom(const Scene& scene, Slot slot, const std::function<bool(const Id&)>& isLost)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/selection.h"
+#include "core/edit/joints.h"
 
 #include <functional>
 
@@ -9,19 +9,22 @@ namespace nearside {
 /// Moves, turns or resizes elements. It remembers them as they were, so that every step of a drag starts from there
 /// and no rounding builds up. Locked elements stay put, and a group's hidden members go with it.
 ///
-/// Connectors stay glued when shapes move. Lines that move with no shape come away from whatever stays behind.
+/// Connectors stay glued when shapes move. Lines that move with no shape come away from what they are glued to, but
+/// take their `Joints` along.
 class Manipulation {
 public:
     Manipulation(const Scene& scene, const Selection& selection);
 
     [[nodiscard]] const Selection& moving() const { return moving_; }
-    [[nodiscard]] Change by(const Transform& transform) const;
+    [[nodiscard]] Change by(const Transform& transform, Joining joining = Joining::Hold) const;
+    [[nodiscard]] const Joints& joints() const { return joints_; }
 
 private:
     void addFollowers(const Scene& scene);
 
     Id page_;
     Selection moving_;
+    Joints joints_;
     std::vector<Edit<Element>> starts_; ///< Each element as it is, and as it sets out.
     std::vector<Group> groups_;
 };
@@ -32,7 +35,8 @@ private:
 [[nodiscard]] Selection withAllContents(const Scene& scene, const Selection& selection);
 
 /// Moves the selection, and what its containers hold.
-[[nodiscard]] Change moveBy(const Scene& scene, const Selection& selection, Vector offset);
+[[nodiscard]] Change moveBy(const Scene& scene, const Selection& selection, Vector offset,
+                            Joining joining = Joining::Hold);
 
 /// The element in `slot` without its references to those for which `isLost(id)` is true. Each is released at the
 /// place where it is drawn.

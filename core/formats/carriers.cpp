@@ -4,6 +4,7 @@
 #include "core/base/number.h"
 #include "core/base/progress.h"
 #include "core/base/utf8.h"
+#include "core/edit/true_points.h"
 #include "core/encoding/css_color.h"
 #include "core/encoding/xml.h"
 #include "core/files/native.h"
@@ -44,7 +45,7 @@ Cargo cargoOf(const Document& document, ExportOptions options, LeftOut& leftOut)
     const ProgressScope beforeThePicture(0, 0);
     options.page = pageToShow(document, options);
     if (options.whole && options.only.empty())
-        return {writeNative(document), *options.page};
+        return {writeNative(withTruePoints(document)), *options.page};
     Document excerpt = excerptOf(document, options, leftOut);
     if (options.whole)
         return {writeNative(excerpt)};

@@ -1,6 +1,7 @@
 #include "core/formats/excerpt.h"
 
 #include "core/edit/manipulation.h"
+#include "core/edit/true_points.h"
 
 #include <unordered_set>
 
@@ -54,9 +55,9 @@ Page pageWithOnly(const Scene& scene, const Selection& elements, const std::func
 Document excerptOf(const Document& document, const ExportOptions& options, LeftOut& leftOut)
 {
     if (!options.page && options.only.empty())
-        return document;
+        return withTruePoints(document);
     const Page& page = document.pages.at(options.page.value_or(0));
-    return {{options.only.empty() ? page : selectedPartOf(page, options, leftOut)}, document.unknown};
+    return withTruePoints({{options.only.empty() ? page : selectedPartOf(page, options, leftOut)}, document.unknown});
 }
 
 } // namespace nearside

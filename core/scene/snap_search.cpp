@@ -1,72 +1,101 @@
 #include "core/scene/snap_search.h"
 
 #include "core/base/number.h"
+#include "core/document/coordinates.h"
 #include "core/document/references.h"
 #include "core/figure/outline.h"
+#include "core/scene/contours.h"
 
 namespace nearside {
+
+std::vector<Segment> SnapSearch::edgesWithTrueAngles() const
+{
+    std::vector<Segment> segments;
+    for (const Edge& edge : edges_)
+        if (edge.owner->kind() != Kind::Solid)
+            segments.push_back(edge.segment);
+    return segments;
+}
 
 void SnapSearch::offer(SnapKind kind, Point place, std::optional<Glue> glue)
 {
     const auto rank = [&](SnapKind of, Point at) { return std::pair(of, at.distanceTo(point_)); };
-    if (place.near(point_, options_.radius) && rank(kind, place) < rank(best_.kind, best_.point))
+    if (place.near(point_, options_.radius) && rank(kind, place) < rank(best_.kind, best_.point) &&
+        (!options_.held || options_.held->distanceTo(place) <= touching))
         best_ = {place, kind, std::move(glue)};
 }
 
-void SnapSearch::offerAnywhereAlong(const Polyline& track, const Element& owner)
+void SnapSearch::offerFramed(Slot slot, bool onEdgeOrLabel)
 {
-    const double fraction = roundToDecimals(nearestStation(track, point_).fraction, fractionDecimals);
-    offer(SnapKind::OnLine, stationAt(track, fraction).point, Glue{owner.id, Glue::Along{fraction}});
-    noteSegments(track, owner);
-}
-
-void SnapSearch::offerFramed(const Element& element, bool onEdgeOrLabel)
-{
-    const Frame& frame = *element.frame();
+    const Element& element = scene_[slot];
     for (const Point port : portsOf(element))
-        offer(SnapKind::Port, frame.at(port), Glue{element.id, Glue::Port{port}});
+        offer(SnapKind::Port, element.frame()->at(port), Glue{element.id, Glue::Port{port}});
     if (options_.intoShapes) {
         if (onEdgeOrLabel || (!isContainer(element) && !isUnderALine(element)))
             offer(SnapKind::Shape, point_, Glue{element.id});
         return;
     }
-    if (isFreeText(element))
-        return;
-    for (const Polyline& figure : outlineOf(element).flattened()) {
-        const Point exact = frame.fractionOf(nearestStation(figure, point_).point);
-        const Point port{roundToDecimals(exact.x, fractionDecimals), roundToDecimals(exact.y, fractionDecimals)};
-        offer(SnapKind::OnLine, frame.at(port), Glue{element.id, Glue::Port{port}});
-        noteSegments(figure, element);
-    }
-}
-
-void SnapSearch::noteSegments(std::span<const Point> polyline, const Element& owner)
-{
-    constexpr std::size_t mostSegments = 64; // Every pair of them is tried.
-    for (std::size_t i = 1; i < polyline.size() && segments_.size() < mostSegments; ++i)
-        if (const Line line{polyline[i - 1], polyline[i]}; line.near(point_, options_.radius))
-            segments_.push_back({line, &owner});
+    if (const std::optional<Contour> contour = contourOf(element))
+        for (const Segment& side : contour->segments)
+            for (const Point corner : side.chord.points())
+                if (side.isStraight() && corner.near(point_, options_.radius))
+                    offer(SnapKind::Endpoint, corner, glueOnOutline(scene_, slot, corner));
+    noteEdgesOf(slot);
 }
 
 void SnapSearch::offerCrossings()
 {
-    for (std::size_t i = 0; i < segments_.size(); ++i)
+    for (std::size_t i = 0; i < edges_.size(); ++i)
         for (std::size_t j = 0; j < i; ++j)
-            if (const auto t = segments_[i].line.crossing(segments_[j].line);
-                t && segments_[i].owner != segments_[j].owner)
-                offerCrossing(segments_[i].line.pointAt(*t));
+            if (edges_[i].owner != edges_[j].owner)
+                for (const Point crossing : edges_[i].segment.crossings(edges_[j].segment))
+                    offerCrossing(tidied(crossing));
 }
 
 /// Diagonals often cross at their midpoints, and an end that is dropped there should follow them.
 void SnapSearch::offerCrossing(Point place)
 {
-    const bool atMidpoint = best_.kind <= SnapKind::Midpoint && best_.point.near(place, 1e-6);
+    const bool atMidpoint = best_.kind <= SnapKind::Midpoint && best_.point.near(place, touching);
     offer(SnapKind::Intersection, atMidpoint ? best_.point : place, atMidpoint ? best_.glue : std::nullopt);
+}
+
+void SnapSearch::noteEdge(Edge edge)
+{
+    constexpr std::size_t mostEdges = 64; // Every pair of them is tried.
+    if (edges_.size() < mostEdges && edge.segment.near(point_, options_.radius))
+        edges_.push_back(std::move(edge));
+}
+
+void SnapSearch::noteEdgesOf(Slot slot)
+{
+    const auto glueAt = [&scene = scene_, slot](Point point) { return glueOnOutline(scene, slot, point); };
+    for (const Segment& segment : segmentsOf(scene_, slot))
+        noteEdge({segment, &scene_[slot], glueAt});
 }
 
 bool SnapSearch::isUnderALine(const Element& shape) const
 {
     return std::ranges::any_of(lines_, [&](const Element* line) { return !refersTo(*line, shape.id); });
+}
+
+Glue glueOnOutline(const Scene& scene, Slot slot, Point point)
+{
+    const Element& element = scene[slot];
+    if (const Frame* frame = element.frame()) {
+        const Point exact = frame->fractionOf(point);
+        return {element.id, Glue::Port{{shortFraction(exact.x, frame->width), shortFraction(exact.y, frame->height)}}};
+    }
+    const Polyline track = scene.outline(slot).flattened().front();
+    return {element.id, Glue::Along{shortFraction(nearestStation(track, point).fraction, lengthOf(track))}};
+}
+
+double shortFraction(double fraction, double length)
+{
+    constexpr int mostDecimals = 15;
+    for (int decimals = 0; decimals <= mostDecimals; ++decimals)
+        if (const double rounded = roundToDecimals(fraction, decimals); std::abs(rounded - fraction) * length < 1e-11)
+            return rounded;
+    return fraction;
 }
 
 } // namespace nearside

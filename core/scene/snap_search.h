@@ -5,11 +5,15 @@
 
 namespace nearside {
 
-/// Gathers the places that elements offer near the pointer, and keeps the best.
+/// Gathers the places that elements offer near the pointer, and keeps the best. It also notes the edges there.
 class SnapSearch {
 public:
-    /// Enough that a glued end is drawn where it was dropped, and few enough to read in a diff.
-    static constexpr int fractionDecimals = 6;
+    /// A part of an element's outline that passes within reach.
+    struct Edge {
+        Segment segment;
+        const Element* owner = nullptr;
+        std::function<Glue(Point)> glueAt; ///< For a point on it.
+    };
 
     SnapSearch(const Scene& scene, Point point, const SnapOptions& options)
         : scene_(scene), point_(point), options_(options), best_{point}
@@ -19,37 +23,40 @@ public:
     [[nodiscard]] Point point() const { return point_; }
     [[nodiscard]] const SnapOptions& options() const { return options_; }
     [[nodiscard]] const Snap& best() const { return best_; }
+    [[nodiscard]] const std::vector<Edge>& edges() const { return edges_; }
+    /// The edges but for those of solids, whose angles on the page are not the true ones.
+    [[nodiscard]] std::vector<Segment> edgesWithTrueAngles() const;
 
-    /// It is taken if it is within reach, and better than the best so far.
+    /// It is taken if it is within reach, lies on what the point is held to, and is better than the best so far.
     void offer(SnapKind kind, Point place, std::optional<Glue> glue = {});
-    /// Offers the point of `track` that is nearest to the pointer, and notes its segments.
-    void offerAnywhereAlong(const Polyline& track, const Element& owner);
     /// Offers an element's ports, and its outline or for a connector its inside.
-    void offerFramed(const Element& element, bool onEdgeOrLabel);
-
-    /// Segments that have different owners may cross.
-    void noteSegments(std::span<const Point> polyline, const Element& owner);
-    /// Offers the crossings of all the segments that were noted.
+    void offerFramed(Slot slot, bool onEdgeOrLabel);
+    /// Offers the crossings of edges that have different owners.
     void offerCrossings();
 
+    /// It is noted if it is within reach.
+    void noteEdge(Edge edge);
+    /// The same for each part of an element's outline.
+    void noteEdgesOf(Slot slot);
     void noteLine(const Element& line) { lines_.push_back(&line); }
     /// True if a line that was noted is not glued to `shape`, which is then only what lies behind that line.
     [[nodiscard]] bool isUnderALine(const Element& shape) const;
 
 private:
-    struct Segment {
-        Line line;
-        const Element* owner;
-    };
-
     void offerCrossing(Point place);
 
     const Scene& scene_;
     Point point_;
     const SnapOptions& options_;
     Snap best_;
-    std::vector<Segment> segments_;
+    std::vector<Edge> edges_;
     std::vector<const Element*> lines_;
 };
+
+/// The glue for a point on the outline of a line, a path, a shape or a picture.
+[[nodiscard]] Glue glueOnOutline(const Scene& scene, Slot slot, Point point);
+
+/// A fraction of `length`, with the fewest decimals that still give the same place.
+[[nodiscard]] double shortFraction(double fraction, double length);
 
 } // namespace nearside

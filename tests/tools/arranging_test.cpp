@@ -75,13 +75,13 @@ private slots:
     void aTurnedRectanglesCornerLandsOnTheGridEachTime()
     {
         Driver driver({labelled(makeBox("box", {0, 0, 125, 63}), "A label")});
-        driver.toolbox.setGrid(10);
+        driver.toolbox.setGrid(true);
         rotateBy(driver.select({"box"}), 89);
         QCOMPARE(driver.frame("box").rotation, 90);
         const Point opposite = driver.frame("box").at({0, 1});
         for (const Point to : {Point{143, 168}, Point{207, 121}, Point{96, 244}}) {
             driver.drag(driver.frame("box").at({1, 0}), to);
-            QCOMPARE(driver.frame("box").at({1, 0}), snapToGrid(to, 10));
+            QCOMPARE(driver.frame("box").at({1, 0}), PageGrid{}.snapped(to));
             QCOMPARE(driver.frame("box").at({0, 1}), opposite);
         }
     }

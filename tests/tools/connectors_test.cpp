@@ -73,11 +73,11 @@ private slots:
         }
     }
 
-    void anEndDroppedOnALineKeepsItsPlaceAlongIt()
+    void aConnectorDroppedOnALineKeepsItsPlaceAlongIt()
     {
         Driver driver({makeLine("rail", {{0, 0}, {400, 0}})});
         const Id middle = driver.draw(Tool::Connector, {200, 200}, {203, 4});
-        const Id quarter = driver.draw(Tool::Line, {0, 200}, {100, 4});
+        const Id quarter = driver.draw(Tool::Connector, {0, 200}, {100, 4});
         driver.drag({300, 0}, {340, -100});
         QCOMPARE(driver.ends(middle).endPoint, (Point{240, -100}));
         driver.drag({440, -100}, {840, -300});
@@ -95,7 +95,7 @@ private slots:
     void reversingALineLeavesWhatIsGluedToItInPlace()
     {
         Driver driver({makeLine("rail", {{0, 0}, {400, 0}})});
-        const Id line = driver.draw(Tool::Line, {0, 200}, {100, 4});
+        const Id line = driver.draw(Tool::Connector, {0, 200}, {100, 4});
         driver.select({"rail"}).perform(reverseLines);
         QCOMPARE(driver.ends("rail"), (Line{{400, 0}, {0, 0}}));
         QCOMPARE(driver.ends(line).endPoint, (Point{100, 0}));
@@ -105,7 +105,7 @@ private slots:
     {
         Driver driver({makePolygon("triangle", {{0, 0}, {300, 0}, {100, 200}})});
         const Id median = driver.draw(Tool::Line, {101, 202}, {152, 2});
-        driver.select({"triangle"}).press({100, 200}).moveTo({400, 500});
+        driver.select({"triangle"}).press({100, 200}, ctrlKey).moveTo({400, 500});
         COMPARE_POINTS(driver.ends(median).startPoint, Point{400, 500});
         driver.release().drag({300, 0}, {600, -100}).drag({200, 250}, {0, 400});
         QCOMPARE(driver["triangle"].as<PathBody>()->points.size(), 4U);

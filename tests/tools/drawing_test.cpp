@@ -16,7 +16,7 @@ private slots:
         QCOMPARE(driver.toolbox.tool(), Tool::Select);
         driver.use(Tool::Line).click({0, 100}).moveTo({30, 60});
         QCOMPARE(driver.overlay().readout, "50   53.1°");
-        QCOMPARE(driver.ends(driver.click({30, 60}).selected()), (Line{{0, 100}, {30, 60}}));
+        QCOMPARE(driver.ends(driver.click({30, 60}).escape().selected()), (Line{{0, 100}, {30, 60}}));
         QCOMPARE(driver.toolbox.tool(), Tool::Select);
     }
 

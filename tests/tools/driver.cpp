@@ -74,6 +74,16 @@ Driver& Driver::enter()
     return *this;
 }
 
+Driver& Driver::amount(const QString& text)
+{
+    for (const QChar character : text) {
+        if (!toolbox.takesAsAmount(character))
+            throw std::logic_error("the tool takes no amount");
+        toolbox.setAmount(toolbox.context().typed + character);
+    }
+    return enter();
+}
+
 Driver& Driver::type(std::string_view text)
 {
     if (Typing* typing = toolbox.typing())

@@ -30,6 +30,8 @@ public:
     Driver& drag(Point from, Point to, Qt::KeyboardModifiers keys = {});
     Driver& escape();
     Driver& enter();
+    /// Types into the field at the pointer, and presses Enter. Throws if the tool takes no amount.
+    Driver& amount(const QString& text);
     /// Replaces the text of the open label, and closes it.
     Driver& type(std::string_view text);
 

@@ -93,7 +93,11 @@ std::vector<Monkey::Habit> Monkey::pointerHabits()
         {"drag a handle", 20, [this] { drag(onAHandle()); }},
         {"draw", 8, [this] { driver_.use(anyOf(toolKinds()).tool), drag(somewhere()); }},
         {"connect", 14, [this] { driver_.use(oneIn(3) ? Tool::Line : Tool::Connector), drag(somewhere()); }},
-        {"draw by clicks", 4, [=, this] { clicksWith(anyOf(std::array{Tool::Polygon, Tool::Curve, Tool::Section})); }},
+        {"draw by clicks", 4,
+         [=, this] {
+             clicksWith(anyOf(
+                 std::array{Tool::Line, Tool::Polygon, Tool::Curve, Tool::Arc, Tool::ArcByCentre, Tool::Section}));
+         }},
         {"place a shape", 6,
          [this] {
              const std::string_view name = oneIn(5) ? "container" : anyOf(shapeCatalogue()).name;
@@ -105,7 +109,7 @@ std::vector<Monkey::Habit> Monkey::pointerHabits()
              editor_.add("Solid", {solidElement(textbookSolid(anyOf(builtIns()).make()))});
          }},
         {"zoom", 2, [this] { driver_.zoom(anyOf(std::array{1.0, 1.0, 1.25, 0.1, 30.0})); }},
-        {"grid", 1, [this] { driver_.toolbox.setGrid(oneIn(2) ? 10 : 0); }},
+        {"grid", 1, [this] { driver_.toolbox.setGrid(oneIn(2)); }},
     };
 }
 
@@ -119,6 +123,12 @@ std::vector<Monkey::Habit> Monkey::keyHabits()
          [this] {
              if (Typing* typing = driver_.enter().toolbox.typing())
                  typing->setRuns(Label::plain(anyOf(texts)).runs);
+         }},
+        {"type an amount", 8,
+         [this] {
+             static constexpr std::array amounts{"40", "0", "-7,5", "3", "30<60", "<10", "80x50", "1e9", "400", "2+"};
+             if (driver_.toolbox.takesAsAmount("1"))
+                 driver_.amount(anyOf(amounts));
          }},
         {"nudge", 4, [this] { driver_.toolbox.nudge(someDirection(), false, true); }},
         {"build", 4, [this] { driver_.toolbox.build(someDirection()); }},
@@ -143,6 +153,7 @@ std::vector<Monkey::Habit> Monkey::commandHabits()
     const Id* entered = &editor_.enteredGroup();
     return {
         {"delete", 4, doing(removeElements)},
+        {"unglue", 1, doing(unglue)},
         {"paste", 3,
          [this] {
              if (editor_.selection().size() < 12)

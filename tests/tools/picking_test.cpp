@@ -39,7 +39,7 @@ private slots:
         Driver driver({makeLine("a", {{-400, 0}, {0, 0}}), makeLine("b", {{2, 0}, {400, 0}})});
         driver.zoom(20).click({0, 0.1}).drag({0, 0.1}, {0, 5});
         QCOMPARE(driver.ends("a"), (Line{{-400, 0}, {0, 5}}));
-        driver.click({2, 0.1}).drag({2, 0.1}, {2, -5});
+        driver.click({2, 0.1}).drag({2, 0.1}, {2, -5}, ctrlKey);
         QCOMPARE(driver.ends("b"), (Line{{2, -5}, {400, 0}}));
 
         // Far out, the selected line's handle is still seven pixels' reach away.

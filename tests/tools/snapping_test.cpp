@@ -23,30 +23,30 @@ private slots:
         const Id first = driver.draw(Tool::Line, {40, -200}, {40, -2});
         QCOMPARE(driver.ends(driver.draw(Tool::Line, {200, -200}, {44, -3})).endPoint, driver.ends(first).endPoint);
         const Point floating = driver.ends("floating").endPoint;
-        QCOMPARE(driver.ends(driver.draw(Tool::Line, {0, 400}, floating + Vector{3, 3})).endPoint, floating);
+        QCOMPARE(driver.ends(driver.draw(Tool::Line, {0, 400}, floating + Vector{3, -3})).endPoint, floating);
     }
 
     void endsThenCrossingsThenMidpointsThenLinesThenTheGrid()
     {
         Driver driver({makeLine("level", {{1, 1}, {401, 1}}), makeLine("upright", {{101, -49}, {101, 151}}),
                        makeLine("spur", {{301, -5}, {301, 201}}), makeLine("by", {{205, -49}, {205, 151}})});
-        driver.use(Tool::Line).toolbox.setGrid(10);
+        driver.use(Tool::Line).toolbox.setGrid(true);
         const std::vector<std::tuple<Point, SnapKind, Point>> cases{
             {{301, 0}, SnapKind::Endpoint, {301, -5}},    {{104, 3}, SnapKind::Intersection, {101, 1}},
             {{201, 2}, SnapKind::Intersection, {205, 1}}, {{103, 55}, SnapKind::Midpoint, {101, 51}},
-            {{53, 4}, SnapKind::OnLine, {53, 1}},         {{53, 44}, SnapKind::Grid, {50, 40}}};
+            {{53, 4}, SnapKind::OnLine, {50, 1}},         {{53, 44}, SnapKind::Grid, {50, 40}}};
         for (const auto& [pointer, kind, point] : cases) {
             QCOMPARE(driver.moveTo(pointer).overlay().snap->kind, kind);
             COMPARE_POINTS(driver.overlay().snap->point, point);
         }
-        driver.toolbox.setGrid(0);
+        driver.toolbox.setGrid(false);
         QVERIFY(!driver.moveTo({53, 44}).overlay().snap);
     }
 
     void ctrlSuspendsSnapping()
     {
         Driver driver({makeLine("old", {{0, 0}, {200, 0}})});
-        driver.toolbox.setGrid(10);
+        driver.toolbox.setGrid(true);
         QCOMPARE(driver.ends(driver.draw(Tool::Line, {0, 4}, {200, 4}, ctrlKey)), (Line{{0, 4}, {200, 4}}));
     }
 
@@ -79,7 +79,7 @@ private slots:
     void theGridTakesADraggedShape()
     {
         Driver driver({makeBox("box", {3, 3, 100, 60})});
-        driver.toolbox.setGrid(10);
+        driver.toolbox.setGrid(true);
         QCOMPARE(driver.drag({50, 30}, {93, 78}).frame("box"), (Frame{50, 50, 100, 60}));
     }
 };

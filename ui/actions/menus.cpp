@@ -35,7 +35,7 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "shapes-pane solid-pane style-pane layers-pane solid-layout reset-layout - "
      "focus-canvas focus-style focus-layers focus-solid - theme language"},
     {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
-     "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
+     "select line connector rectangle ellipse diamond text polygon curve arc arc-by-centre pen section keep-tool - "
      "shapes picture - build-right build-down build-left build-up"},
     {"arrange", QT_TRANSLATE_NOOP("Commands", "&Arrange"),
      "group ungroup - lock unlock - to-front forward backward to-back - align - "

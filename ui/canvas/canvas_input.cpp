@@ -19,6 +19,17 @@ Point fromQt(QPointF point)
     return {point.x(), point.y()};
 }
 
+/// What the field at the pointer holds after that key, if the key is for it.
+std::optional<QString> amountAfter(const QKeyEvent& key, Toolbox& toolbox)
+{
+    const QString& typed = toolbox.context().typed;
+    if (!typed.isEmpty() && (key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete))
+        return typed.chopped(1);
+    if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || !toolbox.takesAsAmount(key.text()))
+        return std::nullopt;
+    return typed + key.text();
+}
+
 } // namespace
 
 Pointer Canvas::pointer() const
@@ -50,6 +61,11 @@ bool Canvas::event(QEvent* event)
             event->setAccepted(*claimed);
             return true;
         }
+    }
+    // An amount may have letters, such as those of "cm", and these are then no shortcuts.
+    if (event->type() == QEvent::ShortcutOverride && amountAfter(*static_cast<QKeyEvent*>(event), toolbox_)) {
+        event->accept();
+        return true;
     }
     return QGraphicsView::event(event);
 }
@@ -152,7 +168,9 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     }
     retrack(*event, true);
     const auto arrow = event->modifiers().testFlag(Qt::ControlModifier) ? std::nullopt : directionOfArrow(event->key());
-    if (arrow && editor_.selection().empty()) {
+    if (const std::optional<QString> amount = amountAfter(*event, toolbox_)) {
+        toolbox_.setAmount(*amount);
+    } else if (arrow && editor_.selection().empty()) {
         scrollBy(*arrow * 60);
     } else if (arrow) {
         toolbox_.nudge(*arrow, event->modifiers().testFlag(Qt::ShiftModifier), event->isAutoRepeat());
@@ -162,8 +180,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Escape) {
         toolbox_.escape();
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        if (toolbox_.tool() == Tool::Select || toolbox_.inGesture())
-            toolbox_.enter();
+        toolbox_.enter();
     } else {
         event->ignore();
     }

@@ -64,6 +64,7 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF at, bool hot, 
         painter.setBrush(accent);
         painter.drawEllipse(QPointF(), hot ? 5 : 3.5, hot ? 5 : 3.5);
         break;
+    case Handle::Role::Bend:
     case Handle::Role::Segment:
         painter.rotate(handle.direction.degrees());
         painter.drawRoundedRect(QRectF(-3, -7, 6, 14), 3, 3);
@@ -96,6 +97,7 @@ void paintSnapMark(QPainter& painter, SnapKind kind, QPointF at, const QColor& c
         path = through({{-6, -6}, {6, 6}});
         path.addPath(through({{6, -6}, {-6, 6}}));
         break;
+    case SnapKind::OnAid:
     case SnapKind::Grid:
         path = through({{-5, 0}, {5, 0}});
         path.addPath(through({{0, -5}, {0, 5}}));
@@ -110,6 +112,7 @@ Qt::CursorShape cursorFor(const Handle& handle)
     constexpr std::array pulling{Qt::SizeHorCursor, Qt::SizeFDiagCursor, Qt::SizeVerCursor, Qt::SizeBDiagCursor};
     switch (handle.role) {
     case Handle::Role::Resize:
+    case Handle::Role::Bend:
     case Handle::Role::Segment: return pulling[std::lround(normalDegrees(handle.direction.degrees()) / 45) % 4];
     case Handle::Role::Rotate:
     case Handle::Role::Turn: return Qt::OpenHandCursor;

@@ -17,19 +17,8 @@ namespace {
 constexpr std::size_t mostOutlined = 1500;
 /// More glows than this are painted together, without Qt.
 constexpr std::size_t mostPaintedSingly = 30;
-constexpr QColor snapColor(0xea, 0x58, 0x0c);
-constexpr QColor guideColor(0xe1, 0x1d, 0x74);
-
-/// By `SnapKind`.
-constexpr auto snapNames = std::to_array<const char*>({
-    QT_TRANSLATE_NOOP("OverlayPainter", "Endpoint"),
-    QT_TRANSLATE_NOOP("OverlayPainter", "Port"),
-    nullptr,
-    QT_TRANSLATE_NOOP("OverlayPainter", "Intersection"),
-    QT_TRANSLATE_NOOP("OverlayPainter", "Midpoint"),
-    QT_TRANSLATE_NOOP("OverlayPainter", "On line"),
-    QT_TRANSLATE_NOOP("OverlayPainter", "Grid"),
-});
+constexpr QColor doomColor(0xdc, 0x26, 0x26);
+constexpr QColor tagColor(0x1e, 0x29, 0x3b);
 
 /// The lines that an element's glow follows.
 std::vector<Polyline> tracksOf(const Scene& scene, Slot slot)
@@ -72,7 +61,8 @@ double glowWidthOf(const Element& element, double zoom, double spread)
 OverlayPainter::OverlayPainter(QPainter& painter, const Toolbox& toolbox, const Viewport& viewport,
                                const QPalette& palette)
     : painter_(painter), toolbox_(toolbox), context_(toolbox.context()), viewport_(viewport),
-      accent_(palette.color(QPalette::Active, QPalette::Highlight)), paper_(palette.color(QPalette::Base))
+      accent_(palette.color(QPalette::Active, QPalette::Highlight)), paper_(palette.color(QPalette::Base)),
+      ink_(palette.color(QPalette::Text))
 {}
 
 void OverlayPainter::paint(QPointF pointer)
@@ -80,17 +70,20 @@ void OverlayPainter::paint(QPointF pointer)
     const Overlay& overlay = context_.overlay;
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing);
-    if (toolbox_.tool() == Tool::Select)
+    if (toolbox_.tool() == Tool::Select || kindOf(toolbox_.tool()).showsSelection)
         paintSelection();
     if (overlay.hovered && !includes(context_.editor.selection(), *overlay.hovered))
         paintHovered(*overlay.hovered);
     if (!overlay.band.empty()) {
-        painter_.setPen(accent_);
+        painter_.setPen(QPen(accent_, 1, overlay.bandTouches ? Qt::DashLine : Qt::SolidLine));
         painter_.setBrush(withOpacity(accent_, 0.08F));
         painter_.drawRect(
             toQt(viewport_.toScreen()(overlay.band).intersected(viewport_.screen().grown(4))).translated(0.5, 0.5));
     }
     paintGuides(overlay.guides);
+    strokeSegments(overlay.aids, aidPen());
+    strokeSegments(overlay.doomed, {withOpacity(doomColor, 0.75F), 5, Qt::SolidLine, Qt::RoundCap});
+    strokeSegments(overlay.sketch, {accent_, 2, Qt::SolidLine, Qt::RoundCap});
     for (const Point pin : overlay.pins)
         paintHandle(painter_, {Handle::Role::Point}, onScreen(pin), false, accent_, paper_);
     for (const Handle& handle : toolbox_.handles())
@@ -98,8 +91,10 @@ void OverlayPainter::paint(QPointF pointer)
             paintHandle(painter_, handle, onScreen(handle.at), handle == overlay.handle, accent_, paper_);
     if (overlay.snap)
         paintSnap(*overlay.snap);
-    if (!overlay.readout.isEmpty())
-        paintTag(overlay.readout, pointer + QPointF(16, 18), QColor(0x1e, 0x29, 0x3b));
+    if (!context_.typed.isEmpty())
+        paintAmountField(pointer + QPointF(16, 18));
+    else if (!overlay.readout.isEmpty())
+        paintTag(overlay.readout, pointer + QPointF(16, 18), tagColor);
     painter_.restore();
 }
 
@@ -108,12 +103,12 @@ void OverlayPainter::paintSelection()
     const Editor& editor = context_.editor;
     const Selection& selection = editor.selection();
     const Transform moved = context_.overlay.ghost.value_or(Transform{});
-    if (!editor.selected() || !editor.selected()->frame())
+    if (!editor.selected() || !editor.selected()->frame() || toolbox_.tool() != Tool::Select)
         highlightMany(outlinedIn(editor.scene(), selection, moved.inverse()(viewport_.area())), 0.4F, 3, moved);
     const auto isLocked = [&](Slot slot) { return editor.page().isLocked(editor.scene()[slot]); };
     const bool locked = !selection.empty() && std::ranges::all_of(selection, isLocked);
-    if (const auto frame = handleFrame(context_);
-        frame && !(context_.typing && isFreeText(editor.scene()[selection.front()]))) {
+    if (const auto frame = handleFrame(context_); frame && toolbox_.tool() == Tool::Select &&
+                                                  !(context_.typing && isFreeText(editor.scene()[selection.front()]))) {
         strokeBox(*frame, locked ? Qt::DotLine : Qt::SolidLine, moved);
     }
     if (locked)
@@ -133,42 +128,37 @@ void OverlayPainter::paintHovered(Slot slot)
         strokeBox(Frame::of(boxOf(scene, scene.membersOf(group)).grown(10 * context_.pixel)), Qt::DashLine);
 }
 
-void OverlayPainter::paintSnap(const Snap& snap)
+QRectF OverlayPainter::placedInView(QRectF box) const
 {
-    const Scene& scene = context_.scene();
-    if (const auto target = snap.glue ? scene.page().elements.slotOf(snap.glue->element) : std::nullopt) {
-        if (scene[*target].kind() != Kind::Solid || snap.kind == SnapKind::Shape)
-            highlight(*target, 0.35F, 6);
-        for (const Point port : scene[*target].frame() ? portsOf(scene[*target]) : Polyline{})
-            paintHandle(painter_, {Handle::Role::NewPoint}, onScreen(scene[*target].frame()->at(port)), false, accent_,
-                        paper_);
-    }
-    if (const char* name = snapNames[static_cast<std::size_t>(snap.kind)]) {
-        paintSnapMark(painter_, snap.kind, onScreen(snap.point), snapColor);
-        if (snap.kind != SnapKind::Grid)
-            paintTag(tr(name), onScreen(snap.point) + QPointF(12, -30), snapColor);
-    }
+    box.moveRight(std::min(box.right(), viewport_.screen().right - 2));
+    box.moveTop(std::max(2.0, std::min(box.top(), viewport_.screen().bottom - box.height() - 2)));
+    return box;
 }
 
-void OverlayPainter::paintGuides(const Guides& guides)
+void OverlayPainter::paintAmountField(QPointF topLeft)
 {
-    QPainterPath path;
-    for (const Line& line : guides.alignments)
-        addClipped(path, line.points());
-    for (const Line& gap : guides.gaps) {
-        addClipped(path, gap.points());
-        const Vector tick = gap.vector().unit().perpendicular() * 4 * context_.pixel;
-        for (const Point end : gap.points())
-            addClipped(path, std::array{end - tick, end + tick});
-    }
-    painter_.strokePath(path.translated(0.5, 0.5), QPen(guideColor));
+    const std::optional<Question>& question = context_.overlay.question;
+    const QString prompt = question ? question->prompt + "  " : QString();
+    const QFontMetricsF metrics(painter_.font());
+    const double promptWidth = metrics.horizontalAdvance(prompt);
+    const double typedWidth = metrics.horizontalAdvance(context_.typed);
+    const QRectF box =
+        placedInView({topLeft, QSizeF(promptWidth + std::max(typedWidth, 40.0) + 18, metrics.height() + 8)});
+    painter_.setPen(QPen(question && question->isAnswered ? accent_ : doomColor, 1.5));
+    painter_.setBrush(paper_);
+    painter_.drawRoundedRect(box, 5, 5);
+    const QRectF text = box.adjusted(8, 4, 0, -4);
+    painter_.setPen(withOpacity(ink_, 0.55F));
+    painter_.drawText(text, Qt::AlignVCenter, prompt);
+    painter_.setPen(ink_);
+    painter_.drawText(text.translated(promptWidth, 0), Qt::AlignVCenter, context_.typed);
+    painter_.fillRect(QRectF(std::round(text.left() + promptWidth + typedWidth + 1), text.top(), 1, text.height()),
+                      ink_);
 }
 
 void OverlayPainter::paintTag(const QString& text, QPointF topLeft, const QColor& color)
 {
-    QRectF box(topLeft, painter_.fontMetrics().size(0, text).grownBy({7, 2, 7, 2}));
-    box.moveRight(std::min(box.right(), viewport_.screen().right - 2));
-    box.moveTop(std::max(2.0, std::min(box.top(), viewport_.screen().bottom - box.height() - 2)));
+    const QRectF box = placedInView({topLeft, painter_.fontMetrics().size(0, text).grownBy({7, 2, 7, 2})});
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(color);
     painter_.drawRoundedRect(box, 5, 5);
@@ -224,6 +214,14 @@ void OverlayPainter::strokeBox(const Frame& frame, Qt::PenStyle style, const Tra
     QPainterPath path;
     addClipped(path, Path::rectangle(frame.local()).transformed(frame.toPage()).flattened().front(), moved);
     painter_.strokePath(path, QPen(accent_, 1.25, style));
+}
+
+void OverlayPainter::strokeSegments(std::span<const Segment> segments, const QPen& pen)
+{
+    QPainterPath path;
+    for (const Segment& segment : segments)
+        addClipped(path, Contour{{segment}}.path().flattened(context_.pixel / 4).front());
+    painter_.strokePath(path, pen);
 }
 
 void OverlayPainter::addClipped(QPainterPath& path, std::span<const Point> polyline, const Transform& moved) const

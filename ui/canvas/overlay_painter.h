@@ -23,13 +23,20 @@ public:
 private:
     void paintSelection();
     void paintHovered(Slot slot);
+    // These four are in overlay_snaps.cpp.
     void paintSnap(const Snap& snap);
+    void paintAid(const Aid& aid, Point snapped);
     void paintGuides(const Guides& guides);
+    [[nodiscard]] static QPen aidPen();
+
+    [[nodiscard]] QRectF placedInView(QRectF box) const;
+    void paintAmountField(QPointF topLeft);
     void paintTag(const QString& text, QPointF topLeft, const QColor& color);
 
     void highlight(Slot slot, float strength, double spread, const Transform& moved = {});
     void highlightMany(std::span<const Slot> elements, float strength, double spread, const Transform& moved);
     void strokeBox(const Frame& frame, Qt::PenStyle style, const Transform& moved = {});
+    void strokeSegments(std::span<const Segment> segments, const QPen& pen);
     /// Adds the part of a line on the page that is in view.
     void addClipped(QPainterPath& path, std::span<const Point> polyline, const Transform& moved = {}) const;
     [[nodiscard]] QPointF onScreen(Point point) const;
@@ -40,6 +47,7 @@ private:
     const Viewport& viewport_;
     QColor accent_;
     QColor paper_;
+    QColor ink_;
 };
 
 } // namespace nearside

@@ -1,6 +1,7 @@
 #include "ui/session/saved_form.h"
 
 #include "core/base/progress.h"
+#include "core/edit/true_points.h"
 #include "core/files/native.h"
 #include "core/formats/export.h"
 
@@ -52,7 +53,7 @@ std::optional<std::string> bytesToSave(const Document& document, const Origin& t
     const ProgressScope encoding(0, 0.6);
     const ExportFormat& format = *exportFormatFor(suffixToSaveWith(target));
     if (format.shows == Shows::Data)
-        return writeBare(document, target.form);
+        return writeBare(withTruePoints(document), target.form);
     PictureSetup picture = target.picture;
     followPage(picture, document);
     return exportBytes(document, format,

@@ -21,13 +21,16 @@ void matchSolid(Element& line, const Page& page)
     });
 }
 
-/// Draws a line or a connector, by a drag or by two clicks.
+/// Draws a line or a connector by a drag, a connector by two clicks, or a chain of lines by click after click.
+/// Each line of a chain is committed as it is clicked.
 class DrawLine : public Gesture {
 public:
     DrawLine(ToolContext& context, Element line, const Pointer& press, Snap start, bool connects)
-        : context_(context), pen_(line.style), pressed_(press.at), start_(std::move(start)), connects_(connects)
+        : context_(context), pen_(std::move(line)), pressed_(press.at), start_(std::move(start)),
+          chainStart_(start_.point), connects_(connects)
     {
-        change_ = addElements(context.scene(), {std::move(line)}, context.editor.destination());
+        context.typed.clear();
+        beginNextLine();
     }
 
     void move(const Pointer& pointer) override
@@ -35,44 +38,67 @@ public:
         const auto isNew = [&](Slot slot) { return context_.scene()[slot].id == line().id; };
         SnapOptions options{.intoShapes = connects_, .ignores = isNew};
         Snap start = start_;
-        Snap end = context_.snapFrom(start.point, pointer, options);
-        const bool isAlongside = runsAlongside(end, pointer.at);
+        end_ = context_.snapFrom(start.point, pointer, options);
+        const bool isTyped = !context_.typed.isEmpty();
+        const bool isAlongside = !isTyped && runsAlongside(end_, pointer.at);
         if (isAlongside)
             start = Snap{context_.rounded(pressed_)};
         // A short line would else snap back onto its own start.
-        if (isAlongside || end.point == start.point)
-            end = context_.snapFrom(start.point, {pointer.at, pointer.keys | Qt::ControlModifier});
+        if (isAlongside || (end_.point == start.point && !isTyped))
+            end_ = context_.snapFrom(start.point, {pointer.at, pointer.keys | Qt::ControlModifier});
         if (connects_)
             context_.overlay.readout.clear();
-        hasLength_ = !end.point.near(start.point, ToolContext::slipPixels * context_.pixel);
-        attach(line(), End::Start, start, context_.editor.page());
-        attach(line(), End::Finish, end, context_.editor.page());
-        line().style = pen_;
+        // The second click of a double-click, and a press that slips, draw nothing.
+        const double least = isTyped ? touching : ToolContext::slipPixels * context_.pixel;
+        hasLength_ = !end_.point.near(start.point, least) && (isTyped || !pointer.at.near(pressed_, least));
+        line().style = pen_.style;
+        place(End::Start, start);
+        place(End::Finish, end_);
         if (!connects_)
             matchSolid(line(), context_.editor.page());
-        if (!connects_ && pen_->dash == Dash::Solid && isHiddenInSolid(context_.editor.page(), *line().as<LineBody>()))
+        if (!connects_ && pen_.style->dash == Dash::Solid &&
+            isHiddenInSolid(context_.editor.page(), *line().as<LineBody>()))
             line().style.edit().dash = Dash::Dashed;
         context_.editor.preview(hasLength_ ? change_ : Change{change_.page});
     }
 
     Next release(const Pointer& pointer) override
     {
-        const bool wasFirstClick = !std::exchange(clicked_, true) && !context_.dragged;
+        const bool isFirst = !std::exchange(released_, true);
         move(pointer);
-        if (wasFirstClick || !hasLength_)
-            return Next::GoOn;
+        if (!hasLength_ || (isFirst && !context_.dragged))
+            return confirm();
+        drawn_.push_back(line().id);
         context_.editor.commit(connects_ ? ToolContext::tr("Draw Connector") : ToolContext::tr("Draw Line"), change_,
-                               addedBy(change_));
-        return Next::Done;
+                               drawn_);
+        const bool wasRefused = !context_.editor.page().elements.find(drawn_.back());
+        if (isFirst || connects_ || wasRefused || end_.point.near(chainStart_, touching))
+            return Next::Done;
+        start_ = end_;
+        pressed_ = context_.typed.isEmpty() ? pointer.at : end_.point;
+        beginNextLine();
+        return Next::GoOn;
     }
+
+    Next confirm() override { return drawn_.empty() ? Next::GoOn : Next::Done; }
 
 private:
     Element& line() { return *change_.elements.front().after; }
 
+    void beginNextLine() { change_ = addElements(context_.scene(), {pen_}, context_.editor.destination()); }
+
+    void place(End end, const Snap& snap)
+    {
+        if (connects_)
+            attach(line(), end, snap, context_.editor.page());
+        else
+            attachPlainly(line(), end, snap, context_.scene());
+    }
+
     /// True if the line is being drawn just beside a straight one, where snapping would lay it on top.
     [[nodiscard]] bool runsAlongside(const Snap& end, Point pointed) const
     {
-        if (!start_.glue || !end.glue || start_.glue->element != end.glue->element)
+        if (!drawn_.empty() || !start_.glue || !end.glue || start_.glue->element != end.glue->element)
             return false;
         const Slot other = *context_.editor.page().elements.slotOf(end.glue->element);
         if (context_.scene()[other].kind() != Kind::Line)
@@ -85,11 +111,14 @@ private:
     }
 
     ToolContext& context_;
-    Shared<Style> pen_;
+    Element pen_;
     Point pressed_;
     Snap start_;
+    Snap end_;
+    Point chainStart_;
+    std::vector<Id> drawn_;
     bool connects_;
-    bool clicked_ = false;
+    bool released_ = false;
     bool hasLength_ = false;
     Change change_;
 };
@@ -98,8 +127,8 @@ private:
 
 GesturePtr beginLine(ToolContext& context, const Pointer& press)
 {
-    return std::make_unique<DrawLine>(context, Element{.style = context.editor.pens().line}, press, context.snap(press),
-                                      false);
+    return std::make_unique<DrawLine>(context, Element{.style = context.editor.pens().line}, press,
+                                      context.snapStart(press), false);
 }
 
 GesturePtr beginConnector(ToolContext& context, const Pointer& press)

@@ -15,14 +15,17 @@ Change addingPath(const Editor& editor)
 class DrawPath : public Gesture {
 public:
     DrawPath(ToolContext& context, const Pointer& press, bool smooth)
-        : context_(context), path_{{context.snap(press).point}, false, smooth}, change_(addingPath(context.editor))
-    {}
+        : context_(context), path_{{context.snapStart(press).point}, false, smooth}, change_(addingPath(context.editor))
+    {
+        context.typed.clear();
+    }
 
     void move(const Pointer& pointer) override { context_.editor.preview(changeTo(extendedTo(pointer))); }
 
     Next release(const Pointer& pointer) override
     {
-        if (pointer.at.near(path_.points.back(), context_.reach()))
+        const bool wasFirstClick = !std::exchange(released_, true) && !context_.dragged;
+        if (wasFirstClick || (context_.typed.isEmpty() && pointer.at.near(path_.points.back(), context_.reach())))
             return confirm();
         path_ = extendedTo(pointer);
         return path_.closed ? confirm() : Next::GoOn;
@@ -42,10 +45,18 @@ private:
     {
         PathBody path = path_;
         context_.overlay.pins = path.points;
-        path.closed = path.points.size() > 2 && pointer.at.near(path.points.front(), context_.reach());
         const auto isNew = [&](Slot slot) { return context_.scene()[slot].id == change_.elements.front().id(); };
-        if (!path.closed)
-            path.points.push_back(context_.snapFrom(path.points.back(), pointer, {.ignores = isNew}).point);
+        const Point next = context_
+                               .snapFrom(path.points.back(), pointer,
+                                         {.ignores = isNew, .anchors = Contour::through(path.points).segments})
+                               .point;
+        const bool isAtStart = context_.typed.isEmpty() ? pointer.at.near(path.points.front(), context_.reach())
+                                                        : next.near(path.points.front(), touching);
+        path.closed = path.points.size() > 2 && isAtStart;
+        if (path.closed)
+            context_.overlay.snap = Snap{path.points.front(), SnapKind::Endpoint};
+        else
+            path.points.push_back(next);
         return path;
     }
 
@@ -58,6 +69,7 @@ private:
     ToolContext& context_;
     PathBody path_;
     Change change_;
+    bool released_ = false;
 };
 
 /// Follows the pointer, and then keeps only the points that shape the stroke.

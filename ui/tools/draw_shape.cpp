@@ -1,24 +1,39 @@
 #include "core/document/coordinates.h"
 #include "core/edit/manipulation.h"
+#include "core/edit/plain_lines.h"
 #include "core/figure/outline.h"
 #include "ui/tools/gestures.h"
 
 namespace nearside {
 namespace {
 
-/// Drags out a shape, which Shift makes square. A click places one of the usual size.
+/// Where a corner of the shape `id` goes: onto a plain line or a path, or else in line with other shapes.
+Point cornerAt(ToolContext& context, const Pointer& pointer, const Id& id = {})
+{
+    const auto isNoPlainLine = [&](Slot slot) { return !carriesJoints(context.scene(), slot); };
+    const Snap snap = context.snap(pointer, {.ignores = isNoPlainLine, .seeksAids = false});
+    if (snap.kind <= SnapKind::OnLine)
+        return snap.point;
+    context.overlay.snap.reset();
+    const Point point = context.rounded(pointer.at);
+    return point +
+           context.guide(Rect::around(point, 0), pointer, [&](Slot slot) { return context.scene()[slot].id == id; });
+}
+
+/// Drags out a shape, which Shift makes square. A click places one of the usual size, or of the size that was typed.
 class DrawShape : public Gesture {
 public:
     DrawShape(ToolContext& context, const Pointer& press, std::string_view name)
         : context_(context), shape_(newShape(name, {}, context.editor.pens().forShape(name)))
     {
         shape_.id = randomId();
-        from_ = guided(Rect::around(context.rounded(press.at), 0), press).topLeft();
+        from_ = cornerAt(context, press);
     }
 
     void move(const Pointer& pointer) override
     {
-        if (!context_.dragged)
+        isSized_ = isSized_ || context_.dragged || !context_.typed.isEmpty();
+        if (!isSized_)
             return;
         const Rect box = boxTo(pointer);
         context_.overlay.readout = context_.shown(box.width()) + " × " + context_.shown(box.height());
@@ -31,13 +46,11 @@ public:
     Next release(const Pointer& pointer) override
     {
         if (isFreeText(shape_)) {
-            context_.typing =
-                Typing::freeText(context_.editor, context_.dragged ? boxTo(pointer) : Rect::around(from_, 0));
+            context_.typing = Typing::freeText(context_.editor, isSized_ ? boxTo(pointer) : Rect::around(from_, 0));
         } else {
             const Rect usual = shape_.frame()->box().moved(context_.rounded(pointer.at) - Point{});
             context_.editor.commit(ToolContext::tr("Draw Shape"),
-                                   adding(context_.dragged ? boxTo(pointer) : guided(usual, pointer)),
-                                   std::vector{shape_.id});
+                                   adding(isSized_ ? boxTo(pointer) : guided(usual, pointer)), std::vector{shape_.id});
         }
         return Next::Done;
     }
@@ -51,7 +64,11 @@ private:
 
     Rect boxTo(const Pointer& pointer)
     {
-        Vector size = guided(Rect::around(context_.rounded(pointer.at), 0), pointer).topLeft() - from_;
+        if (const std::optional<Vector> typed = context_.askSize()) {
+            const Vector way = context_.dragged ? pointer.at - from_ : Vector{};
+            return Rect::between(from_, from_ + Vector{std::copysign(typed->x, way.x), std::copysign(typed->y, way.y)});
+        }
+        Vector size = cornerAt(context_, pointer, shape_.id) - from_;
         const double least =
             pointer.shift() ? std::max(std::abs(size.x), std::abs(size.y)) : context_.rounded(context_.pixel * 2);
         for (double* length : {&size.x, &size.y})
@@ -69,9 +86,18 @@ private:
     ToolContext& context_;
     Element shape_;
     Point from_;
+    bool isSized_ = false;
 };
 
 } // namespace
+
+void hoverShape(ToolContext& context, const Pointer& pointer)
+{
+    const Point corner = cornerAt(context, pointer);
+    context.overlay.guides = {};
+    if (const std::optional<Vector> size = context.askSize())
+        context.overlay.sketch = Contour::through(Rect::between(corner, corner + *size).corners(), true).segments;
+}
 
 GesturePtr beginShape(ToolContext& context, const Pointer& press, std::string_view name)
 {

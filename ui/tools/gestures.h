@@ -16,6 +16,7 @@ GesturePtr beginRotate(ToolContext& context, const Pointer& press, const Handle&
 // These reshape one element.
 GesturePtr beginEndDrag(ToolContext& context, const Pointer& press, const Handle& handle);
 GesturePtr beginPointDrag(ToolContext& context, const Pointer& press, const Handle& handle);
+GesturePtr beginBend(ToolContext& context, const Pointer& press, const Handle& handle);
 GesturePtr beginSegmentDrag(ToolContext& context, const Pointer& press, const Handle& handle);
 GesturePtr beginTurn(ToolContext& context, const Pointer& press, const Handle& handle);
 GesturePtr beginLabelDrag(ToolContext& context, const Pointer& press, Slot line, std::size_t label);
@@ -26,9 +27,16 @@ GesturePtr beginConnector(ToolContext& context, const Pointer& press);
 GesturePtr beginConnectorFrom(ToolContext& context, const Pointer& press, const Handle& handle);
 GesturePtr beginShape(ToolContext& context, const Pointer& press, std::string_view name);
 GesturePtr beginPath(ToolContext& context, const Pointer& press, bool smooth);
+GesturePtr beginArcByPoints(ToolContext& context, const Pointer& press);
+GesturePtr beginArcByCentre(ToolContext& context, const Pointer& press);
 GesturePtr beginFreehand(ToolContext& context, const Pointer& press);
 GesturePtr beginSection(ToolContext& context, const Pointer& press);
 
+/// The arc over `chord` that passes through the pointer, or that has a typed radius on the pointer's side.
+Segment bentTowards(ToolContext& context, const Line& chord, const Pointer& pointer, SnapOptions options);
+
+/// Shows where a shape would start, and lets its size be typed.
+void hoverShape(ToolContext& context, const Pointer& pointer);
 /// Shows what the select tool would take at the pointer.
 void hoverSelecting(ToolContext& context, const Pointer& pointer);
 

@@ -16,8 +16,9 @@ public:
           from_(press.at), beganWithAlt_(press.alt())
     {
         const Scene& scene = context.scene();
-        if (scene[grabbed].kind() == Kind::Line) {
-            const Polyline points = scene.course(grabbed).points;
+        const auto* path = scene[grabbed].as<PathBody>();
+        if (scene[grabbed].kind() == Kind::Line || (path && !path->closed && !path->smooth)) {
+            const Polyline points = path ? path->points : scene.course(grabbed).points;
             ends_ = {points.front(), points.back()};
             std::ranges::sort(ends_, {}, [&](Point end) { return end.distanceTo(from_); });
         } else {
@@ -47,11 +48,16 @@ private:
     {
         setCopying(beganWithAlt_ || pointer.alt());
         Vector offset = context().rounded(pointer.at - from_);
-        if (pointer.shift())
+        const Vector typed = context().askStep(pointer.at - from_);
+        if (!context().typed.isEmpty())
+            offset = typed;
+        else if (pointer.shift())
             (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
         else
             offset = offset + (ends_.empty() ? context().guide(box_.moved(offset), pointer, ignored())
                                              : snapEnds(offset, pointer));
+        if (!ends_.empty())
+            context().overlay.readout = context().shown(offset.length());
         return Transform::translation(offset);
     }
 
@@ -67,9 +73,7 @@ private:
 
     [[nodiscard]] std::function<bool(Slot)> ignored() const
     {
-        return [this](Slot slot) {
-            return copies_ ? copyIds_.contains(context().scene()[slot].id) : movers().include(slot);
-        };
+        return [this](Slot slot) { return copies_ ? copyIds_.contains(context().scene()[slot].id) : isPulled(slot); };
     }
 
     /// The shift that puts one end of the grabbed line on the best thing near it.
@@ -78,9 +82,10 @@ private:
         std::optional<Snap> best;
         Vector shift;
         for (const Point end : ends_) {
-            const Snap snap = context().snap({end + offset, pointer.keys}, {.ignores = ignored()});
+            const Snap snap =
+                context().snap({end + offset, pointer.keys}, {.ignores = ignored(), .origin = end, .seeksAids = false});
             if (snap.kind < (best ? best->kind : SnapKind::None)) {
-                best = Snap{snap.point, snap.kind};
+                best = Snap{.point = snap.point, .kind = snap.kind, .aids = snap.aids};
                 shift = snap.point - (end + offset);
             }
         }

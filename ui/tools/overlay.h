@@ -8,7 +8,7 @@ namespace nearside {
 
 /// Something on the canvas to take hold of. It has one size on the screen at every zoom.
 struct Handle {
-    enum class Role { End, Point, NewPoint, Segment, Resize, Rotate, Turn, Build };
+    enum class Role { End, Point, NewPoint, Bend, Segment, Resize, Rotate, Turn, Build };
 
     Role role = Role::End;
     Point at;
@@ -21,6 +21,12 @@ struct Handle {
     bool operator==(const Handle&) const = default;
 };
 
+/// What a typed amount would mean.
+struct Question {
+    QString prompt;
+    bool isAnswered = false; ///< What has been typed makes sense.
+};
+
 /// What the tools show over the drawing, in the page's coordinates.
 struct Overlay {
     std::optional<Slot> hovered;  ///< What a click would take.
@@ -29,9 +35,14 @@ struct Overlay {
     std::optional<Snap> snap;
     Guides guides;
     Rect band;
+    bool bandTouches = false;       ///< It takes what it touches, and not only what it holds.
+    std::vector<Segment> sketch;    ///< What a click would make.
+    std::vector<Segment> doomed;    ///< What a click would remove.
+    std::vector<Segment> aids;      ///< Faint lines that explain those.
     Polyline pins;                  ///< Points that were clicked already.
     std::optional<Transform> ghost; ///< Where a selection too large to preview is going.
     QString readout;                ///< Shown beside the pointer.
+    std::optional<Question> question;
 };
 
 } // namespace nearside

@@ -1,19 +1,23 @@
 // Drags that change one element: its end, a point, a segment, a label, or the way that a solid faces.
 #include "core/base/number.h"
 #include "core/edit/connectors.h"
+#include "core/edit/plain_lines.h"
 #include "core/figure/solid_turning.h"
+#include "core/scene/contours.h"
 #include "ui/tools/gestures.h"
 
 namespace nearside {
 namespace {
 
-/// `reshape` changes a copy of the element as it was at the press, to suit the pointer.
+/// `reshape` changes a copy of the element as it was at the press, to suit the pointer. Its `joints` follow, unless
+/// Ctrl tears them.
 class Reshape : public Gesture {
 public:
     using Rule = std::function<void(Element&, const Pointer&)>;
 
-    Reshape(Editor& editor, QString name, Slot slot, Rule reshape)
-        : editor_(editor), name_(std::move(name)), original_(editor.scene()[slot]), reshape_(std::move(reshape))
+    Reshape(Editor& editor, QString name, Slot slot, Rule reshape, Joints joints)
+        : editor_(editor), name_(std::move(name)), original_(editor.scene()[slot]),
+          start_(withJointsForGlue(editor.scene(), slot)), reshape_(std::move(reshape)), joints_(std::move(joints))
     {}
 
     void move(const Pointer& pointer) override { editor_.preview(changeFor(pointer)); }
@@ -27,22 +31,44 @@ public:
 private:
     [[nodiscard]] Change changeFor(const Pointer& pointer) const
     {
-        Element element = original_;
+        Element element = start_;
         reshape_(element, pointer);
         Change change{editor_.page().id};
         change.replace(original_, std::move(element));
+        joints_.follow(change, joiningFor(pointer));
         return change;
     }
 
     Editor& editor_;
     QString name_;
     Element original_;
+    Element start_;
     Rule reshape_;
+    Joints joints_;
 };
 
-GesturePtr reshaping(ToolContext& context, const QString& name, Slot slot, Reshape::Rule rule)
+GesturePtr reshaping(ToolContext& context, const QString& name, Slot slot, Reshape::Rule rule, Joints joints = {})
 {
-    return std::make_unique<Reshape>(context.editor, name, slot, std::move(rule));
+    return std::make_unique<Reshape>(context.editor, name, slot, std::move(rule), std::move(joints));
+}
+
+/// For a drag of one point. What it pulls is nothing to snap to, but gives aids from where it was.
+SnapOptions optionsForDrag(const ToolContext& context, const Handle& handle, const Joints& joints)
+{
+    constexpr std::size_t mostAnchors = 24;
+    const auto isPulled = [movers = Movers(context.scene(), {handle.slot}), joints](Slot slot) {
+        return movers(slot) || joints.moves(slot);
+    };
+    SnapOptions options{.ignores = isPulled, .seeksAids = carriesJoints(context.scene(), handle.slot)};
+    if (!options.seeksAids)
+        return options;
+    const Contour contour = *contourOf(context.scene(), handle.slot);
+    for (const Segment& side : contour.segments)
+        if (side.start() == handle.at || side.end() == handle.at)
+            options.anchors.push_back(side.end() == handle.at ? side : side.reversed());
+    std::ranges::copy(joints.sides(), std::back_inserter(options.anchors));
+    options.anchors.resize(std::min(options.anchors.size(), mostAnchors));
+    return options;
 }
 
 } // namespace
@@ -53,50 +79,67 @@ GesturePtr beginEndDrag(ToolContext& context, const Pointer& /*press*/, const Ha
     const Element& line = context.scene()[handle.slot];
     const Polyline points = context.scene().course(handle.slot).points;
     const Point origin = end == End::Start ? points.back() : points.front();
-    const bool connects =
-        isConnector(line) || line.style->endArrow != Arrowhead::None || line.style->startArrow != Arrowhead::None;
-    const SnapOptions options{.intoShapes = connects, .ignores = Movers(context.scene(), {handle.slot})};
-    return reshaping(context, ToolContext::tr("Move End"), handle.slot,
-                     [=, &context](Element& element, const Pointer& pointer) {
-                         attach(element, end, context.snapFrom(origin, pointer, options), context.editor.page());
-                         if (isConnector(element))
-                             context.overlay.readout.clear();
-                     });
+    const Joints joints(context.scene(), {handle.slot}, handle.at);
+    SnapOptions options = optionsForDrag(context, handle, joints);
+    options.intoShapes = actsAsConnector(line);
+    const auto reshape = [=, &context](Element& element, const Pointer& pointer) {
+        attachPlainly(element, end, context.snapFrom(origin, pointer, options), context.scene());
+        if (isConnector(element))
+            context.overlay.readout.clear();
+    };
+    return reshaping(context, ToolContext::tr("Move End"), handle.slot, reshape, joints);
 }
 
 GesturePtr beginPointDrag(ToolContext& context, const Pointer& /*press*/, const Handle& handle)
 {
-    const SnapOptions options{.ignores = Movers(context.scene(), {handle.slot})};
     const bool adds = handle.role == Handle::Role::NewPoint;
-    const QString name = adds ? ToolContext::tr("Add Point") : ToolContext::tr("Move Point");
-    return reshaping(context, name, handle.slot, [=, &context](Element& element, const Pointer& pointer) {
-        const Point point = context.snap(pointer, options).point;
+    const Joints joints(context.scene(), {handle.slot}, handle.at);
+    SnapOptions options = optionsForDrag(context, handle, joints);
+    if (options.seeksAids)
+        options.origin = handle.at;
+    const auto reshape = [=, &context](Element& element, const Pointer& pointer) {
+        const Vector typed = context.askStep(pointer.at - handle.at);
+        const Point point =
+            context.typed.isEmpty() ? context.snap(pointer, options).point : context.exact(handle.at + typed);
         if (context.overlay.snap)
             context.overlay.snap->glue.reset();
-        Polyline& points = pointsOf(element);
         // A line's stretches start at its end, which is no waypoint, and a path's at its first point.
-        const std::size_t place = handle.index + (element.kind() == Kind::Path ? 1 : 0);
         if (adds)
-            points.insert(points.begin() + static_cast<std::ptrdiff_t>(place), point);
+            insertPoint(element, handle.index + (element.kind() == Kind::Path ? 1 : 0), point);
         else
-            points[handle.index] = point;
-    });
+            pointsOf(element)[handle.index] = point;
+    };
+    return reshaping(context, adds ? ToolContext::tr("Add Point") : ToolContext::tr("Move Point"), handle.slot, reshape,
+                     joints);
+}
+
+GesturePtr beginBend(ToolContext& context, const Pointer& /*press*/, const Handle& handle)
+{
+    const Line chord = contourOf(context.scene(), handle.slot)->segments[handle.index].chord;
+    const Joints joints(context.scene(), {handle.slot}, handle.at);
+    const SnapOptions options{.ignores = optionsForDrag(context, handle, joints).ignores};
+    const auto reshape = [=, &context](Element& element, const Pointer& pointer) {
+        auto& path = element.edit<PathBody>();
+        path.sweeps[handle.index] = bentTowards(context, chord, pointer, options).sweep;
+        path.normalise();
+    };
+    return reshaping(context, ToolContext::tr("Bend Arc"), handle.slot, reshape, joints);
 }
 
 GesturePtr beginSegmentDrag(ToolContext& context, const Pointer& /*press*/, const Handle& handle)
 {
     const Polyline route = context.scene().course(handle.slot).points;
-    return reshaping(context, ToolContext::tr("Move Segment"), handle.slot,
-                     [=, &context](Element& element, const Pointer& pointer) {
-                         Point to = context.grid > 0 && !pointer.ctrl() ? snapToGrid(pointer.at, context.grid)
-                                                                        : context.rounded(pointer.at);
-                         // In line with another of the route's corners, a bend falls away.
-                         for (const Point corner : pointer.ctrl() ? Polyline{} : route) {
-                             to.x = std::abs(corner.x - pointer.at.x) < context.reach() / 2 ? corner.x : to.x;
-                             to.y = std::abs(corner.y - pointer.at.y) < context.reach() / 2 ? corner.y : to.y;
-                         }
-                         pointsOf(element) = withSegmentMoved(route, handle.index, to);
-                     });
+    return reshaping(
+        context, ToolContext::tr("Move Segment"), handle.slot, [=, &context](Element& element, const Pointer& pointer) {
+            Point to = context.grid && !pointer.ctrl() ? context.editor.page().header.grid.snapped(pointer.at)
+                                                       : context.rounded(pointer.at);
+            // In line with another of the route's corners, a bend falls away.
+            for (const Point corner : pointer.ctrl() ? Polyline{} : route) {
+                to.x = std::abs(corner.x - pointer.at.x) < context.reach() / 2 ? corner.x : to.x;
+                to.y = std::abs(corner.y - pointer.at.y) < context.reach() / 2 ? corner.y : to.y;
+            }
+            pointsOf(element) = withSegmentMoved(route, handle.index, to);
+        });
 }
 
 GesturePtr beginTurn(ToolContext& context, const Pointer& press, const Handle& handle)

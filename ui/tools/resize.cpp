@@ -26,14 +26,18 @@ private:
     Transform transformTo(const Pointer& pointer) override
     {
         Point to = frame_.at(grip_) + context().rounded(pointer.at - from_);
-        to = to + context().guide(Rect::around(to, 0), pointer, std::cref(movers()));
+        to = to + context().guide(Rect::around(to, 0), pointer, [this](Slot slot) { return hasStirred(slot); });
         const Vector reach = Transform::rotation(-frame_.rotation)(to - frame_.at(fixed_));
         const auto factor = [&](double length, double side, double old) {
             return side == 0 || old == 0 ? 1 : std::max(length * side, std::min(old, 2 * context().pixel)) / old;
         };
         const Vector sides = grip_ - fixed_;
         Vector factors{factor(reach.x, sides.x, frame_.width), factor(reach.y, sides.y, frame_.height)};
-        if (pointer.shift() != keepsProportions_) {
+        if (const std::optional<Vector> size = context().askSize()) {
+            factors = {sides.x == 0 || frame_.width == 0 ? 1 : size->x / frame_.width,
+                       sides.y == 0 || frame_.height == 0 ? 1 : size->y / frame_.height};
+            context().overlay.guides = {};
+        } else if (pointer.shift() != keepsProportions_) {
             const double both = sides.x == 0 ? factors.y : sides.y == 0 ? factors.x : std::max(factors.x, factors.y);
             factors = {both, both};
             context().overlay.guides = {};

@@ -11,6 +11,7 @@ GesturePtr beginHandleDrag(ToolContext& context, const Pointer& press, const Han
 {
     switch (handle.role) {
     case Handle::Role::End: return beginEndDrag(context, press, handle);
+    case Handle::Role::Bend: return beginBend(context, press, handle);
     case Handle::Role::Segment: return beginSegmentDrag(context, press, handle);
     case Handle::Role::Resize: return beginResize(context, press, handle);
     case Handle::Role::Rotate: return beginRotate(context, press, handle);

@@ -4,7 +4,31 @@
 
 namespace nearside {
 
-enum class Tool { Select, Line, Connector, Rectangle, Ellipse, Diamond, Text, Polygon, Curve, Pen, Section };
+enum class Tool {
+    Select,
+    Line,
+    Connector,
+    Rectangle,
+    Ellipse,
+    Diamond,
+    Text,
+    Polygon,
+    Curve,
+    Arc,
+    ArcByCentre,
+    Pen,
+    Section,
+    Dimension,
+    Trim,
+    Split,
+    Fillet,
+    Chamfer,
+    Offset,
+    Mirror,
+    RotateAbout,
+    RepeatInRow,
+    RepeatRound
+};
 
 /// One row of the table of tools. The title and the hint are translated in the context "Tools".
 struct ToolKind {
@@ -16,12 +40,14 @@ struct ToolKind {
     const char* hint;
     GesturePtr (*begin)(ToolContext&, const Pointer&);
     void (*hover)(ToolContext&, const Pointer&);
+    bool staysInHand = false;    ///< Until Esc, as a pen does.
+    bool showsSelection = false; ///< It works on what is selected.
 };
 
+/// Those that change lines which are there already.
+[[nodiscard]] std::span<const ToolKind> editingTools();
+/// Those, and the ones that select and draw.
 [[nodiscard]] std::span<const ToolKind> toolKinds();
-[[nodiscard]] inline const ToolKind& kindOf(Tool tool)
-{
-    return toolKinds()[static_cast<std::size_t>(tool)];
-}
+[[nodiscard]] const ToolKind& kindOf(Tool tool);
 
 } // namespace nearside

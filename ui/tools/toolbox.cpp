@@ -6,17 +6,28 @@
 #include "ui/tools/handles.h"
 
 namespace nearside {
+namespace {
+
+/// The power of ten of the page's unit that is nearest to one pixel of the paper.
+double finestNudge(const Units& units)
+{
+    return units.toPage(std::pow(10, std::round(std::log10(units.fromPage(1)))));
+}
+
+} // namespace
 
 Toolbox::Toolbox(Editor& editor, QObject* parent) : QObject(parent), editor_(editor), context_{.editor = editor}
 {
     connect(&editor, &Editor::aboutToAct, this, [this] {
         finishTyping();
         cancelGesture();
+        context_.typed.clear();
     });
     // The overlay names elements by slot, which any change may empty.
     const auto forgetSlots = [this] {
         context_.overlay = {};
         context_.lastClick.reset();
+        selectionBefore_.reset();
     };
     connect(&editor, &Editor::changed, this, forgetSlots);
     connect(&editor, &Editor::pageShown, this, forgetSlots);
@@ -40,7 +51,11 @@ void Toolbox::setView(const Rect& area, double pixel)
 void Toolbox::press(const Pointer& pointer)
 {
     finishTyping();
+    pointer_ = pointer;
+    if (refusesAmount())
+        return;
     pressedAt_ = pointer.at;
+    typedInMidDrag_ = false;
     context_.dragged = false;
     if (!gesture_) {
         hover(pointer);
@@ -53,6 +68,7 @@ void Toolbox::press(const Pointer& pointer)
 
 void Toolbox::move(const Pointer& pointer)
 {
+    pointer_ = pointer;
     if (pressedAt_ && !pointer.at.near(*pressedAt_, ToolContext::slipPixels * context_.pixel))
         context_.dragged = true;
     if (gesture_) {
@@ -67,8 +83,12 @@ void Toolbox::move(const Pointer& pointer)
 void Toolbox::release(const Pointer& pointer)
 {
     move(pointer);
-    if (std::exchange(pressedAt_, {}) && gesture_)
-        follow(gesture_->release(pointer));
+    const bool waitsForEnter = typedInMidDrag_ && !context_.typed.isEmpty();
+    if (std::exchange(pressedAt_, {}) && !waitsForEnter) {
+        const Gesture::Next next = gesture_ ? gesture_->release(pointer) : Gesture::Next::GoOn;
+        context_.typed.clear();
+        follow(next);
+    }
     if (!context_.typing)
         move(pointer);
 }
@@ -93,8 +113,8 @@ void Toolbox::follow(Gesture::Next next)
     gesture_.reset();
     editor_.dropPreview();
     context_.overlay = {};
-    // A sketch is many strokes, so the pen always stays in hand.
-    if (!keepsTool_ && tool_ != Tool::Pen)
+    emit overlayChanged();
+    if (!keepsTool_ && !kindOf(tool_).staysInHand)
         tool_ = Tool::Select;
     emit toolChanged();
     startAnyTyping();
@@ -108,13 +128,18 @@ void Toolbox::cancelGesture()
     pressedAt_.reset();
     context_.overlay = {};
     editor_.dropPreview();
-    editor_.enterGroup(groupBefore_, selectionBefore_);
+    if (selectionBefore_)
+        editor_.enterGroup(groupBefore_, *selectionBefore_);
     emit overlayChanged();
 }
 
 void Toolbox::escape()
 {
-    if (context_.typing || gesture_)
+    if (!context_.typed.isEmpty())
+        setAmount({});
+    else if (gesture_ && !selectionBefore_)
+        follow(Gesture::Next::Done);
+    else if (context_.typing || gesture_)
         editor_.settle();
     else if (tool_ != Tool::Select)
         setTool(Tool::Select);
@@ -124,11 +149,54 @@ void Toolbox::escape()
         editor_.select({});
 }
 
+bool Toolbox::takesAsAmount(const QString& characters)
+{
+    if (characters.isEmpty() || !characters.front().isPrint() || !pointer_ || context_.typing)
+        return false;
+    if (!context_.typed.isEmpty())
+        return true;
+    if (!characters.front().isDigit() && !QStringView(u".,-(<").contains(characters.front()))
+        return false;
+    move(*pointer_);
+    return context_.overlay.question.has_value();
+}
+
+void Toolbox::setAmount(const QString& text)
+{
+    constexpr int longest = 60;
+    context_.typed = text.left(longest);
+    typedInMidDrag_ = pressedAt_.has_value();
+    context_.dragged = context_.dragged || typedInMidDrag_;
+    if (pointer_)
+        move(*pointer_);
+}
+
+bool Toolbox::refusesAmount()
+{
+    if (context_.typed.isEmpty())
+        return false;
+    move(*pointer_);
+    const std::optional<Question>& question = context_.overlay.question;
+    if (question && question->isAnswered)
+        return false;
+    emit editor_.refused(tr("“%1” is no amount that fits here. Correct it, or press Esc.").arg(context_.typed));
+    return true;
+}
+
 void Toolbox::enter()
 {
-    if (gesture_) {
+    if (!context_.typed.isEmpty()) {
+        const Pointer pointer{pointer_->at, pointer_->keys};
+        if (refusesAmount())
+            return;
+        if (!gesture_)
+            press(pointer);
+        pressedAt_ = pointer.at;
+        typedInMidDrag_ = false;
+        release(pointer);
+    } else if (gesture_) {
         follow(gesture_->confirm());
-    } else if (context_.typing || editor_.selection().empty()) {
+    } else if (tool_ != Tool::Select || context_.typing || editor_.selection().empty()) {
         return;
     } else if (const Slot first = editor_.selection().front(); editor_.selected()) {
         context_.typing = Typing::of(editor_, first);
@@ -142,7 +210,8 @@ void Toolbox::enter()
 void Toolbox::nudge(Vector direction, bool far, bool repeated)
 {
     editor_.settle();
-    const double step = (context_.grid > 0 ? context_.grid : 1) * (far ? 10 : 1);
+    const double step =
+        (context_.grid ? editor_.page().header.grid.spacing : finestNudge(context_.units())) * (far ? 10 : 1);
     Change change = moveBy(editor_.scene(), editor_.selection(), direction * step);
     if (repeated)
         editor_.commitMore(tr("Nudge"), std::move(change));

@@ -17,8 +17,8 @@ public:
     [[nodiscard]] bool keepsTool() const { return keepsTool_; }
     void setKeepsTool(bool keeps) { keepsTool_ = keeps; }
     void setView(const Rect& area, double pixel);
-    /// Zero for none.
-    void setGrid(double spacing) { context_.grid = spacing; }
+    /// Whether points snap to the page's grid.
+    void setGrid(bool on) { context_.grid = on; }
 
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);
@@ -26,10 +26,14 @@ public:
     /// The pointer has left the canvas.
     void leave();
 
-    /// Backs out by one step: of typing, a gesture, a tool, a group, or else the selection.
+    /// Backs out by one step: of an amount, typing, a gesture, a tool, a group, or else the selection.
     void escape();
-    /// Ends the gesture if it can be ended, or else starts typing on the selection.
+    /// Uses a typed amount, or ends the gesture if it can be ended, or else starts typing on the selection.
     void enter();
+    /// True if `characters` would go into the field at the pointer: any once it is open, and before that, the start of
+    /// an amount that the tool can use.
+    [[nodiscard]] bool takesAsAmount(const QString& characters);
+    void setAmount(const QString& text);
     /// With `repeated`, as when the key is held, it joins the last nudge.
     void nudge(Vector direction, bool far, bool repeated);
     /// Adds a connected shape beside the selected one, ready for its label.
@@ -57,6 +61,7 @@ signals:
 
 private:
     void hover(const Pointer& pointer);
+    [[nodiscard]] bool refusesAmount();
     void follow(Gesture::Next next);
     void cancelGesture();
     void startAnyTyping();
@@ -66,8 +71,10 @@ private:
     Tool tool_ = Tool::Select;
     bool keepsTool_ = false;
     GesturePtr gesture_;
+    std::optional<Pointer> pointer_; ///< Where it last was on the canvas.
     std::optional<Point> pressedAt_;
-    Selection selectionBefore_;
+    bool typedInMidDrag_ = false;              ///< The gesture then waits for Enter, even if the button is let go.
+    std::optional<Selection> selectionBefore_; ///< There is none to go back to once the gesture has committed.
     Id groupBefore_;
 };
 

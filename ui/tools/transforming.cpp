@@ -15,6 +15,7 @@ Transforming::Transforming(ToolContext& context, QString name, const Selection& 
 
 void Transforming::move(const Pointer& pointer)
 {
+    joining_ = joiningFor(pointer);
     const Transform transform = transformTo(pointer);
     if (moving().size() > mostPreviewed)
         context_.overlay.ghost = transform;

@@ -26,7 +26,7 @@ inline void offerSnaps(SnapSearch& search, const LineBody& /*line*/, const Hit& 
     offerEnd(search, line, End::Start, track.front());
     offerEnd(search, line, End::Finish, track.back());
     search.offer(SnapKind::Midpoint, stationAt(track, 0.5).point, Glue{line.id, Glue::Along{0.5}});
-    search.offerAnywhereAlong(track, line);
+    search.noteEdgesOf(hit.slot);
 }
 
 } // namespace nearside::kinds

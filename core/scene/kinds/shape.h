@@ -6,7 +6,7 @@ namespace nearside::kinds {
 
 inline void offerSnaps(SnapSearch& search, const ShapeBody& /*shape*/, const Hit& hit)
 {
-    search.offerFramed(search.scene()[hit.slot], hit.onStroke || hit.label);
+    search.offerFramed(hit.slot, hit.onStroke || hit.label);
 }
 
 } // namespace nearside::kinds

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/number.h"
 #include "core/figure/solid_figure.h"
 #include "core/scene/snap_search.h"
 
@@ -18,13 +17,15 @@ inline void offerSnaps(SnapSearch& search, const SolidBody& solid, const Hit& hi
         offerAt(SnapKind::Endpoint, {edge.from, edge.from});
         offerAt(SnapKind::Endpoint, {edge.to, edge.to});
         offerAt(SnapKind::Midpoint, {edge.from, edge.to, 0.5});
-        SolidPoint spot = solidPointAt(solid, edge, edge.line.nearest(search.point()).t);
-        spot.t = roundToDecimals(spot.t, SnapSearch::fractionDecimals);
-        offerAt(SnapKind::OnLine, spot);
+        const auto glueAt = [&solid, &element, edge](Point point) {
+            SolidPoint spot = solidPointAt(solid, edge, edge.line.nearest(point).t);
+            spot.t = shortFraction(spot.t, edge.line.length());
+            return Glue{element.id, spot};
+        };
         // Two edges that cross only in the drawing make no point of the solid, so they share an owner.
-        search.noteSegments(edge.line.points(), element);
+        search.noteEdge({{edge.line}, &element, glueAt});
     }
-    if (search.options().intoShapes && search.best().kind == SnapKind::None)
+    if (search.options().intoShapes && search.best().kind == SnapKind::None && search.edges().empty())
         search.offer(SnapKind::Shape, search.point(), Glue{element.id});
 }
 

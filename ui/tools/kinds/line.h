@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/connectors.h"
+#include "core/edit/plain_lines.h"
 #include "ui/tools/kinds/handling.h"
 
 namespace nearside::kinds {
@@ -20,7 +21,7 @@ inline void addOwnHandles(std::vector<Handle>& handles, const ToolContext& conte
                            static_cast<std::size_t>(end),
                            {},
                            {},
-                           line.glue(end).has_value()});
+                           isHeld(context.scene(), slot, end)});
     if (line.routing->route == Route::Elbow) {
         addMiddleHandles(handles, context, Handle::Role::Segment, track, track);
     } else if (isConnector(context.scene()[slot])) {

@@ -19,9 +19,9 @@ inline bool isTooCrowded(const PathBody& path, double pixel)
     return !hasRoomInside && std::ranges::adjacent_find(points, leaveRoom) == points.end();
 }
 
-inline Handling handlingOf(const PathBody& /*path*/)
+inline Handling handlingOf(const PathBody& path)
 {
-    return {};
+    return {.showsFrame = !path.isArc()};
 }
 
 inline void addOwnHandles(std::vector<Handle>& handles, const ToolContext& context, Slot slot, const PathBody& path)
@@ -32,9 +32,16 @@ inline void addOwnHandles(std::vector<Handle>& handles, const ToolContext& conte
     addPointHandles(handles, slot, points);
     if (path.closed)
         points.push_back(points.front());
-    if (points.size() <= fewPoints)
-        addMiddleHandles(handles, context, Handle::Role::NewPoint, points,
-                         context.scene().outline(slot).flattened().front());
+    if (points.size() > fewPoints)
+        return;
+    const std::size_t first = handles.size();
+    addMiddleHandles(handles, context, Handle::Role::NewPoint, points,
+                     context.scene().outline(slot).flattened().front());
+    for (Handle& middle : handles | std::views::drop(path.sweeps.empty() ? handles.size() : first)) {
+        const Segment side = path.contour().segments[middle.index];
+        middle.at = side.pointAt(0.5);
+        middle.role = side.isStraight() ? Handle::Role::NewPoint : Handle::Role::Bend;
+    }
 }
 
 } // namespace nearside::kinds

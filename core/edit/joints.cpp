@@ -1,0 +1,262 @@
+#include "core/edit/joints.h"
+
+#include "core/document/coordinates.h"
+#include "core/document/references.h"
+#include "core/edit/connectors.h"
+#include "core/edit/manipulation.h"
+#include "core/edit/plain_lines.h"
+#include "core/scene/contours.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace nearside {
+namespace {
+
+/// How many lines deep the turning of one is passed on. It keeps a drag in a lattice as quick as any other.
+constexpr int mostHandovers = 6;
+
+/// Two lines on top of each other make no joint, or they could not be dragged apart.
+bool liesOn(const Segment& part, const Segment& whole)
+{
+    return whole.near(part.start(), touching) && whole.near(part.pointAt(0.5), touching);
+}
+
+} // namespace
+
+class Joints::Finder {
+public:
+    Finder(Joints& found, const Scene& scene, const Selection& leaders)
+        : found_(found), scene_(scene), leaders_(leaders)
+    {}
+
+    void find(std::optional<Point> dragged)
+    {
+        std::vector<Joint> tees;
+        for (const Slot leader : leaders_) {
+            for (Joint& joint : jointsOn(leader)) {
+                if (!joint.corner)
+                    tees.push_back(std::move(joint));
+                else if (!dragged || dragged->near(joint.ends.front().side.end(), touching))
+                    keep(std::move(joint));
+            }
+        }
+        for (int round = 0; round <= mostHandovers; ++round) {
+            for (const Slot leader : std::exchange(turned_, {}))
+                std::ranges::copy_if(jointsOn(leader), std::back_inserter(tees),
+                                     [](const Joint& joint) { return !joint.corner; });
+            // An end on the crossing of two leaders follows the one that is first by its place, not by its age.
+            std::ranges::stable_sort(tees, {}, [&](const Joint& joint) { return placeOfLeader(joint); });
+            for (Joint& tee : std::exchange(tees, {}))
+                keep(std::move(tee));
+        }
+    }
+
+private:
+    [[nodiscard]] std::tuple<Point, Point> placeOfLeader(const Joint& joint) const
+    {
+        const Rect box = scene_.box(*scene_.page().elements.slotOf(joint.leader));
+        return {box.topLeft(), box.bottomRight()};
+    }
+
+    std::vector<Joint> jointsOn(Slot leader)
+    {
+        std::vector<Joint> joints;
+        if (!carriesJoints(scene_, leader))
+            return joints;
+        releaseGlueOn(leader);
+        const std::vector<Segment> sides = contourOf(scene_, leader)->segments;
+        for (std::size_t index = 0; index < sides.size(); ++index) {
+            const Segment& side = sides[index];
+            const std::vector<LooseEnd> ends = endsOn(side, leader);
+            for (auto first = ends.begin(); first != ends.end();) {
+                const Point at = first->side.end();
+                const auto last = std::find_if(first, ends.end(),
+                                               [&](const LooseEnd& end) { return !end.side.end().near(at, touching); });
+                Joint& joint = joints.emplace_back(Joint{scene_[leader].id, index, sides.size()});
+                joint.ends.assign(std::exchange(first, last), last);
+                if (at.near(side.start(), touching) || at.near(side.end(), touching))
+                    joint.corner = at.near(side.start(), touching) ? End::Start : End::Finish;
+                else
+                    joint.way = wayOfTee(joint.ends, side.directionAt(side.nearest(at).t));
+            }
+        }
+        return joints;
+    }
+
+    /// In order along the side.
+    [[nodiscard]] std::vector<LooseEnd> endsOn(const Segment& side, Slot leader) const
+    {
+        const Rect area = side.bounds().grown(touching);
+        std::vector<Slot> nearby = scene_.unsortedIn(area);
+        std::ranges::copy(scene_.hiddenIn(area), std::back_inserter(nearby));
+        std::vector<LooseEnd> ends;
+        for (const Slot slot : nearby) {
+            if (slot == leader || includes(leaders_, slot))
+                continue;
+            for (const End end : bothEnds)
+                if (const std::optional<Segment> own = sideAtLooseEnd(scene_, slot, end);
+                    own && area.contains(own->end()) && side.near(own->end(), touching) && !liesOn(*own, side) &&
+                    mayFollow(scene_[slot], scene_[leader]) && !scene_.page().isLocked(scene_[slot]))
+                    ends.push_back({slot, end, *own});
+        }
+        std::ranges::sort(
+            ends, {}, [&](const LooseEnd& end) { return std::pair(side.nearest(end.side.end()).t, end.side.start()); });
+        return ends;
+    }
+
+    /// Where several lines end at one T, the one that stands most squarely on the leader keeps its direction.
+    static std::optional<Locus> wayOfTee(std::span<const LooseEnd> ends, Vector alongLeader)
+    {
+        const auto squareness = [&](const LooseEnd& end) {
+            return std::pair(end.side.isStraight() ? std::abs(end.side.directionAt(1).cross(alongLeader)) : -1,
+                             end.side.start());
+        };
+        const Segment& side = std::ranges::max_element(ends, {}, squareness)->side;
+        return side.isStraight() && side.length() > 0 ? std::optional(side.locus()) : std::nullopt;
+    }
+
+    void keep(Joint joint)
+    {
+        std::erase_if(joint.ends, [&](const LooseEnd& end) { return !claimed_.emplace(end.slot, end.end).second; });
+        for (const LooseEnd& end : joint.ends) {
+            note(end.slot).isJoined = true;
+            const bool slides =
+                joint.way && end.side.isStraight() && joint.way->distanceTo(end.side.start()) <= touching;
+            if (slides)
+                releaseGlueOn(end.slot);
+            else if (everTurned_.insert(end.slot).second)
+                turned_.push_back(end.slot);
+        }
+        if (!joint.ends.empty())
+            found_.joints_.push_back(std::move(joint));
+    }
+
+    /// Glue that stands for a joint would else drag its line along the leader.
+    void releaseGlueOn(Slot leader)
+    {
+        for (const Slot slot : scene_.dependentsOf(scene_[leader].id))
+            if (!includes(leaders_, slot) && !scene_.page().isLocked(scene_[slot]) && scene_[slot].as<LineBody>())
+                note(slot);
+    }
+
+    Follower& note(Slot slot)
+    {
+        if (!found_.followers_.contains(slot))
+            found_.followers_.emplace(slot, Follower{scene_[slot], withJointsForGlue(scene_, slot)});
+        return found_.followers_.at(slot);
+    }
+
+    Joints& found_;
+    const Scene& scene_;
+    const Selection& leaders_;
+    std::set<std::pair<Slot, End>> claimed_;
+    std::set<Slot> everTurned_;
+    std::vector<Slot> turned_; ///< Those whose own joints are still to be found.
+};
+
+Joints::Joints(const Scene& scene, const Selection& leaders, std::optional<Point> dragged)
+{
+    if (leaders.size() < scene.page().elements.size())
+        Finder(*this, scene, leaders).find(dragged);
+}
+
+bool Joints::moves(Slot slot) const
+{
+    const auto found = followers_.find(slot);
+    return found != followers_.end() && found->second.isJoined;
+}
+
+std::vector<Segment> Joints::sides() const
+{
+    std::vector<Segment> all;
+    for (const Joint& joint : joints_)
+        for (const LooseEnd& end : joint.ends)
+            all.push_back(end.side);
+    return all;
+}
+
+Point Joints::Joint::placeOn(const Contour& led) const
+{
+    const Point was = ends.front().side.end();
+    if (led.segments.size() != sideCount)
+        return was;
+    const Segment& now = led.segments[side];
+    if (corner)
+        return corner == End::Start ? now.start() : now.end();
+    if (now.near(was, touching))
+        return was;
+    if (!way)
+        return tidied(now.pointAt(now.nearest(was).t));
+    std::vector<Point> crossings = way->crossings(now.locus());
+    std::erase_if(crossings, [&](Point point) { return !now.near(point, touching); });
+    const auto distance = [&](Point point) { return point.distanceTo(was); };
+    return crossings.empty() ? was : tidied(std::ranges::min(crossings, {}, distance));
+}
+
+void Joints::follow(Change& change, Joining joining) const
+{
+    if (change.elements.empty())
+        return;
+    for (auto& [before, after] : change.elements)
+        if (after && after->extras->unglued)
+            after->extras.edit().unglued = false;
+    if (followers_.empty())
+        return;
+
+    std::map<Slot, Element> followed;
+    std::unordered_map<Id, const Element*> current;
+    for (const auto& [slot, follower] : followers_)
+        current.emplace(follower.start.id, &followed.emplace(slot, follower.start).first->second);
+    for (const auto& [before, after] : change.elements)
+        if (after)
+            current.emplace(after->id, &*after);
+
+    // A second pass serves a line whose other end was moved only after its own joints had been placed.
+    for (int pass = 0; pass < 2 && joining == Joining::Hold; ++pass) {
+        const Element* leader = nullptr;
+        std::optional<Contour> led;
+        for (const Joint& joint : joints_) {
+            const auto found = current.find(joint.leader);
+            if (found == current.end())
+                continue;
+            if (std::exchange(leader, found->second) != leader)
+                led = contourOf(*leader);
+            for (const LooseEnd& end : joint.ends)
+                if (const Point place = joint.placeOn(*led); pass > 0 || place != joint.ends.front().side.end())
+                    placeEnd(followed.at(end.slot), end.end, place);
+        }
+    }
+    for (auto& [slot, element] : followed)
+        change.replace(followers_.at(slot).before, std::move(element));
+}
+
+Change moveEnd(const Scene& scene, Slot line, End end, Point to)
+{
+    Change change{scene.page().id};
+    if (scene.page().isLocked(scene[line]))
+        return change;
+    Element moved = withJointsForGlue(scene, line);
+    placeEnd(moved, end, tidied(to));
+    change.replace(scene[line], std::move(moved));
+    const Polyline points = scene.course(line).points;
+    Joints(scene, {line}, end == End::Start ? points.front() : points.back()).follow(change);
+    return change;
+}
+
+Change unglue(const Scene& scene, const Selection& selection)
+{
+    const Selection freed = withoutLocked(scene.page(), selection);
+    Change change{scene.page().id};
+    for (const Slot slot : freed) {
+        Element element = releasedFrom(scene, slot, [](const Id&) { return true; });
+        const auto* path = element.as<PathBody>();
+        if (path ? !path->smooth : element.as<LineBody>() && !isConnector(element))
+            element.extras.edit().unglued = true;
+        change.replace(scene[slot], std::move(element));
+    }
+    releaseDependents(change, scene, freed);
+    return change;
+}
+
+} // namespace nearside

@@ -1,0 +1,46 @@
+#include "core/edit/true_points.h"
+
+#include "core/document/coordinates.h"
+#include "core/document/references.h"
+#include "core/geometry/locus.h"
+#include "core/scene/scene.h"
+
+namespace nearside {
+namespace {
+
+bool keepsAPoint(const Element& element)
+{
+    bool found = false;
+    forEachReference(
+        element, [&](const Glue&, std::size_t index) { found = found || storedPointOf(element, index) != Point{}; });
+    return found;
+}
+
+void makePointsTrue(Page& page)
+{
+    std::vector<Slot> keepers;
+    std::ranges::copy_if(page.elements.usedSlots(), std::back_inserter(keepers),
+                         [&](Slot slot) { return keepsAPoint(page.elements[slot]); });
+    if (keepers.empty())
+        return;
+    const Scene scene(page);
+    for (const Slot slot : keepers) {
+        forEachReference(scene[slot], [&](const Glue& glue, std::size_t index) {
+            const Point stored = storedPointOf(scene[slot], index);
+            const Point drawn = tidied(scene.pointOfReference(slot, index));
+            const Element* target = scene.page().elements.find(glue.element);
+            if (target && stored != Point{} && !stored.near(drawn, touching) && fitsInFile(drawn))
+                setReference(page.elements.edit(slot), index, glue, *target, drawn);
+        });
+    }
+}
+
+} // namespace
+
+Document withTruePoints(Document document)
+{
+    std::ranges::for_each(document.pages, makePointsTrue);
+    return document;
+}
+
+} // namespace nearside
