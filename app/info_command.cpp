@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "app/printable.h"
 #include "core/base/json_writer.h"
+#include "core/base/number.h"
 #include "core/document/document_builder.h"
 #include "core/document/references.h"
 #include "core/geometry/json.h"
@@ -15,7 +16,8 @@ std::size_t gluedEnds(const Page& page)
 {
     std::size_t count = 0;
     for (const Element& element : page.elements.all())
-        forEachReference(element, [&](const Glue&, std::size_t) { ++count; });
+        if (element.kind() == Kind::Line)
+            forEachReference(element, [&](const Glue&, std::size_t) { ++count; });
     return count;
 }
 
@@ -48,6 +50,18 @@ void printJsonSummary(const Document& document)
     std::cout << json << '\n';
 }
 
+void describeDimension(JsonWriter& writer, const Scene& scene, Slot slot)
+{
+    const Measure measure = scene[slot].as<DimensionBody>()->measure;
+    const auto& found = std::get<Measurement>(scene.resolved(slot));
+    const Units centimetres{LengthUnit::Cm, scene.page().header.units.scale};
+    if (scene[slot].extras->labels.empty())
+        writer.field("text", found.text);
+    const double value = measure == Measure::Angle ? found.amount : centimetres.fromPage(found.amount);
+    writer.field("measure", measure).field("value", roundToDecimals(value, 9));
+    writePairs(writer.key("points"), std::span(found.points).first(pointCountOf(measure)));
+}
+
 void describe(JsonWriter& writer, const Scene& scene, Slot slot)
 {
     const Element& element = scene[slot];
@@ -60,7 +74,12 @@ void describe(JsonWriter& writer, const Scene& scene, Slot slot)
             writer.field("x", frame.x).field("y", frame.y).field("width", frame.width).field("height", frame.height);
             writer.fieldUnless("rotation", frame.rotation);
         },
-        [&](const PathBody& path) { writePairs(writer.key("points"), path.points); },
+        [&](const PathBody& path) {
+            writePairs(writer.key("points"), path.points);
+            if (!path.sweeps.empty())
+                writer.key("sweeps").array(path.sweeps);
+        },
+        [&](const DimensionBody&) { describeDimension(writer, scene, slot); },
         [&](const LineBody&) { writePairs(writer.key("points"), scene.course(slot).points); });
     writer.fieldUnless("group", element.extras->group).fieldUnless("layer", element.extras->layer);
 }

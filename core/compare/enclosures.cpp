@@ -13,7 +13,15 @@ Rect ownBoundsOf(const Element& element)
                 place = place.united(line.point(end));
         return place;
     };
-    return element.visit(boundsOfFreePoints, [&](const NeverResolved auto&) { return boxOf(element); });
+    const auto boundsOfDimension = [](const DimensionBody& dimension) {
+        Rect place;
+        for (std::size_t i = 0; i < pointCountOf(dimension.measure); ++i)
+            if (!dimension.glue[i])
+                place = place.united(dimension.points[i]);
+        return place;
+    };
+    return element.visit(boundsOfFreePoints, boundsOfDimension,
+                         [&](const NeverResolved auto&) { return boxOf(element); });
 }
 
 bool isPlacedAlike(const Element& a, const Element& b)

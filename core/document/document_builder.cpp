@@ -22,6 +22,9 @@ std::size_t DocumentBuilder::StyleHash::operator()(const Shared<Style>& style) c
     forEachStyleField([&]<class Field>(std::string_view, Field Style::* field) {
         if constexpr (std::is_same_v<Field, Color>)
             hash = hash * 31 + std::bit_cast<std::uint32_t>((*style).*field);
+        else if constexpr (std::is_same_v<Field, DashPattern>)
+            for (const double length : (*style).*field)
+                hash = hash * 31 + std::hash<double>{}(length);
         else
             hash = hash * 31 + std::hash<Field>{}((*style).*field);
     });

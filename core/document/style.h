@@ -6,6 +6,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace nearside {
 
@@ -13,6 +14,24 @@ enum class Dash : std::uint8_t { Solid, Dashed, Dotted, DashDot };
 constexpr auto namesOf(Dash /*tag*/)
 {
     return std::to_array<std::string_view>({"solid", "dashed", "dotted", "dash-dot"});
+}
+
+/// The lengths of dashes and of gaps in turn, in stroke widths, as they are seen: a dash's caps are part of it.
+/// An odd number of them is taken twice over.
+using DashPattern = std::vector<double>;
+inline constexpr std::size_t mostDashLengths = 16;
+inline constexpr double longestDash = 1000;
+
+enum class LineCap : std::uint8_t { Round, Flat, Square };
+constexpr auto namesOf(LineCap /*tag*/)
+{
+    return std::to_array<std::string_view>({"round", "flat", "square"});
+}
+
+enum class LineJoin : std::uint8_t { Round, Miter, Bevel };
+constexpr auto namesOf(LineJoin /*tag*/)
+{
+    return std::to_array<std::string_view>({"round", "miter", "bevel"});
 }
 
 enum class Arrowhead : std::uint8_t {
@@ -34,12 +53,19 @@ enum class Arrowhead : std::uint8_t {
     ZeroOrOne,
     OneOrMany,
     ZeroOrMany,
+    // Those from here on need version 2 of the file format.
+    Block,
+    Slim,
+    Tick,
+    HalfCircle,
 };
 constexpr auto namesOf(Arrowhead /*tag*/)
 {
-    return std::to_array<std::string_view>({"none", "arrow", "open", "triangle", "diamond", "hollow-diamond", "circle",
-                                            "hollow-circle", "square", "hollow-square", "bar", "cross", "one", "many",
-                                            "exactly-one", "zero-or-one", "one-or-many", "zero-or-many"});
+    return std::to_array<std::string_view>(
+        {"none",   "arrow",         "open",        "triangle",      "diamond",     "hollow-diamond",
+         "circle", "hollow-circle", "square",      "hollow-square", "bar",         "cross",
+         "one",    "many",          "exactly-one", "zero-or-one",   "one-or-many", "zero-or-many",
+         "block",  "slim",          "tick",        "half-circle"});
 }
 
 enum class Align : std::uint8_t { Left, Center, Right };

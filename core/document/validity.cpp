@@ -60,6 +60,9 @@ void clampToRanges(Style& style)
         if constexpr (std::is_same_v<Field, double>)
             clampField(style.*field, field);
     });
+    style.dashPattern.resize(std::min(style.dashPattern.size(), mostDashLengths));
+    for (double& length : style.dashPattern)
+        length = length > 0 ? std::min(length, longestDash) : 0;
 }
 
 } // namespace nearside

@@ -79,7 +79,8 @@ Change restyle(const Scene& scene, const Selection& selection, const std::functi
 void pasteStyle(const Element& source, Style& style)
 {
     using Pasted = StyleRules::Pasted;
-    const Pasted fromThisSort = source.kind() == Kind::Line ? Pasted::FromLines : Pasted::FromOthers;
+    const bool isLine = source.kind() == Kind::Line || source.kind() == Kind::Dimension;
+    const Pasted fromThisSort = isLine ? Pasted::FromLines : Pasted::FromOthers;
     forEachStyleProperty([&](std::string_view, auto field, const StyleRules& rules) {
         if (rules.pasted == Pasted::Always || rules.pasted == fromThisSort)
             style.*field = (*source.style).*field;

@@ -2,6 +2,7 @@
 
 #include "core/document/references.h"
 #include "core/figure/outline.h"
+#include "core/scene/contour_places.h"
 #include "core/scene/track.h"
 
 #include <unordered_map>
@@ -30,10 +31,19 @@ double sameFraction(const Track& before, const Track& after, double fraction)
     return after.on(old.segment, before.segment(old.segment).nearest(old.point).t).fraction;
 }
 
-/// Empty for a connector, which lies wherever its ends take it.
+/// The same where sides may be arcs.
+double sameFraction(const Contour& before, const Contour& after, double fraction)
+{
+    const ContourPlace old = placeAtFraction(before, fraction);
+    const bool sameSides = before.segments.size() == after.segments.size();
+    return fractionAtPlace(after, sameSides ? old : nearestPlace(after, before.segments[old.side].pointAt(old.t)));
+}
+
+/// Empty for a connector or a dimension, which lies wherever its glue takes it.
 Rect ownBoxOf(const Element& element)
 {
     return element.visit([](const LineBody& line) { return line.isSegment() ? line.ends.bounds() : Rect{}; },
+                         [](const DimensionBody&) { return Rect{}; },
                          [&](const NeverResolved auto&) { return boxOf(element); });
 }
 
@@ -62,9 +72,13 @@ public:
             const auto& [before, after] = change_.elements[i];
             const auto* from = before && after ? before->as<PathBody>() : nullptr;
             const auto* to = from ? after->as<PathBody>() : nullptr;
-            if (to && !from->smooth && !to->smooth && from->points != to->points &&
-                !scene_.dependentsOf(after->id).empty())
+            if (!to || from->smooth || to->smooth || (from->points == to->points && from->sweeps == to->sweeps) ||
+                scene_.dependentsOf(after->id).empty())
+                continue;
+            if (from->sweeps.empty() && to->sweeps.empty())
                 moveGlue(Element(*after), sidesOf(*from), sidesOf(*to));
+            else
+                moveGlue(Element(*after), from->contour(), to->contour());
         }
     }
 
@@ -87,7 +101,8 @@ public:
     }
 
 private:
-    void moveGlue(const Element& path, const Track& before, const Track& after)
+    template <class Sides>
+    void moveGlue(const Element& path, const Sides& before, const Sides& after)
     {
         for (const Slot slot : scene_.dependentsOf(path.id)) {
             const Element* now = current(scene_[slot].id);

@@ -42,6 +42,10 @@ constexpr std::array<HeadDesign, namesOf(Arrowhead{}).size()> headDesigns{{
     {HeadPaint::Stroked, 2, "M.7 .55 L.7 -.55 M0 0 L1.2 0", 1.6},
     {HeadPaint::Stroked, 1.3, "M0 .6 L1.1 0 L0 -.6 M0 0 L1.3 0 M1.3 .55 L1.3 -.55"},
     {HeadPaint::Stroked, 2, "M0 .6 L1.1 0 L0 -.6 M0 0 L1.2 0", 1.6},
+    {HeadPaint::Filled, 1, "M0 0 L1.1 .55 L1.1 -.55 Z"},
+    {HeadPaint::Filled, 1.15, "M0 0 L1.25 .23 L1.25 -.23 Z"},
+    {HeadPaint::Stroked, 0, "M-.45 .45 L.45 -.45"},
+    {HeadPaint::Stroked, 0.8, "M0 .8 C.442 .8 .8 .442 .8 0 C.8 -.442 .442 -.8 0 -.8"},
 }};
 
 const Path& headPath(Arrowhead head)
@@ -96,7 +100,7 @@ std::vector<PaintedPath> strokeWithHeads(const Path& figure, const Style& style)
 {
     std::vector<PaintedPath> paths;
     paths.reserve(3);
-    paths.push_back({figure, {}, style.stroke, style.width, style.dash});
+    paths.push_back(strokedAs(style, figure));
     if (figure.empty())
         return paths;
     if (style.startArrow != Arrowhead::None) {
@@ -108,7 +112,21 @@ std::vector<PaintedPath> strokeWithHeads(const Path& figure, const Style& style)
         const double stop = addHead(paths, figure, style.endArrow, style.endArrowFill, style);
         paths.front().path = shortened(paths.front().path, stop);
     }
+    if (style.lineCap == LineCap::Square && paths.size() > 1) // It would stick out of a head.
+        squareOff(paths.front(), {style.startArrow == Arrowhead::None, style.endArrow == Arrowhead::None});
     return paths;
+}
+
+void squareOff(PaintedPath& stroke, std::array<bool, 2> ends)
+{
+    stroke.stroking.cap = LineCap::Flat;
+    if (stroke.path.steps().size() < 2)
+        return;
+    const auto [fromStart, fromEnd] = directionsFromEnds(stroke.path);
+    if (ends[0])
+        stroke.path = lengthenedAtStart(stroke.path, stroke.path.steps().front().to - fromStart * (stroke.width / 2));
+    if (ends[1])
+        stroke.path.lineTo(stroke.path.currentPoint() - fromEnd * (stroke.width / 2));
 }
 
 double headSize(const Style& style)

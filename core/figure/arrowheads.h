@@ -7,6 +7,10 @@ namespace nearside {
 /// The stroke along one open figure, stopped short of its arrowheads, and then those.
 [[nodiscard]] std::vector<PaintedPath> strokeWithHeads(const Path& figure, const Style& style);
 
+/// Gives an open stroke flat ends, and makes it half its width longer at those that are to look square: its start,
+/// and its end.
+void squareOff(PaintedPath& stroke, std::array<bool, 2> ends);
+
 /// The length of a plain arrowhead, which the other kinds are sized from.
 [[nodiscard]] double headSize(const Style& style);
 

@@ -25,7 +25,7 @@ void addLabel(Figure& figure, const Element& element, const Resolved& resolved, 
     if (index == 0 && roleOf(element) == ShapeRole::Compartments) {
         Compartments compartments = compartmentsOf(label, style, place);
         if (!compartments.dividers.empty())
-            figure.paths.push_back({std::move(compartments.dividers), {}, style.stroke, style.width, style.dash});
+            figure.paths.push_back(strokedAs(style, std::move(compartments.dividers)));
         std::ranges::for_each(compartments.texts, show);
         return;
     }
@@ -50,7 +50,7 @@ Rect labelReach(const Label& label, const Element& element, const Resolved& reso
     Rect reach;
     for (const Align align : {Align::Left, Align::Center}) {
         place.align = align;
-        const Rect text = textReachOf(label, style, place).grown(style.padding + style.width / 2);
+        const Rect text = textReachOf(label, style, place).grown(style.padding + strokeReachOf(style));
         reach = reach.united(text).united(text.moved(place.toPage(Vector{0, dividers})));
     }
     return reach;
@@ -62,7 +62,7 @@ Rect Figure::bounds() const
 {
     Rect result = picture ? picture->frame.bounds() : Rect{};
     for (const PaintedPath& painted : paths)
-        result = result.united(painted.path.bounds().grown(painted.stroke.visible() ? painted.width / 2 : 0));
+        result = result.united(painted.stroking.bounds(painted.path, painted.stroke.visible() ? painted.width : 0));
     for (const PlacedText& text : texts)
         result = result.united(text.bounds());
     return result;

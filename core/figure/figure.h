@@ -2,6 +2,7 @@
 
 #include "core/document/element.h"
 #include "core/figure/resolved.h"
+#include "core/figure/stroking.h"
 
 #include <memory>
 
@@ -9,14 +10,20 @@ namespace nearside {
 
 struct TextLayout;
 
-/// A path, filled and then stroked with round joins and caps. Either colour may be none.
+/// A path, filled and then stroked. Either colour may be none.
 struct PaintedPath {
     Path path;
     Color fill;
     Color stroke;
     double width = 0;
-    Dash dash = Dash::Solid;
+    Stroking stroking;
 };
+
+/// `path` with the style's stroke.
+[[nodiscard]] inline PaintedPath strokedAs(const Style& style, Path path, Color fill = {})
+{
+    return {std::move(path), fill, style.stroke, style.width, Stroking::of(style)};
+}
 
 struct PlacedPicture {
     Shared<Picture> picture;

@@ -68,6 +68,14 @@ Path shortened(const Path& figure, double distance)
     return result;
 }
 
+Path lengthenedAtStart(const Path& path, Point start)
+{
+    Path result = Path().moveTo(start).lineTo(path.steps().front().to);
+    for (const Path::Step& step : std::span(path.steps()).subspan(1))
+        addStep(result, step);
+    return result;
+}
+
 bool crosses(const Path& path, const Rect& area, const Transform& toPage)
 {
     for (const Polyline& figure : path.transformed(toPage.inverse()).flattened())

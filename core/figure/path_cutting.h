@@ -10,6 +10,9 @@ namespace nearside {
 /// One open figure, stopped where it comes within `distance` of its end for the last time. It keeps its start.
 [[nodiscard]] Path shortened(const Path& figure, double distance);
 
+/// Open figures, the first of which now starts at `start` and goes straight to where it started before.
+[[nodiscard]] Path lengthenedAtStart(const Path& path, Point start);
+
 /// True if the path's outline passes through `area`, a rectangle that `toPage` places.
 [[nodiscard]] bool crosses(const Path& path, const Rect& area, const Transform& toPage);
 

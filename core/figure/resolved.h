@@ -20,9 +20,18 @@ struct Course {
     bool operator==(const Course&) const = default;
 };
 
+/// What a dimension finds, once its glue is worked out.
+struct Measurement {
+    DimensionPoints points;
+    double amount = 0; ///< Degrees, or a length on the page.
+    std::string text;  ///< In the page's units, and at its scale.
+
+    bool operator==(const Measurement&) const = default;
+};
+
 /// What the scene works out for an element from the elements that it depends on. No file holds it.
 /// All that draws or measures an element takes this beside it.
-using Resolved = std::variant<AsStored, Course>;
+using Resolved = std::variant<AsStored, Course, Measurement>;
 
 inline const Resolved asStored;
 

@@ -88,9 +88,10 @@ std::vector<PaintedPath> paintedPathsOf(const SolidBody& solid, const Style& sty
     for (const Polyhedron::Edge& edge : solid.polyhedron->edges())
         edges.add({view.vertex(edge.from), view.vertex(edge.to)}, view.hides(edge));
 
-    const auto stroke = [&](const Path& path, Color color, double width, Dash dash) {
+    // Edges keep their round ends, which alone meet cleanly at a vertex of three or more.
+    const auto stroke = [&](const Path& path, Color color, double width, Dash dash, const DashPattern& pattern = {}) {
         if (!path.empty())
-            paths.push_back({.path = path, .stroke = color, .width = width, .dash = dash});
+            paths.push_back({.path = path, .stroke = color, .width = width, .stroking = {dash, pattern}});
     };
     if (solid.hiddenEdges) {
         // Faces come in every shade, so each dash has one of the opposite shade beside it. The gaps stay open.
@@ -100,7 +101,7 @@ std::vector<PaintedPath> paintedPathsOf(const SolidBody& solid, const Style& sty
         stroke(edges.hidden, style.stroke, style.width * hiddenWidthShare, Dash::Dashed);
         stroke(sides.hidden, sectionTint, style.width * hiddenWidthShare, Dash::Dashed);
     }
-    stroke(edges.visible, style.stroke, style.width, style.dash);
+    stroke(edges.visible, style.stroke, style.width, style.dash, style.dashPattern);
     stroke(sides.visible, sectionTint, style.width, Dash::Solid);
     return paths;
 }

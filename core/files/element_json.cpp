@@ -76,6 +76,7 @@ Element ElementReader::read(JsonValue json)
         case Kind::Path: return readWith(PathReader(), json);
         case Kind::Image: return readWith(ImageReader(pictures_), json);
         case Kind::Solid: return readWith(SolidReader(), json);
+        case Kind::Dimension: return readWith(DimensionReader(), json);
         }
     }
     json.fail("the type " + inQuotes(type) + " is not one of: " + listOfNames<Kind>());

@@ -7,7 +7,7 @@ namespace nearside {
 int versionFor(const Style& style)
 {
     static const Style defaults;
-    int version = 1;
+    int version = std::max(style.startArrow, style.endArrow) >= Arrowhead::Block ? 2 : 1;
     forEachStyleProperty([&](std::string_view, auto field, const StyleRules& rules) {
         if (style.*field != defaults.*field)
             version = std::max(version, rules.since);
@@ -18,6 +18,8 @@ int versionFor(const Style& style)
 int versionFor(const Element& element)
 {
     int version = element.visit([](const auto& body) { return versionFor(body); });
+    if (element.extras->unglued)
+        version = std::max(version, 2);
     for (const Label& label : element.extras->labels)
         for (const TextRun& run : label.runs)
             if (run.format.highlight != Color{})

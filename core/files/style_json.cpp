@@ -5,6 +5,20 @@
 #include "core/encoding/css_color.h"
 
 namespace nearside {
+namespace {
+
+DashPattern readDashPattern(JsonValue json)
+{
+    DashPattern pattern;
+    json.forEachItem([&](JsonValue length) {
+        if (pattern.size() == mostDashLengths)
+            length.fail("a dash pattern has at most " + std::to_string(mostDashLengths) + " lengths");
+        pattern.push_back(length.number(0, longestDash));
+    });
+    return pattern;
+}
+
+} // namespace
 
 Color readColor(JsonValue json)
 {
@@ -31,6 +45,8 @@ Style readStyle(JsonValue json)
                 style.*field = value.boolean();
             else if constexpr (std::is_same_v<Field, std::string>)
                 style.*field = value.string();
+            else if constexpr (std::is_same_v<Field, DashPattern>)
+                style.*field = readDashPattern(value);
             else
                 style.*field = value.choice<Field>();
         });
@@ -44,8 +60,12 @@ void writeJson(JsonWriter& writer, const Style& style)
 {
     static const Style defaults;
     writer.beginObject();
-    forEachStyleField(
-        [&](std::string_view name, auto field) { writer.fieldUnless(name, style.*field, defaults.*field); });
+    forEachStyleField([&]<class Field>(std::string_view name, Field Style::* field) {
+        if constexpr (!std::is_same_v<Field, DashPattern>)
+            writer.fieldUnless(name, style.*field, defaults.*field);
+        else if (!(style.*field).empty())
+            writer.key(name).array(style.*field);
+    });
     writer.raw(style.unknown).endObject();
 }
 

@@ -91,6 +91,7 @@ Element withOnlySeen(Element element, const Figure& seen, const Figure& unclippe
         break;
     case Kind::Line:
     case Kind::Shape:
+    case Kind::Dimension:
     case Kind::Path: break; // Their labels are all that can be taken from them.
     }
     return element;
@@ -102,7 +103,7 @@ bool isLooseDrawing(const Scene& scene, Slot slot)
 {
     const Element& element = scene[slot];
     const bool isDrawing = element.visit([](const LineBody& line) { return line.isSegment(); },
-                                         [](const OneOf<PathBody, SolidBody> auto&) { return true; },
+                                         [](const OneOf<PathBody, SolidBody, DimensionBody> auto&) { return true; },
                                          [](const OneOf<ShapeBody, ImageBody> auto&) { return false; });
     return isDrawing && scene.dependentsOf(element.id).empty();
 }
@@ -110,8 +111,9 @@ bool isLooseDrawing(const Scene& scene, Slot slot)
 bool mayHideOwnText(const Element& element)
 {
     return element.style->clipText ||
-           element.visit([](const SolidBody& solid) { return !solid.showNames && !solid.names.empty(); },
-                         [](const OneOf<LineBody, ShapeBody, PathBody, ImageBody> auto&) { return false; });
+           element.visit(
+               [](const SolidBody& solid) { return !solid.showNames && !solid.names.empty(); },
+               [](const OneOf<LineBody, ShapeBody, PathBody, ImageBody, DimensionBody> auto&) { return false; });
 }
 
 void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)

@@ -48,6 +48,7 @@ NEARSIDE_LATE(cairo, cairo_set_font_matrix);
 NEARSIDE_LATE(cairo, cairo_set_line_cap);
 NEARSIDE_LATE(cairo, cairo_set_line_join);
 NEARSIDE_LATE(cairo, cairo_set_line_width);
+NEARSIDE_LATE(cairo, cairo_set_miter_limit);
 NEARSIDE_LATE(cairo, cairo_set_source_rgba);
 NEARSIDE_LATE(cairo, cairo_set_source_surface);
 NEARSIDE_LATE(cairo, cairo_show_page);

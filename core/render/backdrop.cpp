@@ -101,7 +101,7 @@ bool Backdrop::isHatchedAgainst(Color color) const
             onLetters.addBehind(painted.stroke.faded(coat.opacity));
             onLetters.addBehind(opaqueOf(color));
             if (!onLetters.looksLike(color))
-                surface.drawPath(painted.path, {}, {black, painted.width, painted.dash});
+                surface.drawPath(painted.path, {}, {black, painted.width, painted.stroking});
         }
     }
     painter.end();

@@ -58,6 +58,24 @@ Rect hullOfSteps(Point start, std::span<const Path::Step> steps)
     return hull;
 }
 
+/// For each closed figure, a piece that goes round the corner where it closes.
+void addClosingCorners(std::vector<Path>& pieces, std::span<const Path::Step> steps, const Rect& view)
+{
+    std::size_t start = 0;
+    for (std::size_t i = 1; i < steps.size(); ++i) {
+        if (steps[i].verb == Path::Verb::Move)
+            start = i;
+        if (steps[i].verb != Path::Verb::Close || !view.contains(steps[i].to) || steps[i - 1].to == steps[i].to)
+            continue;
+        Path& piece = pieces.emplace_back();
+        piece.moveTo(steps[i - 1].to).lineTo(steps[i].to);
+        if (const Path::Step& next = steps[start + 1]; next.verb == Path::Verb::Cubic)
+            piece.cubicTo(next.control1, next.control2, next.to);
+        else
+            piece.lineTo(next.to);
+    }
+}
+
 } // namespace
 
 Path fillWithin(const Path& path, const Rect& view)
@@ -73,8 +91,14 @@ Path fillWithin(const Path& path, const Rect& view)
 
 Path strokeWithin(const Path& path, const Rect& view, std::span<const double> dashes)
 {
+    const bool isClosed = !path.empty() && path.steps().back().verb == Path::Verb::Close;
     Path result;
-    for (const Polyline& figure : path.flattened()) {
+    for (Polyline figure : path.flattened()) {
+        if (dashes.empty() && isClosed && figure.size() > 2 && figure.front() == figure.back()) {
+            // It is opened in the middle of a side, so that it keeps the join where it closes.
+            figure.front() = Line{figure[0], figure[1]}.pointAt(0.5);
+            figure.push_back(figure.front());
+        }
         double passed = 0;
         for (std::size_t i = 1; i < figure.size(); ++i) {
             const Line segment{figure[i - 1], figure[i]};
@@ -89,13 +113,16 @@ Path strokeWithin(const Path& path, const Rect& view, std::span<const double> da
     return result;
 }
 
-std::vector<Path> piecesWithin(const Path& path, const Rect& view)
+std::vector<Path> piecesWithin(const Path& path, const Rect& view, const Stroking& stroking)
 {
     constexpr std::size_t stepsInPiece = 32;
+    const std::size_t overlap = stroking.isRound() ? 0 : 1;
     const std::span<const Path::Step> steps = path.steps();
     std::vector<Path> pieces;
+    if (!stroking.isRound())
+        addClosingCorners(pieces, steps, view);
     for (std::size_t first = 1; first < steps.size(); first += stepsInPiece) {
-        const auto stretch = steps.subspan(first, std::min(stepsInPiece, steps.size() - first));
+        const auto stretch = steps.subspan(first, std::min(stepsInPiece + overlap, steps.size() - first));
         if (!hullOfSteps(steps[first - 1].to, stretch).intersects(view))
             continue;
         Path& piece = pieces.emplace_back();

@@ -37,7 +37,7 @@ void PainterSurface::drawPath(const Path& path, Color fill, const Pen& pen)
 {
     const Path placed = path.transformed(toDevice_);
     const Rect hull = placed.hull();
-    if (!hull.grown(pen.width * scale_ / 2 + 1).intersects(view_))
+    if (!hull.grown(pen.reach() * scale_ + 1).intersects(view_))
         return;
     const double extent = std::max(hull.width(), hull.height());
     if (fill.visible() && extent > largestUnclipped && !view_.encloses(hull))
@@ -51,7 +51,7 @@ void PainterSurface::drawPath(const Path& path, Color fill, const Pen& pen)
 void PainterSurface::stroke(const Path& path, const Pen& pen, double extent)
 {
     const double width = deviceWidth(pen.width, extent);
-    const Rect reach = view_.grown(width / 2 + 2);
+    const Rect reach = view_.grown(pen.stroking.reach(width) + 2);
     std::vector<double> dashes = pen.dashLengths();
     for (double& length : dashes)
         length *= scale_;
@@ -59,12 +59,12 @@ void PainterSurface::stroke(const Path& path, const Pen& pen, double extent)
     // Dashes too fine to tell apart look like a paler line.
     if (!dashes.empty() && std::reduce(dashes.begin(), dashes.end()) < 2) {
         dashes.clear();
-        color = color.faded(pen.dash == Dash::Dotted ? 0.4 : 0.65);
+        color = color.faded(pen.stroking.blurredStrength());
     }
     if (!dashes.empty() || (extent > largestUnclipped && !view_.encloses(path.hull())))
-        strokeOnDevice(strokeWithin(path, reach, dashes), color, width);
+        strokeOnDevice(strokeWithin(path, reach, dashes), color, width, pen.stroking);
     else
-        strokeOnDevice(path, color, width);
+        strokeOnDevice(path, color, width, pen.stroking);
 }
 
 void PainterSurface::fillOnDevice(const Path& path, Color color)
@@ -72,9 +72,9 @@ void PainterSurface::fillOnDevice(const Path& path, Color color)
     painter_.fillPath(toQt(path), toQt(color));
 }
 
-void PainterSurface::strokeOnDevice(const Path& path, Color color, double width)
+void PainterSurface::strokeOnDevice(const Path& path, Color color, double width, const Stroking& stroking)
 {
-    const QPen pen(toQt(color), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const QPen pen = solidPen(toQt(color), width, stroking);
     // Qt would draw so thin a line with its cosmetic pen, which is too dark.
     if (onPixels_ && width <= 1)
         painter_.fillPath(QPainterPathStroker(pen).createStroke(toQt(path)), pen.brush());

@@ -30,7 +30,8 @@ public:
 protected:
     // These take the device's coordinates, and paths that stay near the view.
     virtual void fillOnDevice(const Path& path, Color color);
-    virtual void strokeOnDevice(const Path& path, Color color, double width);
+    /// The path is cut into its dashes already.
+    virtual void strokeOnDevice(const Path& path, Color color, double width, const Stroking& stroking);
     /// Calls `draw` with a surface that paints on `layer`.
     virtual void drawOnLayer(QImage& layer, const Transform& toLayer, const std::function<void(Surface&)>& draw);
 

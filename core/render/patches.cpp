@@ -6,6 +6,7 @@
 #include "core/pictures/svg_picture.h"
 #include "core/render/clipping.h"
 #include "core/render/qt_values.h"
+#include "core/scene/corners.h"
 #include "core/text/text_layout.h"
 
 #include <QImage>
@@ -179,10 +180,12 @@ std::vector<Patch> patchesOf(const Element& element, const Figure& figure)
     for (const PaintedPath& painted : figure.paths) {
         if (!isOpenStroke(element))
             add(toQt(painted.path), painted.fill);
-        if (painted.stroke.visible() && mayBlackOut(element, painted.width) && painted.dash == Dash::Solid) {
-            const QPen pen(Qt::black, painted.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+        else if (hasCutEnds(element) && mayBlackOut(element, element.style->width)) // What fills its corners.
+            add(toQt(painted.path), painted.fill, Patch::Source::Stroke);
+        if (painted.stroke.visible() && mayBlackOut(element, painted.width) && !painted.stroking.isDashed()) {
+            const QPen pen = solidPen(Qt::black, painted.width, painted.stroking);
             // In pieces, so that a question about one place need not go through the whole of a long stroke.
-            for (const Path& piece : piecesWithin(painted.path, painted.path.hull()))
+            for (const Path& piece : piecesWithin(painted.path, painted.path.hull(), painted.stroking))
                 add(QPainterPathStroker(pen).createStroke(toQt(piece)), painted.stroke, Patch::Source::Stroke);
         }
     }

@@ -1,6 +1,7 @@
 #include "core/render/pdf_surface.h"
 
 #include "core/base/error.h"
+#include "core/base/number.h"
 
 #include <numeric>
 
@@ -12,18 +13,18 @@ constexpr double dotsPerPoint = 8;
 
 /// Cairo drops a clip that would cover the page, even within an SVG picture, whose coordinates are not the page's. So
 /// it is told of pages wider than any such clip, and their true widths are written in afterwards.
-constexpr int widthForCairo = 99'999;
+constexpr double widthForCairo = 99'999.25;
 
-void putPageWidths(std::string& pdf, const std::vector<int>& widths)
+void putPageWidths(std::string& pdf, const std::vector<double>& widths)
 {
     const std::string before = "/MediaBox [ 0 0 ";
-    const std::string told = std::to_string(widthForCairo);
+    const std::string told = formatNumber(widthForCairo);
     std::size_t at = 0;
-    for (const int width : widths) {
+    for (const double width : widths) {
         at = pdf.find(before + told, at);
         if (at == std::string::npos)
             throw Error{"the PDF cannot be made: this version of cairo writes its pages in an unknown way"};
-        std::string spelled = std::to_string(width);
+        std::string spelled = formatNumber(roundToDecimals(width, 2));
         // Pad to the same length, since the PDF's index holds byte offsets.
         spelled.resize(told.size(), ' ');
         pdf.replace(at + before.size(), told.size(), spelled);
@@ -59,14 +60,17 @@ PdfSurface::PdfSurface() : file_(late::cairo_pdf_surface_create_for_stream(appen
 void PdfSurface::beginPage(Vector size, const Transform& toPoints, Color background)
 {
     toPoints_ = toPoints;
-    pageWidths_.push_back(static_cast<int>(size.x));
+    pageWidths_.push_back(size.x);
     late::cairo_pdf_surface_set_size(file_.get(), widthForCairo, size.y);
     context_.reset(late::cairo_create(file_.get()));
-    late::cairo_set_line_cap(context_.get(), CAIRO_LINE_CAP_ROUND);
-    late::cairo_set_line_join(context_.get(), CAIRO_LINE_JOIN_ROUND);
     setColor(background);
     setPath(Path::rectangle({0, 0, size.x, size.y}));
     late::cairo_fill(context_.get());
+}
+
+void PdfSurface::clipPage(const Rect& window)
+{
+    clipTo(context_.get(), window);
 }
 
 void PdfSurface::endPage()
@@ -104,8 +108,8 @@ void PdfSurface::drawSegment(const Line& line, const Pen& pen)
     const Line placed{toPoints_(line.startPoint), toPoints_(line.endPoint)};
     const double width = widthOf(pen, placed.bounds());
     constexpr std::size_t mostSteps = 200;
-    if (pen.color.alpha < 255 || pen.dash != Dash::Solid || pen.color != batch_.pen.color ||
-        pen.dash != batch_.pen.dash || width != batch_.width || batch_.path.steps().size() >= mostSteps)
+    if (pen.color.alpha < 255 || pen.stroking.isDashed() || pen.color != batch_.pen.color ||
+        pen.stroking != batch_.pen.stroking || width != batch_.width || batch_.path.steps().size() >= mostSteps)
         strokeBatch();
     batch_.pen = pen;
     batch_.width = width;
@@ -186,9 +190,14 @@ void PdfSurface::stroke(const Path& onDevice, const Pen& pen, double width)
         length *= toPoints_.xAxis.x;
     // Dashes too fine to tell apart look like a paler line.
     const bool blur = !dashes.empty() && std::reduce(dashes.begin(), dashes.end()) * dotsPerPoint < 2;
-    setColor(blur ? pen.color.faded(pen.dash == Dash::Dotted ? 0.4 : 0.65) : pen.color);
+    setColor(blur ? pen.color.faded(pen.stroking.blurredStrength()) : pen.color);
     late::cairo_set_dash(context_.get(), dashes.data(), blur ? 0 : static_cast<int>(dashes.size()), 0);
     late::cairo_set_line_width(context_.get(), width);
+    constexpr std::array caps{CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_SQUARE};
+    constexpr std::array joins{CAIRO_LINE_JOIN_ROUND, CAIRO_LINE_JOIN_MITER, CAIRO_LINE_JOIN_BEVEL};
+    late::cairo_set_line_cap(context_.get(), caps[static_cast<std::size_t>(pen.stroking.cap)]);
+    late::cairo_set_line_join(context_.get(), joins[static_cast<std::size_t>(pen.stroking.join)]);
+    late::cairo_set_miter_limit(context_.get(), miterLimit);
     setPath(onDevice);
     late::cairo_stroke(context_.get());
 }

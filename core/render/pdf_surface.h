@@ -11,8 +11,10 @@ class PdfSurface final : public Surface {
 public:
     PdfSurface();
 
-    /// `size` is in whole points, and `toPoints` only scales evenly and moves.
+    /// `size` is in points, and `toPoints` only scales evenly and moves.
     void beginPage(Vector size, const Transform& toPoints, Color background);
+    /// The rest of this page's drawing is cut off at `window`, which is in points.
+    void clipPage(const Rect& window);
     void endPage();
     /// The file's bytes. Throws `Error`.
     [[nodiscard]] std::string finish();
@@ -38,7 +40,7 @@ private:
     void strokeBatch();
 
     std::string bytes_;
-    std::vector<int> pageWidths_;
+    std::vector<double> pageWidths_;
     PdfPictures pictures_;
     PdfText text_;
     ColourGlyphs emoji_;

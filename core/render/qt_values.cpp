@@ -22,4 +22,14 @@ QPainterPath toQt(const Path& path)
     return result;
 }
 
+QPen solidPen(const QColor& color, double width, const Stroking& stroking)
+{
+    constexpr std::array caps{Qt::RoundCap, Qt::FlatCap, Qt::SquareCap};
+    constexpr std::array joins{Qt::RoundJoin, Qt::SvgMiterJoin, Qt::BevelJoin};
+    QPen pen(color, width, Qt::SolidLine, caps[static_cast<std::size_t>(stroking.cap)],
+             joins[static_cast<std::size_t>(stroking.join)]);
+    pen.setMiterLimit(miterLimit);
+    return pen;
+}
+
 } // namespace nearside

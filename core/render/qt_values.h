@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/figure/stroking.h"
 #include "core/geometry/path.h"
 
 #include <QColor>
 #include <QPainterPath>
+#include <QPen>
 #include <QTransform>
 
 namespace nearside {
@@ -30,5 +32,8 @@ namespace nearside {
 }
 
 [[nodiscard]] QPainterPath toQt(const Path& path);
+
+/// With those caps and joins, but with no dashes.
+[[nodiscard]] QPen solidPen(const QColor& color, double width, const Stroking& stroking);
 
 } // namespace nearside

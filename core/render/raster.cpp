@@ -36,12 +36,14 @@ public:
             PainterSurface::drawPath(path, fill, {});
         const double width = deviceWidth(pen.width, 0);
         if (isTranslucent(pen.color)) { // Its pieces must not show through each other.
-            drawGroup(path.hull().grown(pen.width / 2), pen.color.alpha / 255.0,
-                      [&](Surface& group) { group.drawPath(path, {}, {opaqueOf(pen.color), pen.width, pen.dash}); });
-        } else if (pen.dash != Dash::Solid || width < thinnestLongStroke) { // These depend on the whole path.
+            drawGroup(path.hull().grown(pen.reach()), pen.color.alpha / 255.0, [&](Surface& group) {
+                group.drawPath(path, {}, {opaqueOf(pen.color), pen.width, pen.stroking});
+            });
+        } else if (pen.stroking.isDashed() || width < thinnestLongStroke) { // These depend on the whole path.
             PainterSurface::drawPath(path, {}, pen);
         } else {
-            for (const Path& piece : piecesWithin(path, toDevice().inverse()(view().grown(width / 2 + 1))))
+            const Rect shown = toDevice().inverse()(view().grown(pen.stroking.reach(width) + 1));
+            for (const Path& piece : piecesWithin(path, shown, pen.stroking))
                 PainterSurface::drawPath(piece, {}, pen);
         }
     }
@@ -52,7 +54,7 @@ public:
         const Line placed{toDevice()(line.startPoint), toDevice()(line.endPoint)};
         const Vector extent = placed.vector();
         const double width = deviceWidth(pen.width, std::max(std::abs(extent.x), std::abs(extent.y)));
-        if (pen.dash != Dash::Solid || width > widest)
+        if (pen.stroking.isDashed() || pen.stroking.cap != LineCap::Round || width > widest)
             PainterSurface::drawSegment(line, pen);
         else if (pen.visible())
             buffer_.stroke(placed, pen.color, width);
@@ -83,7 +85,7 @@ private:
             fillInParts(fillWithin(path, half), half, color);
     }
 
-    void strokeOnDevice(const Path& path, Color color, double width) override
+    void strokeOnDevice(const Path& path, Color color, double width, const Stroking& stroking) override
     {
         // Segments painted one by one overlap at their joints, which shows on any wider stroke, and where they cross,
         // which shows on a translucent one unless it is too thin to have a tone of its own.
@@ -91,10 +93,10 @@ private:
             for (const Polyline& figure : path.flattened())
                 buffer_.stroke(figure, color, width);
         } else if (isTranslucent(color) || path.steps().size() <= mostStepsAtOnce) {
-            PainterSurface::strokeOnDevice(path, color, width);
+            PainterSurface::strokeOnDevice(path, color, width, stroking);
         } else {
-            for (const Path& piece : piecesWithin(path, view().grown(width / 2 + 1)))
-                PainterSurface::strokeOnDevice(piece, color, width);
+            for (const Path& piece : piecesWithin(path, view().grown(stroking.reach(width) + 1), stroking))
+                PainterSurface::strokeOnDevice(piece, color, width, stroking);
         }
     }
 
@@ -145,7 +147,8 @@ std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slo
     QImage pixels = viewOf(image, image.rect());
     QPainter painter(&pixels);
     RasterSurface surface(painter, pixels, toPixels);
-    const DrawOptions options{dark, smallestLegibleText / toPixels.xAxis.length()};
+    const double pixel = 1 / toPixels.xAxis.length();
+    const DrawOptions options{dark, smallestLegibleText * pixel, pixel};
     std::size_t painted = 0;
     do {
         const auto batch = elements.subspan(painted, std::min(elements.size() - painted, elementsPerBatch));

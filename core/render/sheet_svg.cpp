@@ -149,7 +149,11 @@ private:
         if (pen.visible()) {
             svg_.paint("stroke", pen.color);
             svg_.attribute("stroke-width", pen.width);
-            if (pen.dash != Dash::Solid)
+            if (const LineCap cap = pen.stroking.cap; cap != LineCap::Round)
+                svg_.attribute("stroke-linecap", cap == LineCap::Flat ? "butt" : "square");
+            if (pen.stroking.join != LineJoin::Round) // SVG's usual limit for a mitre is ours.
+                svg_.attribute("stroke-linejoin", nameOf(pen.stroking.join));
+            if (pen.stroking.isDashed())
                 svg_.listAttribute("stroke-dasharray", pen.dashLengths());
         }
         svg_ += "/>\n";

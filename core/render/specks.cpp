@@ -24,7 +24,7 @@ bool SpeckPainter::paint(const Scene& scene, Slot slot, bool dark)
 {
     const Element& element = scene[slot];
     const Style& style = *element.style;
-    if (style.width * scale() > widestHairline || style.dash != Dash::Solid)
+    if (style.width * scale() > widestHairline || Stroking::of(style).isDashed())
         return false;
     if (element.kind() == Kind::Shape)
         return paintShape(element, {style.opacity, dark});
@@ -82,7 +82,7 @@ std::optional<std::vector<SpeckPainter::Blot>> SpeckPainter::blotsOf(Element ele
     for (const PaintedPath& painted : figureOf(element, {}, Detail::WithoutText).paths) {
         const Path path = painted.path.transformed(Transform::scaling(scale(), scale()));
         const Rect hull = path.hull();
-        if (painted.dash != Dash::Solid || extentOf(hull) > 2 * largestSpeck)
+        if (painted.stroking.isDashed() || extentOf(hull) > 2 * largestSpeck)
             return std::nullopt;
         const double width = painted.width > 0 ? widthOnDevice(painted.width * scale(), extentOf(hull)) : 0;
         blots.push_back({path.flattened(), hull, painted.fill, painted.stroke, width});

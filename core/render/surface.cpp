@@ -33,7 +33,7 @@ Rect hullOf(std::span<const PaintedPath> paths)
 {
     Rect hull;
     for (const PaintedPath& painted : paths)
-        hull = hull.united(painted.path.hull().grown(painted.width / 2));
+        hull = hull.united(painted.path.hull().grown(painted.stroking.reach(painted.width)));
     return hull;
 }
 
@@ -75,7 +75,7 @@ std::size_t drawInOneTone(Surface& surface, std::span<const PaintedPath> paths, 
     const auto differs = [&](const PaintedPath& painted) { return !fits(painted.fill) || !fits(painted.stroke); };
     paths = {paths.begin(), std::find_if(paths.begin() + 1, paths.end(), differs)};
     if (paths.size() == 1 && first.fill != tone) {
-        surface.drawPath(first.path, tint(first.fill), {tint(tone), first.width, first.dash});
+        surface.drawPath(first.path, tint(first.fill), {tint(tone), first.width, first.stroking});
         return 1;
     }
     if (!fits(first.fill))
@@ -83,7 +83,8 @@ std::size_t drawInOneTone(Surface& surface, std::span<const PaintedPath> paths, 
     const auto opaque = [&](Color color) { return color == tone ? opaqueOf(tint(tone)) : Color{}; };
     surface.drawGroup(hullOf(paths), tint(tone).alpha / 255.0, [&](Surface& group) {
         for (const PaintedPath& painted : paths)
-            group.drawPath(painted.path, opaque(painted.fill), {opaque(painted.stroke), painted.width, painted.dash});
+            group.drawPath(painted.path, opaque(painted.fill),
+                           {opaque(painted.stroke), painted.width, painted.stroking});
     });
     return paths.size();
 }
@@ -98,7 +99,7 @@ void drawParts(Surface& surface, const Figure& figure, const Tint& tint)
         if (isTranslucent(painted.stroke))
             drawn = drawInOneTone(surface, rest, tint);
         else
-            surface.drawPath(painted.path, tint(painted.fill), {tint(painted.stroke), painted.width, painted.dash});
+            surface.drawPath(painted.path, tint(painted.fill), {tint(painted.stroke), painted.width, painted.stroking});
         rest = rest.subspan(drawn);
     }
     for (const PlacedText& text : figure.texts)
@@ -106,19 +107,6 @@ void drawParts(Surface& surface, const Figure& figure, const Tint& tint)
 }
 
 } // namespace
-
-std::vector<double> Pen::dashLengths() const
-{
-    const double unit = std::max(width, 1.0);
-    const double dot = unit / 8;
-    switch (dash) {
-    case Dash::Solid: break;
-    case Dash::Dashed: return {3 * unit, 3 * unit};
-    case Dash::Dotted: return {dot, 2.5 * unit - dot};
-    case Dash::DashDot: return {3.5 * unit, 2.5 * unit, dot, 2.5 * unit - dot};
-    }
-    return {};
-}
 
 Color Tint::operator()(Color color) const
 {
@@ -168,10 +156,11 @@ void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> el
             drawFigure(surface, options.figures->at(slot), options.dark);
             continue;
         }
-        if (isBareSegment(element)) {
-            const Style& style = *element.style;
-            surface.drawSegment(element.as<LineBody>()->ends,
-                                {Tint{style.opacity, options.dark}(style.stroke), style.width, style.dash});
+        if (const Style& style = *element.style;
+            isBareSegment(element) && (style.lineCap == LineCap::Round || style.width <= options.widestWithoutCaps)) {
+            surface.drawSegment(
+                element.as<LineBody>()->ends,
+                {Tint{style.opacity, options.dark}(style.stroke), style.width, {style.dash, style.dashPattern}});
             continue;
         }
         const Detail detail = detailFor(element, options.smallestText);

@@ -7,15 +7,15 @@
 
 namespace nearside {
 
-/// How a path is stroked: with round joins and caps.
+/// How a path is stroked.
 struct Pen {
     Color color;
     double width = 0;
-    Dash dash = Dash::Solid;
+    Stroking stroking;
 
     [[nodiscard]] bool visible() const { return color.visible() && width > 0; }
-    /// The lengths of dashes and of gaps in turn, without the caps. Empty for a solid line.
-    [[nodiscard]] std::vector<double> dashLengths() const;
+    [[nodiscard]] std::vector<double> dashLengths() const { return stroking.dashLengths(width); }
+    [[nodiscard]] double reach() const { return stroking.reach(width); }
 };
 
 /// On the device.
@@ -67,6 +67,8 @@ struct DrawOptions {
     bool dark = false;
     /// An element whose text is all smaller than this, in units, is drawn without it.
     double smallestText = 0;
+    /// A segment no wider than this, in units, is drawn with round ends, which is quicker.
+    double widestWithoutCaps = 0;
     /// Figures that are already made, to draw in place of the scene's.
     const std::unordered_map<Slot, Figure>* figures = nullptr;
 };

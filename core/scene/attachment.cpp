@@ -1,8 +1,10 @@
 #include "core/scene/attachment.h"
 
+#include "core/document/coordinates.h"
 #include "core/figure/figure.h"
 #include "core/figure/outline.h"
 #include "core/figure/solid_figure.h"
+#include "core/scene/contour_places.h"
 
 namespace nearside {
 namespace {
@@ -31,8 +33,11 @@ Attachment::Attachment(const Glue& glue, const Element& target, const Resolved& 
     : resolved_(&resolved), measured_(measured)
 {
     const auto holdAlong = [&](double fraction) {
-        point_ = measured ? measured->figures.front().at(fraction).point
-                          : stationAt(outlineOf(target, resolved).flattened().front(), fraction).point;
+        if (const auto* path = target.as<PathBody>(); path && !path->sweeps.empty())
+            point_ = pointAtFraction(path->contour(), fraction);
+        else
+            point_ = measured ? measured->figures.front().at(fraction).point
+                              : stationAt(outlineOf(target, resolved).flattened().front(), fraction).point;
     };
     const auto holdByShape = [&] {
         shape_ = &target;
@@ -59,6 +64,8 @@ Attachment::Attachment(const Glue& glue, const Element& target, const Resolved& 
                                   holdLoosely();
                           }},
                glue.spot);
+    if (!floats_)
+        point_ = tidied(point_);
 }
 
 Point Attachment::facing(Point other) const

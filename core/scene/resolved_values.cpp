@@ -1,5 +1,7 @@
 #include "core/scene/resolved_values.h"
 
+#include "core/document/coordinates.h"
+
 namespace nearside {
 namespace {
 
@@ -28,7 +30,7 @@ Attachment ResolvedValues::attachmentTo(const Page& page, Slot target, const Glu
 {
     const Element& element = page.elements[target];
     if (const auto* line = element.as<LineBody>())
-        return Attachment(pointAlong(*line, target, fractionOfLineAt(glue.spot)));
+        return Attachment(tidied(pointAlong(*line, target, fractionOfLineAt(glue.spot))));
     const auto measured = outlines_.find(target);
     return {glue, element, (*this)[target], measured == outlines_.end() ? nullptr : &measured->second};
 }

@@ -2,7 +2,9 @@
 
 #include "core/base/parallel.h"
 #include "core/document/references.h"
+#include "core/figure/measuring.h"
 #include "core/scene/dependency_order.h"
+#include "core/scene/measurements.h"
 
 #include <unordered_set>
 
@@ -13,11 +15,13 @@ namespace {
 constexpr std::size_t fewEnds = 8;
 /// Each round brings the elements of a ring nearer to where all their glue holds.
 constexpr int ringRounds = 40;
+/// About that of a line that meets nothing.
+constexpr std::size_t effortOfDimension = 6;
 
 bool needsResolving(const Element& element)
 {
     return element.visit([](const LineBody& line) { return !line.isSegment(); },
-                         [](const NeverResolved auto&) { return false; });
+                         [](const DimensionBody&) { return true; }, [](const NeverResolved auto&) { return false; });
 }
 
 /// What an element of a ring is taken to be before any of its inputs is known.
@@ -25,6 +29,7 @@ Resolved firstGuessFor(const Element& element)
 {
     return element.visit(
         [](const LineBody& line) -> Resolved { return Course{{line.ends.startPoint, line.ends.endPoint}}; },
+        [](const DimensionBody& dimension) -> Resolved { return measurementOf(dimension.measure, dimension.points); },
         [](const NeverResolved auto&) { return asStored; });
 }
 
@@ -49,7 +54,7 @@ void appendSlots(std::vector<Slot>& to, std::span<const Slot> more)
 
 } // namespace
 
-Resolver::Resolver(const Page& page, Pace pace)
+Resolver::Resolver(const Page& page, Pace pace) : units_(page.header.units)
 {
     std::vector<Slot> all;
     bool hasObstacles = false;
@@ -105,6 +110,10 @@ std::vector<Slot> Resolver::update(const Page& page, std::span<const Edit<Elemen
             dropped.push_back(slot);
         }
     }
+    if (std::exchange(units_, page.header.units) != page.header.units)
+        for (Slot slot = 0; slot < nodes_.size(); ++slot)
+            if (std::holds_alternative<Measurement>(values_[slot]))
+                stale.push_back(slot);
     sortUniquely(stale);
     for (const Slot slot : editSlots) {
         values_.forgetMeasure(slot);
@@ -228,6 +237,10 @@ std::size_t Resolver::resolve(const Page& page, Slot slot, Care care)
     const Element& element = page.elements[slot];
     const bool hasDependents = nodes_[slot].hasDependents = !dependents_.to(element.id).empty();
     return element.visit([&](const LineBody&) { return wiring_.lay(page, values_, slot, care, hasDependents); },
+                         [&](const DimensionBody& dimension) {
+                             values_.set(slot, measurementOn(page, values_, dimension));
+                             return effortOfDimension;
+                         },
                          [](const NeverResolved auto&) { return std::size_t{0}; });
 }
 

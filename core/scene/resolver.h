@@ -44,6 +44,7 @@ private:
     std::size_t resolve(const Page& page, Slot slot, Care care);
     std::vector<Slot> spreadIfSettled(const Page& page, Allowance& allowance);
 
+    Units units_; ///< In which the dimensions were last worked out.
     ResolvedValues values_;
     std::vector<Node> nodes_; ///< By slot.
     Backlinks dependents_;

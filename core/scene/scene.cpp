@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/document/references.h"
 #include "core/figure/outline.h"
+#include "core/scene/corners.h"
 #include "core/scene/resolver.h"
 
 #include <bit>
@@ -64,7 +65,7 @@ struct Scene::Derived {
         const Element& element = page.elements[slot];
         if (!page.elements.holds(slot) || !page.layerOf(element).visible)
             return {};
-        if (isBareSegment(element))
+        if (isRoundSegment(element))
             return element.as<LineBody>()->ends.bounds().grown(element.style->width / 2);
         return reachOf(element, resolver.values()[slot]);
     }
@@ -92,7 +93,7 @@ void Scene::rebuild(Pace pace)
     const auto survey = [&] {
         for (const Slot slot : page_.elements.usedSlots()) {
             const Element& element = page_.elements[slot];
-            frontOrder_ = std::max(frontOrder_, element.order + 1);
+            notePlaced(element);
             if (element.extras.allocated())
                 members.relink(slot, {}, element.extras->group);
         }
@@ -105,6 +106,13 @@ void Scene::rebuild(Pace pace)
     derived_->subgroups.settle();
     if (!std::ranges::all_of(page_.header.layers, &Layer::visible))
         derived_->hidden = SpatialIndex(page_.elements.slotLimit(), [this](Slot slot) { return boxIfHidden(slot); });
+}
+
+void Scene::notePlaced(const Element& element)
+{
+    frontOrder_ = std::max(frontOrder_, element.order + 1);
+    if (element.style->lineCap != LineCap::Round)
+        cornerReach_ = std::max(cornerReach_, strokeReachOf(*element.style));
 }
 
 Rect Scene::boxIfHidden(Slot slot) const
@@ -139,7 +147,7 @@ std::vector<Rect> Scene::apply(const Change& change, Pace pace)
         const auto& [before, after] = change.elements[i];
         derived_->members.relink(touched[i], fieldOf(before, group), fieldOf(after, group));
         if (after)
-            frontOrder_ = std::max(frontOrder_, after->order + 1);
+            notePlaced(*after);
     }
     derived_->members.settle();
 
@@ -147,7 +155,11 @@ std::vector<Rect> Scene::apply(const Change& change, Pace pace)
     touched.insert(touched.end(), dependents.begin(), dependents.end());
     if (derived_->hidden)
         derived_->hidden->update(touched, [this](Slot slot) { return boxIfHidden(slot); });
-    return derived_->drawn.update(touched, [&](Slot slot) { return derived_->reachAt(page_, slot); });
+    std::vector<Rect> areas =
+        derived_->drawn.update(touched, [&](Slot slot) { return derived_->reachAt(page_, slot); });
+    for (Rect& area : areas)
+        area = area.grown(cornerReach_);
+    return areas;
 }
 
 bool Scene::lags() const
@@ -166,6 +178,11 @@ std::vector<Slot> Scene::elementsIn(const Rect& area) const
 std::vector<Slot> Scene::unsortedIn(const Rect& area) const
 {
     return derived_->drawn.meeting(area);
+}
+
+std::vector<Slot> Scene::unsortedIfFew(const Rect& area, std::size_t most) const
+{
+    return derived_->drawn.meetingAtMost(area, most).value_or(std::vector<Slot>{});
 }
 
 std::vector<Slot> Scene::hiddenIn(const Rect& area) const
@@ -195,7 +212,8 @@ const Resolved& Scene::resolved(Slot slot) const
 
 Figure Scene::figure(Slot slot, Detail detail) const
 {
-    return figureOf((*this)[slot], resolved(slot), detail);
+    const Element& element = (*this)[slot];
+    return hasCutEnds(element) ? figureWithCorners(*this, slot, detail) : figureOf(element, resolved(slot), detail);
 }
 
 Path Scene::outline(Slot slot) const
@@ -222,7 +240,8 @@ Point Scene::pointOfReference(Slot slot, std::size_t index) const
     const auto atEnd = [&](const Course& course) {
         return static_cast<End>(index) == End::Start ? course.points.front() : course.points.back();
     };
-    return std::visit(Overloaded{atEnd, [&](const AsStored&) { return storedPointOf((*this)[slot], index); }},
+    return std::visit(Overloaded{atEnd, [&](const Measurement& measurement) { return measurement.points[index]; },
+                                 [&](const AsStored&) { return storedPointOf((*this)[slot], index); }},
                       resolved(slot));
 }
 

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] std::vector<Slot> elementsIn(const Rect& area) const;
     /// The same in no fixed order, which is quicker.
     [[nodiscard]] std::vector<Slot> unsortedIn(const Rect& area) const;
+    /// The same, but none if there are more than `most`, which it is quick to find out.
+    [[nodiscard]] std::vector<Slot> unsortedIfFew(const Rect& area, std::size_t most) const;
     /// The elements on hidden layers whose boxes may meet `area`, in no fixed order.
     [[nodiscard]] std::vector<Slot> hiddenIn(const Rect& area) const;
     [[nodiscard]] bool hasHiddenLayer() const;
@@ -42,7 +44,7 @@ public:
 
     /// What was worked out for the element. Good until the scene next changes.
     [[nodiscard]] const Resolved& resolved(Slot slot) const;
-    /// These are `figureOf`, `outlineOf` and `boxOf` with that value.
+    /// These are `figureOf`, `outlineOf` and `boxOf` with that value. The figure also has its corners with other lines.
     [[nodiscard]] Figure figure(Slot slot, Detail detail = Detail::WithText) const;
     [[nodiscard]] Path outline(Slot slot) const;
     [[nodiscard]] Rect box(Slot slot) const;
@@ -62,20 +64,28 @@ private:
     struct Derived;
 
     void rebuild(Pace pace);
+    void notePlaced(const Element& element);
     [[nodiscard]] Rect boxIfHidden(Slot slot) const;
 
     Page page_;
     double frontOrder_ = 0;
+    double cornerReach_ = 0; ///< How far from a corner the look of a line can depend on the other lines there.
     std::unique_ptr<Derived> derived_;
 };
 
-/// True for a line that is one bare stroke from `ends.startPoint` to `ends.endPoint`: it needs no `Figure`.
+/// True for a line that is one bare stroke from `ends.startPoint` to `ends.endPoint`.
 [[nodiscard]] inline bool isBareSegment(const Element& element)
 {
     const auto* line = element.as<LineBody>();
     return line && line->isSegment() && element.style->startArrow == Arrowhead::None &&
            element.style->endArrow == Arrowhead::None &&
            (!element.extras.allocated() || element.extras->labels.empty());
+}
+
+/// True for one with round ends, which looks the same whatever it meets: it needs no `Figure`.
+[[nodiscard]] inline bool isRoundSegment(const Element& element)
+{
+    return isBareSegment(element) && element.style->lineCap == LineCap::Round;
 }
 
 } // namespace nearside

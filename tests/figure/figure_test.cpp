@@ -104,7 +104,7 @@ private slots:
     {
         const Figure figure = levelLine({.dash = Dash::Dashed, .endArrow = Arrowhead::Triangle});
         const PaintedPath& head = figure.paths.at(1);
-        QCOMPARE(head.dash, Dash::Solid);
+        QCOMPARE(head.stroking.dash, Dash::Solid);
         COMPARE_NEAR(head.path.bounds().right + head.width / 2, 200, 1e-9);
         COMPARE_NEAR(figure.paths[0].path.bounds().right, head.path.bounds().left, 1e-9);
     }

@@ -52,6 +52,8 @@ private:
                 style.*field = color();
             else if constexpr (std::is_same_v<Field, std::string>)
                 style.*field = text();
+            else if constexpr (std::is_same_v<Field, DashPattern>)
+                style.*field = {number(), number(), fraction()};
             else if constexpr (Named<Field>)
                 style.*field = static_cast<Field>(below(valuesOf<Field>().size()));
             else

@@ -75,7 +75,10 @@ private slots:
         forEachStyleField([&]<class Field>(std::string_view name, Field Style::* field) {
             const QJsonValue rule = fields.take(QString::fromUtf8(name));
             std::string usual;
-            JsonWriter(usual).array(std::array{Style{}.*field});
+            if constexpr (std::is_same_v<Field, DashPattern>)
+                JsonWriter(usual).beginArray().array(Style{}.*field).endArray();
+            else
+                JsonWriter(usual).array(std::array{Style{}.*field});
             QCOMPARE(rule["default"], QJsonDocument::fromJson(usual.c_str())[0]);
             if constexpr (std::is_same_v<Field, double>) {
                 QCOMPARE(rule["minimum"].toDouble(), rangeOf(field).least);

@@ -27,6 +27,7 @@ inline AnyBody sampleBodyOf(Kind kind)
     case Kind::Path: return Shared(PathBody{{{20, 30}, {180, 30}, {100, 150}}, true});
     case Kind::Image: return Shared(ImageBody{frame, redPicture()});
     case Kind::Solid: return Shared(SolidBody{frame});
+    case Kind::Dimension: return Shared(DimensionBody{.points = {{{20, 30}, {180, 150}}}, .offset = 24});
     }
     return {};
 }

@@ -24,12 +24,14 @@ QString sortOf(const Element& element)
             return kind && shape.outline.empty() ? coreText(kind->title) : Description::tr("Shape");
         },
         [](const PathBody& path) {
-            return path.smooth   ? Description::tr("Curve")
-                   : path.closed ? Description::tr("Polygon")
-                                 : Description::tr("Polyline");
+            return path.smooth    ? Description::tr("Curve")
+                   : path.isArc() ? Description::tr("Arc")
+                   : path.closed  ? Description::tr("Polygon")
+                                  : Description::tr("Polyline");
         },
         [](const ImageBody&) { return Description::tr("Picture"); },
-        [](const SolidBody&) { return Description::tr("Solid"); });
+        [](const SolidBody&) { return Description::tr("Solid"); },
+        [](const DimensionBody&) { return Description::tr("Dimension"); });
 }
 
 QString descriptionOf(const Element& element)

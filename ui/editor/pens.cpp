@@ -22,7 +22,8 @@ void Pens::learnFrom(const Element& element)
         (isFreeText(element) ? text : shape) = style;
     };
     element.visit(
-        fromLine, fromShape, [&](const PathBody&) { line = style; }, [](const OneOf<ImageBody, SolidBody> auto&) {});
+        fromLine, fromShape, [&](const PathBody&) { line = style; }, [&](const DimensionBody&) { dimension = style; },
+        [](const OneOf<ImageBody, SolidBody> auto&) {});
 }
 
 Element Pens::newConnector() const

@@ -17,6 +17,8 @@ struct Pens {
     Shared<Style> connector = Style{.cornerRadius = 8, .endArrow = Arrowhead::Arrow};
     Shared<Style> shape;
     Shared<Style> text = Style{.align = Align::Left, .wrap = false};
+    Shared<Style> dimension =
+        Style{.width = 0.75, .startArrow = Arrowhead::Slim, .endArrow = Arrowhead::Slim, .fontSize = 12};
     Route route = Route::Elbow;
 
     void learnFrom(const Element& element);

@@ -16,9 +16,11 @@ ChoiceBox::ChoiceBox(const std::vector<Choice>& choices, Face face, QSize iconSi
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setIconSize(iconSize);
-    setMaxVisibleItems(18);
+    setMaxVisibleItems(22);
     keepControlKeys(this);
     for (const Choice& choice : choices) {
+        if (choice.startsGroup)
+            insertSeparator(count());
         addItem(choice.icon, choice.title, QString::fromStdString(choice.name));
         setItemData(count() - 1, QSize(0, controlSide), Qt::SizeHintRole);
     }
@@ -31,6 +33,15 @@ void ChoiceBox::display(const std::optional<std::string>& name)
     unlisted_ = name ? QString::fromStdString(*name) : tr("Mixed");
     setCurrentIndex(name ? findData(unlisted_) : -1);
     update();
+}
+
+void ChoiceBox::embolden(const std::vector<std::string>& names)
+{
+    for (int index = 0; index < count(); ++index) {
+        QFont shown = font();
+        shown.setBold(std::ranges::count(names, itemData(index).toString().toStdString()) > 0);
+        setItemData(index, shown, Qt::FontRole);
+    }
 }
 
 void ChoiceBox::showPopup()

@@ -16,6 +16,7 @@ struct Choice {
     std::string name; ///< As in files.
     QString title;
     QIcon icon;
+    bool startsGroup = false; ///< In a list, a line parts it from the choices above.
 };
 
 /// A choice for each value of an enumeration. `titles` are in its order, and in English, from the context "Choices".
@@ -44,6 +45,9 @@ public:
 
     /// A name that is not among the choices is shown as it is.
     void display(const std::optional<std::string>& name);
+
+    /// In a list that sets several things, shows which choices hold.
+    void embolden(const std::vector<std::string>& names);
 
     void showPopup() override;
     [[nodiscard]] QSize sizeHint() const override;

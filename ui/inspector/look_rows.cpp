@@ -1,6 +1,7 @@
 #include "core/edit/connectors.h"
 #include "ui/inspector/choices.h"
 #include "ui/inspector/color_button.h"
+#include "ui/inspector/stroke_box.h"
 #include "ui/inspector/style_binding.h"
 #include "ui/inspector/swatches.h"
 #include "ui/style/core_text.h"
@@ -10,9 +11,6 @@
 
 namespace nearside {
 namespace {
-
-constexpr std::array dashTitles{QT_TRANSLATE_NOOP("Choices", "Unbroken"), QT_TRANSLATE_NOOP("Choices", "Dashed"),
-                                QT_TRANSLATE_NOOP("Choices", "Dotted"), QT_TRANSLATE_NOOP("Choices", "Dash and dot")};
 
 constexpr std::array routeTitles{QT_TRANSLATE_NOOP("Choices", "Straight"), QT_TRANSLATE_NOOP("Choices", "Elbow"),
                                  QT_TRANSLATE_NOOP("Choices", "Curved")};
@@ -27,6 +25,8 @@ constexpr std::array arrowheadTitles{
     QT_TRANSLATE_NOOP("Choices", "One"),         QT_TRANSLATE_NOOP("Choices", "Many"),
     QT_TRANSLATE_NOOP("Choices", "Exactly one"), QT_TRANSLATE_NOOP("Choices", "Zero or one"),
     QT_TRANSLATE_NOOP("Choices", "One or many"), QT_TRANSLATE_NOOP("Choices", "Zero or many"),
+    QT_TRANSLATE_NOOP("Choices", "Triangle"),    QT_TRANSLATE_NOOP("Choices", "Slim arrow"),
+    QT_TRANSLATE_NOOP("Choices", "Tick"),        QT_TRANSLATE_NOOP("Choices", "Half circle"),
 };
 
 /// One click gives a stroke, and a fill to go with it.
@@ -60,9 +60,7 @@ void addStroke(InspectorForm& form)
     form.addRow(InspectorForm::tr("Stroke"));
     bindStyle(form, new ColorButton, InspectorForm::tr("Stroke colour"), &Style::stroke);
     bindStyle(form, new NumberField({rangeOf(&Style::width), 0.5}), InspectorForm::tr("Stroke width"), &Style::width);
-    bindStyle(form,
-              new ChoiceBox(choicesOf<Dash>(dashTitles, dashPreview), ChoiceBox::Face::IconAlone, strokePreviewSize),
-              InspectorForm::tr("Dash"), &Style::dash);
+    addStrokeBox(form);
 }
 
 void addArrowheads(InspectorForm& form)

@@ -3,7 +3,6 @@
 #include "core/edit/elements.h"
 #include "core/figure/arrowheads.h"
 #include "core/render/qt_values.h"
-#include "core/render/surface.h"
 #include "ui/style/icons.h"
 
 #include <QPainter>
@@ -18,8 +17,8 @@ void drawInInk(QPainter& painter, const std::vector<PaintedPath>& paths, const T
     QColor wash = ink;
     wash.setAlphaF(0.06F);
     for (const PaintedPath& painted : paths) {
-        QPen pen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-        const std::vector<double> dashes = Pen{painted.stroke, 1, painted.dash}.dashLengths();
+        QPen pen = solidPen(ink, width, painted.stroking);
+        const std::vector<double> dashes = painted.stroking.dashLengths(1);
         if (!dashes.empty())
             pen.setDashPattern({dashes.begin(), dashes.end()});
         painter.setPen(painted.stroke.visible() ? pen : Qt::NoPen);
@@ -34,6 +33,17 @@ QIcon strokePreview(const Style& style)
         const double middle = strokePreviewSize.height() / 2.0 + 0.5;
         const Line line{{2, middle}, {strokePreviewSize.width() - 2.0, middle}};
         drawInInk(painter, strokeWithHeads(Path::through(line.points()), style), {}, ink, style.width);
+    });
+}
+
+/// With its path drawn on it, to show how far past that it paints.
+QIcon broadStrokePreview(const Path& path, double width, const Stroking& stroking)
+{
+    return drawnIcon(strokePreviewSize, [=](QPainter& painter, const QColor& ink) {
+        QColor wash = ink;
+        wash.setAlphaF(0.4F);
+        painter.strokePath(toQt(path), solidPen(wash, width, stroking));
+        painter.strokePath(toQt(path), solidPen(ink, 1, stroking));
     });
 }
 
@@ -61,6 +71,22 @@ QIcon shapePreview(const ShapeKind& kind)
 QIcon dashPreview(Dash dash)
 {
     return strokePreview({.width = 1.5, .dash = dash});
+}
+
+QIcon dashPreview(const DashPattern& pattern)
+{
+    return strokePreview({.width = 1.5, .dashPattern = pattern});
+}
+
+QIcon capPreview(LineCap cap)
+{
+    return broadStrokePreview(Path().moveTo({8, 9}).lineTo({29, 9}), 10, {.cap = cap});
+}
+
+QIcon joinPreview(LineJoin join)
+{
+    return broadStrokePreview(Path().moveTo({8, 6}).lineTo({26, 6}).lineTo({26, 17}), 10,
+                              {.cap = LineCap::Flat, .join = join});
 }
 
 QIcon arrowheadPreview(Arrowhead head, End end)

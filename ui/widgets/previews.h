@@ -14,6 +14,9 @@ inline constexpr QSize swatchSize{20, 20};
 /// These are drawn by the routines that draw the page, but in the palette's ink.
 [[nodiscard]] QIcon shapePreview(const ShapeKind& kind);
 [[nodiscard]] QIcon dashPreview(Dash dash);
+[[nodiscard]] QIcon dashPreview(const DashPattern& pattern);
+[[nodiscard]] QIcon capPreview(LineCap cap);
+[[nodiscard]] QIcon joinPreview(LineJoin join);
 [[nodiscard]] QIcon arrowheadPreview(Arrowhead head, End end);
 
 /// A patch of colour, struck through if it is none. Without a `stroke` it has a faint edge.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/kinds/dimension.h"
 #include "core/document/kinds/image.h"
 #include "core/document/kinds/line.h"
 #include "core/document/kinds/path.h"
@@ -18,14 +19,15 @@
 // A body with a member called `frame` is moved and resized by that frame, and routes go round it.
 namespace nearside {
 
-enum class Kind : std::uint8_t { Line, Shape, Path, Image, Solid };
+enum class Kind : std::uint8_t { Line, Shape, Path, Image, Solid, Dimension };
 constexpr auto namesOf(Kind /*tag*/)
 {
-    return std::to_array<std::string_view>({"line", "shape", "path", "image", "solid"});
+    return std::to_array<std::string_view>({"line", "shape", "path", "image", "solid", "dimension"});
 }
 
 /// In the order of `Kind`. Only a line is held in place: the others are larger, and a drawing has fewer of them.
-using AnyBody = std::variant<LineBody, Shared<ShapeBody>, Shared<PathBody>, Shared<ImageBody>, Shared<SolidBody>>;
+using AnyBody = std::variant<LineBody, Shared<ShapeBody>, Shared<PathBody>, Shared<ImageBody>, Shared<SolidBody>,
+                             Shared<DimensionBody>>;
 static_assert(std::variant_size_v<AnyBody> == namesOf(Kind{}).size());
 
 } // namespace nearside

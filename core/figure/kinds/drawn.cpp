@@ -6,7 +6,7 @@ namespace nearside::kinds {
 
 Rect strokeReach(const Rect& centreLine, std::span<const Point> points, const Style& style)
 {
-    Rect reach = centreLine.grown(style.width / 2);
+    Rect reach = centreLine.grown(strokeReachOf(style));
     if (!points.empty() && style.startArrow != Arrowhead::None)
         reach = reach.united(Rect::around(points.front(), arrowheadReach(style)));
     if (!points.empty() && style.endArrow != Arrowhead::None)
@@ -17,7 +17,7 @@ Rect strokeReach(const Rect& centreLine, std::span<const Point> points, const St
 Rect outlineReach(const Frame& frame, const Rect& local, const Style& style)
 {
     // The catalogue's curves may pass their frames by a thousandth.
-    return frame.toPage()(local).grown(style.width / 2 + (frame.width + frame.height) / 1000);
+    return frame.toPage()(local).grown(strokeReachOf(style) + (frame.width + frame.height) / 1000);
 }
 
 std::vector<Point> middlesOfSides()

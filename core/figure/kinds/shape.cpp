@@ -68,18 +68,18 @@ Figure figureOf(const Drawn<ShapeBody>& shape, Detail /*detail*/)
         const Transform toPage = placed.fractionsToFrame().then(shape.body.frame.toPage());
         for (const OutlinePart& part : shape.body.outline)
             figure.paths.push_back({part.path.transformed(toPage), part.fill.value_or(style.fill),
-                                    part.stroke.value_or(style.stroke), style.width, style.dash});
+                                    part.stroke.value_or(style.stroke), style.width, Stroking::of(style)});
         return figure;
     }
     const Transform toPage = placed.toFrame.then(shape.body.frame.toPage());
     const ShapeParts parts = placed.parts();
-    const auto add = [&](const Path& path, Color fill, Dash dash) {
+    const auto add = [&](const Path& path, Color fill, const Stroking& stroking) {
         if (!path.empty())
-            figure.paths.push_back({path.transformed(toPage), fill, style.stroke, style.width, dash});
+            figure.paths.push_back({path.transformed(toPage), fill, style.stroke, style.width, stroking});
     };
-    add(parts.body, style.fill, style.dash);
-    add(parts.lines, {}, style.dash);
-    add(parts.dashes, {}, Dash::Dashed);
+    add(parts.body, style.fill, Stroking::of(style));
+    add(parts.lines, {}, Stroking::of(style));
+    add(parts.dashes, {}, {.dash = Dash::Dashed, .cap = style.lineCap});
     return figure;
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/dia/appearance.h"
 
 #include "core/base/number.h"
+#include "core/figure/stroking.h"
 #include "core/formats/foreign/draft.h"
 
 namespace nearside::dia {
@@ -65,6 +66,19 @@ auto rowOf(const Table& table, int number, typename Table::value_type fallback)
     return number >= 0 && number < std::ssize(table) ? table[number] : fallback;
 }
 
+/// The dashes and gaps of a line of that style, whose dashes are `dash` long. A dot is a tenth of that.
+std::vector<double> dashLengthsOf(int lineStyle, double dash)
+{
+    const double dot = dash / 10;
+    switch (lineStyle) {
+    case 1: return {dash, dash};
+    case 2: return {dash, (dash - dot) / 2, dot, (dash - dot) / 2};
+    case 3: return {dash, (dash - 2 * dot) / 3, dot, (dash - 2 * dot) / 3, dot, (dash - 2 * dot) / 3};
+    case 4: return {dot, dot};
+    default: return {};
+    }
+}
+
 Arrowhead arrowheadOf(const Property& property, Notes& notes)
 {
     const Head head = rowOf(heads, property.choice(), {Arrowhead::Open, false});
@@ -96,6 +110,8 @@ Style styleOf(const Properties& object, Notes& notes)
         .textColor = object.anyOf({"text_color", "text_colour", "font_color"}).color(black),
         .wrap = false,
     };
+    style.dashPattern = dashPatternFor(dashLengthsOf(object["line_style"].choice(), object["dashlength"].length(1)),
+                                       style.width, LineCap::Flat);
     if (style.startArrow != Arrowhead::None || style.endArrow != Arrowhead::None)
         setArrowLength(style, object.anyOf({"end_arrow_length", "start_arrow_length"}).length(0.5));
     setFont(style, object.anyOf({"text_font", "normal_font", "font"}),

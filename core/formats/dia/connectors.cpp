@@ -115,6 +115,7 @@ void addActivation(std::vector<Element>& elements, const Object& lifeline)
                                    head + Vector{halfWidth, lifeline.properties["rbot"].length()});
     Style style = *elements.front().style;
     style.dash = Dash::Solid;
+    style.dashPattern.clear();
     elements.front().id += ".line";
     elements.push_back({.id = lifeline.id, .body = ShapeBody{Frame::of(box)}, .style = style});
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/encoding/css_color.h"
+#include "core/figure/stroking.h"
 #include "core/formats/drawio/html_text.h"
 
 namespace nearside::drawio {
@@ -17,7 +18,9 @@ struct HeadName {
 constexpr auto headNames = std::to_array<HeadName>({
     {"none", Arrowhead::None},
     {"classic", Arrowhead::Arrow},
-    {"block", Arrowhead::Arrow, Arrowhead::Triangle},
+    {"block", Arrowhead::Block, Arrowhead::Triangle},
+    {"blockThin", Arrowhead::Slim, Arrowhead::Triangle},
+    {"halfCircle", Arrowhead::HalfCircle},
     {"open", Arrowhead::Open},
     {"diamond", Arrowhead::Diamond, Arrowhead::HollowDiamond},
     {"oval", Arrowhead::Circle, Arrowhead::HollowCircle},
@@ -35,7 +38,7 @@ constexpr auto headNames = std::to_array<HeadName>({
     {"openAsync", Arrowhead::Open},
     {"circle", Arrowhead::Circle, Arrowhead::HollowCircle},
     {"circlePlus", Arrowhead::HollowCircle},
-    {"dash", Arrowhead::One},
+    {"dash", Arrowhead::Tick},
 });
 
 /// The values of `textDirection`, by `TextFlow`.
@@ -48,7 +51,7 @@ enum FontBit { boldBit = 1, italicBit = 2 };
 Arrowhead readHead(const CellStyle& cell, const std::string& end, Notes& notes)
 {
     std::string_view name = cell.text(end + "Arrow", "none");
-    if (name.ends_with("Thin"))
+    if (name.ends_with("Thin") && name != "blockThin")
         name.remove_suffix(4);
     const auto* found = std::ranges::find(headNames, name, &HeadName::name);
     if (found != headNames.end())
@@ -62,18 +65,63 @@ Arrowhead readHead(const CellStyle& cell, const std::string& end, Notes& notes)
 double headSizeAt(Arrowhead head, double strokeWidth)
 {
     const bool diamond = head == Arrowhead::Diamond || head == Arrowhead::HollowDiamond;
-    const bool circle = head == Arrowhead::Circle || head == Arrowhead::HollowCircle;
+    const bool circle = head == Arrowhead::Circle || head == Arrowhead::HollowCircle || head == Arrowhead::HalfCircle;
     return (5.5 + 2.25 * strokeWidth) * (diamond ? 1.4 : circle ? 0.85 : 1);
 }
 
-Dash dashOf(const CellStyle& cell)
+/// The values of `dashPattern` that stand for our named dashes, by `Dash`.
+constexpr auto namedPatterns = std::to_array<std::string_view>({"", "", "1 2", "4 2 1 2"});
+
+/// The style has its width and its cap already.
+void readDashes(const CellStyle& cell, Style& style)
 {
     if (!cell.flag("dashed"))
-        return Dash::Solid;
-    std::string_view pattern = cell.text("dashPattern", "3 3");
-    if (std::ranges::count(pattern, ' ') >= 3)
-        return Dash::DashDot;
-    return parseNumber(takeUntil(pattern, ' ')).value_or(3) <= 1 ? Dash::Dotted : Dash::Dashed;
+        return;
+    const std::string_view pattern = cell.text("dashPattern");
+    std::vector<double> lengths;
+    for (std::string_view rest = pattern; !rest.empty() && lengths.size() < mostDashLengths;)
+        if (const auto length = parseNumber(takeUntil(rest, ' ')); length && *length >= 0)
+            lengths.push_back(*length);
+    if (lengths.empty())
+        lengths = {3, 3};
+    style.dash = lengths.size() >= 4 ? Dash::DashDot : lengths.front() <= 1 ? Dash::Dotted : Dash::Dashed;
+    const bool fixed = cell.flag("fixDash");
+    if (!fixed && pattern == namedPatterns[static_cast<int>(style.dash)])
+        return;
+    for (double& length : lengths)
+        length *= fixed ? 1 : style.width;
+    const bool capped = cell.text("linecap") == "round" || style.lineCap == LineCap::Square;
+    style.dashPattern = dashPatternFor(std::move(lengths), style.width, capped ? LineCap::Round : LineCap::Flat);
+}
+
+/// A cell that names no cap or join has flat ends and mitres in draw.io. At usual widths our round ones look the same.
+void readStroking(const CellStyle& cell, Style& style)
+{
+    const std::string_view cap = cell.text("linecap");
+    style.lineCap = valueNamed<LineCap>(cap == "butt" ? "flat" : cap).value_or(LineCap::Round);
+    style.lineJoin = valueNamed<LineJoin>(cell.text("linejoin")).value_or(LineJoin::Round);
+    readDashes(cell, style);
+}
+
+void writeStroking(StyleText& text, const Style& style)
+{
+    Stroking stroking = Stroking::of(style);
+    if (stroking.cap != LineCap::Round)
+        text.set("linecap", nameOf(stroking.cap));
+    if (!stroking.isRound())
+        text.set("linejoin", nameOf(stroking.join));
+    if (!stroking.isDashed())
+        return;
+    std::string pattern(namedPatterns[static_cast<int>(style.dash)]);
+    if (style.width > 0 && (!stroking.pattern.empty() || stroking.cap == LineCap::Square)) {
+        pattern.clear();
+        stroking.cap = stroking.cap == LineCap::Round ? LineCap::Flat : stroking.cap; // As draw.io will draw it.
+        for (const double length : stroking.dashLengths(style.width))
+            pattern += (pattern.empty() ? "" : " ") + formatNumber(roundToDecimals(length / style.width, 6));
+    }
+    text.add("dashed=1;");
+    if (!pattern.empty())
+        text.set("dashPattern", pattern);
 }
 
 double fractionIn(const CellStyle& cell, std::string_view percentKey)
@@ -95,7 +143,7 @@ Style styleOfCell(const CellStyle& cell)
     Style style;
     style.stroke = cell.color("strokeColor", black).faded(fractionIn(cell, "strokeOpacity"));
     style.width = std::max(cell.number("strokeWidth", 1), 0.0);
-    style.dash = dashOf(cell);
+    readStroking(cell, style);
     style.fill = cell.color("fillColor", white);
     if (const Color second = cell.color("gradientColor", {}, white); second.visible() && style.fill.visible())
         style.fill = style.fill.mixed(second, 0.5);
@@ -211,8 +259,7 @@ void writeAppearance(StyleText& text, const Style& style)
 {
     writeColor(text, "strokeColor", "strokeOpacity", style.stroke);
     text.setUnless("strokeWidth", style.width, 1);
-    text.add(std::array{"", "dashed=1;", "dashed=1;dashPattern=1 2;",
-                        "dashed=1;dashPattern=4 2 1 2;"}[static_cast<int>(style.dash)]);
+    writeStroking(text, style);
     text.setUnless("opacity", style.opacity * 100, 100).setUnless("textOpacity", style.opacity * 100, 100);
 
     if (!style.font.empty())

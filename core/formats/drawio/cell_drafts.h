@@ -19,8 +19,9 @@ struct CellDraft {
 [[nodiscard]] CellDraft draftVertex(const Element& element);
 [[nodiscard]] CellDraft draftEdge(const Scene& scene, Slot slot);
 
-/// A line or an open path of no length, which draw.io would not show, as a small circle. None for any other element.
-[[nodiscard]] std::optional<Element> dotAsCircle(const Scene& scene, Slot slot);
+/// The shape that is written in place of a dimension, or of a line or an open path of no length, which draw.io would
+/// not show. None for any other element.
+[[nodiscard]] std::optional<Element> shapeInPlaceOf(const Scene& scene, Slot slot);
 
 /// The `direction` that `draftVertex` gives the element, in quarter turns.
 [[nodiscard]] int directionWritten(const Element& element);

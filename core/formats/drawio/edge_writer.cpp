@@ -1,5 +1,6 @@
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/cell_drafts.h"
+#include "core/formats/drawio/figure_stencil.h"
 #include "core/formats/drawio/html_text.h"
 #include "core/formats/drawio/label_places.h"
 #include "core/formats/drawio/steering.h"
@@ -32,12 +33,12 @@ Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End en
     cell.terminals[index] = glue->element;
     const Slot slot = *scene.page().elements.slotOf(glue->element);
     const Element& target = scene[slot];
-    const std::optional<Element> dot = dotAsCircle(scene, slot);
-    if (glue->floats() && !dot)
+    const std::optional<Element> shape = shapeInPlaceOf(scene, slot);
+    if (glue->floats() && !shape)
         return {scene.box(slot)};
 
     const Frame frame =
-        target.kind() == Kind::Line && !dot ? Frame::of(scene.box(slot)) : frameOfVertex(dot.value_or(target));
+        target.kind() == Kind::Line && !shape ? Frame::of(scene.box(slot)) : frameOfVertex(shape.value_or(target));
     const Point fraction = Transform::rotation(-90 * directionWritten(target), {0.5, 0.5})(frame.fractionOf(point));
     const std::string prefix = end == End::Start ? "exit" : "entry";
     cell.style.set(prefix + 'X', fraction.x).set(prefix + 'Y', fraction.y).set(prefix + "Perimeter", 0);
@@ -91,9 +92,11 @@ void writeEdgeLabel(CellDraft& cell, const Label& label, const Element& element,
 
 } // namespace
 
-std::optional<Element> dotAsCircle(const Scene& scene, Slot slot)
+std::optional<Element> shapeInPlaceOf(const Scene& scene, Slot slot)
 {
     const Element& element = scene[slot];
+    if (element.kind() == Kind::Dimension)
+        return drawingOfDimension(scene, slot);
     const Rect box = isOpenStroke(element) ? scene.box(slot) : Rect{};
     if (box.empty() || box.width() + box.height() > 0)
         return std::nullopt;

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "core/document/element.h"
+#include "core/scene/scene.h"
 
 namespace nearside::drawio {
 
 /// The value of `shape` in a style that draws the element's figure, without its text, within `frame`.
 [[nodiscard]] std::string stencilOfFigure(const Element& element, const Frame& frame);
+
+/// A shape that looks like the dimension, and has its number as a label.
+[[nodiscard]] Element drawingOfDimension(const Scene& scene, Slot slot);
 
 } // namespace nearside::drawio

@@ -119,7 +119,11 @@ void readLabelRoom(Style& style, const CellStyle& cell, const LabelPlace& theirs
 Frame frameOfVertex(const Element& element)
 {
     return element.visit([](const OneOf<ShapeBody, ImageBody, SolidBody> auto& body) { return body.frame; },
-                         [](const PathBody& path) { return Frame::of(Rect::bounding(path.points)); },
+                         [](const PathBody& path) {
+                             return Frame::of(path.sweeps.empty() ? Rect::bounding(path.points)
+                                                                  : path.contour().bounds());
+                         },
+                         [](const DimensionBody& dimension) { return Frame::of(Rect::bounding(dimension.points)); },
                          [](const LineBody& line) { return Frame::of(line.ends.bounds()); });
 }
 

@@ -96,7 +96,8 @@ void makeStandIn(Element& box, const Cell& cell, Notes& notes)
                  .opacity = style.opacity,
                  .fontSize = captionSize,
                  .textColor = Color::rgb(0x555555),
-                 .padding = 0};
+                 .padding = 0,
+                 .dashPattern = style.dashPattern};
         box.setLabel(Label::plain(words));
     }
     if (style.textPlace != TextPlace::Inside || style.textBackground.visible() || box.extras->labels.empty())

@@ -55,6 +55,10 @@ PathBody readPolygon(const CellStyle& style, const Frame& frame)
         const Point point = frame.at(turn(Point{next(), next()}));
         path.points.push_back({roundToDecimals(point.x, 4), roundToDecimals(point.y, 4)});
     }
+    for (std::string_view rest = style.text(ourSweepsKey); !rest.empty();) {
+        const double sweep = parseNumber(takeUntil(rest, ',')).value_or(0);
+        path.sweeps.push_back(std::abs(sweep) >= 360 ? 0 : frame.flipX == frame.flipY ? sweep : 0 - sweep);
+    }
     return path;
 }
 

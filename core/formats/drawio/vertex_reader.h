@@ -10,6 +10,7 @@ inline constexpr std::string_view ourShapeKey = "nearsideShape";
 inline constexpr std::string_view ourInsetKey = "nearsideInset";
 inline constexpr std::string_view ourOutlineKey = "nearsideOutline"; ///< The stencil is not just the catalogue's.
 inline constexpr std::string_view ourSmoothKey = "nearsideSmooth";
+inline constexpr std::string_view ourSweepsKey = "nearsideSweeps";
 inline constexpr std::string_view ourUngroupedKey = "nearsideUngrouped"; ///< It is not in its container's group.
 
 /// `box` is on the page, before the style's rotation.

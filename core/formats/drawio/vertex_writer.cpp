@@ -96,11 +96,17 @@ void writePath(StyleText& text, const Element& element, const PathBody& path)
                 formatNumber(roundToDecimals(fraction.y, 9)) + ']';
     }
     const bool headed = !path.closed && (style.startArrow != Arrowhead::None || style.endArrow != Arrowhead::None);
-    const bool polygon = !path.smooth && !headed && style.cornerRadius == 0;
+    const bool polygon = !path.smooth && path.sweeps.empty() && !headed && style.cornerRadius == 0;
     text.set("shape", polygon ? "mxgraph.basic.polygon" : stencilOfFigure(element, frame));
     text.set("polyCoords", '[' + list + ']')
         .set("polyline", path.closed ? 0 : 1)
         .setUnless(ourSmoothKey, path.smooth, 0);
+    if (!path.sweeps.empty()) {
+        std::string sweeps;
+        for (const double sweep : path.sweeps)
+            sweeps += (sweeps.empty() ? "" : ",") + formatNumber(sweep);
+        text.set(ourSweepsKey, sweeps);
+    }
     writeCorners(text, style.cornerRadius);
     if (headed)
         writeHeads(text, style);
@@ -247,7 +253,7 @@ CellDraft draftVertex(const Element& element)
                   [&](const PathBody& path) { writePath(text, element, path); },
                   [&](const ImageBody& image) { writeImage(text, image); },
                   [&](const SolidBody&) { text.set("shape", stencilOfFigure(element, frame)); },
-                  [](const LineBody&) {}); // It is written as an edge.
+                  [](const OneOf<LineBody, DimensionBody> auto&) {}); // An edge or a shape stands for it.
     writeLabel(cell, element);
 
     if (hasOwnText(element))

@@ -101,11 +101,11 @@ private:
     {
         reportProgress(written_++ / static_cast<double>(scene_.page().elements.size()));
         const Element& element = scene_[slot];
-        const std::optional<Element> dot = dotAsCircle(scene_, slot);
-        if (dot)
+        const std::optional<Element> shape = shapeInPlaceOf(scene_, slot);
+        if (shape && element.kind() != Kind::Dimension)
             notes_.add("Dots, which draw.io would not show, written as small circles", element.id);
         CellDraft cell =
-            element.kind() == Kind::Line && !dot ? draftEdge(scene_, slot) : draftVertex(dot.value_or(element));
+            element.kind() == Kind::Line && !shape ? draftEdge(scene_, slot) : draftVertex(shape.value_or(element));
         cell.style.setUnless("locked", element.extras->locked, 0);
         return cell;
     }

@@ -1,6 +1,7 @@
 #include "core/formats/excalidraw/appearance.h"
 
 #include "core/base/number.h"
+#include "core/figure/stroking.h"
 #include "core/formats/foreign/draft.h"
 #include "core/formats/foreign/lookup.h"
 #include "core/formats/foreign/web_color.h"
@@ -70,8 +71,12 @@ Style styleOf(const JsonNode& element, Notes& notes)
                 .dash = valueNamed<Dash>(element["strokeStyle"].text()).value_or(Dash::Solid),
                 .fill = webColor(element["backgroundColor"].text(), {}, notes),
                 .opacity = element["opacity"].number(100) / 100};
-    if (style.dash != Dash::Solid) // As Excalidraw does, so that dashes look no lighter than a full line.
-        style.width += 0.5;
+    if (style.dash != Dash::Solid) {
+        const bool dotted = style.dash == Dash::Dotted;
+        std::vector<double> lengths{dotted ? 1.5 : 8, (dotted ? 6 : 8) + std::max(style.width, 0.0)};
+        style.width += 0.5; // As Excalidraw does, so that dashes look no lighter than a full line.
+        style.dashPattern = dashPatternFor(std::move(lengths), style.width, LineCap::Round);
+    }
     if (const auto coverage = meaningOf(element["fillStyle"].text(), patterns); coverage && style.fill.visible()) {
         notes.add("Hatched fills drawn as tints");
         style.fill = style.fill.faded(*coverage);

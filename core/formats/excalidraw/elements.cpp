@@ -1,5 +1,6 @@
 #include "core/formats/excalidraw/elements.h"
 
+#include "core/base/number.h"
 #include "core/formats/excalidraw/appearance.h"
 #include "core/formats/excalidraw/placement.h"
 #include "core/formats/foreign/draft.h"
@@ -11,6 +12,22 @@ namespace {
 bool isLoop(const Polyline& points)
 {
     return points.size() > 3 && points.front().near(points.back(), 8);
+}
+
+/// How many times broader than its nominal width the pen draws. Ours has one width, so it takes the mean pressure.
+double breadthOfPen(const JsonNode& stroke)
+{
+    if (stroke["strokeOptions"]["variability"].text() == "constant")
+        return 2.8;
+    double sum = 0;
+    double count = 0;
+    for (const JsonNode& pressure : stroke["pressures"].items()) {
+        sum += std::clamp(pressure.number(0.5), 0.0, 1.0);
+        ++count;
+    }
+    if (stroke["simulatePressure"].flag() || count == 0)
+        return 4; // At an ordinary speed of the mouse, which stands in for pressure.
+    return 8.5 * Vector::atDegrees(90 * (0.2 + 0.6 * sum / count)).y;
 }
 
 } // namespace
@@ -70,8 +87,8 @@ Element freehandOf(const JsonNode& source, Notes& notes)
 {
     const Polyline points = courseOf(source);
     Style style = styleOf(source, notes);
-    // The pen is this much broader than its nominal width, at an ordinary pressure.
-    style.width *= source["type"].text() == "freedraw" ? 4 : 1;
+    if (source["type"].text() == "freedraw")
+        style.width = roundToDecimals(style.width * breadthOfPen(source), 2);
     const bool closed = isLoop(points) && style.fill.visible();
     return {.body = PathBody{simplified(points, 0.25), closed, true}, .style = style};
 }
