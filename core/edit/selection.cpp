@@ -1,5 +1,7 @@
 #include "core/edit/selection.h"
 
+#include "core/figure/outline.h"
+
 #include <map>
 #include <set>
 
@@ -20,6 +22,45 @@ double rotationOf(const Page& page, const Selection& selection, const Id& entere
     const Id group = outermostGroup(page, page.elements[selection.front()], entered);
     const auto inGroup = [&](Slot slot) { return outermostGroup(page, page.elements[slot], entered) == group; };
     return !group.empty() && std::ranges::all_of(selection, inGroup) ? page.groups.find(group)->rotation : 0;
+}
+
+bool passesThrough(std::span<const Point> polyline, const Rect& area)
+{
+    for (std::size_t i = 0; i + 1 < polyline.size(); ++i)
+        if (Line{polyline[i], polyline[i + 1]}.spanIn(area))
+            return true;
+    return false;
+}
+
+bool touches(const Scene& scene, Slot slot, const Rect& area)
+{
+    if (isBareSegment(scene[slot]))
+        return passesThrough(scene[slot].as<LineBody>()->ends.points(), area);
+    const auto runsThrough = [&](const Path& path) {
+        return std::ranges::any_of(path.flattened(), [&](const Polyline& part) { return passesThrough(part, area); });
+    };
+    if (area.encloses(scene.box(slot)) || (!isFreeText(scene[slot]) && runsThrough(scene.outline(slot))))
+        return true;
+    const auto overlaps = [&](const Rect& box, const Transform& toPage) {
+        const Path edge = Path::rectangle(box).transformed(toPage);
+        return runsThrough(edge) || edge.encloses(area.centre()) || area.encloses(edge.hull());
+    };
+    const Figure figure = scene.figure(slot);
+    return std::ranges::any_of(figure.paths, [&](const PaintedPath& painted) { return runsThrough(painted.path); }) ||
+           std::ranges::any_of(figure.texts, [&](const PlacedText& text) { return overlaps(text.box, text.toPage); }) ||
+           (figure.picture && overlaps(figure.picture->frame.local(), figure.picture->frame.toPage()));
+}
+
+/// What tells elements of one kind apart, besides their style.
+std::string_view sortOf(const Element& element)
+{
+    if (const auto* shape = element.as<ShapeBody>())
+        return shape->shape;
+    if (const auto* line = element.as<LineBody>())
+        return namesOf(Route{})[static_cast<std::size_t>(line->routing->route)];
+    if (const auto* path = element.as<PathBody>())
+        return path->isArc() ? "arc" : path->smooth ? "curve" : path->closed ? "polygon" : "polyline";
+    return {};
 }
 
 } // namespace
@@ -147,6 +188,34 @@ Selection enclosedBy(const Scene& scene, const Rect& area)
     std::vector<Slot> found = scene.unsortedIn(area);
     std::erase_if(found, [&](Slot slot) { return !area.encloses(scene.box(slot)); });
     return selectionOf(std::move(found));
+}
+
+Selection touchedBy(const Scene& scene, const Rect& area)
+{
+    std::vector<Slot> found = scene.unsortedIn(area);
+    std::erase_if(found, [&](Slot slot) { return !touches(scene, slot, area); });
+    return selectionOf(std::move(found));
+}
+
+Selection similarTo(const Scene& scene, const Selection& selection)
+{
+    // The key holds what most often differs, so that few whole styles are compared.
+    const auto keyOf = [](const Element& element) {
+        const auto packed = [](Color color) { return color.red << 16 | color.green << 8 | color.blue; };
+        const Style& style = *element.style;
+        return std::tuple(element.kind(), sortOf(element), style.width, packed(style.stroke), packed(style.fill));
+    };
+    std::map<decltype(keyOf({})), std::vector<Shared<Style>>> wanted;
+    const auto isWanted = [&](Slot slot) {
+        const auto styles = wanted.find(keyOf(scene[slot]));
+        return styles != wanted.end() && std::ranges::count(styles->second, scene[slot].style) > 0;
+    };
+    for (const Slot slot : selection)
+        if (!isWanted(slot))
+            wanted[keyOf(scene[slot])].push_back(scene[slot].style);
+    Selection similar;
+    std::ranges::copy_if(scene.page().elements.usedSlots(), std::back_inserter(similar), isWanted);
+    return withoutHidden(scene, std::move(similar));
 }
 
 } // namespace nearside

@@ -40,5 +40,11 @@ struct Unit {
 
 /// The elements that lie wholly within `area`.
 [[nodiscard]] Selection enclosedBy(const Scene& scene, const Rect& area);
+/// The elements that have a stroke, text or picture in `area`. A fill alone does not count, so that an area within a
+/// room or a container does not take that too.
+[[nodiscard]] Selection touchedBy(const Scene& scene, const Rect& area);
+
+/// All in sight that has the kind, shape and style of something selected.
+[[nodiscard]] Selection similarTo(const Scene& scene, const Selection& selection);
 
 } // namespace nearside

@@ -1,6 +1,8 @@
 #include "core/edit/clipboard.h"
 #include "core/edit/connectors.h"
+#include "core/edit/joints.h"
 #include "core/edit/manipulation.h"
+#include "core/edit/split_join.h"
 #include "ui/actions/command.h"
 #include "ui/canvas/transfer.h"
 #include "ui/inspector/inspected.h"
@@ -82,6 +84,54 @@ void clearSections(Element& solid)
     solid.edit<SolidBody>().sections.clear();
 }
 
+bool mayHaveSides(const Element& element)
+{
+    return element.as<PathBody>() || element.as<ShapeBody>();
+}
+
+bool mayBeJoined(const Element& element)
+{
+    return isLine(element) || (element.as<PathBody>() && !element.as<PathBody>()->closed);
+}
+
+void joinSelection(WindowParts& parts)
+{
+    Editor& editor = parts.editor;
+    if (Joined joined = join(editor.scene(), editor.selection()); !joined.change.empty())
+        editor.commit(Commands::tr("Join"), std::move(joined.change), joined.results);
+    else
+        emit editor.refused(Commands::tr("Only lines, arcs and polylines whose ends meet can be joined."));
+}
+
+void breakSelectionApart(WindowParts& parts)
+{
+    Editor& editor = parts.editor;
+    Change change = breakApart(editor.scene(), editor.selection());
+    if (change.empty()) {
+        emit editor.refused(Commands::tr("Only polylines, polygons, rectangles and circles can be broken apart."));
+        return;
+    }
+    std::vector<Id> pieces = idsOf(editor.page(), editor.selection());
+    std::ranges::copy(addedBy(change), std::back_inserter(pieces));
+    editor.commit(Commands::tr("Break Apart"), std::move(change), pieces);
+}
+
+/// It stays within the entered group, and takes another group only if all of that is similar.
+void selectSimilar(WindowParts& parts)
+{
+    Editor& editor = parts.editor;
+    std::vector<Slot> similar = similarTo(editor.scene(), editor.selection());
+    const std::vector<Id> whole = wholeGroups(editor.scene(), similar);
+    std::erase_if(similar, [&](Slot slot) {
+        const Id group = outermostGroup(editor.page(), editor.scene()[slot], editor.enteredGroup());
+        const bool isOutside =
+            !editor.enteredGroup().empty() &&
+            std::ranges::count(editor.page().ancestry(editor.scene()[slot].extras->group), editor.enteredGroup()) == 0;
+        return isOutside || (!group.empty() && !std::ranges::binary_search(whole, group));
+    });
+    editor.select(std::move(similar));
+}
+
 /// Switches it on for all the selected text, or off if it is on already.
 void toggleFont(WindowParts& parts, const QString& name, bool Style::* field,
                 std::optional<bool> TextFormat::* exception)
@@ -129,11 +179,18 @@ constexpr auto editTable = std::to_array<Command>({
      editEach<hasWaypoints, clearWaypoints>},
     {"remove-sections", QT_TRANSLATE_NOOP("Commands", "Re&move Sections"), "", selectsAny<hasSections>,
      editEach<hasSections, clearSections>},
+    {"join", QT_TRANSLATE_NOOP("Commands", "&Join"), "Ctrl+J", selectsAny<mayBeJoined>, joinSelection, nullptr,
+     "polyline merge weld"},
+    {"break-apart", QT_TRANSLATE_NOOP("Commands", "Break A&part"), "Ctrl+Shift+J", selectsAny<mayHaveSides>,
+     breakSelectionApart, nullptr, "explode"},
+    {"unglue", QT_TRANSLATE_NOOP("Commands", "Un&glue"), "Ctrl+Shift+U", hasSelection,
+     [](const Editor& editor) { return unglue(editor.scene(), editor.selection()); }, nullptr, "detach disconnect"},
 
     {"select-all", QT_TRANSLATE_NOOP("Commands", "Select &All"), "Ctrl+A", pageHasElements,
      [](WindowParts& parts) { parts.editor.selectAll(); }},
     {"select-none", QT_TRANSLATE_NOOP("Commands", "Select &None"), "Ctrl+Shift+A", hasSelection,
      [](WindowParts& parts) { parts.editor.select({}); }},
+    {"select-similar", QT_TRANSLATE_NOOP("Commands", "Select Si&milar"), "", hasSelection, selectSimilar},
     {"find", QT_TRANSLATE_NOOP("Commands", "&Find Text…"), "Ctrl+F", always,
      [](WindowParts& parts) { parts.finder.open(); }},
     {"clear-page", QT_TRANSLATE_NOOP("Commands", "Cl&ear Page"), "", pageHasElements, clearPage},
