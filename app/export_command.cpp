@@ -15,6 +15,11 @@ struct ExportArguments {
     std::string output;
     std::optional<int> page;
     std::optional<std::string> background;
+    std::optional<double> dpi;
+    std::optional<std::string> paper;
+    bool landscape = false;
+    bool fit = false;
+    bool tile = false;
     bool force = false;
     ExportOptions options;
 };
@@ -22,6 +27,31 @@ struct ExportArguments {
 std::string checkColorName(const std::string& text)
 {
     return parseColor(text) ? "" : inQuotes(text) + " is no colour, such as #ffcc00, white or none";
+}
+
+std::string checkPaperName(const std::string& text)
+{
+    return valueNamed<PaperName>(text) ? "" : inQuotes(text) + " is not one of: " + listOfNames<PaperName>();
+}
+
+/// Takes the arguments about size on paper into the options. Each of them suits only one format.
+void takeSizeArguments(ExportArguments& arguments, const ExportFormat& format)
+{
+    const auto refuseUnless = [&](std::string_view suffix, bool isGiven, const std::string& option) {
+        if (isGiven && !format.suffix.ends_with(suffix))
+            throw CLI::ValidationError(option, "OUT must end in " + std::string(suffix));
+    };
+    refuseUnless(".png", arguments.dpi.has_value(), "--dpi");
+    refuseUnless(".pdf", arguments.paper.has_value(), "--paper");
+    refuseUnless(".pdf", arguments.fit, "--fit");
+    refuseUnless(".pdf", arguments.tile, "--tile");
+    ExportOptions& options = arguments.options;
+    if (arguments.dpi)
+        options.scale = *arguments.dpi / Units{LengthUnit::In}.toPage(1);
+    if (arguments.paper)
+        options.paper = paperNamed(*valueNamed<PaperName>(*arguments.paper)).turned(arguments.landscape);
+    if (arguments.fit || arguments.tile)
+        options.fit = arguments.fit ? PaperFit::OneSheet : PaperFit::Tiles;
 }
 
 /// One line on what the file goes without, or nothing.
@@ -46,8 +76,9 @@ std::string omissionsOf(const LeftOut& leftOut, std::size_t unchosenPages)
 
 int runExport(ExportArguments arguments)
 {
-    const Reading reading = loadWithWarnings(arguments.input);
     const ExportFormat& format = *exportFormatFor(arguments.output);
+    takeSizeArguments(arguments, format);
+    const Reading reading = loadWithWarnings(arguments.input);
     ExportOptions& options = arguments.options;
     if (arguments.page)
         options.page = pageIndex(reading, *arguments.page, arguments.input);
@@ -70,6 +101,9 @@ int runExport(ExportArguments arguments)
         omissionsOf(report.leftOut, holdsEveryPage || options.page ? 0 : reading.document.pages.size() - 1);
     if (!omissions.empty())
         complain(arguments.input + ": warning: " + omissions);
+    for (const std::string& page : report.overflowingPages)
+        complain(arguments.input + ": warning: the drawing on page " + inQuotes(page) +
+                 " overflows its paper, and is cut off; --fit shrinks it, and --tile takes more sheets");
     for (const std::string& note : report.notes.lines())
         complain(arguments.output + ": warning: " + note);
     return 0;
@@ -90,10 +124,23 @@ Run declareExport(CLI::App& command)
     CLI::Option* width = command.add_option("--width", arguments->options.width, "The picture's width in pixels")
                              ->type_name("PX")
                              ->transform(countingNumber());
-    command.add_option("--scale", arguments->options.scale, "Pixels to a unit; 1 unless given")
-        ->type_name("S")
-        ->check(numberFrom(1e-9, 1e9))
-        ->excludes(width);
+    CLI::Option* scale = command.add_option("--scale", arguments->options.scale, "Pixels to a unit; 1 unless given")
+                             ->type_name("S")
+                             ->check(numberFrom(1e-9, 1e9))
+                             ->excludes(width);
+    command.add_option("--dpi", arguments->dpi, "A PNG's pixels to the inch; 96 unless given")
+        ->type_name("N")
+        ->check(numberFrom(1, 9600))
+        ->excludes(width, scale);
+    CLI::Option* paper =
+        command.add_option("--paper", arguments->paper, "A PDF's paper, one of: " + listOfNames<PaperName>())
+            ->type_name("NAME")
+            ->check(checkPaperName)
+            ->excludes(width, scale);
+    command.add_flag("--landscape", arguments->landscape, "Turn that paper on its side")->needs(paper);
+    CLI::Option* fit = command.add_flag("--fit", arguments->fit, "Fit each page of a PDF to one sheet of its paper");
+    command.add_flag("--tile", arguments->tile, "Spread each page of a PDF over as many sheets as it takes")
+        ->excludes(fit);
     command.add_option("--background", arguments->background, "A colour, or none; otherwise the page's, or white")
         ->type_name("COLOR")
         ->check(checkColorName);

@@ -4,6 +4,7 @@
 #include "core/disk/file_path.h"
 #include "core/document/document.h"
 #include "core/document/json_form.h"
+#include "core/render/sheet_fit.h"
 
 #include <functional>
 #include <span>
@@ -21,6 +22,9 @@ struct ExportOptions {
     /// Puts in what would be `LeftOut`. A plain picture then shows the hidden layers. Saving and merging set this.
     bool whole = false;
     JsonForm form; ///< For our JSON. A diagram that a bare form cannot hold is written in the nearest that can.
+    bool inMillimetres = false;        ///< A plain SVG gives its size so, as it does anyway for a page in real units.
+    std::optional<Paper> paper;        ///< For a PDF, in place of the page's own.
+    PaperFit fit = PaperFit::TrueSize; ///< For a PDF. The other ways use A4 if there is no paper.
 };
 
 /// What an export goes without, because a person who looks at the diagram would not know that it is there.
@@ -34,7 +38,8 @@ struct LeftOut {
 /// What the person who exports should be told.
 struct ExportReport {
     LeftOut leftOut;
-    Notes notes; ///< What the format simplifies.
+    Notes notes;                               ///< What the format simplifies.
+    std::vector<std::string> overflowingPages; ///< The names of those that their paper cuts off.
 };
 
 /// How much of a diagram a kind of file shows.

@@ -30,6 +30,21 @@ Sheet sheetOf(const Page& page, const ExportOptions& options)
     return sheet;
 }
 
+void putOnPdfPaper(Sheet& sheet, const ExportOptions& options)
+{
+    const PageHeader& header = sheet.scene.page().header;
+    std::optional<Paper> paper = options.paper;
+    if (!paper && (options.only.empty() || options.fit != PaperFit::TrueSize))
+        paper = header.paper;
+    if (!paper && options.fit != PaperFit::TrueSize)
+        paper = paperNamed(PaperName::A4).turned(sheet.area.width() > sheet.area.height());
+    if (!paper)
+        return;
+    sheet.putOn(*paper, header.margins, options.fit);
+    if (options.width)
+        sheet.scale = *options.width / paper->area().width();
+}
+
 QImage pngImageOf(const Sheet& sheet)
 {
     const ProgressScope painting(0, 0.6);
@@ -51,14 +66,23 @@ std::string writePng(const Document& document, const ExportOptions& options, Exp
 
 std::string writeSvg(const Document& document, const ExportOptions& options, ExportReport& report)
 {
-    return svgOf(plainSheetOf(document.pages.at(options.page.value_or(0)), options, report.leftOut));
+    const Page& page = document.pages.at(options.page.value_or(0));
+    // LibreOffice is a pixel out with a size in pixels, and exact with one in millimetres.
+    const bool isRealSize = page.header.units.unit != LengthUnit::Px && !options.width;
+    return svgOf(plainSheetOf(page, options, report.leftOut),
+                 isRealSize || options.inMillimetres ? LengthUnit::Mm : LengthUnit::Px);
 }
 
 std::string writePdf(const Document& document, const ExportOptions& options, ExportReport& report)
 {
     const bool one = options.page || !options.only.empty();
     return pdfOf(one ? 1 : document.pages.size(), [&](std::size_t index) {
-        return plainSheetOf(document.pages.at(options.page.value_or(index)), options, report.leftOut);
+        const Page& page = document.pages.at(options.page.value_or(index));
+        Sheet sheet = plainSheetOf(page, options, report.leftOut);
+        putOnPdfPaper(sheet, options);
+        if (sheet.pagination && sheet.pagination->overflows)
+            report.overflowingPages.push_back(page.header.name);
+        return sheet;
     });
 }
 

@@ -16,6 +16,8 @@ struct Sheet;
 
 /// The page as it is shown, with the elements, the scale and the background that `options` ask for.
 [[nodiscard]] Sheet sheetOf(const Page& page, const ExportOptions& options);
+/// Puts the sheet on the paper that a PDF with those options has, if it has any. A selection leaves the page's behind.
+void putOnPdfPaper(Sheet& sheet, const ExportOptions& options);
 /// Its pixels, which know how large they are meant to be.
 [[nodiscard]] QImage pngImageOf(const Sheet& sheet);
 inline constexpr double unitsPerMetre = 96 / 0.0254;

@@ -1,9 +1,23 @@
 #include "core/render/sheet.h"
 
 #include "core/edit/manipulation.h"
+#include "core/render/sheet_grid.h"
 #include "core/render/unseen.h"
 
 namespace nearside {
+namespace {
+
+/// Whole cells of the grid, with at least half of one to spare on each side.
+Rect cellsAround(const Rect& bounds, const PageGrid& grid)
+{
+    constexpr double largestCell = 200;
+    const double cell = std::min(grid.spacing, largestCell);
+    const Rect cells = Transform::scaling(1 / cell, 1 / cell)(bounds).grown(0.5);
+    return {std::floor(cells.left) * cell, std::floor(cells.top) * cell, std::ceil(cells.right) * cell,
+            std::ceil(cells.bottom) * cell};
+}
+
+} // namespace
 
 Rect paintedBounds(const Scene& scene, std::span<const Slot> elements)
 {
@@ -39,10 +53,21 @@ Sheet::Sheet(const Page& page, std::span<const Id> only) : scene(page), backgrou
         std::erase_if(elements, [&](Slot slot) { return !page.layerOf(scene[slot]).visible; });
 
     constexpr double margin = 10;
-    const Rect painted = paintedBounds(scene, elements);
-    const Rect bounds = (painted.empty() ? Rect::around({}, 0) : painted).grown(margin);
+    drawing = paintedBounds(scene, elements);
+    Rect bounds = drawing.empty() ? Rect::around({}, 0) : drawing;
+    if (page.header.grid.printed)
+        bounds = gridArea = cellsAround(bounds, page.header.grid);
+    bounds = bounds.grown(margin);
     // On whole units, so that what lies on the grid is sharp.
     area = {std::floor(bounds.left), std::floor(bounds.top), std::ceil(bounds.right), std::ceil(bounds.bottom)};
+}
+
+void Sheet::putOn(Paper paper, const Margins& margins, PaperFit fit)
+{
+    const Pagination& sheets = pagination.emplace(scene.page().header, drawing, paper, margins, fit);
+    area = sheets.isTiled() ? sheets.areaInside() : sheets.toFirstSheet.inverse()(paper.area());
+    if (scene.page().header.grid.printed)
+        gridArea = sheets.areaInside();
 }
 
 Vector pixelSizeOf(const Rect& area, double scale)
@@ -55,6 +80,7 @@ Vector pixelSizeOf(const Rect& area, double scale)
 void Sheet::drawOn(Surface& surface) const
 {
     const std::unordered_map<Slot, Figure> seen = seenFiguresOf(scene, elements, background);
+    drawPrintedGrid(surface, scene.page().header.grid, gridArea, area);
     drawElements(surface, scene, elements, {.figures = &seen});
 }
 

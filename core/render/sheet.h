@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/sheet_pagination.h"
 #include "core/render/surface.h"
 
 #include <functional>
@@ -18,6 +19,9 @@ struct Sheet {
     /// margin, at one pixel to a unit.
     explicit Sheet(const Page& page, std::span<const Id> only = {});
 
+    /// Makes it show what that paper does, for a PDF or a printer.
+    void putOn(Paper paper, const Margins& margins, PaperFit fit);
+
     /// From the page to a picture at `scale`.
     [[nodiscard]] Transform toPixels() const;
     /// Draws all but the background, for a file of vectors or a printer. What nobody could see is left out.
@@ -25,7 +29,10 @@ struct Sheet {
 
     Scene scene;
     std::vector<Slot> elements; ///< From back to front.
+    Rect drawing;               ///< What they paint.
     Rect area;
+    Rect gridArea; ///< Empty unless the grid is printed.
+    std::optional<Pagination> pagination;
     Color background;
     double scale = 1;
 };
@@ -39,14 +46,18 @@ struct Sheet {
 /// Paints on every core. Throws `Error` if that would be past the limit on pixels.
 [[nodiscard]] QImage imageOf(const Sheet& sheet);
 
-/// The root's start tag ends a line.
-[[nodiscard]] std::string svgOf(const Sheet& sheet);
+/// The root's start tag ends a line, and gives the size in `unit`.
+[[nodiscard]] std::string svgOf(const Sheet& sheet, LengthUnit unit = LengthUnit::Px);
 
 /// Draws the sheet as large as fits in the middle of `room`, on a device such as a printer.
 void drawSheet(QPainter& painter, const Sheet& sheet, const Rect& room,
                double largestScale = std::numeric_limits<double>::infinity());
 
-/// A page for each of `count` sheets, which `sheetAt` makes one at a time.
+/// Draws a sheet that was put on paper, on a device whose origin is the paper's corner. `turnOver` is called between
+/// two tiles. Throws `Error` if they are too many.
+void printSheet(QPainter& painter, const Sheet& sheet, double dotsPerInch, const std::function<void()>& turnOver);
+
+/// A page for each of `count` sheets, or for each of their tiles. `sheetAt` makes them one at a time.
 [[nodiscard]] std::string pdfOf(std::size_t count, const std::function<Sheet(std::size_t)>& sheetAt);
 
 } // namespace nearside

@@ -3,10 +3,13 @@
 #include "core/base/error.h"
 #include "core/pictures/picture.h"
 #include "core/render/paint_pool.h"
+#include "core/render/painter_surface.h"
 #include "core/render/qt_values.h"
 #include "core/render/raster.h"
+#include "core/render/sheet_grid.h"
 
 #include <QImage>
+#include <QPainter>
 
 namespace nearside {
 namespace {
@@ -57,6 +60,14 @@ std::unordered_map<Slot, Figure> figuresOfLongPaths(const Sheet& sheet)
     return figures;
 }
 
+void paintGridOn(Tile& tile, const Sheet& sheet)
+{
+    QPainter painter(&tile.pixels);
+    const Rect view = boundsOf(tile.pixels);
+    PainterSurface surface(painter, tile.toPixels, view);
+    drawPrintedGrid(surface, sheet.scene.page().header.grid, sheet.gridArea, tile.toPixels.inverse()(view));
+}
+
 QImage paintedInTiles(const Sheet& sheet, const std::function<void(Tile&)>& paint)
 {
     const Vector size = pixelSizeOf(sheet.area, sheet.scale);
@@ -70,6 +81,8 @@ QImage paintedInTiles(const Sheet& sheet, const std::function<void(Tile&)>& pain
     inPaintPool(tiles.size(), [&](std::size_t index) {
         Tile& tile = tiles[index];
         tile.pixels.fill(toQt(sheet.background));
+        if (!sheet.gridArea.empty())
+            paintGridOn(tile, sheet);
         paint(tile);
     });
     return image;

@@ -22,14 +22,18 @@ std::string fontFamilies(const std::string& family)
 
 class SvgSurface final : public Surface {
 public:
-    explicit SvgSurface(const Sheet& sheet)
+    SvgSurface(const Sheet& sheet, LengthUnit unit)
     {
         const Rect& area = sheet.area;
         svg_ += R"(<?xml version="1.0" encoding="UTF-8"?>)"
                 "\n"
                 R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")";
-        svg_.attribute("width", roundToDecimals(area.width() * sheet.scale, 6));
-        svg_.attribute("height", roundToDecimals(area.height() * sheet.scale, 6));
+        const auto sizeOf = [&](double length) {
+            const std::string amount = formatNumber(roundToDecimals(Units{unit}.fromPage(length * sheet.scale), 6));
+            return unit == LengthUnit::Px ? amount : amount + std::string(nameOf(unit));
+        };
+        svg_.attribute("width", sizeOf(area.width()));
+        svg_.attribute("height", sizeOf(area.height()));
         svg_.listAttribute("viewBox", {area.left, area.top, area.width(), area.height()});
         svg_.attribute("font-family", fontFamilies(usualFamily_));
         svg_ += R"( fill="none" stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision">)"
@@ -166,9 +170,9 @@ private:
 
 } // namespace
 
-std::string svgOf(const Sheet& sheet)
+std::string svgOf(const Sheet& sheet, LengthUnit unit)
 {
-    SvgSurface surface(sheet);
+    SvgSurface surface(sheet, unit);
     sheet.drawOn(surface);
     return surface.finish();
 }

@@ -8,6 +8,8 @@ _nearside() {
         words=$("$program" ${command:+"$command"} --help | sed -n 's/^  \(-h,\)\?\(--[a-z-]\+\).*/\2/p')
     elif ((COMP_CWORD == 1)); then
         words=$commands
+    elif [[ $previous == --paper ]]; then
+        words=$("$program" export --help | sed -n '/^  --paper/{s/.*one of://;s/,//gp}')
     elif [[ $previous == solid ]]; then
         words=$("$program" solid --help | sed -n '/^  SOLID/{s/.*one of://;s/,//gp}')
     fi

@@ -1,4 +1,5 @@
 #include "core/formats/import.h"
+#include "tests/export/dialog_controls.h"
 #include "tests/support/elements.h"
 #include "tests/support/paths.h"
 #include "tests/support/programs.h"
@@ -36,21 +37,6 @@ Document twoPages()
          makePage({labelled(makeShape("c", "rectangle", {0, 0, 9000, 3000}, {.fontSize = 400}), "Second")})}};
     document.pages[1].id = "second";
     return document;
-}
-
-template <class Widget>
-Widget& control(const QWidget& dialog, const QString& name)
-{
-    for (Widget* widget : dialog.findChildren<Widget*>())
-        if (widget->accessibleName() == name)
-            return *widget;
-    throw std::runtime_error("no control is named " + name.toStdString());
-}
-
-void choose(const QWidget& dialog, const QString& name, const QString& item)
-{
-    auto& box = control<QComboBox>(dialog, name);
-    box.setCurrentIndex(box.findText(item, Qt::MatchContains));
 }
 
 } // namespace
@@ -178,7 +164,7 @@ private slots:
         QCOMPARE(contentsOf(path), "old");
     }
 
-    void printingFitsEachPageInRangeToOneSheet()
+    void printingGivesEachPageInRangeOneSheet()
     {
         QPrinter printer(QPrinter::HighResolution);
         printer.setOutputFileName(folder_.filePath("printed.pdf"));

@@ -1,4 +1,5 @@
 #include "core/edit/grouping.h"
+#include "core/edit/pages.h"
 #include "tests/panes/inspector_user.h"
 
 using namespace nearside;
@@ -29,6 +30,35 @@ private slots:
         QVERIFY(endsOf(user["line"]) == (Line{{0, 200}, {60, 120}}));
         user.enter("Direction", "90");
         QVERIFY(endsOf(user["line"]) == (Line{{0, 200}, {0, 100}}));
+    }
+
+    void fieldsTakeUnitsAndArithmetic()
+    {
+        const InspectorUser user({someBox()});
+        user.enter("Width", "5 cm");
+        user.enter("Height", "2,5");
+        user.enter("X", "350+12*2");
+        user.enter("Angle", "90/2");
+        const Frame& frame = *user["box"].frame();
+        QCOMPARE(frame.width, 5 * 96 / 2.54);
+        QCOMPARE((QList{frame.height, frame.x, frame.rotation}), (QList{2.5, 374.0, 45.0}));
+    }
+
+    void atAScaleLengthsAreRealButTypeIsNot()
+    {
+        InspectorUser user({labelled(someBox(), "Hall")});
+        user.editor.commit(
+            "Set up", editHeader(user.editor.page(), [](PageHeader& header) { header.units = {LengthUnit::Cm, 50}; }));
+        QCOMPARE(user.number("Width"), "132.29 cm");
+        user.enter("Width", "3,5 m");
+        QCOMPARE(user.number("Width"), "350 cm");
+        QCOMPARE(user["box"].frame()->width, millimetres.toPage(70));
+        user.control("Width")->setFocus();
+        pressKey(Qt::Key_Up);
+        QCOMPARE(user.number("Width"), "351 cm");
+        user.enter("Font size", "12");
+        QCOMPARE(user.number("Font size"), "12 pt");
+        QCOMPARE(user["box"].style->fontSize, 16);
     }
 
     void passingThroughAFieldRoundsNothing()

@@ -36,6 +36,20 @@ private slots:
         }
     }
 
+    void aPagesSetupIsReplayed()
+    {
+        Editor editor;
+        const Transcript transcript(editor);
+        editor.commit("Set up", editHeader(editor.page(), [](PageHeader& header) {
+                          header.units = {LengthUnit::Cm, 50};
+                          header.paper = Paper{};
+                          header.margins.left = 20;
+                          header.grid = {GridKind::Dotted, 7, true};
+                          header.guides = {{1}, {2, 3}};
+                      }));
+        QVERIFY(transcript.replayed(transcript.text).document.pages[0].header == editor.page().header);
+    }
+
     void aJournalTornAnywhereGivesItsWholeRecords()
     {
         Editor editor;

@@ -1,6 +1,7 @@
 #include "ui/actions/command.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/printing.h"
+#include "ui/inspector/page_setup_dialog.h"
 #include "ui/style/shown_names.h"
 
 #include <QApplication>
@@ -28,6 +29,9 @@ constexpr auto fileTable = std::to_array<Command>({
      [](WindowParts& parts) { parts.session.saveAs(); }},
     {"export", QT_TRANSLATE_NOOP("Commands", "&Export…"), "Ctrl+E", always, askToExport, nullptr,
      "SVG PNG PDF draw.io"},
+    {"page-setup", QT_TRANSLATE_NOOP("Commands", "Page Set&up…"), "Ctrl+Shift+P", always,
+     [](WindowParts& parts) { PageSetupDialog::ask(&parts.window, parts.editor); }, nullptr,
+     "paper A4 Letter units mm cm inches scale margins grid isometric"},
     {"print", QT_TRANSLATE_NOOP("Commands", "&Print…"), "Ctrl+P", always,
      [](WindowParts& parts) { showPrintPreview(&parts.window, parts.editor.document(), parts.editor.pageIndex()); }},
     {"close-window", QT_TRANSLATE_NOOP("Commands", "&Close Window"), "Ctrl+W", always,

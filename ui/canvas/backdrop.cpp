@@ -2,6 +2,8 @@
 
 #include "core/render/qt_values.h"
 #include "core/render/raster.h"
+#include "core/render/sheet_grid.h"
+#include "ui/style/theme.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -29,6 +31,16 @@ QColor inkAt(const QPalette& palette, float opacity)
     return ink;
 }
 
+/// Just inside `box`.
+void paintFrame(QPainter& painter, const Rect& box, double width, const QColor& color)
+{
+    const Rect inner = box.grown(-width);
+    for (const Rect& side :
+         {Rect{box.left, box.top, box.right, inner.top}, Rect{box.left, inner.bottom, box.right, box.bottom},
+          Rect{box.left, inner.top, inner.left, inner.bottom}, Rect{inner.right, inner.top, box.right, inner.bottom}})
+        painter.fillRect(toQt(side), color);
+}
+
 } // namespace
 
 QColor paperColor(const Page& page, bool dark)
@@ -38,25 +50,61 @@ QColor paperColor(const Page& page, bool dark)
     return toQt(dark ? onDark(paper) : paper);
 }
 
-void paintGrid(QPainter& painter, const Viewport& viewport, double spacing, const QPalette& palette)
+void paintPaper(QPainter& painter, const Viewport& viewport, const Page& page, const QPalette& palette)
 {
-    constexpr double leastPixels = 8;
-    constexpr int linesPerMajor = 5;
-    while (spacing * viewport.zoom() < leastPixels)
-        spacing *= linesPerMajor;
-    const Rect area = viewport.area();
-    const Rect screen = viewport.screen();
+    const bool dark = isDark(palette);
+    const QColor paper = paperColor(page, dark);
+    const QRectF screen = toQt(viewport.screen());
+    if (!page.header.paper) {
+        painter.fillRect(screen, paper);
+        return;
+    }
+    // Far out of view, the numbers would be too large for Qt.
+    const Rect near = viewport.screen().grown(20);
+    const auto shown = [&](const Rect& area) { return viewport.toScreen()(area).intersected(near); };
+    painter.fillRect(screen, QColor(dark ? 0x0f1115 : 0xe6e9ee));
+    const Rect sheet = shown(page.header.paper->area());
+    if (sheet.empty())
+        return;
     const double hair = 1 / viewport.pixelRatio();
-    const auto paintLines = [&](double from, double to, const auto& rectAt) {
-        for (auto line = static_cast<std::int64_t>(std::ceil(from / spacing));
-             static_cast<double>(line) * spacing <= to; ++line) {
-            const double position = static_cast<double>(line) * spacing;
-            painter.fillRect(rectAt(viewport.toScreen()(Point{position, position})),
-                             inkAt(palette, line % linesPerMajor == 0 ? 0.11F : 0.045F));
-        }
-    };
-    paintLines(area.left, area.right, [&](Point at) { return QRectF(at.x, 0, hair, screen.height()); });
-    paintLines(area.top, area.bottom, [&](Point at) { return QRectF(0, at.y, screen.width(), hair); });
+    paintFrame(painter, sheet.grown(hair), hair, inkAt(palette, 0.18F));
+    painter.fillRect(toQt(sheet), paper);
+    if (const Rect inside = shown(page.header.margins.within(*page.header.paper)); !inside.empty() && inside != sheet)
+        paintFrame(painter, inside.grown(hair / 2), hair, inkAt(palette, 0.14F));
+}
+
+void paintGrid(QPainter& painter, const Viewport& viewport, const PageHeader& header, const QPalette& palette)
+{
+    constexpr auto opacities = std::to_array({0.045F, 0.11F, 0.2F}); // By `GridWeight`.
+    const PageGrid& grid = header.grid;
+    Rect area = viewport.area();
+    if (header.paper)
+        area = area.intersected(grid.printed ? header.margins.within(*header.paper) : header.paper->area());
+    // Squares on paper stay until they are smaller, so that they still show when the whole sheet does.
+    const bool mayCrowd = header.paper && grid.kind == GridKind::Squared;
+    const double closest = (mayCrowd ? 5 : 8) / viewport.zoom();
+    const double hair = 1 / viewport.pixelRatio();
+    const Transform toScreen = viewport.toScreen();
+
+    QList<QLineF> slanted;
+    forEachGridLine(grid, area, closest, [&](const Line& line, GridWeight weight) {
+        const Line shown{toScreen(line.startPoint), toScreen(line.endPoint)};
+        if (grid.kind == GridKind::Isometric)
+            slanted.emplace_back(toQt(shown.startPoint), toQt(shown.endPoint));
+        else
+            painter.fillRect(toQt(shown.bounds().grown(hair / 2)),
+                             inkAt(palette, opacities.at(static_cast<std::size_t>(weight))));
+    });
+    QList<QPointF> dots;
+    forEachGridDot(grid, area, closest, [&](Point dot) { dots.push_back(toQt(toScreen(dot))); });
+
+    painter.save();
+    painter.setPen(QPen(inkAt(palette, 0.55F), 0));
+    painter.drawPoints(dots.data(), static_cast<int>(dots.size()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(inkAt(palette, 0.1F), 0));
+    painter.drawLines(slanted);
+    painter.restore();
 }
 
 void paintWelcome(QPainter& painter, const Viewport& viewport, const QPalette& palette)

@@ -7,6 +7,8 @@
 #include "ui/canvas/handle_marks.h"
 #include "ui/canvas/label_editor.h"
 #include "ui/canvas/overlay_painter.h"
+#include "ui/canvas/ruler.h"
+#include "ui/canvas/ruler_guides.h"
 #include "ui/canvas/transfer.h"
 #include "ui/style/theme.h"
 
@@ -26,18 +28,24 @@ Rect boundsToFit(const Scene& scene)
     return scene.page().elements.size() > mostMeasured ? reach : paintedBounds(scene, scene.unsortedIn(reach));
 }
 
-/// A page is first shown whole, and no larger than life unless it would be a speck.
+Rect paperAreaOf(const Page& page)
+{
+    return page.header.paper ? page.header.paper->area() : Rect{};
+}
+
+/// A page is first shown whole, with its paper, and no larger than life unless it would be a speck.
 void fitFirstView(Viewport& view, const Scene& scene)
 {
     constexpr double largestSpeck = 16;
-    const Rect bounds = boundsToFit(scene);
+    const Rect bounds = boundsToFit(scene).united(paperAreaOf(scene.page()));
     view.fit(bounds, std::max(bounds.width(), bounds.height()) < largestSpeck ? Viewport::mostZoom : 1);
 }
 
 } // namespace
 
 Canvas::Canvas(Editor& editor, Toolbox& toolbox, QWidget* parent)
-    : QGraphicsView(parent), editor_(editor), toolbox_(toolbox)
+    : QGraphicsView(parent), editor_(editor), toolbox_(toolbox), topRuler_(new Ruler(Qt::Horizontal, *this, editor)),
+      leftRuler_(new Ruler(Qt::Vertical, *this, editor)), guides_(new GuideDragger(*this, editor, toolbox))
 {
     setObjectName("canvas");
     setAccessibleName(tr("Drawing"));
@@ -50,6 +58,8 @@ Canvas::Canvas(Editor& editor, Toolbox& toolbox, QWidget* parent)
     setMinimumSize(240, 160);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    guides_->drawFrom(*topRuler_, GuideDragger::Way::Level);
+    guides_->drawFrom(*leftRuler_, GuideDragger::Way::Upright);
 
     edgeScroll_.setInterval(16);
     connect(&edgeScroll_, &QTimer::timeout, this, &Canvas::scrollAtEdge);
@@ -65,6 +75,7 @@ Canvas::Canvas(Editor& editor, Toolbox& toolbox, QWidget* parent)
     connect(&editor, &Editor::pageShown, this, &Canvas::showPage);
     connect(&editor, &Editor::changed, this, [this] { fitsOnResize_ = false; });
     connect(&editor, &Editor::updated, this, [this] {
+        followSetup();
         setAccessibleDescription(selectionDescription(editor_));
         viewport()->update();
     });
@@ -86,6 +97,8 @@ void Canvas::showPage()
         pageViews_[shownPage_] = view_;
     shownPage_ = editor_.page().id;
     tiles_.clear();
+    shownSetup_.setUpLike(editor_.page().header);
+    placeRulers();
     const auto known = pageViews_.find(shownPage_);
     if (known != pageViews_.end())
         view_ = known->second;
@@ -95,9 +108,50 @@ void Canvas::showPage()
     fitsOnResize_ = known == pageViews_.end();
 }
 
+/// New paper is brought into view, and so is a grid that the user has just chosen.
+void Canvas::followSetup()
+{
+    const PageHeader& header = editor_.page().header;
+    const PageHeader before = shownSetup_;
+    shownSetup_.setUpLike(header);
+    placeRulers();
+    // A spacing that only follows the units is no choice of a grid.
+    const bool choseGrid = header.grid.kind != before.grid.kind || (header.grid.printed && !before.grid.printed) ||
+                           (header.grid.spacing != before.grid.spacing && header.units == before.units);
+    if (choseGrid)
+        setGrid(true);
+    if (header.paper && header.paper != before.paper) {
+        fitFirstView(view_, editor_.scene());
+        viewMoved();
+    }
+}
+
+bool Canvas::hasRulers() const
+{
+    return rulersChosen_.value_or(wantsRulers(editor_.page().header));
+}
+
+void Canvas::setRulers(bool on)
+{
+    rulersChosen_ = on == wantsRulers(editor_.page().header) ? std::nullopt : std::optional(on);
+    placeRulers();
+}
+
+void Canvas::placeRulers()
+{
+    const int room = hasRulers() ? Ruler::thickness : 0;
+    if (viewportMargins().top() != room)
+        setViewportMargins(room, room, 0, 0);
+    topRuler_->setGeometry(0, 0, width(), room);
+    leftRuler_->setGeometry(0, room, room, height() - room);
+    topRuler_->setVisible(room > 0);
+    leftRuler_->setVisible(room > 0);
+}
+
 void Canvas::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
+    placeRulers();
     setSceneRect(viewport()->rect());
     const bool fits = fitsOnResize_;
     viewMoved();
@@ -138,7 +192,8 @@ void Canvas::zoomTo(double zoom, std::optional<Point> fixed)
 
 void Canvas::zoomToFit()
 {
-    view_.fit(boundsToFit(editor_.scene()));
+    const Rect drawing = boundsToFit(editor_.scene());
+    view_.fit(drawing.empty() ? paperAreaOf(editor_.page()) : drawing);
     viewMoved();
 }
 
@@ -158,7 +213,7 @@ void Canvas::reveal(const Rect& box)
 
 void Canvas::setGrid(bool on)
 {
-    toolbox_.setGrid(on ? gridSpacing : 0);
+    toolbox_.setGrid(on);
     viewport()->update();
 }
 
@@ -202,15 +257,20 @@ void Canvas::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
     const bool dark = isDark(palette());
     const bool welcomes = editor_.page().elements.empty() && !toolbox_.inGesture();
     QColor paper = paperColor(editor_.page(), dark);
-    if (hasGrid() || welcomes) // These lie between the paper and the tiles.
-        painter->fillRect(viewport()->rect(), std::exchange(paper, Qt::transparent));
-    if (hasGrid())
-        paintGrid(*painter, view_, gridSpacing, palette());
+    const PageHeader& header = editor_.page().header;
+    const bool showsGrid = hasGrid() || header.grid.printed;
+    if (showsGrid || welcomes || header.paper) { // Otherwise the tiles can be opaque.
+        paintPaper(*painter, view_, editor_.page(), palette());
+        paper = Qt::transparent;
+    }
+    if (showsGrid)
+        paintGrid(*painter, view_, header, palette());
     if (welcomes)
         paintWelcome(*painter, view_, palette());
     sharp_ = tiles_.paint(*painter, editor_.scene(), view_, dark, paper);
     if (!sharp_)
         QTimer::singleShot(0, viewport(), qOverload<>(&QWidget::update));
+    guides_->paint(*painter);
     OverlayPainter(*painter, toolbox_, view_, palette()).paint(position_);
 }
 
@@ -237,6 +297,8 @@ void Canvas::updateCursor()
         shape = Qt::CrossCursor;
     else if (overlay.handle)
         shape = cursorFor(*overlay.handle);
+    else
+        shape = guides_->cursor().value_or(shape);
     viewport()->setCursor(shape);
 }
 

@@ -14,7 +14,9 @@ class QSinglePointEvent;
 
 namespace nearside {
 
+class GuideDragger;
 class LabelEditor;
+class Ruler;
 
 /// Shows the editor's scene, and hands the pointer and the keys to the toolbox.
 ///
@@ -24,8 +26,6 @@ class Canvas : public QGraphicsView {
     Q_OBJECT
 
 public:
-    static constexpr double gridSpacing = 10;
-
     Canvas(Editor& editor, Toolbox& toolbox, QWidget* parent = nullptr);
 
     [[nodiscard]] const Viewport& view() const { return view_; }
@@ -37,8 +37,14 @@ public:
     void zoomToSelection();
     void reveal(const Rect& box);
 
-    [[nodiscard]] bool hasGrid() const { return toolbox_.context().grid > 0; }
+    [[nodiscard]] bool hasGrid() const { return toolbox_.context().grid; }
     void setGrid(bool on);
+    /// Until they are set, they show on the pages that want them.
+    [[nodiscard]] bool hasRulers() const;
+    void setRulers(bool on);
+    [[nodiscard]] bool alwaysHasRulers() const { return rulersChosen_ == true; }
+    /// True while Space is held, when a drag moves the view.
+    [[nodiscard]] bool isReadyToPan() const { return spaceHeld_; }
 
     /// Adds pasted or dropped data, and reports through `noted` and `failed`.
     void insertData(const QMimeData& data, std::optional<Point> at = {});
@@ -85,6 +91,8 @@ private:
     enum class Grab { None, Tool, Pan, Text };
 
     void showPage();
+    void followSetup();
+    void placeRulers();
     void viewMoved();
     void beginTyping();
     void updateCursor();
@@ -101,7 +109,13 @@ private:
     TileCache tiles_;
     bool sharp_ = true;
 
+    Ruler* topRuler_;
+    Ruler* leftRuler_;
+    std::optional<bool> rulersChosen_;
+    GuideDragger* guides_;
+
     Id shownPage_;
+    PageHeader shownSetup_; ///< Of that page, to tell what an edit has changed.
     std::map<Id, Viewport> pageViews_;
     bool fitsOnResize_ = true; ///< Until the user moves the view, it follows the window as that finds its size.
 

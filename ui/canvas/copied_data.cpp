@@ -55,7 +55,7 @@ private:
     [[nodiscard]] std::string written(const QString& mimeType) const
     {
         if (mimeType == svgMimeType)
-            return exportBytes(document_, *exportFormatFor("copy.svg"));
+            return exportBytes(document_, *exportFormatFor("copy.svg"), {.inMillimetres = true});
         if (mimeType == pngMimeType)
             return exportBytes(document_, *exportFormatFor("copy.png"), {.scale = pictureScale()});
         return writeNative(document_);
@@ -78,7 +78,9 @@ private:
 
 std::unique_ptr<QMimeData> mimeDataOf(const Editor& editor)
 {
-    return std::make_unique<CopiedData>(copyOf(editor.scene(), withContents(editor.scene(), editor.selection())));
+    Page copy = copyOf(editor.scene(), withContents(editor.scene(), editor.selection()));
+    copy.header.units = editor.page().header.units; // So that its pictures show the same measurements.
+    return std::make_unique<CopiedData>(std::move(copy));
 }
 
 } // namespace nearside

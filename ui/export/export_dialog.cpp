@@ -2,6 +2,8 @@
 
 #include "core/render/qt_values.h"
 #include "core/render/sheet.h"
+#include "ui/export/export_sizing.h"
+#include "ui/export/paper_words.h"
 #include "ui/export/sheet_preview.h"
 #include "ui/style/core_text.h"
 #include "ui/style/plain_label.h"
@@ -10,7 +12,6 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QProgressBar>
@@ -46,7 +47,7 @@ ExportDialog::ExportDialog(QWidget* parent, Document document, std::size_t page,
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::chooseFile);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
-    connect(preview_, &SheetPreview::areaChanged, this, [this] { size_->setText(sizeText()); });
+    connect(preview_, &SheetPreview::areaChanged, this, &ExportDialog::showSize);
     barTicker_.callOnTimeout(this, [this] { bar_->setValue(qRound(progress_->fraction * bar_->maximum())); });
     connect(&writing_, &QFutureWatcherBase::finished, this, &ExportDialog::showOutcome);
     setBusy(false);
@@ -70,16 +71,13 @@ void ExportDialog::buildForm()
                              QString::fromUtf8(format.suffix));
     format_->setCurrentIndex(std::max(0, format_->findData(settings.value("export/format"))));
 
-    scale_ = new QDoubleSpinBox;
-    scale_->setRange(0.01, 100);
-    scale_->setSingleStep(0.5);
-    scale_->setSuffix(" ×");
-    scale_->setValue(settings.value("export/scale", 1).toDouble());
-
     backdrop_ = new QComboBox;
     backdrop_->addItems({tr("As the page"), tr("Transparent"), tr("Colour…")}); // By `Backdrop`.
     size_ = plainLabel();
     size_->setAccessibleName(tr("Size"));
+    warning_ = plainLabel();
+    warning_->setAccessibleName(tr("Warning"));
+    warning_->setForegroundRole(QPalette::BrightText);
 
     // It is not remembered: what was meant for one reader must not go to the next.
     whole_ = new QCheckBox(tr("&Include what doesn't show"));
@@ -92,20 +90,21 @@ void ExportDialog::buildForm()
     form_->setVerticalSpacing(8);
     for (const auto& [title, field] : {std::pair<QString, QWidget*>{tr("&What"), scope_},
                                        {tr("&Format"), format_},
-                                       {tr("&Background"), backdrop_},
-                                       {tr("&Scale"), scale_}}) {
+                                       {tr("&Background"), backdrop_}}) {
         field->setAccessibleName(QString(title).remove('&'));
         form_->addRow(title, field);
     }
+    sizing_ = new ExportSizing(*form_, this);
     form_->addRow(QString(), size_);
+    form_->addRow(warning_);
     form_->addRow(whole_);
     form_->addRow(leftOut_);
 
     connect(scope_, &QComboBox::currentIndexChanged, this, &ExportDialog::showScope);
-    connect(format_, &QComboBox::currentIndexChanged, this,
-            [this] { whole_->isChecked() ? showScope() : showChoices(); });
+    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::showScope);
     connect(whole_, &QCheckBox::toggled, this, &ExportDialog::showScope);
-    connect(scale_, &QDoubleSpinBox::valueChanged, this, &ExportDialog::showChoices);
+    connect(sizing_, &ExportSizing::scaleChanged, this, &ExportDialog::showChoices);
+    connect(sizing_, &ExportSizing::paperChanged, this, &ExportDialog::showScope);
     connect(backdrop_, &QComboBox::currentIndexChanged, this, &ExportDialog::showChoices);
     connect(backdrop_, &QComboBox::activated, this, &ExportDialog::chooseBackdrop);
 }
@@ -127,7 +126,8 @@ const Page& ExportDialog::shownPage() const
 
 ExportOptions ExportDialog::options() const
 {
-    ExportOptions options{.scale = scale_->value(), .whole = whole_->isChecked()};
+    ExportOptions options{.whole = whole_->isChecked()};
+    sizing_->fillIn(options);
     if (scope() != Scope::AllPages)
         options.page = page_;
     if (scope() == Scope::Selection)
@@ -141,7 +141,10 @@ QString ExportDialog::sizeText() const
 {
     if (preview_->area().empty() || format().shows == Shows::Data)
         return {};
-    const Vector size = pixelSizeOf(preview_->area(), scale_->value());
+    if (const std::optional<Pagination>& pagination = preview_->pagination())
+        return scope() == Scope::AllPages ? tr("The first page: %1").arg(PaperWords::summaryOf(*pagination))
+                                          : PaperWords::summaryOf(*pagination);
+    const Vector size = pixelSizeOf(preview_->area(), options().scale);
     const auto both = [&](double factor) {
         return tr("%L1 × %L2").arg(size.x * factor, 0, 'f', 0).arg(size.y * factor, 0, 'f', 0);
     };
@@ -176,20 +179,30 @@ void ExportDialog::showScope()
     if (whole_->isChecked() && !format().reopens)
         for (Layer& layer : page.header.layers)
             layer.visible = true;
-    preview_->showPage(page, options().only);
+    const auto hasPaper = [](const Page& each) { return each.header.paper.has_value(); };
+    sizing_->showFor(format(), scope() == Scope::AllPages ? std::ranges::any_of(document_.pages, hasPaper)
+                                                          : scope() == Scope::Page && hasPaper(page));
+    preview_->showPage(page, options(), format().shows == Shows::EveryPage);
     showChoices();
 }
 
 void ExportDialog::showChoices()
 {
     const bool isPicture = format().shows != Shows::Data;
-    scale_->setEnabled(isPicture);
     backdrop_->setEnabled(isPicture);
     whole_->setEnabled(isPicture || !format().reopens || scope() == Scope::Selection);
     leftOut_->setText(leftOutText());
     preview_->setBackground((isPicture ? options().background : std::nullopt).value_or(paperOf(shownPage())));
-    size_->setText(sizeText());
+    showSize();
     problem_->clear();
+}
+
+void ExportDialog::showSize()
+{
+    size_->setText(sizeText());
+    const bool overflows = preview_->pagination() && preview_->pagination()->overflows;
+    warning_->setText(overflows ? PaperWords::overflowOf(shownPage().header.name) : QString());
+    form_->setRowVisible(warning_, overflows);
 }
 
 void ExportDialog::chooseBackdrop()

@@ -9,13 +9,13 @@
 
 class QCheckBox;
 class QComboBox;
-class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
 class QProgressBar;
 
 namespace nearside {
 
+class ExportSizing;
 class SheetPreview;
 
 /// Asks what to export and how, beside a preview, and then writes it off the UI thread.
@@ -49,6 +49,7 @@ private:
     void chooseFile();
     void showScope();
     void showChoices();
+    void showSize();
     void setBusy(bool busy);
     [[nodiscard]] bool mayReplace(const std::vector<Job>& jobs);
 
@@ -71,9 +72,10 @@ private:
     QFormLayout* form_ = nullptr;
     QComboBox* scope_ = nullptr;
     QComboBox* format_ = nullptr;
-    QDoubleSpinBox* scale_ = nullptr;
+    ExportSizing* sizing_ = nullptr;
     QComboBox* backdrop_ = nullptr;
     QLabel* size_ = nullptr;
+    QLabel* warning_ = nullptr;
     QCheckBox* whole_ = nullptr;
     QLabel* leftOut_ = nullptr;
     QLabel* problem_;

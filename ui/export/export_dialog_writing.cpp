@@ -1,10 +1,11 @@
 #include "core/base/error.h"
 #include "core/disk/disk.h"
 #include "ui/export/export_dialog.h"
+#include "ui/export/export_sizing.h"
+#include "ui/export/paper_words.h"
 #include "ui/export/worker_pool.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QMessageBox>
@@ -45,6 +46,12 @@ void ExportDialog::chooseFile()
 std::vector<ExportDialog::Job> ExportDialog::jobsFor(const QString& path) const
 {
     const ExportFormat& written = *exportFormatFor(path);
+    if (written.shows == Shows::EveryPage && format().shows != Shows::EveryPage) {
+        // The scale in the dialog was a picture's, and a PDF is true to size.
+        ExportOptions trueSize = options();
+        trueSize.scale = 1;
+        return {{path, trueSize}};
+    }
     if (scope() != Scope::AllPages || written.shows != Shows::OnePage || (written.reopens && options().whole))
         return {{path, options()}};
     std::vector<Job> jobs;
@@ -83,7 +90,7 @@ void ExportDialog::exportTo(QString path)
         return;
     QSettings settings;
     settings.setValue("export/format", format_->currentData());
-    settings.setValue("export/scale", scale_->value());
+    sizing_->remember();
     setBusy(true);
     progress_ = std::make_shared<Progress>();
     writing_.setFuture(QtConcurrent::run(
@@ -102,6 +109,8 @@ ExportDialog::Outcome ExportDialog::write(const Document& document, const std::v
                 remarks << tr("Text and parts of pictures that cannot be seen were left out.");
             if (report.leftOut.customData)
                 remarks << tr("Other programs' own data was left out.");
+            for (const std::string& page : report.overflowingPages)
+                remarks << PaperWords::overflowOf(page);
             for (const std::string& note : report.notes.lines())
                 remarks << QString::fromStdString(note);
         }
@@ -119,7 +128,8 @@ ExportDialog::Outcome ExportDialog::write(const Document& document, const std::v
 void ExportDialog::showOutcome()
 {
     setBusy(false);
-    const auto [failure, remarks] = writing_.result();
+    auto [failure, remarks] = writing_.result();
+    remarks.removeAll(warning_->text());
     if (!failure.isEmpty()) {
         problem_->setText(failure);
     } else if (!remarks.empty()) {

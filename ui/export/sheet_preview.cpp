@@ -1,5 +1,6 @@
 #include "ui/export/sheet_preview.h"
 
+#include "core/formats/pictures.h"
 #include "core/render/qt_values.h"
 #include "core/render/sheet_image.h"
 #include "ui/export/worker_pool.h"
@@ -22,6 +23,22 @@ QBrush chequerboard()
     return tile;
 }
 
+/// Where the tiles meet.
+void paintSeams(QPainter& painter, const QRectF& target, const Pagination& pagination)
+{
+    painter.setPen(QPen(QColor(0x94a3b8), 0, Qt::DashLine));
+    const auto forEachSeam = [](std::size_t count, const auto& paint) {
+        for (std::size_t i = 1; i < count && count <= Pagination::mostSheets; ++i)
+            paint(static_cast<double>(i) / static_cast<double>(count));
+    };
+    forEachSeam(pagination.columns, [&](double fraction) {
+        painter.drawLine(QLineF(target.topLeft(), target.bottomLeft()).translated(target.width() * fraction, 0));
+    });
+    forEachSeam(pagination.rows, [&](double fraction) {
+        painter.drawLine(QLineF(target.topLeft(), target.topRight()).translated(0, target.height() * fraction));
+    });
+}
+
 } // namespace
 
 SheetPreview::SheetPreview(QWidget* parent) : QWidget(parent)
@@ -36,16 +53,18 @@ SheetPreview::SheetPreview(QWidget* parent) : QWidget(parent)
     });
 }
 
-void SheetPreview::showPage(const Page& page, const std::vector<Id>& only)
+void SheetPreview::showPage(const Page& page, const ExportOptions& options, bool asPdf)
 {
     shown_ = {};
     update();
-    watcher_.setFuture(QtConcurrent::run(exportPool(), [page, only] {
+    watcher_.setFuture(QtConcurrent::run(exportPool(), [page, options, asPdf] {
         constexpr double longestSide = 1400;
-        Sheet sheet(page, only);
+        Sheet sheet(page, options.only);
+        if (asPdf)
+            putOnPdfPaper(sheet, options);
         sheet.background = {};
         sheet.scale = longestSide / std::max(sheet.area.width(), sheet.area.height());
-        return Rendering{draftImageOf(sheet), sheet.area};
+        return Rendering{draftImageOf(sheet), sheet.area, sheet.pagination};
     }));
 }
 
@@ -73,6 +92,8 @@ void SheetPreview::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(target, toQt(background_));
     painter.drawImage(target, shown_.image.scaled(target.size() * devicePixelRatio(), Qt::IgnoreAspectRatio,
                                                   Qt::SmoothTransformation));
+    if (shown_.pagination)
+        paintSeams(painter, target, *shown_.pagination);
 }
 
 } // namespace nearside

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/document/page.h"
+#include "core/formats/export.h"
+#include "core/render/sheet_pagination.h"
 
 #include <QFutureWatcher>
 #include <QWidget>
@@ -14,13 +15,14 @@ class SheetPreview : public QWidget {
 public:
     explicit SheetPreview(QWidget* parent = nullptr);
 
-    /// All of the page, or else the elements of `only`.
-    void showPage(const Page& page, const std::vector<Id>& only);
+    /// All of the page, or else the elements that `options` name. With `asPdf` it lies on any paper that a PDF has.
+    void showPage(const Page& page, const ExportOptions& options, bool asPdf);
     /// A chequerboard shows through one that is not opaque.
     void setBackground(Color background);
 
     /// The part of the page that the picture covers. Empty until it is known.
     [[nodiscard]] Rect area() const { return shown_.area; }
+    [[nodiscard]] const std::optional<Pagination>& pagination() const { return shown_.pagination; }
     [[nodiscard]] QSize sizeHint() const override { return {460, 340}; }
 
 signals:
@@ -33,6 +35,7 @@ private:
     struct Rendering {
         QImage image;
         Rect area;
+        std::optional<Pagination> pagination;
     };
 
     QFutureWatcher<Rendering> watcher_;

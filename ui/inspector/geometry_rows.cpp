@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/edit/arrange.h"
+#include "core/edit/joints.h"
 #include "core/edit/manipulation.h"
 #include "core/figure/outline.h"
 #include "ui/inspector/inspector_form.h"
@@ -11,6 +12,11 @@ namespace {
 constexpr Range coordinateRange{-limits::coordinate, limits::coordinate};
 constexpr Range lengthRange{0.01, limits::coordinate};
 constexpr Range angleRange{-360, 360};
+
+NumberField::Options lengthOptions(Range range, const QString& tag = {})
+{
+    return {.range = range, .tag = tag, .quantity = NumberField::Quantity::Length};
+}
 
 /// One number that tells where the selection is.
 struct Measure {
@@ -42,11 +48,10 @@ Line chordOf(const Editor& editor)
     return {points.front(), points.back()};
 }
 
-/// The end comes away from whatever it was glued to.
+/// The end comes away from whatever it was glued to, and lines that are joined to it follow.
 Change withEndAt(const Editor& editor, End end, Point point)
 {
-    return editElements(editor.scene(), editor.selection(),
-                        [&](Element& line) { line.edit<LineBody>().setEnd(end, point); });
+    return moveEnd(editor.scene(), editor.selection().front(), end, point);
 }
 
 Measure endMeasure(const QString& name, End end, double Point::* axis)
@@ -54,9 +59,7 @@ Measure endMeasure(const QString& name, End end, double Point::* axis)
     const auto pointOf = [end](const Editor& editor) {
         return end == End::Start ? chordOf(editor).startPoint : chordOf(editor).endPoint;
     };
-    return {name,
-            InspectorForm::tr("Move End"),
-            {coordinateRange, 1, axis == &Point::x ? "X" : "Y"},
+    return {name, InspectorForm::tr("Move End"), lengthOptions(coordinateRange, axis == &Point::x ? "X" : "Y"),
             [=](const Editor& editor) { return pointOf(editor).*axis; },
             [=](const Editor& editor, double value) {
                 Point point = pointOf(editor);
@@ -83,10 +86,7 @@ void addLineRows(InspectorForm& form)
     addMeasure(form, Trait::Ends, endMeasure(InspectorForm::tr("End Y"), End::Finish, &Point::y));
     form.addRow(InspectorForm::tr("Length"));
     addMeasure(form, Trait::Ends,
-               {InspectorForm::tr("Length"),
-                InspectorForm::tr("Move End"),
-                {lengthRange},
-                lengthOf,
+               {InspectorForm::tr("Length"), InspectorForm::tr("Move End"), lengthOptions(lengthRange), lengthOf,
                 [=](const Editor& editor, double length) { return withChord(editor, length, -angleOf(editor)); }});
     addMeasure(form, Trait::Ends,
                {InspectorForm::tr("Direction"),
@@ -98,9 +98,7 @@ void addLineRows(InspectorForm& form)
 
 Measure placeMeasure(const QString& name, double Frame::* field, Vector axis)
 {
-    return {name,
-            InspectorForm::tr("Move"),
-            {coordinateRange, 1, name},
+    return {name, InspectorForm::tr("Move"), lengthOptions(coordinateRange, name),
             [=](const Editor& editor) { return editor.selectionFrame().*field; },
             [=](const Editor& editor, double value) {
                 return moveBy(editor.scene(), editor.selection(), axis * (value - editor.selectionFrame().*field));
@@ -121,9 +119,7 @@ Change resizedTo(const Editor& editor, double Frame::* side, double length)
 
 Measure sizeMeasure(const QString& name, const QString& tag, double Frame::* side)
 {
-    return {name,
-            InspectorForm::tr("Resize"),
-            {lengthRange, 1, tag},
+    return {name, InspectorForm::tr("Resize"), lengthOptions(lengthRange, tag),
             [=](const Editor& editor) { return editor.selectionFrame().*side; },
             [=](const Editor& editor, double length) { return resizedTo(editor, side, length); }};
 }

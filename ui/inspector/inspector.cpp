@@ -4,6 +4,7 @@
 #include "ui/canvas/description.h"
 #include "ui/inspector/choices.h"
 #include "ui/inspector/color_button.h"
+#include "ui/inspector/page_setup_dialog.h"
 #include "ui/inspector/style_binding.h"
 #include "ui/style/core_text.h"
 #include "ui/style/icons.h"
@@ -13,6 +14,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace nearside {
@@ -85,6 +87,20 @@ void Inspector::addPageRows()
         [this, name](Color color, bool /*more*/) {
             editor_.commit(name, editHeader(editor_.page(), [&](PageHeader& header) { header.background = color; }));
         });
+
+    auto* setup = new QPushButton;
+    setup->setAccessibleName(tr("Page setup"));
+    setup->setToolTip(tr("Paper, scale, unit and grid"));
+    setup->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setup->setFixedHeight(controlSide);
+    form_->add(setup, Trait::Page, [this, setup] {
+        const QString summary = PageSetupDialog::summaryOf(editor_.page().header);
+        setup->setText(summary.isEmpty() ? tr("Set Up…") : summary);
+    });
+    connect(setup, &QPushButton::clicked, this, [this] {
+        PageSetupDialog::ask(window(), editor_);
+        emit done();
+    });
 }
 
 void Inspector::showPen(PenSort pen)

@@ -1,5 +1,6 @@
 #include "ui/inspector/inspector_form.h"
 
+#include "ui/widgets/number_field.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -70,6 +71,8 @@ void InspectorForm::refresh()
             const bool applies = inspected_.has(traits);
             widget->setVisible(applies);
             widget->setEnabled(!inspected_.has(Trait::Locked) || traits == Trait::Locked);
+            if (auto* number = qobject_cast<NumberField*>(widget))
+                number->setPageUnits(inspected_.editor().page().header.units);
             if (applies && display)
                 display();
             isUsed = isUsed || applies;

@@ -42,7 +42,7 @@ void addTextRows(InspectorForm& form)
     form.addRow(InspectorForm::tr("Text"));
     bindStyle(form, new ChoiceBox(fontChoices(), ChoiceBox::Face::Title, {0, 0}), InspectorForm::tr("Font"),
               &Style::font, &TextFormat::font);
-    auto* size = new NumberField({rangeOf(&Style::fontSize)});
+    auto* size = new NumberField({.range = rangeOf(&Style::fontSize), .quantity = NumberField::Quantity::FontSize});
     size->setMaximumWidth(size->sizeHint().width());
     bindStyle(form, size, InspectorForm::tr("Font size"), &Style::fontSize, &TextFormat::fontSize);
 

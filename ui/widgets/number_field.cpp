@@ -1,6 +1,8 @@
 #include "ui/widgets/number_field.h"
 
+#include "core/base/expression.h"
 #include "core/base/number.h"
+#include "core/document/coordinates.h"
 #include "ui/widgets/widgets.h"
 
 #include <QKeyEvent>
@@ -12,7 +14,16 @@
 namespace nearside {
 namespace {
 
-constexpr int shownDecimals = 2;
+Units unitsToShow(NumberField::Quantity quantity, const Units& page)
+{
+    using enum NumberField::Quantity;
+    if (quantity == Length)
+        return page;
+    if (quantity == Number || page.unit == LengthUnit::Px)
+        return {};
+    const bool isMetric = page.unit != LengthUnit::In && page.unit != LengthUnit::Pt;
+    return {quantity == SizeOnPaper && isMetric ? LengthUnit::Mm : LengthUnit::Pt};
+}
 
 } // namespace
 
@@ -28,6 +39,18 @@ NumberField::NumberField(Options options) : options_(std::move(options))
         lineEdit()->setTextMargins(
             std::max(fontMetrics().horizontalAdvance(options_.tag), fontMetrics().horizontalAdvance('W')) + 4, 0, 0, 0);
     connect(lineEdit(), &QLineEdit::textEdited, this, [this] { typing_ = true; });
+}
+
+void NumberField::setPageUnits(const Units& units)
+{
+    const Units shown = unitsToShow(options_.quantity, units);
+    if (std::exchange(units_, shown) != shown)
+        showValue();
+}
+
+int NumberField::decimals() const
+{
+    return std::max(2, units_.usualDecimals());
 }
 
 void NumberField::display(std::optional<double> value)
@@ -50,17 +73,21 @@ QString NumberField::textOf(double value) const
 {
     QLocale plain = locale();
     plain.setNumberOptions(QLocale::OmitGroupSeparator);
-    // Adding zero takes the sign off a negative zero.
-    return plain.toString(roundToDecimals(value, shownDecimals) + 0.0, 'f', QLocale::FloatingPointShortest) +
-           options_.unit;
+    const QString unit = units_.unit == LengthUnit::Px ? options_.unit : ' ' + QString::fromUtf8(nameOf(units_.unit));
+    return plain.toString(roundToDecimals(units_.fromPage(value), decimals()), 'f', QLocale::FloatingPointShortest) +
+           unit;
 }
 
 std::optional<double> NumberField::typedNumber() const
 {
-    QString typed = text().remove(options_.unit).trimmed();
+    const QString typed = text().remove(options_.unit).trimmed();
+    const std::string plain = typed.toStdString();
+    if (const auto value = options_.quantity == Quantity::Number ? evaluate(plain) : units_.parse(plain))
+        return value;
+    // The locale may have digits of its own, or group them.
     bool isLocal = false;
     const double local = locale().toDouble(typed, &isLocal);
-    return isLocal && std::isfinite(local) ? local : parseNumber(typed.replace(',', '.').toStdString());
+    return isLocal && std::isfinite(local) ? std::optional(units_.toPage(local)) : std::nullopt;
 }
 
 bool NumberField::finishTyping()
@@ -86,7 +113,10 @@ void NumberField::stepBy(int steps)
 {
     if (!finishTyping() || !value_)
         return;
-    const double next = roundToDecimals(*value_ + steps * options_.step, shownDecimals);
+    // In other units than pixels a step is a power of ten of about the same size.
+    const double step =
+        units_ == Units{} ? options_.step : std::pow(10, std::ceil(std::log10(units_.fromPage(options_.step) * 0.7)));
+    const double next = tidied(units_.toPage(roundToDecimals(units_.fromPage(*value_) + steps * step, decimals())));
     emit edited(std::clamp(next, options_.range.least, options_.range.most), std::exchange(spinning_, true));
     selectAll();
 }

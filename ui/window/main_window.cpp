@@ -22,6 +22,8 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 constexpr auto gridKey = "grid";
+constexpr auto rulersKey = "rulers";
+constexpr std::array draftingTools{"arc", "trim", "offset"};
 constexpr QSize roomySize{1440, 900};
 
 /// Null if no window has the file open.
@@ -63,6 +65,8 @@ MainWindow::MainWindow()
     solidDock_->restore(settings);
     restoreState(settings.value(layoutKey).toByteArray());
     canvas_.setGrid(settings.value(gridKey).toBool());
+    if (settings.value(rulersKey).toBool())
+        canvas_.setRulers(true);
     actions_.refresh();
     canvas_.setFocus();
 }
@@ -147,6 +151,18 @@ void MainWindow::addToolStrip()
                        "keep-tool - undo redo"),
          actions_);
     addToolBar(Qt::LeftToolBarArea, strip);
+
+    // The tools of exact drawing are on it only for a page that is measured. The menus always have them.
+    connect(&editor_, &Editor::updated, this, [this, strip] {
+        const PageHeader& header = editor_.page().header;
+        const bool isMeasured = header.units != Units{} || header.paper;
+        for (const char* name : draftingTools) {
+            if (!isMeasured)
+                strip->removeAction(actions_[name]);
+            else if (!strip->actions().contains(actions_[name]))
+                strip->insertAction(actions_["polygon"], actions_[name]);
+        }
+    });
 }
 
 void MainWindow::joinParts()
@@ -193,6 +209,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());
     settings.setValue(gridKey, canvas_.hasGrid());
+    settings.setValue(rulersKey, canvas_.alwaysHasRulers());
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)

@@ -27,6 +27,13 @@ QToolButton* barButton(QAction* action)
     return button;
 }
 
+/// With no more decimals than the zoom can show.
+QString positionText(Point at, const Units& units, double zoom)
+{
+    const int decimals = std::max(0, static_cast<int>(std::ceil(std::log10(zoom / units.fromPage(1)))));
+    return QString::fromStdString(units.text(at.x, decimals) + ", " + units.text(at.y, decimals));
+}
+
 } // namespace
 
 StatusBar::StatusBar(WindowParts& parts, const ActionSet& actions)
@@ -64,8 +71,7 @@ StatusBar::StatusBar(WindowParts& parts, const ActionSet& actions)
     connect(&parts.editor, &Editor::updated, this, showHint);
     connect(&parts.canvas, &Canvas::viewChanged, this, showZoom);
     connect(&parts.canvas, &Canvas::pointerMoved, this, [&parts, position](Point at) {
-        const ToolContext& context = parts.toolbox.context();
-        position->setText(context.shown(at.x) + ", " + context.shown(at.y));
+        position->setText(positionText(at, parts.editor.page().header.units, parts.canvas.view().zoom()));
     });
     connect(&parts.session, &Session::status, this, showPassing);
     connect(&parts.editor, &Editor::refused, this, showPassing);
