@@ -24,14 +24,14 @@ Rect paintedBounds(const Scene& scene, std::span<const Slot> elements)
     Rect bounds;
     for (const Slot slot : elements) {
         const Element& element = scene[slot];
-        if (isBareSegment(element))
+        if (isRoundSegment(element))
             bounds = bounds.united(element.as<LineBody>()->ends.bounds().grown(element.style->width / 2));
         else if (!hasMargin(element))
             bounds = bounds.united(scene.box(slot));
     }
     // Only what may stick out of those needs its text laid out.
     for (const Slot slot : elements)
-        if (!isBareSegment(scene[slot]) && !bounds.encloses(scene.reach(slot)))
+        if (!isRoundSegment(scene[slot]) && !bounds.encloses(scene.reach(slot)))
             bounds = bounds.united(scene.figure(slot).bounds());
     return bounds;
 }

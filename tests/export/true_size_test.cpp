@@ -159,6 +159,18 @@ private slots:
         QVERIFY(exportDiagram(boxOn(Paper{}, {0, 0, 210, 297}), path).overflowingPages.empty());
     }
 
+    void theCornersOfASquareEndCountAsOverflow()
+    {
+        for (const LineCap cap : {LineCap::Round, LineCap::Square}) {
+            Style style{.width = 40};
+            style.lineCap = cap;
+            Page page = makePage({makeLine("slant", {{22, 100}, {122, 200}}, style)});
+            page.header.paper = Paper{};
+            const ExportReport report = exportDiagram({{page}}, folder_.filePath("ends.pdf"));
+            QCOMPARE(report.overflowingPages.empty(), cap == LineCap::Round);
+        }
+    }
+
     void aLargeDrawingWithNoPaperIsShrunkInPrint()
     {
         QStringList warnings;

@@ -122,6 +122,13 @@ private slots:
         QCOMPARE(user.number("Width"), "100");
     }
 
+    void aDimensionHasNoPlaceOrSizeToType()
+    {
+        const InspectorUser user({Element{"size", Shared(DimensionBody{.points = {{{20, 30}, {180, 150}}}})}});
+        QVERIFY(user.shows("Stroke width"));
+        QVERIFY(!user.shows("X") && !user.shows("Width"));
+    }
+
     void aContainerCarriesItsContents()
     {
         InspectorUser user({makeShape("frame", "container", {0, 0, 300, 300}), someBox()});

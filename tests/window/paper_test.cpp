@@ -156,6 +156,18 @@ private slots:
         QVERIFY(guides == (RulerGuides{{200}, {250}}));
     }
 
+    void escapeLetsGoOfAGuide()
+    {
+        User user;
+        user.canvas().setRulers(true);
+        QWidget& ruler = user.part("topRuler");
+        QTest::mousePress(&ruler, Qt::LeftButton, {}, {100, 10});
+        user.hover({100, 200});
+        user.press("Esc");
+        QTest::mouseRelease(&ruler, Qt::LeftButton, {}, {100, 220});
+        QVERIFY(headerOf(user).guides.empty());
+    }
+
     void aGuideLandsOnARoundAmountOfTheUnit()
     {
         User user;

@@ -71,6 +71,8 @@ void Inspected::survey()
     }
     const bool isOneLine = editor_.selected() && editor_.selected()->kind() == Kind::Line;
     traits_ = isOneLine ? Trait::Ends : Trait::Box;
+    if (editor_.selected() && editor_.selected()->kind() == Kind::Dimension)
+        traits_ = {}; // What it measures decides its place and its size.
     traits_.setFlag(Trait::Angle, hasOwnAngle(editor_));
     bool isLocked = true;
     for (const Slot slot : selection) {
