@@ -33,7 +33,9 @@ std::vector<MeasuredSide> measurableSidesNear(const Scene& scene, Point point, d
 {
     constexpr std::size_t most = 16;
     std::vector<MeasuredSide> sides;
-    for (const Hit& hit : ranked(hitsAt(scene, point, reach)) | std::views::take(most)) {
+    const auto isDimension = [&](Slot slot) { return scene[slot].kind() == Kind::Dimension; };
+    const std::vector<Hit> hits = ranked(hitsAt(scene, point, reach, isDimension));
+    for (const Hit& hit : hits | std::views::take(most)) {
         const Element& element = scene[hit.slot];
         for (const Segment& side : contourOf(scene, hit.slot).value_or(Contour{}).segments) {
             // A rounded corner keeps its size when its shape is resized, so no port could follow it.

@@ -180,7 +180,7 @@ std::vector<Patch> patchesOf(const Element& element, const Figure& figure)
     for (const PaintedPath& painted : figure.paths) {
         if (!isOpenStroke(element))
             add(toQt(painted.path), painted.fill);
-        else if (hasCutEnds(element) && mayBlackOut(element, element.style->width)) // What fills its corners.
+        else if (mayHaveCorners(element) && mayBlackOut(element, element.style->width)) // What fills its corners.
             add(toQt(painted.path), painted.fill, Patch::Source::Stroke);
         if (painted.stroke.visible() && mayBlackOut(element, painted.width) && !painted.stroking.isDashed()) {
             const QPen pen = solidPen(Qt::black, painted.width, painted.stroking);

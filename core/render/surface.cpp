@@ -157,7 +157,7 @@ void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> el
             continue;
         }
         if (const Style& style = *element.style;
-            isBareSegment(element) && (style.lineCap == LineCap::Round || style.width <= options.widestWithoutCaps)) {
+            isBareSegment(element) && (!shapesItsCorners(style) || style.width <= options.widestWithoutCaps)) {
             surface.drawSegment(
                 element.as<LineBody>()->ends,
                 {Tint{style.opacity, options.dark}(style.stroke), style.width, {style.dash, style.dashPattern}});

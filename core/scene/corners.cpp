@@ -158,9 +158,9 @@ double addFilling(Path& filling, const Scene& scene, Point corner, const std::ve
 
 } // namespace
 
-bool hasCutEnds(const Element& element)
+bool mayHaveCorners(const Element& element)
 {
-    return element.style->lineCap != LineCap::Round &&
+    return shapesItsCorners(*element.style) &&
            (element.kind() == Kind::Line || (element.kind() == Kind::Path && isOpenStroke(element)));
 }
 

@@ -6,8 +6,9 @@
 // a notch there, and square ones a spur.
 namespace nearside {
 
-/// True for a line or an open path whose ends are not round, so that its figure depends on what they meet.
-[[nodiscard]] bool hasCutEnds(const Element& element);
+/// True for a line or an open path with flat or square ends or with mitres, so that its figure depends on what they
+/// meet.
+[[nodiscard]] bool mayHaveCorners(const Element& element);
 
 /// The figure of such an element, with each end that is a corner drawn as its style's join.
 [[nodiscard]] Figure figureWithCorners(const Scene& scene, Slot slot, Detail detail);

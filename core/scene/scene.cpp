@@ -111,7 +111,7 @@ void Scene::rebuild(Pace pace)
 void Scene::notePlaced(const Element& element)
 {
     frontOrder_ = std::max(frontOrder_, element.order + 1);
-    if (element.style->lineCap != LineCap::Round)
+    if (shapesItsCorners(*element.style))
         cornerReach_ = std::max(cornerReach_, strokeReachOf(*element.style));
 }
 
@@ -213,7 +213,7 @@ const Resolved& Scene::resolved(Slot slot) const
 Figure Scene::figure(Slot slot, Detail detail) const
 {
     const Element& element = (*this)[slot];
-    return hasCutEnds(element) ? figureWithCorners(*this, slot, detail) : figureOf(element, resolved(slot), detail);
+    return mayHaveCorners(element) ? figureWithCorners(*this, slot, detail) : figureOf(element, resolved(slot), detail);
 }
 
 Path Scene::outline(Slot slot) const

@@ -82,10 +82,16 @@ private:
            (!element.extras.allocated() || element.extras->labels.empty());
 }
 
-/// True for one with round ends, which looks the same whatever it meets: it needs no `Figure`.
+/// True if a line in that style may be drawn otherwise where it meets another: see corners.h.
+[[nodiscard]] inline bool shapesItsCorners(const Style& style)
+{
+    return style.lineCap != LineCap::Round || style.lineJoin == LineJoin::Miter;
+}
+
+/// True for a bare segment with round ends, which looks the same whatever it meets: it needs no `Figure`.
 [[nodiscard]] inline bool isRoundSegment(const Element& element)
 {
-    return isBareSegment(element) && element.style->lineCap == LineCap::Round;
+    return isBareSegment(element) && !shapesItsCorners(*element.style);
 }
 
 } // namespace nearside

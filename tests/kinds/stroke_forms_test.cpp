@@ -87,6 +87,15 @@ private slots:
         }
     }
 
+    void roundEndsAreMitredOnlyWhereTheyMeet()
+    {
+        const Style style = broadStyle(LineCap::Round);
+        const QImage image =
+            screenOf({makeLine("a", {{40, 100}, {100, 100}}, style), makeLine("b", {{100, 100}, {100, 160}}, style)});
+        COMPARE_NEAR(inkIn(image, {100, 90, 10, 10}), 100, 0.5);
+        COMPARE_NEAR(inkIn(image, {30, 90, 10, 10}), 78.5, 1);
+    }
+
     void aWideLineIsMitredToTheEdgeOfAThinOne()
     {
         const QImage image = screenOf({makeLine("wide", {{20, 100}, {100, 100}}, broadStyle(LineCap::Square)),

@@ -27,6 +27,7 @@ private slots:
         InspectorUser user({someLine()});
         user.choose("Dash", "Own pattern…");
         auto* field = user.control<QComboBox>("Dash")->findChild<QLineEdit*>();
+        QTRY_VERIFY(field->isVisible());
         QTest::keyClicks(field, "long");
         QTest::keyClick(field, Qt::Key_Return);
         QVERIFY(field->isVisible());

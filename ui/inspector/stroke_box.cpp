@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace nearside {
@@ -71,9 +72,12 @@ void askForPattern(QWidget* anchor, const DashPattern& present, const std::funct
         take(*pattern);
     });
     popup->move(anchor->mapToGlobal(anchor->rect().bottomRight()) - QPoint(column->sizeHint().width(), 0));
-    popup->show();
-    field->selectAll();
-    field->setFocus();
+    // Not at once, or the Enter that chose this from the list would reach the field too.
+    QTimer::singleShot(0, popup, [=] {
+        popup->show();
+        field->selectAll();
+        field->setFocus();
+    });
 }
 
 std::string dashChoiceOf(const Element& element)
