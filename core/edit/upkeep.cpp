@@ -109,7 +109,11 @@ private:
             if (!now)
                 continue;
             const Element dependent = *now;
+            const Element* original = page_.elements.find(dependent.id);
             forEachReference(dependent, [&](const Glue& glue, std::size_t index) {
+                // Glue that the change sets is meant for the path as it will be.
+                if (const Glue* old = original ? referenceAt(*original, index) : nullptr; !old || *old != glue)
+                    return;
                 const auto* along = glue.element == path.id ? glue.at<Glue::Along>() : nullptr;
                 const double fraction = along ? sameFraction(before, after, along->fraction) : 0;
                 if (along && std::abs(fraction - along->fraction) > 1e-9)
