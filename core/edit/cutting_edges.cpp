@@ -48,6 +48,8 @@ std::vector<Point> CuttingEdges::meetingsWith(Slot other, const Segment& way)
 {
     if (const auto* line = scene_[other].as<LineBody>(); line && line->isSegment())
         return meetingsOf(way, {line->ends});
+    if (scene_[other].as<DimensionBody>())
+        return {};
     if (!others_.contains(other))
         others_.emplace(other, segmentsOf(scene_, other));
     const SegmentTree& edges = others_.at(other);

@@ -8,7 +8,7 @@
 
 namespace nearside {
 
-/// Finds what crosses the sides of one element, or stands in their way. All that is in sight cuts, locked or not, and
+/// Finds what crosses the sides of one element, or stands in their way. Any outline in sight cuts, locked or not, and
 /// so do the element's other sides. It looks outwards, so its cost does not depend on what lies beyond the answer.
 class CuttingEdges {
 public:

@@ -3,7 +3,7 @@
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
 #include "core/edit/recut_labels.h"
-#include "core/figure/outline.h"
+#include "core/scene/contour_places.h"
 #include "core/scene/contours.h"
 
 #include <map>
@@ -11,7 +11,7 @@
 namespace nearside {
 namespace {
 
-/// A spot is placed on a flattened outline, and so may lie this far off a true arc.
+/// An end that floats is placed on a flattened outline, and so may lie this far off a true arc.
 constexpr double spotLeeway = 0.5;
 
 constexpr std::array headFields{&Style::startArrow, &Style::endArrow}; // By `End`.
@@ -28,6 +28,15 @@ void setInStyle(Element& element, Value Style::* field, const Value& value)
 Point pointAtEnd(const Contour& contour, End end)
 {
     return end == End::Start ? contour.start() : contour.end();
+}
+
+/// The point of `contour` that holds a reference which lies `at` that point. It may lie elsewhere, as a centre does.
+std::optional<Point> spotOn(const Contour& contour, const Glue& glue, Point at)
+{
+    if (const Point nearest = nearestPointOn(contour, at); nearest.near(at, spotLeeway))
+        return nearest;
+    const auto* along = glue.at<Glue::Along>();
+    return along ? std::optional(pointAtFraction(contour, along->fraction)) : std::nullopt;
 }
 
 /// One `Recut`, with its pieces made into elements.
@@ -56,29 +65,23 @@ public:
         const bool staysClosed = old.closed && recut_.pieces.size() == 1 && recut_.pieces.front().closed;
         if (staysClosed && referenceAt(element, index)->floats())
             return;
-        const Segment& side = old.segments[old.nearestSegment(at)];
-        const Nearest nearest = side.nearest(at);
-        const auto hasSpot = [&](const Contour& piece) {
-            return nearest.distance <= spotLeeway && piece.distanceTo(side.pointAt(nearest.t)) <= 2 * touching;
-        };
+        const auto spot = spotOn(old, *referenceAt(element, index), at);
+        const auto hasSpot = [&](const Contour& piece) { return spot && piece.distanceTo(*spot) <= 2 * touching; };
         const auto piece = std::ranges::find_if(recut_.pieces, hasSpot);
         const Element* holder = piece == recut_.pieces.end() ? nullptr : &elements[piece - recut_.pieces.begin()];
-        if (holder && holder->id != element.id)
-            setReference(element, index, {holder->id, spotOn(*holder, at)}, *holder, at);
-        else
+        if (!holder || holder->id == element.id) {
             releaseReference(element, index, tidied(at));
+            return;
+        }
+        Glue glue{holder->id, Glue::Along{tidied(fractionAtPlace(*piece, nearestPlace(*piece, *spot)))}};
+        if (const Frame* frame = holder->frame())
+            glue.spot = Glue::Port{tidied(frame->fractionOf(at))};
+        setReference(element, index, std::move(glue), *holder, at);
     }
 
     std::vector<Element> elements; ///< One for each piece, and then any free text. Glued ends hold their points.
 
 private:
-    static Glue::Spot spotOn(const Element& piece, Point at)
-    {
-        if (const Frame* frame = piece.frame())
-            return Glue::Port{tidied(frame->fractionOf(at))};
-        return Glue::Along{tidied(nearestStation(outlineOf(piece).flattened().front(), at).fraction)};
-    }
-
     void takeIdentity(Element& piece, const Element& leader) const
     {
         piece.id = leader.id;

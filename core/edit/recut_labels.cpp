@@ -2,21 +2,10 @@
 
 #include "core/document/coordinates.h"
 #include "core/edit/elements.h"
-#include "core/geometry/contour_parts.h"
+#include "core/scene/contour_places.h"
 
 namespace nearside {
 namespace {
-
-Point anchorAlong(const Contour& contour, double fraction)
-{
-    double left = contour.length() * fraction;
-    for (const Segment& side : contour.segments) {
-        if (left < side.length())
-            return side.pointAt(left / side.length());
-        left -= side.length();
-    }
-    return contour.end();
-}
 
 Element freeTextLike(const Element& source, const Frame& frame, std::vector<Label> labels)
 {
@@ -53,7 +42,7 @@ void handOverLabels(const Element& source, const Contour& before, std::span<cons
         return;
     }
     for (Label label : source.extras->labels) {
-        const Point anchor = anchorAlong(before, label.along);
+        const Point anchor = pointAtFraction(before, label.along);
         label.along = Label{}.along;
         if (pieces.empty()) {
             const Point at = anchor + std::exchange(label.offset, {});
@@ -67,7 +56,7 @@ void handOverLabels(const Element& source, const Contour& before, std::span<cons
         if (piece->closed)
             label.offset = tidied(anchor + label.offset - (piece->bounds().centre() - Point{})) - Point{};
         else
-            label.along = tidied(fractionNearest(*piece, anchor));
+            label.along = tidied(fractionAtPlace(*piece, nearestPlace(*piece, anchor)));
         elements[piece - pieces.begin()].extras.edit().labels.push_back(std::move(label));
     }
 }

@@ -1,6 +1,7 @@
 #include "core/edit/trim.h"
 
 #include "core/edit/cutting_edges.h"
+#include "core/scene/contour_places.h"
 
 #include <map>
 
@@ -92,7 +93,7 @@ std::optional<Extension> extensionAt(const Scene& scene, Slot slot, const Contou
 {
     if (contour.closed)
         return std::nullopt;
-    const End end = fractionNearest(contour, point) < 0.5 ? End::Start : End::Finish;
+    const End end = fractionAtPlace(contour, nearestPlace(contour, point)) < 0.5 ? End::Start : End::Finish;
     const std::size_t side = end == End::Start ? 0 : contour.segments.size() - 1;
     const Segment last = end == End::Start ? contour.segments[side].reversed() : contour.segments[side];
     const Segment way = wayOnFrom(last, scene.reach());

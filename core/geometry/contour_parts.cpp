@@ -45,15 +45,6 @@ Point nearestPointOn(const Contour& contour, Point point)
     return side.pointAt(side.nearest(point).t);
 }
 
-double fractionNearest(const Contour& contour, Point point)
-{
-    const std::size_t nearest = contour.nearestSegment(point);
-    double before = contour.segments[nearest].length() * contour.segments[nearest].nearest(point).t;
-    for (std::size_t i = 0; i < nearest; ++i)
-        before += contour.segments[i].length();
-    return before > 0 ? std::min(before / contour.length(), 1.0) : 0;
-}
-
 std::optional<Contour> partBetween(const Contour& contour, ContourPoint from, ContourPoint to)
 {
     if (to.along <= from.along)

@@ -16,8 +16,6 @@ struct ContourPoint {
 /// The place of `point`, which lies on that segment. One that touches an end of it is that end.
 [[nodiscard]] ContourPoint placeOn(const Contour& contour, std::size_t segment, Point point);
 [[nodiscard]] Point nearestPointOn(const Contour& contour, Point point);
-/// How much of the contour's length lies before the place nearest to `point`, from 0 to 1.
-[[nodiscard]] double fractionNearest(const Contour& contour, Point point);
 
 /// The open contour between two places. Nothing unless `to` lies further along than `from`.
 [[nodiscard]] std::optional<Contour> partBetween(const Contour& contour, ContourPoint from, ContourPoint to);

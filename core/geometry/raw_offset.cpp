@@ -20,6 +20,15 @@ std::optional<Segment> segmentBeside(const Segment& side, double distance)
     return Segment{{pointBeside(side, 0, distance), pointBeside(side, 1, distance)}, side.sweep};
 }
 
+/// Positive at an inner corner. Where a contour doubles back, the way that its sides curve decides.
+double turnAt(const Segment& before, const Segment& after)
+{
+    const double turn = turnBetween(before.directionAt(1), after.directionAt(0));
+    if (std::abs(turn) < 180 - 1e-4)
+        return turn;
+    return before.sweep / before.length() + after.sweep / after.length() < -1e-9 ? 180 : -180;
+}
+
 /// At a slight inner corner the two overlap by so little that no test of distance would find it.
 void meetAtSlightCorner(Segment& before, Segment& after)
 {
@@ -61,10 +70,7 @@ RawOffset::RawOffset(const Contour& contour, double distance, Corners corners)
     const std::vector<Segment>& sides = contour.segments;
     const std::size_t cornerCount = sides.size() - (contour.closed ? 0 : 1);
     const auto following = [&](std::size_t i) { return (i + 1) % sides.size(); };
-    const auto turnAfter = [&](std::size_t i) {
-        const double turn = turnBetween(sides[i].directionAt(1), sides[following(i)].directionAt(0));
-        return turn > 180 - 1e-6 ? -180 : turn; // Where a contour doubles back, both of its sides are outer ones.
-    };
+    const auto turnAfter = [&](std::size_t i) { return turnAt(sides[i], sides[following(i)]); };
     const auto add = [&](const Segment& segment, bool mitre) {
         if (segment.length() > touching) {
             segments.push_back(segment);

@@ -1,5 +1,6 @@
 #include "core/document/references.h"
 #include "core/document/validity.h"
+#include "core/edit/dimensions.h"
 #include "core/edit/fillet.h"
 #include "core/edit/offset.h"
 #include "core/edit/repeat.h"
@@ -194,6 +195,41 @@ private slots:
         scene.trimAt(rest, {210, 0});
         QVERIFY(!hasReferences(scene.at("lost")));
         QCOMPARE(endsOf(scene, "lost").startPoint, (Point{200, 0}));
+    }
+
+    void glueStaysInPlaceOnAPathThatIsCut()
+    {
+        Drafted scene({makeContour("path", Contour::through(Polyline{{0, 0}, {100, 0}, {100, 100}})),
+                       glued(makeLine("hanger", {{}, {300, 20}}), End::Start, {"path", Glue::Along{0.75}})});
+        scene.make(split(scene, scene.slot("path"), {100, 80}));
+        COMPARE_POINTS(endsOf(scene, "hanger").startPoint, {100, 50});
+        scene.cut(cornerNear(scene, {100, 0}, 5), CornerCut::Chamfer, 20);
+        COMPARE_POINTS(endsOf(scene, "hanger").startPoint, {100, 50});
+        QVERIFY(refersTo(scene.at("hanger"), "path"));
+    }
+
+    void aDimensionDoesNotCutAndKeepsItsMeasure()
+    {
+        Drafted scene({makeBox("room", {0, 0, 300, 200}),
+                       makeContour("bay", {{Segment::around({500, 0}, {600, 0}, 170)}}), upright("a", 100),
+                       upright("b", 180), upright("c", 560)});
+        const auto measure = [&](Point side, Point place) {
+            const DimensionDraft draft = dimensionOf(scene, sideToMeasure(scene, side, 5).value(), place);
+            return addedBy(scene.make(addElements(scene, {{.body = Shared(draft.body)}}))).at(0);
+        };
+        const std::vector<Id> dimensions{measure({240, 0}, {240, -40}), measure({500, 100}, {500, 140})};
+        const auto pointsOf = [&](const Id& id) { return draftOfDimension(scene, scene.slot(id)).points; };
+        const std::array before{pointsOf(dimensions[0]), pointsOf(dimensions[1])};
+        QCOMPARE(scene.part("a", {100, -10}).shape.length(), 500.0);
+
+        scene.trimAt("room", {140, 0});
+        scene.trimAt("bay", {598, 20});
+        for (std::size_t i = 0; i < dimensions.size(); ++i) {
+            for (const std::size_t point : {0, 1}) {
+                QVERIFY(pointsOf(dimensions[i])[point].near(before[i][point], 1e-9));
+                QVERIFY(referenceAt(scene.at(dimensions[i]), point));
+            }
+        }
     }
 
     void anEndIsCarriedOnToTheNextThing()

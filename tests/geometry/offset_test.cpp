@@ -41,17 +41,19 @@ class ContourOffsetTest : public QObject {
         return Contour::through(points, closed, sweeps);
     }
 
-    /// Columns of whole heights side by side, so that many offsets coincide.
-    Contour anySkyline()
+    /// Columns of whole heights side by side, so that many offsets coincide. A dome makes a cusp with a taller one.
+    Contour anySkyline(bool withDomes)
     {
         Polyline points{{0, 0}};
+        std::vector<double> sweeps;
         for (int i = 0; i < 8; ++i) {
             const double height = std::floor(between(1, 9)) * 10;
             const double left = points.back().x;
             points.insert(points.end(), {{left, height}, {left + std::floor(between(1, 5)) * 10, height}});
+            sweeps.insert(sweeps.end(), {0, withDomes ? std::floor(between(0, 3)) * -90 : 0});
         }
         points.push_back({points.back().x, 0});
-        return merged(polygon(points));
+        return merged(Contour::through(points, true, sweeps));
     }
 
     /// The first way in which the offset is wrong, or nothing. It must hold all that lies at the distance and no more,
@@ -169,7 +171,7 @@ private slots:
     void anOutlineGivesOutlinesHoweverItsSidesCoincide()
     {
         for (int round = 0; round < 400; ++round) {
-            const Contour contour = round % 2 == 0 ? anySkyline() : anyStar(true, 0);
+            const Contour contour = round % 2 == 0 ? anySkyline(round % 3 == 0) : anyStar(true, 0);
             const double distance = std::floor(between(1, 8)) * (round % 4 < 2 ? 5 : -5);
             const std::string fault = faultOf(contour, distance);
             QVERIFY2(fault.empty(), (std::to_string(round) + ": " + fault).c_str());
