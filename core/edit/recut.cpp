@@ -47,8 +47,11 @@ public:
         for (const Slot slot : recut.sources)
             before_.push_back(*contourOf(scene, slot));
         const Element& leader = scene[recut.sources.front()];
-        for (const Contour& piece : recut.pieces)
+        for (const Contour& piece : recut.pieces) {
             elements.push_back(elementAlong(piece, leader));
+            if (leader.extras->unglued)
+                elements.back().extras.edit().unglued = true;
+        }
         if (!elements.empty()) {
             takeIdentity(elements.front(), leader);
             takeEnd(0, End::Start);

@@ -192,6 +192,21 @@ private slots:
         QCOMPARE(countIn(driver), 300U);
     }
 
+    void absurdAmountsChangeNothing()
+    {
+        for (const char* amount : {"999999999*999999999", "1/0", "2 apples"}) {
+            for (const Tool tool : {Tool::Offset, Tool::Fillet, Tool::RepeatInRow, Tool::RepeatRound}) {
+                Driver driver({makeBox("box", {0, 0, 200, 100})});
+                driver.select({"box"}).use(tool).moveTo({-3, -3});
+                if (tool >= Tool::RepeatInRow)
+                    driver.click({0, 0}).moveTo({300, 0});
+                driver.amount(amount).amount(amount).escape().escape();
+                QCOMPARE(driver.lastStep(), "");
+                QVERIFY(!driver.refusals.isEmpty());
+            }
+        }
+    }
+
     void aBandDraggedLeftwardsTakesWhatItTouches()
     {
         Driver driver(lattice());
