@@ -6,6 +6,7 @@
 #include "core/edit/upkeep.h"
 #include "core/figure/measuring.h"
 #include "core/files/native.h"
+#include "core/formats/drawio/drawio.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
 #include "core/scene/pick.h"
@@ -252,6 +253,17 @@ private slots:
         QCOMPARE(merged.conflicts.size(), 0U);
         const Scene scene(merged.document.pages.front());
         QCOMPARE(scene.box(slotNamed(scene, "d")), (Rect{0, 50, 300, 50}));
+    }
+
+    void drawioWarnsOfWhatItLoses()
+    {
+        Page page = measuredWall().page();
+        page.header.units.scale = 50;
+        Notes notes;
+        (void)writeDrawio({{page}}, notes);
+        QCOMPARE(notes.lines().size(), 2U);
+        VERIFY_CONTAINS(notes.lines()[0] + notes.lines()[1], "no longer measure");
+        VERIFY_CONTAINS(notes.lines()[0] + notes.lines()[1], "units, scale and paper");
     }
 
     void drawioGetsItsDrawingAndItsNumber()

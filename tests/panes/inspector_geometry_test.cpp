@@ -59,6 +59,9 @@ private slots:
         user.enter("Font size", "12");
         QCOMPARE(user.number("Font size"), "12 pt");
         QCOMPARE(user["box"].style->fontSize, 16);
+        user.enter("Stroke width", "0,05 cm");
+        QCOMPARE(user.number("Stroke width"), "0.5 mm");
+        QCOMPARE(user["box"].style->width, millimetres.toPage(0.5));
     }
 
     void passingThroughAFieldRoundsNothing()

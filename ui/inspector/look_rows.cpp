@@ -59,7 +59,10 @@ void addStroke(InspectorForm& form)
 {
     form.addRow(InspectorForm::tr("Stroke"));
     bindStyle(form, new ColorButton, InspectorForm::tr("Stroke colour"), &Style::stroke);
-    bindStyle(form, new NumberField({rangeOf(&Style::width), 0.5}), InspectorForm::tr("Stroke width"), &Style::width);
+    bindStyle(
+        form,
+        new NumberField({.range = rangeOf(&Style::width), .step = 0.5, .quantity = NumberField::Quantity::SizeOnPaper}),
+        InspectorForm::tr("Stroke width"), &Style::width);
     addStrokeBox(form);
 }
 
@@ -121,8 +124,11 @@ void addCorners(InspectorForm& form)
         return element.style->cornerRadius > 0 ? element.style->cornerRadius : ownRadiusOf(element);
     };
     form.bind(
-        new NumberField({rangeOf(&Style::cornerRadius), 2, InspectorForm::tr("Corners")}), name, Trait::Corners,
-        [&inspected, radiusOf] { return inspected.common(Trait::Corners, radiusOf); },
+        new NumberField({.range = rangeOf(&Style::cornerRadius),
+                         .step = 2,
+                         .tag = InspectorForm::tr("Corners"),
+                         .quantity = NumberField::Quantity::SizeOnPaper}),
+        name, Trait::Corners, [&inspected, radiusOf] { return inspected.common(Trait::Corners, radiusOf); },
         [&inspected, name](double radius, bool more) {
             const auto round = [radius](Element& element) {
                 element.style.edit().cornerRadius = radius;

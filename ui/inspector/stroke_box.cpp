@@ -56,6 +56,8 @@ void askForPattern(QWidget* anchor, const DashPattern& present, const std::funct
     auto* popup = new QMenu(anchor);
     popup->setAttribute(Qt::WA_DeleteOnClose);
     auto* hint = new QLabel(InspectorForm::tr("Dashes and gaps in turn, in stroke widths"));
+    hint->setFixedWidth(hint->sizeHint().width()); // A longer text must not widen it off the screen.
+    hint->setWordWrap(true);
     auto* field = new QLineEdit(lengths.join(' '));
     field->setAccessibleName(InspectorForm::tr("Dash pattern"));
     auto* column = new QVBoxLayout(popup);

@@ -43,6 +43,8 @@ void noteWritingLosses(const Page& page, Notes& notes)
             }
         }
     }
+    if (page.header.units != Units{} || page.header.paper)
+        notes.add("Pages whose units, scale and paper are left out", page.header.name);
     if (!page.header.unknown.empty())
         notes.add(unknownKeysLoss, page.header.name);
     for (const Layer& layer : page.header.layers)
