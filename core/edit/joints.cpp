@@ -46,19 +46,14 @@ public:
                 std::ranges::copy_if(jointsOn(leader), std::back_inserter(tees),
                                      [](const Joint& joint) { return !joint.corner; });
             // An end on the crossing of two leaders follows the one that is first by its place, not by its age.
-            std::ranges::stable_sort(tees, {}, [&](const Joint& joint) { return placeOfLeader(joint); });
+            std::ranges::stable_sort(
+                tees, {}, [](const Joint& tee) { return std::minmax({tee.was.startPoint, tee.was.endPoint}); });
             for (Joint& tee : std::exchange(tees, {}))
                 keep(std::move(tee));
         }
     }
 
 private:
-    [[nodiscard]] std::tuple<Point, Point> placeOfLeader(const Joint& joint) const
-    {
-        const Rect box = scene_.box(*scene_.page().elements.slotOf(joint.leader));
-        return {box.topLeft(), box.bottomRight()};
-    }
-
     std::vector<Joint> jointsOn(Slot leader)
     {
         std::vector<Joint> joints;
@@ -73,7 +68,7 @@ private:
                 const Point at = first->side.end();
                 const auto last = std::find_if(first, ends.end(),
                                                [&](const LooseEnd& end) { return !end.side.end().near(at, touching); });
-                Joint& joint = joints.emplace_back(Joint{scene_[leader].id, index, sides.size()});
+                Joint& joint = joints.emplace_back(Joint{scene_[leader].id, index, sides.size(), side.chord});
                 joint.ends.assign(std::exchange(first, last), last);
                 if (at.near(side.start(), touching) || at.near(side.end(), touching))
                     joint.corner = at.near(side.start(), touching) ? End::Start : End::Finish;
@@ -178,20 +173,20 @@ std::vector<Segment> Joints::sides() const
 
 Point Joints::Joint::placeOn(const Contour& led) const
 {
-    const Point was = ends.front().side.end();
+    const Point at = ends.front().side.end();
     if (led.segments.size() != sideCount)
-        return was;
+        return at;
     const Segment& now = led.segments[side];
     if (corner)
         return corner == End::Start ? now.start() : now.end();
-    if (now.near(was, touching))
-        return was;
+    if (now.near(at, touching))
+        return at;
     if (!way)
-        return tidied(now.pointAt(now.nearest(was).t));
+        return tidied(now.pointAt(now.nearest(at).t));
     std::vector<Point> crossings = way->crossings(now.locus());
     std::erase_if(crossings, [&](Point point) { return !now.near(point, touching); });
-    const auto distance = [&](Point point) { return point.distanceTo(was); };
-    return crossings.empty() ? was : tidied(std::ranges::min(crossings, {}, distance));
+    const auto distance = [&](Point point) { return point.distanceTo(at); };
+    return crossings.empty() ? at : tidied(std::ranges::min(crossings, {}, distance));
 }
 
 void Joints::follow(Change& change, Joining joining) const

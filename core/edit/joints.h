@@ -40,6 +40,7 @@ private:
         Id leader;
         std::size_t side = 0;      ///< Of the leader.
         std::size_t sideCount = 0; ///< A leader that gains or loses a point moves no joint.
+        Line was;                  ///< The ends of that side.
         std::optional<End> corner; ///< Which end of that side it is at. A T is at neither.
         std::optional<Locus> way;  ///< What a T slides along. There is none if only arcs end there.
         std::vector<LooseEnd> ends;

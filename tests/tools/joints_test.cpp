@@ -24,8 +24,11 @@ class JointsTest : public QObject {
     static std::vector<std::array<Point, 2>> linesOf(const Driver& driver)
     {
         std::vector<std::array<Point, 2>> lines;
-        for (const Element& element : driver.editor.page().elements.all())
-            std::ranges::sort(lines.emplace_back(driver.ends(element.id).points()));
+        for (const Element& element : driver.editor.page().elements.all()) {
+            for (Point& end : lines.emplace_back(driver.ends(element.id).points()))
+                end = {std::round(end.x * 1e8) / 1e8, std::round(end.y * 1e8) / 1e8};
+            std::ranges::sort(lines.back());
+        }
         std::ranges::sort(lines);
         return lines;
     }
