@@ -23,6 +23,7 @@ public:
     /// Sends an event of the left button, at that place on the page.
     void point(QEvent::Type type, Point at);
     [[nodiscard]] Editor& editor() { return editor_; }
+    [[nodiscard]] Toolbox& toolbox() { return toolbox_; }
 
 private:
     std::span<const Element> drawing_;

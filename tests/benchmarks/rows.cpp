@@ -5,6 +5,7 @@
 #include "tests/benchmarks/program_probes.h"
 #include "tests/benchmarks/view_probes.h"
 #include "tests/benchmarks/window_probes.h"
+#include "tests/benchmarks/tool_probes.h"
 
 namespace nearside::bench {
 namespace {
@@ -43,6 +44,17 @@ Row againstStock(const char* name, const char* title, const char* drawing, doubl
             {"stock scene", std::bind_front(probe, stockView)},
             Goal{1 / timesLess},
             measure};
+}
+
+Row withinAFrame(const char* name, const char* title, Probe probe)
+{
+    return {.name = name,
+            .title = title,
+            .drawing = "lines",
+            .ours = std::move(probe),
+            .baseline = ourselvesAt(10'000, "10,000"),
+            .goal = Goal{2, 1'000'000},
+            .ceiling = 1.0 / 60};
 }
 
 Row againstPeer(const std::string& title, const char* program, ProgramProbe probe)
@@ -143,7 +155,9 @@ std::vector<Row> makeRows()
         {"start", "Start to first paint", "", ourStart, {"empty Qt window", emptyWindowStart}, Goal{3, 0}},
         {"move-one", "Move one element", "lines", moveOne, small, level},
         {"undo", "Undo", "lines", undoMove, small, level},
-        {"snap", "Snap", "lines", snapInView, small, level},
+        withinAFrame("snap", "Snap a line's end", snapStep),
+        withinAFrame("trim", "A trim's preview", trimPreview),
+        withinAFrame("corner", "Drag a corner", cornerStep),
         {"longest-frame", "Longest frame of a zoom", "lines", longestFrame, small},
         {"diagram-drag", "Diagram: drag a shape", "diagram", dragStep, ourselvesAt(1000, "1,000"), Goal{2}},
         againstStock("diagram-open", "Diagram: open", "diagram", firstFrame, 5),

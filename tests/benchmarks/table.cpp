@@ -69,6 +69,8 @@ public:
     {
         QStringList cells{row.baseline.title.c_str()};
         QString goal = row.goal ? spelledShare(row.goal->share).remove(".0") : QString();
+        if (row.ceiling)
+            goal += ", and " + spelled(*row.ceiling, row.measure);
         for (const std::size_t size : sizes) {
             const std::size_t count = row.drawing.empty() ? 0 : size;
             if (count > row.largest || (count == 0 && size != sizes.front())) {
@@ -82,7 +84,7 @@ public:
                 ours / leastCost(row, row.baseline.probe ? "baseline" : "ours", row.baseline.countFor(count), patience);
             cells << spelledShare(share) + " (" + spelled(ours, row.measure) + ')';
             if (judged)
-                goal += share <= row.goal->share ? ": met" : ": missed";
+                goal += share <= row.goal->share && ours <= row.ceiling.value_or(ours) ? ": met" : ": missed";
         }
         return cells << goal;
     }

@@ -1,6 +1,5 @@
 #include "tests/benchmarks/view_probes.h"
 
-#include "core/scene/snap.h"
 #include "tests/benchmarks/our_view.h"
 #include "tests/benchmarks/timing.h"
 
@@ -212,21 +211,6 @@ double undoMove(const Workload& workload)
             view.paint();
         });
     });
-}
-
-double snapInView(const Workload& workload)
-{
-    const Survey survey(workload);
-    OurView view(survey.elements);
-    survey.showMiddle(view);
-    const std::vector<Point> points = randomPointsIn(Rect::around(survey.bounds.centre(), viewSize.height() / 2.0));
-    int snapped = 0;
-    const double seconds = typicalSecondsFor([&](int /*index*/) {
-        for (const Point point : points)
-            snapped += snapPoint(view.editor().scene(), point, {.radius = pickRadius}).kind != SnapKind::None;
-    });
-    require(snapped > 0, "snapped to nothing");
-    return seconds / pointsTried;
 }
 
 double dragStep(const Workload& workload)

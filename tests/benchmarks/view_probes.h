@@ -21,7 +21,6 @@ double selectEverything(MakeView make, const Workload& workload);
 // These are for Nearside's canvas alone.
 double moveOne(const Workload& workload);
 double undoMove(const Workload& workload);
-double snapInView(const Workload& workload);
 /// One step of the pointer, with its frame.
 double dragStep(const Workload& workload);
 /// The longest that the window is deaf while the whole drawing sharpens, in up to 40 frames.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tests/benchmarks/drawings/drawings.h"
+
+/// Each returns the seconds for one step of the pointer with its frame, at 100% on the middle of the drawing.
+namespace nearside::bench {
+
+/// The far end of a line that is being drawn, with every aid sought.
+double snapStep(const Workload& workload);
+double trimPreview(const Workload& workload);
+/// The first step, which also finds the joints.
+double cornerStep(const Workload& workload);
+
+} // namespace nearside::bench
