@@ -43,6 +43,11 @@ Manipulation::Manipulation(const Scene& scene, const Selection& selection)
     const bool onlyLines = std::ranges::all_of(moving_, [&](Slot slot) { return scene[slot].kind() == Kind::Line; });
     starts_.reserve(moving_.size());
     for (const Slot slot : moving_) {
+        if (scene[slot].kind() == Kind::Dimension && hasReferences(scene[slot]) &&
+            !refersToAny(scene[slot], [&](const Id& id) { return isSelected(scene.page(), moving_, id); })) {
+            sliding_.emplace_back(scene[slot], draftOfDimension(scene, slot));
+            continue;
+        }
         Element start = scene[slot];
         forEachReference(scene[slot], [&](const Glue& glue, std::size_t index) {
             const Point at = scene.pointOfReference(slot, index);
@@ -82,6 +87,11 @@ Change Manipulation::by(const Transform& transform, Joining joining) const
     change.elements.reserve(starts_.size());
     for (const auto& [before, start] : starts_)
         change.replace(*before, transformed(*start, transform));
+    for (const auto& [before, draft] : sliding_) {
+        Element after = before;
+        after.body = slid(draft, transform.onlyMoves() ? transform.offset : Vector{}).body;
+        change.replace(before, std::move(after));
+    }
     joints_.follow(change, joining);
     for (const Group& group : groups_) {
         Group turned = group;

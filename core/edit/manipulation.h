@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/dimensions.h"
 #include "core/edit/joints.h"
 
 #include <functional>
@@ -25,7 +26,8 @@ private:
     Id page_;
     Selection moving_;
     Joints joints_;
-    std::vector<Edit<Element>> starts_; ///< Each element as it is, and as it sets out.
+    std::vector<Edit<Element>> starts_;                       ///< Each element as it is, and as it sets out.
+    std::vector<std::pair<Element, DimensionDraft>> sliding_; ///< Dimensions of what stays: only their offsets change.
     std::vector<Group> groups_;
 };
 

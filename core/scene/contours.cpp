@@ -71,7 +71,7 @@ std::vector<Segment> segmentsOf(const Scene& scene, Slot slot)
     if (std::optional<Contour> contour = contourOf(scene, slot))
         return std::move(contour->segments);
     std::vector<Segment> segments;
-    if (!isFreeText(scene[slot]))
+    if (!isFreeText(scene[slot]) && scene[slot].kind() != Kind::Dimension)
         for (const Polyline& figure : scene.outline(slot).flattened())
             std::ranges::copy(Contour::through(figure).segments, std::back_inserter(segments));
     return segments;

@@ -15,7 +15,8 @@ namespace nearside {
     return contourOf(scene[slot], scene.resolved(slot));
 }
 
-/// The segments of its contour, or if it has none, short straight ones that follow its outline. Free text has none.
+/// The segments of its contour, or if it has none, short straight ones that follow its outline. Free text and
+/// dimensions have none.
 [[nodiscard]] std::vector<Segment> segmentsOf(const Scene& scene, Slot slot);
 
 } // namespace nearside

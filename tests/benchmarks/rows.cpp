@@ -3,9 +3,9 @@
 #include "core/base/limits.h"
 #include "tests/benchmarks/json_probes.h"
 #include "tests/benchmarks/program_probes.h"
+#include "tests/benchmarks/tool_probes.h"
 #include "tests/benchmarks/view_probes.h"
 #include "tests/benchmarks/window_probes.h"
-#include "tests/benchmarks/tool_probes.h"
 
 namespace nearside::bench {
 namespace {

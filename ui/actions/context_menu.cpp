@@ -62,7 +62,7 @@ void showContextMenu(WindowParts& parts, const ActionSet& actions, QPoint global
     offer("edit-text");
     if (takesPoints(parts.editor))
         menu->addAction(Commands::tr("Add Point"), menu, [&parts, at] { addPoint(parts.editor, at); });
-    offer("reverse clear-waypoints remove-sections - cut copy");
+    offer("reverse clear-waypoints remove-sections join break-apart unglue - cut copy");
     menu->addAction(icon("paste"), Commands::tr("Paste Here"), menu, [&parts, at] { parts.canvas.paste(at); });
     offer("duplicate delete - copy-style paste-style -");
     offer(hasSelection(parts) ? "group ungroup lock unlock - order align turn" : "select-all - zoom-fit grid");

@@ -15,7 +15,8 @@ constexpr auto gestureTable = std::to_array<std::pair<const char*, const char*>>
     {QT_TRANSLATE_NOOP("Commands", "Double-click"), QT_TRANSLATE_NOOP("Commands", "Type, or enter a group")},
     {QT_TRANSLATE_NOOP("Commands", "Alt+drag"), QT_TRANSLATE_NOOP("Commands", "Drag out a copy")},
     {QT_TRANSLATE_NOOP("Commands", "Shift+drag"), QT_TRANSLATE_NOOP("Commands", "Keep the angle or the proportions")},
-    {QT_TRANSLATE_NOOP("Commands", "Ctrl+drag"), QT_TRANSLATE_NOOP("Commands", "Suspend snapping and gluing")},
+    {QT_TRANSLATE_NOOP("Commands", "Ctrl+drag"), QT_TRANSLATE_NOOP("Commands", "Suspend snapping, and tear joints")},
+    {"300<90", QT_TRANSLATE_NOOP("Commands", "Type a length and an angle while drawing or moving")},
     {QT_TRANSLATE_NOOP("Commands", "Space+drag"), QT_TRANSLATE_NOOP("Commands", "Pan")},
     {QT_TRANSLATE_NOOP("Commands", "Ctrl+wheel"), QT_TRANSLATE_NOOP("Commands", "Zoom at the pointer")},
     {QT_TRANSLATE_NOOP("Commands", "Arrow keys"), QT_TRANSLATE_NOOP("Commands", "Nudge; further with Shift")},
@@ -60,6 +61,8 @@ constexpr auto helpTable = std::to_array<Command>({
      [](WindowParts& parts) { openExample(parts, "system", Commands::tr("System diagram")); }},
     {"example-worksheet", QT_TRANSLATE_NOOP("Commands", "Example: &Geometry Worksheet"), "", always,
      [](WindowParts& parts) { openExample(parts, "worksheet", Commands::tr("Geometry worksheet")); }},
+    {"example-plan", QT_TRANSLATE_NOOP("Commands", "Example: Floor &Plan"), "", always,
+     [](WindowParts& parts) { openExample(parts, "plan", Commands::tr("Floor plan")); }},
     {"about", QT_TRANSLATE_NOOP("Commands", "&About Nearside"), "", always, showAbout},
 });
 

@@ -19,6 +19,8 @@ constexpr auto submenus = std::to_array<MenuLayout>({
      "distribute-across distribute-down - same-width same-height same-size"},
     {"order", QT_TRANSLATE_NOOP("Commands", "&Order"), "to-front forward backward to-back"},
     {"turn", QT_TRANSLATE_NOOP("Commands", "Fl&ip and Rotate"), "flip-across flip-down - turn-right turn-left"},
+    {"edit-lines", QT_TRANSLATE_NOOP("Commands", "&Edit Lines"),
+     "trim split fillet chamfer offset - join break-apart unglue - mirror rotate-about repeat-in-row repeat-round"},
     {"solid-layout", QT_TRANSLATE_NOOP("Commands", "Solid &Pane"), "fold-solid float-solid fill-solid"},
     {"theme", QT_TRANSLATE_NOOP("Commands", "&Theme"), "theme-system theme-light theme-dark"},
     {"language", QT_TRANSLATE_NOOP("Commands", "&Language"), "language-system language-en language-zh language-ru"},
@@ -26,16 +28,18 @@ constexpr auto submenus = std::to_array<MenuLayout>({
 
 constexpr auto barMenus = std::to_array<MenuLayout>({
     {"file", QT_TRANSLATE_NOOP("Commands", "&File"),
-     "new open recent - save save-as - export print - close-window quit"},
+     "new open recent - save save-as - export page-setup print - close-window quit"},
     {"edit", QT_TRANSLATE_NOOP("Commands", "&Edit"),
      "undo redo - cut copy paste duplicate delete - copy-style paste-style - "
-     "edit-text bold italic - reverse clear-waypoints remove-sections - select-all select-none find - clear-page"},
+     "edit-text bold italic - reverse clear-waypoints remove-sections - select-all select-none select-similar find - "
+     "clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),
-     "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid - "
+     "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid rulers - "
      "shapes-pane solid-pane style-pane layers-pane solid-layout reset-layout - "
      "focus-canvas focus-style focus-layers focus-solid - theme language"},
     {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
-     "select line connector rectangle ellipse diamond text polygon curve arc arc-by-centre pen section keep-tool - "
+     "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
+     "arc arc-by-centre dimension edit-lines - "
      "shapes picture - build-right build-down build-left build-up"},
     {"arrange", QT_TRANSLATE_NOOP("Commands", "&Arrange"),
      "group ungroup - lock unlock - to-front forward backward to-back - align - "
@@ -43,7 +47,7 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
     {"page", QT_TRANSLATE_NOOP("Commands", "&Page"),
      "add-page duplicate-page rename-page remove-page - previous-page next-page"},
     {"help", QT_TRANSLATE_NOOP("Commands", "&Help"),
-     "commands shortcuts - example-flowchart example-system example-worksheet - about"},
+     "commands shortcuts - example-flowchart example-system example-worksheet example-plan - about"},
 });
 
 QMenu* makeMenu(const MenuLayout& row, QWidget& parent, const ActionSet& actions)

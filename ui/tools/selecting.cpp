@@ -1,5 +1,7 @@
+#include "core/document/references.h"
 #include "core/edit/connectors.h"
 #include "core/figure/outline.h"
+#include "ui/tools/draw_dimension.h"
 #include "ui/tools/gestures.h"
 #include "ui/tools/grabbing.h"
 #include "ui/tools/handles.h"
@@ -115,6 +117,9 @@ private:
                 return beginSegmentDrag(context_, press_, {.slot = slot, .index = segment});
             }
         }
+        if (const Element* only = editor_.selected();
+            only && only->kind() == Kind::Dimension && hasReferences(*only) && !press_.alt())
+            return beginDimensionDrag(context_, press_, slot);
         return beginMove(context_, press_, slot);
     }
 

@@ -1,5 +1,6 @@
 #include "ui/tools/tool_table.h"
 
+#include "ui/tools/draw_dimension.h"
 #include "ui/tools/gestures.h"
 
 namespace nearside {
@@ -65,6 +66,11 @@ constexpr auto tools = std::to_array<ToolKind>({
     {Tool::Section, "section", QT_TRANSLATE_NOOP("Tools", "Section"), "S", std::nullopt,
      QT_TRANSLATE_NOOP("Tools", "Click three points on a solid's vertices or edges to cut it."), beginSection,
      hoverSnapping},
+    {Tool::Dimension, "dimension", QT_TRANSLATE_NOOP("Tools", "Dimension"), "M", std::nullopt,
+     QT_TRANSLATE_NOOP(
+         "Tools",
+         "Drag from a line or an arc to measure it. Or click two points or two lines, and then where it goes."),
+     beginDimension, hoverDimension, true},
 });
 
 } // namespace

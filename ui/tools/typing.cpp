@@ -120,6 +120,8 @@ void Typing::preview()
     Element blanked = result();
     if (vertex_)
         blanked.edit<SolidBody>().setVertexName(*vertex_, "");
+    else if (blanked.kind() == Kind::Dimension) // With no label at all, its number would show.
+        blanked.setLabel(Label::plain(" "), index_);
     else if (!label_.empty())
         blanked.setLabel({}, index_);
     editor_->preview(changeTo(std::move(blanked)));

@@ -23,7 +23,7 @@ constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 constexpr auto gridKey = "grid";
 constexpr auto rulersKey = "rulers";
-constexpr std::array draftingTools{"arc", "trim", "offset"};
+constexpr std::array draftingTools{"arc", "dimension", "trim", "offset"};
 constexpr QSize roomySize{1440, 900};
 
 /// Null if no window has the file open.

@@ -19,7 +19,7 @@ inline Figure figureOf(const Drawn<PathBody>& path, Detail /*detail*/)
     if (!path.body.closed)
         return {.paths = strokeWithHeads(outlineOf(path), style)};
     Figure figure;
-    figure.paths.push_back({outlineOf(path), style.fill, style.stroke, style.width, style.dash});
+    figure.paths.push_back(strokedAs(style, outlineOf(path), style.fill));
     return figure;
 }
 
