@@ -35,6 +35,20 @@ std::string plainSpelling(std::string_view typed)
     return plain;
 }
 
+/// True for "1,250", where the comma may as well part thousands as start the decimals.
+bool hasDoubtfulComma(std::string_view typed)
+{
+    constexpr std::string_view digits = "0123456789";
+    for (std::size_t at = typed.find(','); at != std::string_view::npos; at = typed.find(',', at + 1)) {
+        const std::string_view before = typed.substr(0, at);
+        const std::string_view whole = before.substr(before.find_last_not_of(digits) + 1);
+        const std::size_t decimals = std::min(typed.find_first_not_of(digits, at + 1), typed.size()) - at - 1;
+        if (decimals == 3 && !whole.empty() && whole.size() <= 3 && whole.front() != '0')
+            return true;
+    }
+    return false;
+}
+
 /// Reads by recursive descent. A mistake yields NaN, which all arithmetic passes on.
 class ExpressionReader {
 public:
@@ -139,6 +153,8 @@ private:
 
 std::optional<double> evaluate(std::string_view typed, std::span<const Suffix> suffixes)
 {
+    if (hasDoubtfulComma(typed))
+        return std::nullopt;
     return ExpressionReader(plainSpelling(typed), suffixes).read();
 }
 

@@ -32,8 +32,9 @@ std::vector<Slot> neighboursOf(const SnapSearch& search)
     if (options.surroundings.empty() || options.radius <= 0)
         return {};
     std::vector<Slot> found;
-    for (double reach = options.radius; std::isfinite(reach); reach *= 2) {
-        const Rect area = Rect::around(search.point(), reach);
+    constexpr int mostDoublings = 20; // By then it has passed any screen.
+    for (int doublings = 0; doublings < mostDoublings; ++doublings) {
+        const Rect area = Rect::around(search.point(), std::ldexp(options.radius, doublings));
         found = scene.unsortedIn(area.intersected(options.surroundings));
         if (found.size() >= 2 * mostAidGivers || area.encloses(options.surroundings))
             break;

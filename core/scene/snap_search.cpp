@@ -93,7 +93,7 @@ double shortFraction(double fraction, double length)
 {
     constexpr int mostDecimals = 15;
     for (int decimals = 0; decimals <= mostDecimals; ++decimals)
-        if (const double rounded = roundToDecimals(fraction, decimals); std::abs(rounded - fraction) * length < 1e-11)
+        if (const double rounded = roundToDecimals(fraction, decimals); std::abs(rounded - fraction) * length < 1e-13)
             return rounded;
     return fraction;
 }

@@ -21,14 +21,14 @@ private slots:
                                                                                          {"8/4/2", 1},
                                                                                          {"7-2-1", 4},
                                                                                          {"90°/2", 45},
-                                                                                         {",5", 0.5}}))
+                                                                                         {"0,125", 0.125}, {"1.250", 1.25}, {",5", 0.5}}))
             QCOMPARE(evaluate(typed).value_or(NAN), value);
     }
 
     void mistakesAreRefused()
     {
         for (const char* typed :
-             {"", "+", "1+", "(1", "1)", "1 2", "1/0", "1/inf", "nan", "1,2,3", "5 cm", "1e999", "\xd0"})
+             {"", "+", "1+", "(1", "1)", "1 2", "1/0", "1/inf", "nan", "1,2,3", "2*1,250", "5 cm", "1e999", "\xd0"})
             QVERIFY2(!evaluate(typed), typed);
         QVERIFY(!evaluate(std::string(100'000, '(') + '1' + std::string(100'000, ')')));
         QVERIFY(!evaluate(std::string(100'000, '-') + '1'));

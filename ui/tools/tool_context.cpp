@@ -90,7 +90,7 @@ Snap ToolContext::snap(const Pointer& pointer, SnapOptions options)
     return result;
 }
 
-Snap ToolContext::snapStart(const Pointer& pointer, SnapOptions options)
+Snap ToolContext::snapStart(const Pointer& pointer, const SnapOptions& options)
 {
     Snap result = snap(pointer, options);
     if (!result.edge)

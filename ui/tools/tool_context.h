@@ -70,7 +70,7 @@ public:
     /// Snaps the pointer unless Ctrl is held, and shows the mark. It fills in what `options` needs of the view.
     Snap snap(const Pointer& pointer, SnapOptions options = {});
     /// The same for a first point. On a line, the user may type how far it is from the nearer end.
-    Snap snapStart(const Pointer& pointer, SnapOptions options = {});
+    Snap snapStart(const Pointer& pointer, const SnapOptions& options = {});
     /// The same for the far end of a segment, which the user may type, and which Shift holds to steps of 15°.
     /// It shows the length and the angle.
     Snap snapFrom(Point origin, const Pointer& pointer, SnapOptions options = {});
