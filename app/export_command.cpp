@@ -4,7 +4,9 @@
 #include "core/base/terminal_meter.h"
 #include "core/disk/disk.h"
 #include "core/document/document_builder.h"
+#include "core/edit/true_points.h"
 #include "core/encoding/css_color.h"
+#include "core/files/native.h"
 #include "core/formats/export.h"
 
 namespace nearside {
@@ -87,6 +89,10 @@ int runExport(ExportArguments arguments)
     // Writing a diagram over itself is saving it, so a bare list stays one.
     if (isSameFile(arguments.input, arguments.output))
         options.form = reading.form;
+    // To open a file that Nearside wrote and save it makes no diff, not even to correct a point.
+    options.keepsPoints = format.shows == Shows::Data && keepsPoints(reading.document) &&
+                          sizeOfFile(arguments.input) > 0U &&
+                          readFile(arguments.input) == writeInNearestForm(reading.document, reading.form);
     const auto check = [&](std::string_view bytes) {
         if (!arguments.force)
             refuseToDestroy(arguments.input, reading, arguments.output, bytes);

@@ -32,7 +32,7 @@ void refuseOtherEditors(const FilePath& output, std::string_view old)
 bool holdsAllOf(const Reading& source, std::string_view bytes)
 {
     const std::string saved = writeInNearestForm(withTruePoints(source.document), source.form);
-    return bytes == saved || writeInNearestForm(readDiagram(bytes).document, source.form) == saved;
+    return bytes == saved || writeInNearestForm(withTruePoints(readDiagram(bytes).document), source.form) == saved;
 }
 
 /// True for names such as a pattern like *.nearside.json gives: both are diagrams in their own right.

@@ -37,6 +37,12 @@ void makePointsTrue(Page& page)
 
 } // namespace
 
+bool keepsPoints(const Document& document)
+{
+    return std::ranges::any_of(document.pages,
+                               [](const Page& page) { return std::ranges::any_of(page.elements.all(), keepsAPoint); });
+}
+
 Document withTruePoints(Document document)
 {
     std::ranges::for_each(document.pages, makePointsTrue);

@@ -8,4 +8,7 @@ namespace nearside {
 /// such point where its end is drawn, as a file must have it. A page that has none costs one pass over its elements.
 [[nodiscard]] Document withTruePoints(Document document);
 
+/// True if any end keeps such a point.
+[[nodiscard]] bool keepsPoints(const Document& document);
+
 } // namespace nearside

@@ -55,7 +55,7 @@ Page pageWithOnly(const Scene& scene, const Selection& elements, const std::func
 Document excerptOf(const Document& document, const ExportOptions& options, LeftOut& leftOut)
 {
     if (!options.page && options.only.empty())
-        return withTruePoints(document);
+        return options.keepsPoints ? document : withTruePoints(document);
     const Page& page = document.pages.at(options.page.value_or(0));
     return withTruePoints({{options.only.empty() ? page : selectedPartOf(page, options, leftOut)}, document.unknown});
 }

@@ -25,6 +25,7 @@ struct ExportOptions {
     bool inMillimetres = false;        ///< A plain SVG gives its size so, as it does anyway for a page in real units.
     std::optional<Paper> paper;        ///< For a PDF, in place of the page's own.
     PaperFit fit = PaperFit::TrueSize; ///< For a PDF. The other ways use A4 if there is no paper.
+    bool keepsPoints = false;          ///< A copy of our JSON does without `withTruePoints`.
 };
 
 /// What an export goes without, because a person who looks at the diagram would not know that it is there.

@@ -163,6 +163,46 @@
         <source>Right</source>
         <translation>Справа</translation>
     </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Треугольник</translation>
+    </message>
+    <message>
+        <source>Slim arrow</source>
+        <translation>Узкая стрелка</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Засечка</translation>
+    </message>
+    <message>
+        <source>Half circle</source>
+        <translation>Полукруг</translation>
+    </message>
+    <message>
+        <source>Round ends</source>
+        <translation>Круглые концы</translation>
+    </message>
+    <message>
+        <source>Flat ends</source>
+        <translation>Плоские концы</translation>
+    </message>
+    <message>
+        <source>Square ends</source>
+        <translation>Квадратные концы</translation>
+    </message>
+    <message>
+        <source>Round corners</source>
+        <translation>Круглые углы</translation>
+    </message>
+    <message>
+        <source>Mitred corners</source>
+        <translation>Острые углы</translation>
+    </message>
+    <message>
+        <source>Bevelled corners</source>
+        <translation>Срезанные углы</translation>
+    </message>
 </context>
 <context>
     <name>CommandPalette</name>
@@ -448,10 +488,6 @@
     <message>
         <source>Ctrl+drag</source>
         <translation>Ctrl+перетаскивание</translation>
-    </message>
-    <message>
-        <source>Suspend snapping and gluing</source>
-        <translation>Без привязки и приклеивания</translation>
     </message>
     <message>
         <source>Space+drag</source>
@@ -753,6 +789,66 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Solid &amp;Pane</source>
         <translation>Панель &amp;тела</translation>
     </message>
+    <message>
+        <source>Join</source>
+        <translation>Объединить</translation>
+    </message>
+    <message>
+        <source>Only lines, arcs and polylines whose ends meet can be joined.</source>
+        <translation>Объединить можно только линии, дуги и ломаные, концы которых сходятся.</translation>
+    </message>
+    <message>
+        <source>Only polylines, polygons, rectangles and circles can be broken apart.</source>
+        <translation>Разбить можно только ломаные, многоугольники, прямоугольники и окружности.</translation>
+    </message>
+    <message>
+        <source>Break Apart</source>
+        <translation>Разбить</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>О&amp;бъединить</translation>
+    </message>
+    <message>
+        <source>Break A&amp;part</source>
+        <translation>Ра&amp;збить</translation>
+    </message>
+    <message>
+        <source>Un&amp;glue</source>
+        <translation>Отсоед&amp;инить</translation>
+    </message>
+    <message>
+        <source>Select Si&amp;milar</source>
+        <translation>Выделить похо&amp;жие</translation>
+    </message>
+    <message>
+        <source>Page Set&amp;up…</source>
+        <translation>Пара&amp;метры страницы…</translation>
+    </message>
+    <message>
+        <source>Suspend snapping, and tear joints</source>
+        <translation>Отключить привязку и разорвать стыки</translation>
+    </message>
+    <message>
+        <source>Type a length and an angle while drawing or moving</source>
+        <translation>Ввести длину и угол при рисовании или перемещении</translation>
+    </message>
+    <message>
+        <source>Example: Floor &amp;Plan</source>
+        <translation>Пример: п&amp;лан квартиры</translation>
+    </message>
+    <message>
+        <source>Floor plan</source>
+        <translation>План квартиры</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Lines</source>
+        <translation>Прав&amp;ка линий</translation>
+    </message>
+    <message>
+        <source>R&amp;ulers</source>
+        <translation>Лин&amp;ейки</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -795,6 +891,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Polyline</source>
         <translation>Ломаная</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Дуга</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Размер</translation>
     </message>
 </context>
 <context>
@@ -954,8 +1058,79 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>На линии</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>Сетка</translation>
+        <source>Centre</source>
+        <translation>Центр</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Горизонтально</translation>
+    </message>
+    <message>
+        <source>Plumb</source>
+        <translation>Вертикально</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>Касательная</translation>
+    </message>
+    <message>
+        <source>Perpendicular</source>
+        <translation>Перпендикуляр</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>Параллельно</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Направляющая</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translation>Продолжение</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>На одной линии</translation>
+    </message>
+</context>
+<context>
+    <name>PaperWords</name>
+    <message>
+        <source>Layout</source>
+        <translation>Размещение</translation>
+    </message>
+    <message>
+        <source>True size</source>
+        <translation>В натуральную величину</translation>
+    </message>
+    <message>
+        <source>Fit one sheet</source>
+        <translation>Уместить на одном листе</translation>
+    </message>
+    <message>
+        <source>Tile several sheets</source>
+        <translation>Разбить на несколько листов</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 mm</source>
+        <translation>%L1 × %L2 мм</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 sheets of %3, true size</source>
+        <translation>Листов %3: %L1 × %L2, в натуральную величину</translation>
+    </message>
+    <message>
+        <source>%1, true size</source>
+        <translation>%1, в натуральную величину</translation>
+    </message>
+    <message>
+        <source>%1, %L2% of true size</source>
+        <translation>%1, %L2% натуральной величины</translation>
+    </message>
+    <message>
+        <source>The drawing on “%1” overflows its paper, and is cut off.</source>
+        <translation>Рисунок на странице «%1» выходит за край бумаги и обрезан.</translation>
     </message>
 </context>
 <context>
@@ -963,6 +1138,18 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Print</source>
         <translation>Печать</translation>
+    </message>
+    <message>
+        <source>“%1” is shrunk to fit its sheet: %2.</source>
+        <translation>Страница «%1» уменьшена до размера листа: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is left blank: %2.</source>
+        <translation>Страница «%1» оставлена пустой: %2.</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Предупреждение</translation>
     </message>
 </context>
 <context>
@@ -1116,10 +1303,6 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>Добавить связанную фигуру</translation>
     </message>
     <message>
-        <source>Drag out the shape, or click for the usual size. Shift makes it square.</source>
-        <translation>Растяните фигуру или щёлкните для обычного размера. Shift уравнивает стороны.</translation>
-    </message>
-    <message>
         <source>Click each point. Click the first to close; Enter or a double-click ends.</source>
         <translation>Отмечайте точки. Щелчок по первой замыкает; Enter или двойной щелчок завершает.</translation>
     </message>
@@ -1134,10 +1317,6 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Line</source>
         <translation>Линия</translation>
-    </message>
-    <message>
-        <source>Drag, or click both ends. Shift holds steps of 15°; Ctrl suspends snapping.</source>
-        <translation>Протяните линию или отметьте оба конца. Shift — шаг 15°, Ctrl — без привязки.</translation>
     </message>
     <message>
         <source>Connector</source>
@@ -1202,6 +1381,226 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Edit Text</source>
         <translation>Изменить текст</translation>
+    </message>
+    <message>
+        <source>That would add %L1 elements. The most at one time is %L2.</source>
+        <translation>Добавилось бы элементов: %L1. За один раз можно не больше %L2.</translation>
+    </message>
+    <message>
+        <source>Fillet</source>
+        <translation>Скругление</translation>
+    </message>
+    <message>
+        <source>Chamfer</source>
+        <translation>Фаска</translation>
+    </message>
+    <message>
+        <source>%1 is too much for this corner. Type less.</source>
+        <translation>%1 — слишком много для этого угла. Введите меньше.</translation>
+    </message>
+    <message>
+        <source>Those two would never meet in a corner.</source>
+        <translation>Эти две линии не образуют угла.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>From the corner</source>
+        <translation>От угла</translation>
+    </message>
+    <message>
+        <source>%1 does not fit</source>
+        <translation>%1 не помещается</translation>
+    </message>
+    <message>
+        <source>Draw Arc</source>
+        <translation>Нарисовать дугу</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Угол</translation>
+    </message>
+    <message>
+        <source>Add Dimension</source>
+        <translation>Добавить размер</translation>
+    </message>
+    <message>
+        <source>First click what this is to work on, or select it.</source>
+        <translation>Сначала щёлкните или выделите то, с чем нужно работать.</translation>
+    </message>
+    <message>
+        <source>Trim or Extend</source>
+        <translation>Обрезать или удлинить</translation>
+    </message>
+    <message>
+        <source>Click a piece to remove it, or drag across several. With Shift, extend an end.</source>
+        <translation>Щёлкните по куску, чтобы удалить его, или проведите через несколько. С Shift конец удлиняется.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Разрезать</translation>
+    </message>
+    <message>
+        <source>Click where to cut a line in two, or type how far that is from its end.</source>
+        <translation>Щёлкните там, где разрезать линию, или введите расстояние от её конца.</translation>
+    </message>
+    <message>
+        <source>Click a corner to round it, or two lines. Type the radius, or drag it out.</source>
+        <translation>Щёлкните по углу, чтобы скруглить его, или по двум линиям. Введите радиус или вытяните его.</translation>
+    </message>
+    <message>
+        <source>Click a corner to cut it off, or two lines. Type the size, or drag it out.</source>
+        <translation>Щёлкните по углу, чтобы срезать его, или по двум линиям. Введите размер или вытяните его.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Отступ</translation>
+    </message>
+    <message>
+        <source>Point to one side, and click or type the distance. With nothing selected, first click a line; Shift takes one side.</source>
+        <translation>Укажите сторону и щёлкните или введите расстояние. Если ничего не выделено, сначала щёлкните по линии; Shift берёт одну сторону.</translation>
+    </message>
+    <message>
+        <source>Mirror in a Line</source>
+        <translation>Отразить относительно прямой</translation>
+    </message>
+    <message>
+        <source>Click the line to mirror in, or two points.</source>
+        <translation>Щёлкните по оси отражения или по двум точкам.</translation>
+    </message>
+    <message>
+        <source>Rotate About a Point</source>
+        <translation>Повернуть вокруг точки</translation>
+    </message>
+    <message>
+        <source>Click the centre. Then type the angle, or click a point and where it is to go.</source>
+        <translation>Щёлкните по центру. Затем введите угол или щёлкните по точке и по её новому месту.</translation>
+    </message>
+    <message>
+        <source>Repeat in a Row</source>
+        <translation>Повторить в ряд</translation>
+    </message>
+    <message>
+        <source>Click a point, where it comes next, and where the row ends. Or type the step, and how many.</source>
+        <translation>Щёлкните по точке, по её месту в следующей копии и по концу ряда. Или введите шаг и количество.</translation>
+    </message>
+    <message>
+        <source>Repeat Round a Centre</source>
+        <translation>Повторить по кругу</translation>
+    </message>
+    <message>
+        <source>Click the centre, and where the next one goes, or type how many. With Shift they fill only part of the turn.</source>
+        <translation>Щёлкните по центру и по месту следующей копии или введите количество. С Shift копии займут часть оборота.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Отразить</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Расстояние</translation>
+    </message>
+    <message>
+        <source>There is no room for an offset of %1.</source>
+        <translation>Для отступа %1 нет места.</translation>
+    </message>
+    <message>
+        <source>That has too many sides for an offset of %1.</source>
+        <translation>Слишком много сторон для отступа %1.</translation>
+    </message>
+    <message>
+        <source>At most %L1 things can be offset at once.</source>
+        <translation>За один раз отступ строится не больше чем для %L1 объектов.</translation>
+    </message>
+    <message>
+        <source>That is locked.</source>
+        <translation>Этот элемент заблокирован.</translation>
+    </message>
+    <message>
+        <source>This tool works on lines, arcs, polylines, rectangles and circles.</source>
+        <translation>Этот инструмент работает с линиями, дугами, ломаными, прямоугольниками и окружностями.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from 2 to %L1.</source>
+        <translation>Введите целое число от 2 до %L1.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>How many &lt; angle</source>
+        <translation>Количество &lt; угол</translation>
+    </message>
+    <message>
+        <source>Bend Arc</source>
+        <translation>Изогнуть дугу</translation>
+    </message>
+    <message>
+        <source>Choose a point between the ends.</source>
+        <translation>Выберите точку между концами.</translation>
+    </message>
+    <message>
+        <source>From the end</source>
+        <translation>От конца</translation>
+    </message>
+    <message>
+        <source>Drag out the shape, or click for the usual size. Type 80x50 for an exact one. Shift makes it square.</source>
+        <translation>Растяните фигуру или щёлкните для обычного размера. Введите 80x50 для точного. Shift делает её квадратной.</translation>
+    </message>
+    <message>
+        <source>Drag a line, or click a chain until Esc. Type 300 or 300&lt;90 for an exact one. Shift holds steps of 15°.</source>
+        <translation>Протяните линию или щёлкайте цепочку до Esc. Введите 300 или 300&lt;90 для точной. Shift держит шаг 15°.</translation>
+    </message>
+    <message>
+        <source>Arc by Three Points</source>
+        <translation>Дуга по трём точкам</translation>
+    </message>
+    <message>
+        <source>Click both ends, and then a point between them, or type the radius.</source>
+        <translation>Щёлкните по обоим концам, а затем по точке между ними, или введите радиус.</translation>
+    </message>
+    <message>
+        <source>Arc by Centre</source>
+        <translation>Дуга по центру</translation>
+    </message>
+    <message>
+        <source>Click the centre, the start and the end, or type the angle. A whole turn makes a circle.</source>
+        <translation>Щёлкните по центру, началу и концу или введите угол. Полный оборот даёт окружность.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Drag from a line or an arc to measure it. Or click two points or two lines, and then where it goes.</source>
+        <translation>Потяните от линии или дуги, чтобы измерить её. Или щёлкните по двум точкам или линиям, а затем по месту размера.</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Обрезать</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Удлинить</translation>
+    </message>
+    <message>
+        <source>Nothing lies ahead for that to reach.</source>
+        <translation>Впереди нет ничего, до чего можно удлинить.</translation>
+    </message>
+    <message>
+        <source>Width x height</source>
+        <translation>Ширина x высота</translation>
+    </message>
+    <message>
+        <source>Length &lt; angle</source>
+        <translation>Длина &lt; угол</translation>
     </message>
 </context>
 <context>
@@ -1369,10 +1768,6 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>Ф&amp;он</translation>
     </message>
     <message>
-        <source>&amp;Scale</source>
-        <translation>&amp;Масштаб</translation>
-    </message>
-    <message>
         <source>%L1 × %L2</source>
         <translation>%L1 × %L2</translation>
     </message>
@@ -1450,6 +1845,49 @@ The first is %1.</source>
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
+    <message>
+        <source>Warning</source>
+        <translation>Предупреждение</translation>
+    </message>
+    <message>
+        <source>The first page: %1</source>
+        <translation>Первая страница: %1</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ExportSizing</name>
+    <message>
+        <source> dpi</source>
+        <translation> т/дюйм</translation>
+    </message>
+    <message>
+        <source>As the page</source>
+        <translation>Как у страницы</translation>
+    </message>
+    <message>
+        <source>%1 landscape</source>
+        <translation>%1, альбомная</translation>
+    </message>
+    <message>
+        <source>%1 portrait</source>
+        <translation>%1, книжная</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>&amp;Бумага</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>Ра&amp;змещение</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Масштаб</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>&amp;Разрешение</translation>
+    </message>
 </context>
 <context>
     <name>nearside::FindBar</name>
@@ -1480,6 +1918,25 @@ The first is %1.</source>
     <message>
         <source>Only on hidden layers</source>
         <translation>Только на скрытых слоях</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::GuideDragger</name>
+    <message>
+        <source>A page can have at most %L1 guides each way.</source>
+        <translation>На странице может быть не больше %L1 направляющих в каждом направлении.</translation>
+    </message>
+    <message>
+        <source>Move Guide</source>
+        <translation>Переместить направляющую</translation>
+    </message>
+    <message>
+        <source>Remove Guide</source>
+        <translation>Удалить направляющую</translation>
+    </message>
+    <message>
+        <source>Add Guide</source>
+        <translation>Добавить направляющую</translation>
     </message>
 </context>
 <context>
@@ -1515,6 +1972,18 @@ The first is %1.</source>
             <numerusform>%Ln элемента</numerusform>
             <numerusform>%Ln элементов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Page setup</source>
+        <translation>Параметры страницы</translation>
+    </message>
+    <message>
+        <source>Paper, scale, unit and grid</source>
+        <translation>Бумага, масштаб, единицы и сетка</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Настроить…</translation>
     </message>
 </context>
 <context>
@@ -1718,6 +2187,34 @@ The first is %1.</source>
         <comment>an outline that is not in the catalogue</comment>
         <translation>Своя</translation>
     </message>
+    <message>
+        <source>Own pattern…</source>
+        <translation>Свой узор…</translation>
+    </message>
+    <message>
+        <source>Dashes and gaps in turn, in stroke widths</source>
+        <translation>Штрихи и промежутки по очереди, в толщинах линии</translation>
+    </message>
+    <message>
+        <source>Dash pattern</source>
+        <translation>Узор штрихов</translation>
+    </message>
+    <message>
+        <source>Type up to %1 numbers from 0 to %2, such as 8 2 1 2</source>
+        <translation>Введите до %1 чисел от 0 до %2, например 8 2 1 2</translation>
+    </message>
+    <message>
+        <source>Line ends</source>
+        <translation>Концы линий</translation>
+    </message>
+    <message>
+        <source>Line corners</source>
+        <translation>Углы линий</translation>
+    </message>
+    <message>
+        <source>Dashes, ends and corners</source>
+        <translation>Штрихи, концы и углы</translation>
+    </message>
 </context>
 <context>
     <name>nearside::LayersPane</name>
@@ -1853,6 +2350,159 @@ The first is %1.</source>
     <message>
         <source>Type a number from %1 to %2.</source>
         <translation>Введите число от %1 до %2.</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::PageSetupDialog</name>
+    <message>
+        <source>Pri&amp;nt the grid</source>
+        <translation>Пе&amp;чатать сетку</translation>
+    </message>
+    <message>
+        <source>Page Setup</source>
+        <translation>Параметры страницы</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Бумага</translation>
+    </message>
+    <message>
+        <source>%1 landscape</source>
+        <translation>%1, альбомная</translation>
+    </message>
+    <message>
+        <source>%1 portrait</source>
+        <translation>%1, книжная</translation>
+    </message>
+    <message>
+        <source>None: an endless canvas</source>
+        <translation>Нет: бесконечный холст</translation>
+    </message>
+    <message>
+        <source>Other size</source>
+        <translation>Другой размер</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>&amp;Бумага</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Размер</translation>
+    </message>
+    <message>
+        <source>Paper width</source>
+        <translation>Ширина бумаги</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>width</comment>
+        <translation>Ш</translation>
+    </message>
+    <message>
+        <source>Paper height</source>
+        <translation>Высота бумаги</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>height</comment>
+        <translation>В</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Масштаб</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Пиксели</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>Миллиметры</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Сантиметры</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Метры</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Дюймы</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Пункты</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>&amp;Единицы</translation>
+    </message>
+    <message>
+        <source>&amp;Margins</source>
+        <translation>&amp;Поля</translation>
+    </message>
+    <message>
+        <source>Left margin</source>
+        <translation>Левое поле</translation>
+    </message>
+    <message>
+        <source>Right margin</source>
+        <translation>Правое поле</translation>
+    </message>
+    <message>
+        <source>Top margin</source>
+        <translation>Верхнее поле</translation>
+    </message>
+    <message>
+        <source>Bottom margin</source>
+        <translation>Нижнее поле</translation>
+    </message>
+    <message>
+        <source>Squared</source>
+        <translation>В клетку</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>В точку</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>Изометрическая</translation>
+    </message>
+    <message>
+        <source>Millimetre</source>
+        <translation>Миллиметровка</translation>
+    </message>
+    <message>
+        <source>Grid spacing</source>
+        <translation>Шаг сетки</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Сетка</translation>
+    </message>
+    <message>
+        <source>Type a scale such as 1:50, 50 or 2:1.</source>
+        <translation>Введите масштаб, например 1:50, 50 или 2:1.</translation>
+    </message>
+    <message>
+        <source>The margins leave no room on the paper.</source>
+        <translation>Поля не оставляют места на бумаге.</translation>
+    </message>
+    <message>
+        <source>The drawing overflows this paper.</source>
+        <translation>Рисунок не помещается на этой бумаге.</translation>
+    </message>
+    <message>
+        <source>What is drawn keeps its size on paper, so its lengths will read differently.</source>
+        <translation>Нарисованное сохранит размер на бумаге, поэтому его длины будут читаться иначе.</translation>
     </message>
 </context>
 <context>
@@ -2025,6 +2675,21 @@ The first is %1.</source>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Ruler</name>
+    <message>
+        <source>Top ruler</source>
+        <translation>Верхняя линейка</translation>
+    </message>
+    <message>
+        <source>Left ruler</source>
+        <translation>Левая линейка</translation>
+    </message>
+    <message>
+        <source>Drag out a guide. Drag it back to remove it.</source>
+        <translation>Вытяните направляющую. Чтобы удалить её, верните её на линейку.</translation>
     </message>
 </context>
 <context>
@@ -2348,6 +3013,10 @@ The first is %1.</source>
     <message>
         <source>Drag the lower round handle to turn the solid; Shift keeps it upright. Double-click a name to change it.</source>
         <translation>Поворачивайте тело за нижний круглый маркер; с Shift оно остаётся вертикальным. Двойной щелчок по имени меняет его.</translation>
+    </message>
+    <message>
+        <source>“%1” is no amount that fits here. Correct it, or press Esc.</source>
+        <translation>«%1» здесь не подходит. Исправьте или нажмите Esc.</translation>
     </message>
 </context>
 <context>

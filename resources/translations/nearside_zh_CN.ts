@@ -163,6 +163,46 @@
         <source>Right</source>
         <translation>右侧</translation>
     </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Slim arrow</source>
+        <translation>细箭头</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>斜线标记</translation>
+    </message>
+    <message>
+        <source>Half circle</source>
+        <translation>半圆</translation>
+    </message>
+    <message>
+        <source>Round ends</source>
+        <translation>圆头端点</translation>
+    </message>
+    <message>
+        <source>Flat ends</source>
+        <translation>平头端点</translation>
+    </message>
+    <message>
+        <source>Square ends</source>
+        <translation>方头端点</translation>
+    </message>
+    <message>
+        <source>Round corners</source>
+        <translation>圆角连接</translation>
+    </message>
+    <message>
+        <source>Mitred corners</source>
+        <translation>尖角连接</translation>
+    </message>
+    <message>
+        <source>Bevelled corners</source>
+        <translation>斜角连接</translation>
+    </message>
 </context>
 <context>
     <name>CommandPalette</name>
@@ -448,10 +488,6 @@
     <message>
         <source>Ctrl+drag</source>
         <translation>Ctrl+拖动</translation>
-    </message>
-    <message>
-        <source>Suspend snapping and gluing</source>
-        <translation>暂停吸附和粘附</translation>
     </message>
     <message>
         <source>Space+drag</source>
@@ -753,6 +789,66 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Solid &amp;Pane</source>
         <translation>立体面板(&amp;P)</translation>
     </message>
+    <message>
+        <source>Join</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Only lines, arcs and polylines whose ends meet can be joined.</source>
+        <translation>只能合并端点相接的直线、圆弧和折线。</translation>
+    </message>
+    <message>
+        <source>Only polylines, polygons, rectangles and circles can be broken apart.</source>
+        <translation>只能分解折线、多边形、矩形和圆。</translation>
+    </message>
+    <message>
+        <source>Break Apart</source>
+        <translation>分解</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>合并(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Break A&amp;part</source>
+        <translation>分解(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Un&amp;glue</source>
+        <translation>解除粘连(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Select Si&amp;milar</source>
+        <translation>选择相似项(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Page Set&amp;up…</source>
+        <translation>页面设置(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Suspend snapping, and tear joints</source>
+        <translation>暂停吸附，并断开接点</translation>
+    </message>
+    <message>
+        <source>Type a length and an angle while drawing or moving</source>
+        <translation>绘制或移动时输入长度和角度</translation>
+    </message>
+    <message>
+        <source>Example: Floor &amp;Plan</source>
+        <translation>示例：平面图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Floor plan</source>
+        <translation>平面图</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Lines</source>
+        <translation>编辑线条(&amp;E)</translation>
+    </message>
+    <message>
+        <source>R&amp;ulers</source>
+        <translation>标尺(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -795,6 +891,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Polyline</source>
         <translation>折线</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>圆弧</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>尺寸标注</translation>
     </message>
 </context>
 <context>
@@ -954,8 +1058,79 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>线上</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>网格</translation>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>Plumb</source>
+        <translation>竖直</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>相切</translation>
+    </message>
+    <message>
+        <source>Perpendicular</source>
+        <translation>垂直</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>平行</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>参考线</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translation>延长线</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>对齐</translation>
+    </message>
+</context>
+<context>
+    <name>PaperWords</name>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>True size</source>
+        <translation>实际大小</translation>
+    </message>
+    <message>
+        <source>Fit one sheet</source>
+        <translation>适合一页</translation>
+    </message>
+    <message>
+        <source>Tile several sheets</source>
+        <translation>平铺到多页</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 mm</source>
+        <translation>%L1 × %L2 毫米</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 sheets of %3, true size</source>
+        <translation>%L1 × %L2 张 %3，实际大小</translation>
+    </message>
+    <message>
+        <source>%1, true size</source>
+        <translation>%1，实际大小</translation>
+    </message>
+    <message>
+        <source>%1, %L2% of true size</source>
+        <translation>%1，实际大小的 %L2%</translation>
+    </message>
+    <message>
+        <source>The drawing on “%1” overflows its paper, and is cut off.</source>
+        <translation>“%1”上的图形超出了纸张，已被裁切。</translation>
     </message>
 </context>
 <context>
@@ -963,6 +1138,18 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Print</source>
         <translation>打印</translation>
+    </message>
+    <message>
+        <source>“%1” is shrunk to fit its sheet: %2.</source>
+        <translation>“%1”已缩小以适合纸张：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is left blank: %2.</source>
+        <translation>“%1”留为空白：%2。</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
     </message>
 </context>
 <context>
@@ -1116,10 +1303,6 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>添加相连形状</translation>
     </message>
     <message>
-        <source>Drag out the shape, or click for the usual size. Shift makes it square.</source>
-        <translation>拖出形状，或单击使用默认大小。按住 Shift 使宽高相等。</translation>
-    </message>
-    <message>
         <source>Click each point. Click the first to close; Enter or a double-click ends.</source>
         <translation>依次单击各点。单击起点可闭合；按 Enter 或双击结束。</translation>
     </message>
@@ -1134,10 +1317,6 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Line</source>
         <translation>直线</translation>
-    </message>
-    <message>
-        <source>Drag, or click both ends. Shift holds steps of 15°; Ctrl suspends snapping.</source>
-        <translation>拖动，或单击两端。按住 Shift 以 15° 为步长，按住 Ctrl 暂停吸附。</translation>
     </message>
     <message>
         <source>Connector</source>
@@ -1202,6 +1381,226 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Edit Text</source>
         <translation>编辑文本</translation>
+    </message>
+    <message>
+        <source>That would add %L1 elements. The most at one time is %L2.</source>
+        <translation>这将添加 %L1 个元素。一次最多 %L2 个。</translation>
+    </message>
+    <message>
+        <source>Fillet</source>
+        <translation>圆角</translation>
+    </message>
+    <message>
+        <source>Chamfer</source>
+        <translation>倒角</translation>
+    </message>
+    <message>
+        <source>%1 is too much for this corner. Type less.</source>
+        <translation>%1 对这个角来说太大。请输入更小的值。</translation>
+    </message>
+    <message>
+        <source>Those two would never meet in a corner.</source>
+        <translation>这两条线不会相交成角。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>From the corner</source>
+        <translation>距角点</translation>
+    </message>
+    <message>
+        <source>%1 does not fit</source>
+        <translation>%1 放不下</translation>
+    </message>
+    <message>
+        <source>Draw Arc</source>
+        <translation>绘制圆弧</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Add Dimension</source>
+        <translation>添加尺寸标注</translation>
+    </message>
+    <message>
+        <source>First click what this is to work on, or select it.</source>
+        <translation>请先单击或选中要处理的对象。</translation>
+    </message>
+    <message>
+        <source>Trim or Extend</source>
+        <translation>修剪或延伸</translation>
+    </message>
+    <message>
+        <source>Click a piece to remove it, or drag across several. With Shift, extend an end.</source>
+        <translation>单击一段将其删除，或拖过多段。按住 Shift 可延伸端点。</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>拆分</translation>
+    </message>
+    <message>
+        <source>Click where to cut a line in two, or type how far that is from its end.</source>
+        <translation>单击要把线一分为二的位置，或输入它到端点的距离。</translation>
+    </message>
+    <message>
+        <source>Click a corner to round it, or two lines. Type the radius, or drag it out.</source>
+        <translation>单击一个角或两条线来倒圆角。输入半径，或拖出半径。</translation>
+    </message>
+    <message>
+        <source>Click a corner to cut it off, or two lines. Type the size, or drag it out.</source>
+        <translation>单击一个角或两条线来倒角。输入大小，或拖出大小。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Point to one side, and click or type the distance. With nothing selected, first click a line; Shift takes one side.</source>
+        <translation>指向一侧，然后单击或输入距离。未选中任何对象时，请先单击一条线；按住 Shift 只取一条边。</translation>
+    </message>
+    <message>
+        <source>Mirror in a Line</source>
+        <translation>沿直线镜像</translation>
+    </message>
+    <message>
+        <source>Click the line to mirror in, or two points.</source>
+        <translation>单击镜像轴，或单击两个点。</translation>
+    </message>
+    <message>
+        <source>Rotate About a Point</source>
+        <translation>绕点旋转</translation>
+    </message>
+    <message>
+        <source>Click the centre. Then type the angle, or click a point and where it is to go.</source>
+        <translation>单击中心。然后输入角度，或单击一个点及其目标位置。</translation>
+    </message>
+    <message>
+        <source>Repeat in a Row</source>
+        <translation>线性阵列</translation>
+    </message>
+    <message>
+        <source>Click a point, where it comes next, and where the row ends. Or type the step, and how many.</source>
+        <translation>单击一个点、它的下一个位置，以及这一排的终点。或输入间距和数量。</translation>
+    </message>
+    <message>
+        <source>Repeat Round a Centre</source>
+        <translation>环形阵列</translation>
+    </message>
+    <message>
+        <source>Click the centre, and where the next one goes, or type how many. With Shift they fill only part of the turn.</source>
+        <translation>单击中心和下一个副本的位置，或输入数量。按住 Shift 只填充部分圆周。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>There is no room for an offset of %1.</source>
+        <translation>没有空间容纳 %1 的偏移。</translation>
+    </message>
+    <message>
+        <source>That has too many sides for an offset of %1.</source>
+        <translation>边数太多，无法偏移 %1。</translation>
+    </message>
+    <message>
+        <source>At most %L1 things can be offset at once.</source>
+        <translation>一次最多可偏移 %L1 个对象。</translation>
+    </message>
+    <message>
+        <source>That is locked.</source>
+        <translation>该元素已锁定。</translation>
+    </message>
+    <message>
+        <source>This tool works on lines, arcs, polylines, rectangles and circles.</source>
+        <translation>此工具适用于直线、圆弧、折线、矩形和圆。</translation>
+    </message>
+    <message>
+        <source>Give a whole number from 2 to %L1.</source>
+        <translation>请输入 2 到 %L1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>How many &lt; angle</source>
+        <translation>数量 &lt; 角度</translation>
+    </message>
+    <message>
+        <source>Bend Arc</source>
+        <translation>弯曲圆弧</translation>
+    </message>
+    <message>
+        <source>Choose a point between the ends.</source>
+        <translation>请选择两端之间的点。</translation>
+    </message>
+    <message>
+        <source>From the end</source>
+        <translation>距端点</translation>
+    </message>
+    <message>
+        <source>Drag out the shape, or click for the usual size. Type 80x50 for an exact one. Shift makes it square.</source>
+        <translation>拖出形状，或单击得到常规大小。输入 80x50 得到精确大小。按住 Shift 为正方形。</translation>
+    </message>
+    <message>
+        <source>Drag a line, or click a chain until Esc. Type 300 or 300&lt;90 for an exact one. Shift holds steps of 15°.</source>
+        <translation>拖出一条线，或连续单击直到按 Esc。输入 300 或 300&lt;90 得到精确的线。按住 Shift 以 15° 为步长。</translation>
+    </message>
+    <message>
+        <source>Arc by Three Points</source>
+        <translation>三点圆弧</translation>
+    </message>
+    <message>
+        <source>Click both ends, and then a point between them, or type the radius.</source>
+        <translation>单击两个端点，然后单击它们之间的一点，或输入半径。</translation>
+    </message>
+    <message>
+        <source>Arc by Centre</source>
+        <translation>圆心圆弧</translation>
+    </message>
+    <message>
+        <source>Click the centre, the start and the end, or type the angle. A whole turn makes a circle.</source>
+        <translation>单击圆心、起点和终点，或输入角度。转满一圈得到圆。</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>尺寸标注</translation>
+    </message>
+    <message>
+        <source>Drag from a line or an arc to measure it. Or click two points or two lines, and then where it goes.</source>
+        <translation>从直线或圆弧拖出以测量它。或单击两个点或两条线，再单击放置位置。</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>修剪</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延伸</translation>
+    </message>
+    <message>
+        <source>Nothing lies ahead for that to reach.</source>
+        <translation>前方没有可延伸到的对象。</translation>
+    </message>
+    <message>
+        <source>Width x height</source>
+        <translation>宽 x 高</translation>
+    </message>
+    <message>
+        <source>Length &lt; angle</source>
+        <translation>长度 &lt; 角度</translation>
     </message>
 </context>
 <context>
@@ -1369,10 +1768,6 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>背景(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Scale</source>
-        <translation>比例(&amp;S)</translation>
-    </message>
-    <message>
         <source>%L1 × %L2</source>
         <translation>%L1 × %L2</translation>
     </message>
@@ -1450,6 +1845,49 @@ The first is %1.</source>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>The first page: %1</source>
+        <translation>第一页：%1</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ExportSizing</name>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source>As the page</source>
+        <translation>与页面相同</translation>
+    </message>
+    <message>
+        <source>%1 landscape</source>
+        <translation>%1 横向</translation>
+    </message>
+    <message>
+        <source>%1 portrait</source>
+        <translation>%1 纵向</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>纸张(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>布局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>缩放(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>分辨率(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>nearside::FindBar</name>
@@ -1483,6 +1921,25 @@ The first is %1.</source>
     </message>
 </context>
 <context>
+    <name>nearside::GuideDragger</name>
+    <message>
+        <source>A page can have at most %L1 guides each way.</source>
+        <translation>每页每个方向最多可有 %L1 条参考线。</translation>
+    </message>
+    <message>
+        <source>Move Guide</source>
+        <translation>移动参考线</translation>
+    </message>
+    <message>
+        <source>Remove Guide</source>
+        <translation>删除参考线</translation>
+    </message>
+    <message>
+        <source>Add Guide</source>
+        <translation>添加参考线</translation>
+    </message>
+</context>
+<context>
     <name>nearside::Inspector</name>
     <message>
         <source>Unlock</source>
@@ -1513,6 +1970,18 @@ The first is %1.</source>
         <translation>
             <numerusform>%Ln 个元素</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Page setup</source>
+        <translation>页面设置</translation>
+    </message>
+    <message>
+        <source>Paper, scale, unit and grid</source>
+        <translation>纸张、比例、单位和网格</translation>
+    </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>设置…</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +2185,34 @@ The first is %1.</source>
         <comment>an outline that is not in the catalogue</comment>
         <translation>自定</translation>
     </message>
+    <message>
+        <source>Own pattern…</source>
+        <translation>自定义样式…</translation>
+    </message>
+    <message>
+        <source>Dashes and gaps in turn, in stroke widths</source>
+        <translation>线段与间隔交替，以线宽为单位</translation>
+    </message>
+    <message>
+        <source>Dash pattern</source>
+        <translation>虚线样式</translation>
+    </message>
+    <message>
+        <source>Type up to %1 numbers from 0 to %2, such as 8 2 1 2</source>
+        <translation>最多输入 %1 个 0 到 %2 之间的数，例如 8 2 1 2</translation>
+    </message>
+    <message>
+        <source>Line ends</source>
+        <translation>线条端点</translation>
+    </message>
+    <message>
+        <source>Line corners</source>
+        <translation>线条拐角</translation>
+    </message>
+    <message>
+        <source>Dashes, ends and corners</source>
+        <translation>虚线、端点和拐角</translation>
+    </message>
 </context>
 <context>
     <name>nearside::LayersPane</name>
@@ -1851,6 +2348,159 @@ The first is %1.</source>
     <message>
         <source>Type a number from %1 to %2.</source>
         <translation>请输入 %1 到 %2 之间的数。</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::PageSetupDialog</name>
+    <message>
+        <source>Pri&amp;nt the grid</source>
+        <translation>打印网格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Page Setup</source>
+        <translation>页面设置</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>%1 landscape</source>
+        <translation>%1 横向</translation>
+    </message>
+    <message>
+        <source>%1 portrait</source>
+        <translation>%1 纵向</translation>
+    </message>
+    <message>
+        <source>None: an endless canvas</source>
+        <translation>无：无限画布</translation>
+    </message>
+    <message>
+        <source>Other size</source>
+        <translation>其他尺寸</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>纸张(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>尺寸(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Paper width</source>
+        <translation>纸张宽度</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>width</comment>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Paper height</source>
+        <translation>纸张高度</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>height</comment>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>比例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>毫米</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>厘米</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>米</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>英寸</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>磅</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>单位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Margins</source>
+        <translation>页边距(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Left margin</source>
+        <translation>左边距</translation>
+    </message>
+    <message>
+        <source>Right margin</source>
+        <translation>右边距</translation>
+    </message>
+    <message>
+        <source>Top margin</source>
+        <translation>上边距</translation>
+    </message>
+    <message>
+        <source>Bottom margin</source>
+        <translation>下边距</translation>
+    </message>
+    <message>
+        <source>Squared</source>
+        <translation>方格</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>点阵</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>等轴测</translation>
+    </message>
+    <message>
+        <source>Millimetre</source>
+        <translation>毫米格</translation>
+    </message>
+    <message>
+        <source>Grid spacing</source>
+        <translation>网格间距</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Type a scale such as 1:50, 50 or 2:1.</source>
+        <translation>请输入比例，例如 1:50、50 或 2:1。</translation>
+    </message>
+    <message>
+        <source>The margins leave no room on the paper.</source>
+        <translation>页边距没有在纸张上留下空间。</translation>
+    </message>
+    <message>
+        <source>The drawing overflows this paper.</source>
+        <translation>图形超出了这张纸。</translation>
+    </message>
+    <message>
+        <source>What is drawn keeps its size on paper, so its lengths will read differently.</source>
+        <translation>已绘制的内容在纸上大小不变，因此其长度读数会改变。</translation>
     </message>
 </context>
 <context>
@@ -2023,6 +2673,21 @@ The first is %1.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::Ruler</name>
+    <message>
+        <source>Top ruler</source>
+        <translation>顶部标尺</translation>
+    </message>
+    <message>
+        <source>Left ruler</source>
+        <translation>左侧标尺</translation>
+    </message>
+    <message>
+        <source>Drag out a guide. Drag it back to remove it.</source>
+        <translation>拖出参考线。拖回标尺即可删除。</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +3011,10 @@ The first is %1.</source>
     <message>
         <source>Drag the lower round handle to turn the solid; Shift keeps it upright. Double-click a name to change it.</source>
         <translation>拖动下方的圆形控制点可旋转立体，按住 Shift 保持直立。双击名称可修改。</translation>
+    </message>
+    <message>
+        <source>“%1” is no amount that fits here. Correct it, or press Esc.</source>
+        <translation>“%1”在此处不是有效的数值。请更正，或按 Esc。</translation>
     </message>
 </context>
 <context>

@@ -146,6 +146,25 @@ private slots:
         QVERIFY2(outcome.status == 0, outcome.err.c_str());
         QCOMPARE(outcome.out, "caf\xe9.json: ok\ncaf\xe9.json caf\xe9.png caf\xe9.svg caf\xe9.txt\n");
     }
+
+    void aGluedEndIsWrittenWhereItIsDrawn()
+    {
+        const auto write = [&](const QString& name, const std::string& height, const std::string& more) {
+            writeDiagram(name, "{'elements':[{'id':'rail','startPoint':[0," + height + "],'endPoint':[90," + height +
+                                   "]}" + more + "]}");
+        };
+        const std::string tap =
+            ",{'id':'tap','startPoint':[0,99],'endPoint':{'element':'rail','along':0.5,'x':45,'y':1}}";
+        write("base.json", "1", "");
+        write("ours.json", "1", tap);
+        write("theirs.json", "7", "");
+        QCOMPARE(here_->nearside({"merge", "base.json", "ours.json", "theirs.json"}).status, 0);
+        VERIFY_CONTAINS(here_->read("ours.json"), R"("x":45,"y":7})");
+
+        write("moved.json", "30", tap);
+        QCOMPARE(here_->nearside({"export", "moved.json", "true.nearside.json"}).status, 0);
+        VERIFY_CONTAINS(here_->read("true.nearside.json"), R"("x":45,"y":30})");
+    }
 };
 
 NEARSIDE_TEST(SafeDefaultsTest)

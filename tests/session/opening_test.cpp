@@ -108,6 +108,12 @@ private slots:
         answers = {"copy"};
         user.saveAs();
         QCOMPARE(contentsOf(path("copy.nearside.json")), kept);
+
+        // This end's point had fallen behind the line that it is glued to.
+        VERIFY_CONTAINS(kept, R"("along":0.5,"x":240,"y":120})");
+        user.draw("more");
+        user.save();
+        VERIFY_CONTAINS(contentsOf(path("copy.nearside.json")), R"("along":0.5,"x":240,"y":101.733)");
     }
 
     void unsavedWorkIsNotReplacedUnasked()

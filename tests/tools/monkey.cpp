@@ -48,7 +48,7 @@ Point Monkey::somewhere()
     if (const auto* path = element.as<PathBody>())
         return stationAt(path->points, fraction).point;
     return element.frame() ? element.frame()->at({fraction, static_cast<double>(below(3)) / 2})
-                           : stationAt(editor_.scene().course(slot).points, fraction).point;
+                           : stationAt(editor_.scene().outline(slot).flattened().front(), fraction).point;
 }
 
 Point Monkey::onAHandle()

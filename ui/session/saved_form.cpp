@@ -1,7 +1,6 @@
 #include "ui/session/saved_form.h"
 
 #include "core/base/progress.h"
-#include "core/edit/true_points.h"
 #include "core/files/native.h"
 #include "core/formats/export.h"
 
@@ -53,7 +52,7 @@ std::optional<std::string> bytesToSave(const Document& document, const Origin& t
     const ProgressScope encoding(0, 0.6);
     const ExportFormat& format = *exportFormatFor(suffixToSaveWith(target));
     if (format.shows == Shows::Data)
-        return writeBare(withTruePoints(document), target.form);
+        return writeBare(document, target.form);
     PictureSetup picture = target.picture;
     followPage(picture, document);
     return exportBytes(document, format,

@@ -1,4 +1,5 @@
 #include "core/disk/disk.h"
+#include "core/edit/true_points.h"
 #include "ui/editor/editor.h"
 #include "ui/session/notice_bar.h"
 #include "ui/session/saved_form.h"
@@ -95,8 +96,10 @@ void Session::write(const Origin& target, Overwrite overwrite)
     std::optional<Journal> journal;
     if (target.path == origin_.path)
         journal = safekeeper_.journal();
+    // To open a file and save it makes no diff, not even to correct a point.
+    const bool isUntouched = !editor_.isModified() && !editor_.history().nextUndo();
     const auto work = [=, this, document = editor_.document(), state = editor_.history().state()]() -> Worker::Sequel {
-        const std::optional<std::string> bytes = bytesToSave(document, target);
+        const std::optional<std::string> bytes = bytesToSave(isUntouched ? document : withTruePoints(document), target);
         if (!bytes)
             return [this] { askAboutOutgrownForm(); };
         const Origin saved = originAfterSaving(document, target, *bytes);
