@@ -2,13 +2,11 @@
 
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
-#include "core/edit/connectors.h"
 #include "core/edit/manipulation.h"
 #include "core/edit/plain_lines.h"
 #include "core/scene/contours.h"
 
 #include <set>
-#include <unordered_map>
 
 namespace nearside {
 namespace {
@@ -57,7 +55,7 @@ private:
     std::vector<Joint> jointsOn(Slot leader)
     {
         std::vector<Joint> joints;
-        if (!carriesJoints(scene_, leader))
+        if (!isPlainStroke(scene_[leader]))
             return joints;
         releaseGlueOn(leader);
         const std::vector<Segment> sides = contourOf(scene_, leader)->segments;
@@ -87,7 +85,7 @@ private:
         std::ranges::copy(scene_.hiddenIn(area), std::back_inserter(nearby));
         std::vector<LooseEnd> ends;
         for (const Slot slot : nearby) {
-            if (slot == leader || includes(leaders_, slot))
+            if (slot == leader || includes(leaders_, slot) || isCarriedByAShape(slot))
                 continue;
             for (const End end : bothEnds)
                 if (const std::optional<Segment> own = sideAtLooseEnd(scene_, slot, end);
@@ -98,6 +96,16 @@ private:
         std::ranges::sort(
             ends, {}, [&](const LooseEnd& end) { return std::pair(side.nearest(end.side.end()).t, end.side.start()); });
         return ends;
+    }
+
+    /// True for a line that is glued at both ends, and goes along with a shape that moves.
+    [[nodiscard]] bool isCarriedByAShape(Slot slot) const
+    {
+        const auto isMovingShape = [&](const Id& id) {
+            const std::optional<Slot> target = scene_.page().elements.slotOf(id);
+            return target && scene_[*target].frame() && includes(leaders_, *target);
+        };
+        return referenceAt(scene_[slot], 0) && referenceAt(scene_[slot], 1) && refersToAny(scene_[slot], isMovingShape);
     }
 
     /// Where several lines end at one T, the one that stands most squarely on the leader keeps its direction.
@@ -118,7 +126,7 @@ private:
             note(end.slot).isJoined = true;
             const bool slides =
                 joint.way && end.side.isStraight() && joint.way->distanceTo(end.side.start()) <= touching;
-            if (slides)
+            if (slides && !hasReferences(note(end.slot).start))
                 releaseGlueOn(end.slot);
             else if (everTurned_.insert(end.slot).second)
                 turned_.push_back(end.slot);
@@ -150,7 +158,7 @@ private:
     std::vector<Slot> turned_; ///< Those whose own joints are still to be found.
 };
 
-Joints::Joints(const Scene& scene, const Selection& leaders, std::optional<Point> dragged)
+Joints::Joints(const Scene& scene, const Selection& leaders, std::optional<Point> dragged) : scene_(&scene)
 {
     if (leaders.size() < scene.page().elements.size())
         Finder(*this, scene, leaders).find(dragged);
@@ -169,61 +177,6 @@ std::vector<Segment> Joints::sides() const
         for (const LooseEnd& end : joint.ends)
             all.push_back(end.side);
     return all;
-}
-
-Point Joints::Joint::placeOn(const Contour& led) const
-{
-    const Point at = ends.front().side.end();
-    if (led.segments.size() != sideCount)
-        return at;
-    const Segment& now = led.segments[side];
-    if (corner)
-        return corner == End::Start ? now.start() : now.end();
-    if (now.near(at, touching))
-        return at;
-    if (!way)
-        return tidied(now.pointAt(now.nearest(at).t));
-    std::vector<Point> crossings = way->crossings(now.locus());
-    std::erase_if(crossings, [&](Point point) { return !now.near(point, touching); });
-    const auto distance = [&](Point point) { return point.distanceTo(at); };
-    return crossings.empty() ? at : tidied(std::ranges::min(crossings, {}, distance));
-}
-
-void Joints::follow(Change& change, Joining joining) const
-{
-    if (change.elements.empty())
-        return;
-    for (auto& [before, after] : change.elements)
-        if (after && after->extras->unglued)
-            after->extras.edit().unglued = false;
-    if (followers_.empty())
-        return;
-
-    std::map<Slot, Element> followed;
-    std::unordered_map<Id, const Element*> current;
-    for (const auto& [slot, follower] : followers_)
-        current.emplace(follower.start.id, &followed.emplace(slot, follower.start).first->second);
-    for (const auto& [before, after] : change.elements)
-        if (after)
-            current.emplace(after->id, &*after);
-
-    // A second pass serves a line whose other end was moved only after its own joints had been placed.
-    for (int pass = 0; pass < 2 && joining == Joining::Hold; ++pass) {
-        const Element* leader = nullptr;
-        std::optional<Contour> led;
-        for (const Joint& joint : joints_) {
-            const auto found = current.find(joint.leader);
-            if (found == current.end())
-                continue;
-            if (std::exchange(leader, found->second) != leader)
-                led = contourOf(*leader);
-            for (const LooseEnd& end : joint.ends)
-                if (const Point place = joint.placeOn(*led); pass > 0 || place != joint.ends.front().side.end())
-                    placeEnd(followed.at(end.slot), end.end, place);
-        }
-    }
-    for (auto& [slot, element] : followed)
-        change.replace(followers_.at(slot).before, std::move(element));
 }
 
 Change moveEnd(const Scene& scene, Slot line, End end, Point to)
@@ -245,8 +198,7 @@ Change unglue(const Scene& scene, const Selection& selection)
     Change change{scene.page().id};
     for (const Slot slot : freed) {
         Element element = releasedFrom(scene, slot, [](const Id&) { return true; });
-        const auto* path = element.as<PathBody>();
-        if (path ? !path->smooth : element.as<LineBody>() && !isConnector(element))
+        if (isPlainStroke(element))
             element.extras.edit().unglued = true;
         change.replace(scene[slot], std::move(element));
     }

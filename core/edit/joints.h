@@ -19,7 +19,8 @@ enum class Joining { Hold, Tear };
 class Joints {
 public:
     Joints() = default;
-    /// If only the corner at `dragged` will move, the lines at the leaders' other corners are left out.
+    /// `scene` must outlive this. If only the corner at `dragged` will move, the lines at the leaders' other corners
+    /// are left out.
     Joints(const Scene& scene, const Selection& leaders, std::optional<Point> dragged = {});
 
     /// True for an element that a joint may move.
@@ -53,7 +54,9 @@ private:
         bool isJoined = false;
     };
     class Finder;
+    class Pull;
 
+    const Scene* scene_ = nullptr;
     std::vector<Joint> joints_;
     std::map<Slot, Follower> followers_;
 };

@@ -41,6 +41,7 @@ Manipulation::Manipulation(const Scene& scene, const Selection& selection)
       joints_(scene, moving_)
 {
     const bool onlyLines = std::ranges::all_of(moving_, [&](Slot slot) { return scene[slot].kind() == Kind::Line; });
+    const bool movesAll = moving_.size() == scene.page().elements.size();
     starts_.reserve(moving_.size());
     for (const Slot slot : moving_) {
         if (scene[slot].kind() == Kind::Dimension && hasReferences(scene[slot]) &&
@@ -52,7 +53,7 @@ Manipulation::Manipulation(const Scene& scene, const Selection& selection)
         forEachReference(scene[slot], [&](const Glue& glue, std::size_t index) {
             const Point at = scene.pointOfReference(slot, index);
             const bool staysBehind = !isSelected(scene.page(), moving_, glue.element);
-            if ((staysBehind && onlyLines) || isOnlyAJoint(scene, scene[slot], glue, at))
+            if ((staysBehind && onlyLines) || (!movesAll && isOnlyAJoint(scene, scene[slot], glue, at)))
                 releaseReference(start, index, at);
         });
         starts_.push_back({scene[slot], std::move(start)});

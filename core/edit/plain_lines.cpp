@@ -16,7 +16,7 @@ bool isSpecialPlaceOf(const PathBody& polygon, Point at)
            });
 }
 
-/// The target, if the glue would be only a joint provided that the target carries joints.
+/// The target, if the glue would be only a joint provided that nothing holds the target.
 std::optional<Slot> jointTargetOf(const Scene& scene, const Element& line, const Glue& glue, Point at)
 {
     const std::optional<Slot> target = scene.page().elements.slotOf(glue.element);
@@ -29,17 +29,23 @@ std::optional<Slot> jointTargetOf(const Scene& scene, const Element& line, const
     return fits ? target : std::nullopt;
 }
 
-} // namespace
+bool isOnASolid(const Scene& scene, const Element& line)
+{
+    return refersToAny(line, [&](const Id& id) {
+        const Element* target = scene.page().elements.find(id);
+        return target && target->kind() == Kind::Solid;
+    });
+}
 
-bool carriesJoints(const Scene& scene, Slot slot)
+/// True for a plain stroke that no shape or connector holds, however indirectly.
+bool isFreeStroke(const Scene& scene, Slot slot)
 {
     // Past this many lines that are glued each to the next, the glue is left to do the work.
     constexpr std::size_t mostFollowed = 100;
     std::vector<Slot> chain{slot};
     for (std::size_t i = 0; i < chain.size(); ++i) {
         const Slot link = chain[i];
-        const auto* path = scene[link].as<PathBody>();
-        bool plain = path ? !path->smooth : scene[link].as<LineBody>() && !isConnector(scene[link]);
+        bool plain = isPlainStroke(scene[link]);
         forEachReference(scene[link], [&](const Glue& glue, std::size_t index) {
             const auto target =
                 plain ? jointTargetOf(scene, scene[link], glue, scene.pointOfReference(link, index)) : std::nullopt;
@@ -53,10 +59,18 @@ bool carriesJoints(const Scene& scene, Slot slot)
     return true;
 }
 
+} // namespace
+
+bool isPlainStroke(const Element& element)
+{
+    const auto* path = element.as<PathBody>();
+    return path ? !path->smooth : element.as<LineBody>() && !isConnector(element);
+}
+
 bool isOnlyAJoint(const Scene& scene, const Element& line, const Glue& glue, Point at)
 {
     const std::optional<Slot> target = jointTargetOf(scene, line, glue, at);
-    return target && carriesJoints(scene, *target);
+    return target && isFreeStroke(scene, *target);
 }
 
 Element withJointsForGlue(const Scene& scene, Slot slot)
@@ -91,7 +105,13 @@ std::optional<Segment> sideAtLooseEnd(const Scene& scene, Slot slot, End end)
         line->isSegment() ? line->ends : Line{scene.pointOfReference(slot, 0), scene.pointOfReference(slot, 1)};
     const Segment side{end == End::Start ? drawn.reversed() : drawn};
     const std::optional<Glue>& glue = line->glue(end);
-    return !glue || isOnlyAJoint(scene, element, *glue, side.end()) ? std::optional(side) : std::nullopt;
+    if (!glue)
+        return side;
+    // On a solid, it is an end's place along its line that stays true.
+    const std::optional<Slot> target = jointTargetOf(scene, element, *glue, side.end());
+    const bool isLoose =
+        target && isPlainStroke(scene[*target]) && !isOnASolid(scene, element) && !isOnASolid(scene, scene[*target]);
+    return isLoose || isOnlyAJoint(scene, element, *glue, side.end()) ? std::optional(side) : std::nullopt;
 }
 
 void placeEnd(Element& element, End end, Point point)
@@ -110,7 +130,7 @@ bool isHeld(const Scene& scene, Slot line, End end)
         return true;
     const std::optional<Segment> side = sideAtLooseEnd(scene, line, end);
     const auto holdsIt = [&](Slot other) {
-        return other != line && mayFollow(scene[line], scene[other]) && carriesJoints(scene, other) &&
+        return other != line && mayFollow(scene[line], scene[other]) && isPlainStroke(scene[other]) &&
                contourOf(scene, other)->distanceTo(side->end()) <= touching;
     };
     return side && std::ranges::any_of(scene.unsortedIn(Rect::around(side->end(), touching)), holdsIt);

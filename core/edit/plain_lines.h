@@ -6,11 +6,12 @@
 // Plain lines are joined by where they lie, and by nothing that is stored. These say what counts as one.
 namespace nearside {
 
-/// True for a path that is not smooth, and for a straight line that no shape or connector holds.
-[[nodiscard]] bool carriesJoints(const Scene& scene, Slot slot);
+/// True for a path that is not smooth, and for a line that is no connector.
+[[nodiscard]] bool isPlainStroke(const Element& element);
 
 /// True if that glue of `line`, which puts its end `at` that point, says no more than a joint does. A file may hold
-/// such glue, but no tool makes it, and an edit turns it into the joint.
+/// such glue, but no tool makes it, and an edit turns it into the joint. Glue on a line that a shape holds says more:
+/// it takes the end along when that shape moves.
 [[nodiscard]] bool isOnlyAJoint(const Scene& scene, const Element& line, const Glue& glue, Point at);
 
 /// The element without such glue, and with its ends where they are drawn.

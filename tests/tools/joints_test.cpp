@@ -124,6 +124,34 @@ private slots:
         QCOMPARE(driver.ends("stem"), (Line{{400, 200}, {400, -30}}));
     }
 
+    void aCornerDroppedOnAShapeHoldsToIt()
+    {
+        Driver driver({makeLine("a", {{100, 100}, {300, 100}}), makeLine("b", {{300, 100}, {300, 400}}),
+                       makeBox("box", {500, 0, 100, 60})});
+        driver.select({"a"}).drag({300, 100}, {502, 61});
+        QCOMPARE(driver.ends("b").startPoint, (Point{500, 60}));
+        driver.drag({550, 30}, {750, 30});
+        QCOMPARE(driver.ends("a").endPoint, (Point{700, 60}));
+        QCOMPARE(driver.ends("b").startPoint, (Point{700, 60}));
+    }
+
+    void aLineThatEndsOnAShapeStillMakesJoints()
+    {
+        Driver driver({makeBox("room", {0, 0, 800, 600}, {.fill = {}})});
+        const Id wall = driver.draw(Tool::Line, {300, 0}, {300, 360});
+        const Id corner = driver.draw(Tool::Line, {300, 360}, {500, 360});
+        const Id stem = driver.draw(Tool::Line, {0, 120}, {300, 120});
+        driver.select({wall}).drag({300, 360}, {301, 480});
+        QCOMPARE(driver.ends(corner), (Line{{300, 480}, {500, 360}}));
+        QCOMPARE(driver.ends(stem), (Line{{0, 120}, {300, 120}}));
+
+        driver.select({corner}).drag({300, 480}, {360, 480});
+        QCOMPARE(driver.ends(wall), (Line{{300, 0}, {360, 480}}));
+        QCOMPARE(driver.ends(stem), (Line{{0, 120}, {315, 120}}));
+        driver.select({"room"}).toolbox.nudge({1, 0}, true, false);
+        COMPARE_NEAR(driver.ends(wall).nearest(driver.ends(stem).endPoint).distance, 0, 1e-9);
+    }
+
     void glueBetweenPlainLinesInAFileActsAsAJoint()
     {
         std::vector<Element> lines = room();

@@ -7,6 +7,7 @@
 #include "core/edit/grouping.h"
 #include "core/edit/pages.h"
 #include "core/edit/solids.h"
+#include "core/edit/split_join.h"
 #include "core/edit/stacking.h"
 #include "core/figure/catalogue.h"
 #include "core/figure/solid_figure.h"
@@ -93,11 +94,7 @@ std::vector<Monkey::Habit> Monkey::pointerHabits()
         {"drag a handle", 20, [this] { drag(onAHandle()); }},
         {"draw", 8, [this] { driver_.use(anyOf(toolKinds()).tool), drag(somewhere()); }},
         {"connect", 14, [this] { driver_.use(oneIn(3) ? Tool::Line : Tool::Connector), drag(somewhere()); }},
-        {"draw by clicks", 4,
-         [=, this] {
-             clicksWith(anyOf(
-                 std::array{Tool::Line, Tool::Polygon, Tool::Curve, Tool::Arc, Tool::ArcByCentre, Tool::Section}));
-         }},
+        {"draw by clicks", 10, [=, this] { clicksWith(anyOf(toolKinds()).tool); }},
         {"place a shape", 6,
          [this] {
              const std::string_view name = oneIn(5) ? "container" : anyOf(shapeCatalogue()).name;
@@ -154,6 +151,8 @@ std::vector<Monkey::Habit> Monkey::commandHabits()
     return {
         {"delete", 4, doing(removeElements)},
         {"unglue", 1, doing(unglue)},
+        {"break apart", 2, doing(breakApart)},
+        {"join", 2, doing([](const Scene& scene, const Selection& chosen) { return join(scene, chosen).change; })},
         {"paste", 3,
          [this] {
              if (editor_.selection().size() < 12)

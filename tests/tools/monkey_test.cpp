@@ -18,8 +18,7 @@ class MonkeyTest : public QObject {
             return "the group of " + element.id;
         if (page.layerOf(element).id != element.extras->layer)
             return "the layer of " + element.id;
-        const auto* line = element.as<LineBody>();
-        for (const auto& glue : line ? line->routing->glue : Routing{}.glue) {
+        for (const auto& glue : referencesOf(element)) {
             const Element* target = glue ? page.elements.find(glue->element) : nullptr;
             if (glue && (!target || target == &element || !canGlue(*glue, *target)))
                 return "the glue of " + element.id;

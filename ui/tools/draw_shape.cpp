@@ -10,7 +10,7 @@ namespace {
 /// Where a corner of the shape `id` goes: onto a plain line or a path, or else in line with other shapes.
 Point cornerAt(ToolContext& context, const Pointer& pointer, const Id& id = {})
 {
-    const auto isNoPlainLine = [&](Slot slot) { return !carriesJoints(context.scene(), slot); };
+    const auto isNoPlainLine = [&](Slot slot) { return !isPlainStroke(context.scene()[slot]); };
     const Snap snap = context.snap(pointer, {.ignores = isNoPlainLine, .seeksAids = false});
     if (snap.kind <= SnapKind::OnLine)
         return snap.point;

@@ -59,7 +59,7 @@ SnapOptions optionsForDrag(const ToolContext& context, const Handle& handle, con
     const auto isPulled = [movers = Movers(context.scene(), {handle.slot}), joints](Slot slot) {
         return movers(slot) || joints.moves(slot);
     };
-    SnapOptions options{.ignores = isPulled, .seeksAids = carriesJoints(context.scene(), handle.slot)};
+    SnapOptions options{.ignores = isPulled, .seeksAids = isPlainStroke(context.scene()[handle.slot])};
     if (!options.seeksAids)
         return options;
     const Contour contour = *contourOf(context.scene(), handle.slot);
