@@ -22,8 +22,6 @@ struct Units {
     /// The length on the page of a real `amount` of the unit.
     [[nodiscard]] double toPage(double amount) const;
     [[nodiscard]] double fromPage(double length) const;
-    /// For what has a size on paper whatever the scale, such as a margin.
-    [[nodiscard]] Units onPaper() const { return {unit}; }
 
     /// Enough to tell apart two lengths that differ by a tenth of a millimetre on paper.
     [[nodiscard]] int usualDecimals() const;

@@ -26,15 +26,15 @@ public:
 
     [[nodiscard]] bool hasUsed(Slot slot) const { return used_.contains(slot); }
 
-    Chain through(Slot slot, Contour contour)
+    Chain through(Slot slot, Contour contour, std::size_t most = limits::elements)
     {
         used_.insert(slot);
         if (contour.closed)
             return {{slot}, std::move(contour)};
         links_ = {{slot, std::move(contour)}};
-        growAtEnd();
+        growAtEnd(most);
         reverse();
-        growAtEnd();
+        growAtEnd(most);
         reverse();
         // Pieces of one line share a place in the stack, and the first of them has its id.
         const auto leader = [&] {
@@ -66,9 +66,9 @@ private:
             link.reverse();
     }
 
-    void growAtEnd()
+    void growAtEnd(std::size_t most)
     {
-        while (!isRing()) {
+        while (!isRing() && links_.size() <= most) {
             std::optional<ChainLink> next = successorOf(links_.back());
             if (!next || !used_.insert(next->slot).second)
                 return;
@@ -105,14 +105,14 @@ private:
 
 } // namespace
 
-Chain chainThrough(const Scene& scene, Slot slot)
+Chain chainThrough(const Scene& scene, Slot slot, std::size_t most)
 {
     const auto placeOf = [&](Slot each) {
         const Extras& extras = *scene[each].extras;
         return std::tie(extras.group, extras.layer, extras.locked);
     };
     return ChainFinder(scene, [&](Slot other) { return placeOf(other) == placeOf(slot); })
-        .through(slot, *plainContourOf(scene, slot));
+        .through(slot, *plainContourOf(scene, slot), most);
 }
 
 std::vector<Chain> chainsAmong(const Scene& scene, const Selection& selection)

@@ -4,7 +4,6 @@
 #include "core/edit/joints.h"
 #include "core/edit/plain_lines.h"
 #include "core/scene/attachment.h"
-#include "core/scene/snap_search.h"
 
 #include <unordered_map>
 

@@ -3,6 +3,7 @@
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
 #include "core/edit/recut_labels.h"
+#include "core/scene/attachment.h"
 #include "core/scene/contour_places.h"
 #include "core/scene/contours.h"
 
@@ -68,7 +69,9 @@ public:
         const bool staysClosed = old.closed && recut_.pieces.size() == 1 && recut_.pieces.front().closed;
         if (staysClosed && referenceAt(element, index)->floats())
             return;
-        const auto spot = spotOn(old, *referenceAt(element, index), at);
+        std::optional<Point> spot = spotOn(old, *referenceAt(element, index), at);
+        if (spot && element.kind() == Kind::Dimension)
+            spot = whereTheEndWent(*spot).value_or(*spot);
         const auto hasSpot = [&](const Contour& piece) { return spot && piece.distanceTo(*spot) <= 2 * touching; };
         const auto piece = std::ranges::find_if(recut_.pieces, hasSpot);
         const Element* holder = piece == recut_.pieces.end() ? nullptr : &elements[piece - recut_.pieces.begin()];
@@ -76,15 +79,26 @@ public:
             releaseReference(element, index, tidied(at));
             return;
         }
-        Glue glue{holder->id, Glue::Along{tidied(fractionAtPlace(*piece, nearestPlace(*piece, *spot)))}};
-        if (const Frame* frame = holder->frame())
-            glue.spot = Glue::Port{tidied(frame->fractionOf(at))};
-        setReference(element, index, std::move(glue), *holder, at);
+        setReference(element, index, glueOnOutline(*holder, holder->frame() ? at : *spot), *holder, at);
     }
 
     std::vector<Element> elements; ///< One for each piece, and then any free text. Glued ends hold their points.
 
 private:
+    /// If `point` is an end of a lone source, and has only been moved along its line, that end's new place.
+    [[nodiscard]] std::optional<Point> whereTheEndWent(Point point) const
+    {
+        if (before_.size() != 1 || before_.front().closed || recut_.pieces.empty())
+            return std::nullopt;
+        const Contour& old = before_.front();
+        const bool isStart = old.start().near(point, touching);
+        const Segment& side = isStart ? old.segments.front() : old.segments.back();
+        const Point moved = isStart ? recut_.pieces.front().start() : recut_.pieces.back().end();
+        const bool isEnd = isStart || old.end().near(point, touching);
+        const bool slid = side.isStraight() && side.locus().distanceTo(moved) <= touching;
+        return isEnd && slid ? std::optional(moved) : std::nullopt;
+    }
+
     void takeIdentity(Element& piece, const Element& leader) const
     {
         piece.id = leader.id;

@@ -24,15 +24,27 @@ void makePointsTrue(Page& page)
     if (keepers.empty())
         return;
     const Scene scene(page);
+    bool corrected = false;
     for (const Slot slot : keepers) {
         forEachReference(scene[slot], [&](const Glue& glue, std::size_t index) {
             const Point stored = storedPointOf(scene[slot], index);
             const Point drawn = tidied(scene.pointOfReference(slot, index));
             const Element* target = scene.page().elements.find(glue.element);
-            if (target && stored != Point{} && !stored.near(drawn, touching) && fitsInFile(drawn))
+            if (target && stored != Point{} && !stored.near(drawn, touching) && fitsInFile(drawn)) {
                 setReference(page.elements.edit(slot), index, glue, *target, drawn);
+                corrected = true;
+            }
         });
     }
+    if (!corrected)
+        return;
+    // A ring that has not settled would settle further from the new points, and a save must move nothing.
+    const Scene reopened(page);
+    for (const Slot slot : keepers)
+        forEachReference(scene[slot], [&](const Glue&, std::size_t index) {
+            if (!reopened.pointOfReference(slot, index).near(scene.pointOfReference(slot, index), touching))
+                page.elements.edit(slot) = scene[slot];
+        });
 }
 
 } // namespace

@@ -15,9 +15,7 @@ Vector wayBetween(Point from, Point to)
 /// Degrees, clockwise from the first line to the second.
 double turnOf(const DimensionPoints& angle)
 {
-    const Vector first = wayBetween(angle[0], angle[1]);
-    const Vector second = wayBetween(angle[2], angle[3]);
-    return Vector{first.dot(second), first.cross(second)}.degrees();
+    return turnBetween(wayBetween(angle[0], angle[1]), wayBetween(angle[2], angle[3]));
 }
 
 } // namespace

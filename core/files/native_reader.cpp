@@ -5,6 +5,7 @@
 #include "core/files/format_version.h"
 #include "core/files/native.h"
 #include "core/files/page_json.h"
+#include "core/files/version_1_keys.h"
 
 namespace nearside {
 namespace {
@@ -19,7 +20,10 @@ bool isWholeDiagram(JsonValue& top)
 
 class NativeReader {
 public:
-    explicit NativeReader(DocumentBuilder::Origin origin) : builder_(origin) {}
+    NativeReader(DocumentBuilder::Origin origin, Notes notes) : builder_(origin)
+    {
+        builder_.notes() = std::move(notes);
+    }
 
     Reading readBare(JsonValue json)
     {
@@ -142,17 +146,40 @@ private:
     std::size_t pageCount_ = 0;
 };
 
-} // namespace
-
-Reading readNative(std::string_view bytes)
+Reading readAsItIs(std::string_view bytes, const Notes& notes = {})
 {
     Reading reading;
     JsonValue::parse(bytes, [&](JsonValue top) {
         using Origin = DocumentBuilder::Origin;
-        reading = isWholeDiagram(top) ? NativeReader(Origin::Native).readDocument(top)
-                                      : NativeReader(Origin::BareLines).readBare(top);
+        reading = isWholeDiagram(top) ? NativeReader(Origin::Native, notes).readDocument(top)
+                                      : NativeReader(Origin::BareLines, notes).readBare(top);
     });
     return reading;
+}
+
+/// Nothing if that does not mend it.
+std::optional<Reading> readWithKeysRenamed(std::string_view bytes)
+{
+    try {
+        Notes notes;
+        const std::optional<std::string> renamed = withClashingKeysRenamed(bytes, notes);
+        return renamed ? std::optional(readAsItIs(*renamed, notes)) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt; // Its line and column would be those of another text.
+    }
+}
+
+} // namespace
+
+Reading readNative(std::string_view bytes)
+{
+    try {
+        return readAsItIs(bytes);
+    } catch (const Error&) {
+        if (std::optional<Reading> reading = readWithKeysRenamed(bytes))
+            return std::move(*reading);
+        throw;
+    }
 }
 
 } // namespace nearside

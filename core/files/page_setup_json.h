@@ -12,6 +12,10 @@ class JsonWriter;
 
 inline constexpr int versionWithPageSetup = 2;
 
+inline constexpr auto pageSetupKeys =
+    std::to_array<std::string_view>({"lengthUnit", "drawingScale", "paperSize", "paperMargins", "gridKind",
+                                     "gridSpacing", "gridPrinted", "uprightGuides", "levelGuides"});
+
 /// False, with `value` unread, if `key` is none of them.
 bool readSetupField(PageHeader& header, std::string_view key, JsonValue& value);
 

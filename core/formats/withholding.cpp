@@ -25,8 +25,10 @@ Page withoutHiddenLayers(const Page& page, LeftOut& leftOut)
     return pageWithOnly(Scene(page), shown, &Layer::visible);
 }
 
-/// For each byte of the label's text, whether the figure shows it.
-std::vector<bool> bytesShown(const Figure& figure, std::size_t label, std::size_t size)
+constexpr std::string_view digitSpace = "\u2007";
+
+/// For each byte of the label's text, or with none of the element's own text, whether the figure shows it.
+std::vector<bool> bytesShown(const Figure& figure, std::optional<std::size_t> label, std::size_t size)
 {
     std::vector<bool> shown(size);
     for (const PlacedText& text : figure.texts)
@@ -51,7 +53,7 @@ Label withOnlyShown(const Label& label, const std::vector<bool>& shown)
             const std::string_view character = firstCharacters(rest, 1);
             const QChar first = QString::fromUtf8(character).front();
             const bool isBlank = first.isSpace() || first.category() == QChar::Other_Format;
-            result.append(shown[at] || isBlank ? character : "\u2007", run.format);
+            result.append(shown[at] || isBlank ? character : digitSpace, run.format);
             anyShown = anyShown || (shown[at] && !isBlank);
             at += character.size();
             rest.remove_prefix(character.size());
@@ -97,15 +99,27 @@ Element withOnlySeen(Element element, const Figure& seen, const Figure& unclippe
     return element;
 }
 
+/// A dimension with no label shows its number, so what was not seen of either gives way to a label of spaces.
+void withholdNumber(Element& dimension, const Element& original, const Measurement& measurement, const Figure& seen)
+{
+    const Label number = Label::plain(measurement.text);
+    const Label shown = original.extras->labels.empty()
+                            ? withOnlyShown(number, bytesShown(seen, {}, measurement.text.size()))
+                            : Label{};
+    if (dimension.extras->labels.empty() && shown != number)
+        dimension.setLabel(shown.empty() ? Label::plain(digitSpace) : shown);
+}
+
 /// A stroke or a solid is its own content, where a shape without its text is only a box. One that is tied to
 /// something stays, so that the rest is drawn as before.
-bool isLooseDrawing(const Scene& scene, Slot slot)
+bool isLooseDrawing(const Scene& scene, Slot slot, const Page& kept)
 {
     const Element& element = scene[slot];
     const bool isDrawing = element.visit([](const LineBody& line) { return line.isSegment(); },
                                          [](const OneOf<PathBody, SolidBody, DimensionBody> auto&) { return true; },
                                          [](const OneOf<ShapeBody, ImageBody> auto&) { return false; });
-    return isDrawing && scene.dependentsOf(element.id).empty();
+    const auto isKept = [&](Slot dependent) { return kept.elements.find(scene[dependent].id) != nullptr; };
+    return isDrawing && std::ranges::none_of(scene.dependentsOf(element.id), isKept);
 }
 
 bool mayHideOwnText(const Element& element)
@@ -119,21 +133,25 @@ bool mayHideOwnText(const Element& element)
 void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)
 {
     const Scene scene(page);
-    const std::vector<Slot> stack = page.backToFront();
+    std::vector<Slot> stack = page.backToFront();
     const std::unordered_map<Slot, Figure> seen = seenFiguresOf(scene, stack, background);
+    // A dimension that goes no longer ties down what it measures.
+    std::ranges::stable_partition(stack, [&](Slot slot) { return scene[slot].kind() == Kind::Dimension; });
     for (const Slot slot : stack) {
         const auto found = seen.find(slot);
         if (found == seen.end() && !mayHideOwnText(scene[slot]))
             continue;
-        if (found != seen.end() && found->second.paths.empty() && isLooseDrawing(scene, slot)) {
+        if (found != seen.end() && found->second.paths.empty() && isLooseDrawing(scene, slot, page)) {
             ++leftOut.unseenParts;
             page.elements.erase(scene[slot].id);
             continue;
         }
         Element unclipped = scene[slot];
         unclipped.style.edit().clipText = false;
-        Element element = withOnlySeen(scene[slot], found == seen.end() ? scene.figure(slot) : found->second,
-                                       figureOf(unclipped, scene.resolved(slot)));
+        const Figure shown = found == seen.end() ? scene.figure(slot) : found->second;
+        Element element = withOnlySeen(scene[slot], shown, figureOf(unclipped, scene.resolved(slot)));
+        if (const auto* measurement = std::get_if<Measurement>(&scene.resolved(slot)))
+            withholdNumber(element, scene[slot], *measurement, shown);
         if (element != scene[slot]) {
             ++leftOut.unseenParts;
             page.elements.edit(slot) = std::move(element);

@@ -135,11 +135,6 @@ std::vector<Point> meetingsOf(const Segment& first, const Segment& second)
     return points;
 }
 
-double turnBetween(Vector from, Vector to)
-{
-    return Vector{from.dot(to), from.cross(to)}.degrees();
-}
-
 std::optional<Locus> locusBeside(const Segment& segment, double distance)
 {
     Locus locus = segment.locus();

@@ -31,8 +31,6 @@ struct ContourPoint {
 
 /// Where the two cross or touch, and where an end of one lies on the other. Such an end is given exactly.
 [[nodiscard]] std::vector<Point> meetingsOf(const Segment& first, const Segment& second);
-/// The degrees between two directions, clockwise, from -180 to 180.
-[[nodiscard]] double turnBetween(Vector from, Vector to);
 /// The line or circle that runs at `distance` on the segment's right, as seen on the screen. Nothing if a circle
 /// shrinks away.
 [[nodiscard]] std::optional<Locus> locusBeside(const Segment& segment, double distance);

@@ -5,12 +5,6 @@
 namespace nearside {
 namespace {
 
-/// From `from` to `to`, clockwise, between -180 and 180.
-double degreesBetween(Vector from, Vector to)
-{
-    return Vector{from.dot(to), from.cross(to)}.degrees();
-}
-
 double sineOfHalf(double degrees)
 {
     return Vector::atDegrees(degrees / 2).y;
@@ -18,12 +12,17 @@ double sineOfHalf(double degrees)
 
 } // namespace
 
+double turnBetween(Vector from, Vector to)
+{
+    return Vector{from.dot(to), from.cross(to)}.degrees();
+}
+
 Segment Segment::through(Point start, Point between, Point end)
 {
     const Vector first = between - start;
     const Vector second = end - between;
     const bool inLine = std::abs(first.unit().cross(second.unit())) < 1e-9;
-    return {{start, end}, inLine ? 0 : 2 * degreesBetween(first, second)};
+    return {{start, end}, inLine ? 0 : 2 * turnBetween(first, second)};
 }
 
 Segment Segment::around(Point centre, Point start, double sweep)
@@ -66,7 +65,7 @@ Vector Segment::directionAt(double t) const
 double Segment::fractionAt(Point point) const
 {
     if (!isStraight())
-        return 0.5 + degreesBetween(pointAt(0.5) - centre(), point - centre()) / sweep;
+        return 0.5 + turnBetween(pointAt(0.5) - centre(), point - centre()) / sweep;
     const Vector along = chord.vector();
     return along == Vector{} ? 0 : along.dot(point - start()) / along.dot(along);
 }

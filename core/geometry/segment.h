@@ -5,6 +5,9 @@
 
 namespace nearside {
 
+/// The degrees between two directions, clockwise, from -180 to 180.
+[[nodiscard]] double turnBetween(Vector from, Vector to);
+
 /// A straight line or an arc of a circle, between two ends that it holds exactly.
 struct Segment {
     Line chord;

@@ -49,10 +49,6 @@ struct Sheet {
 /// The root's start tag ends a line, and gives the size in `unit`.
 [[nodiscard]] std::string svgOf(const Sheet& sheet, LengthUnit unit = LengthUnit::Px);
 
-/// Draws the sheet as large as fits in the middle of `room`, on a device such as a printer.
-void drawSheet(QPainter& painter, const Sheet& sheet, const Rect& room,
-               double largestScale = std::numeric_limits<double>::infinity());
-
 /// Draws a sheet that was put on paper, on a device whose origin is the paper's corner. `turnOver` is called between
 /// two tiles. Throws `Error` if they are too many.
 void printSheet(QPainter& painter, const Sheet& sheet, double dotsPerInch, const std::function<void()>& turnOver);

@@ -133,14 +133,6 @@ void printSheet(QPainter& painter, const Sheet& sheet, double dotsPerInch, const
     }
 }
 
-void drawSheet(QPainter& painter, const Sheet& sheet, const Rect& room, double largestScale)
-{
-    if (sheet.background.visible())
-        painter.fillRect(toQt(room), toQt(sheet.background));
-    PaperSurface surface(painter, fitInto(sheet, room, largestScale), room);
-    sheet.drawOn(surface);
-}
-
 std::string pdfOf(std::size_t count, const std::function<Sheet(std::size_t)>& sheetAt)
 {
     PdfSurface pdf;

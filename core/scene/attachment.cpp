@@ -1,5 +1,6 @@
 #include "core/scene/attachment.h"
 
+#include "core/base/number.h"
 #include "core/document/coordinates.h"
 #include "core/figure/figure.h"
 #include "core/figure/outline.h"
@@ -132,6 +133,30 @@ std::optional<Point> Attachment::firstCrossing(const Line& ray) const
             best = point;
     });
     return best;
+}
+
+Glue glueOnOutline(const Element& target, Point point, const Resolved& resolved)
+{
+    if (const Frame* frame = target.frame()) {
+        const Point exact = frame->fractionOf(point);
+        return {target.id, Glue::Port{{shortFraction(exact.x, frame->width), shortFraction(exact.y, frame->height)}}};
+    }
+    if (const auto* path = target.as<PathBody>(); path && !path->sweeps.empty()) {
+        const Contour contour = path->contour();
+        const double fraction = fractionAtPlace(contour, nearestPlace(contour, point));
+        return {target.id, Glue::Along{shortFraction(fraction, contour.length())}};
+    }
+    const Polyline track = outlineOf(target, resolved).flattened().front();
+    return {target.id, Glue::Along{shortFraction(nearestStation(track, point).fraction, lengthOf(track))}};
+}
+
+double shortFraction(double fraction, double length)
+{
+    constexpr int mostDecimals = 15;
+    for (int decimals = 0; decimals <= mostDecimals; ++decimals)
+        if (const double rounded = roundToDecimals(fraction, decimals); std::abs(rounded - fraction) * length < 1e-13)
+            return rounded;
+    return fraction;
 }
 
 } // namespace nearside

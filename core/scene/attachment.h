@@ -52,4 +52,10 @@ private:
     mutable std::vector<Track> outline_; ///< Empty until it is needed, and if it was given.
 };
 
+/// The other way round: the glue that holds an end at `point`, on the outline of a line, a path, a shape or a picture.
+[[nodiscard]] Glue glueOnOutline(const Element& target, Point point, const Resolved& resolved = asStored);
+
+/// A fraction of `length`, with the fewest decimals that still give the same place.
+[[nodiscard]] double shortFraction(double fraction, double length);
+
 } // namespace nearside

@@ -12,7 +12,7 @@ constexpr double cornerTolerance = 1e-6;
 constexpr std::size_t mostAtCorner = 200;
 
 /// One of the strokes that end at a corner.
-struct CornerArm : Arm {
+struct OwnedArm : Arm {
     Slot slot = 0;
     End end = End::Start;
 };
@@ -34,9 +34,9 @@ bool isHeadless(const Style& style, End end)
 }
 
 /// In the order of their directions.
-std::vector<CornerArm> armsAt(const Scene& scene, Point corner)
+std::vector<OwnedArm> armsAt(const Scene& scene, Point corner)
 {
-    std::vector<CornerArm> arms;
+    std::vector<OwnedArm> arms;
     for (const Slot slot : scene.unsortedIfFew(Rect::around(corner, cornerTolerance), mostAtCorner)) {
         const Style& style = *scene[slot].style;
         const std::optional<Line> ends = endsOfStroke(scene, slot);
@@ -50,14 +50,14 @@ std::vector<CornerArm> armsAt(const Scene& scene, Point corner)
                 arms.push_back({{direction, style.width}, slot, end});
         }
     }
-    std::ranges::sort(arms, {}, [&](const CornerArm& arm) {
+    std::ranges::sort(arms, {}, [&](const OwnedArm& arm) {
         return std::tuple(arm.direction.degrees(), arm.width, scene[arm.slot].order, arm.end);
     });
     return arms;
 }
 
 /// The two with the widest angle between them. Only there can a notch open.
-std::array<CornerArm, 2> outermostOf(const std::vector<CornerArm>& arms)
+std::array<OwnedArm, 2> outermostOf(const std::vector<OwnedArm>& arms)
 {
     std::array outermost{arms.back(), arms.front()};
     double widest = arms.front().direction.degrees() + 360 - arms.back().direction.degrees();
@@ -129,7 +129,7 @@ double setBackOf(const Arm& wide, const Arm& thin)
 
 /// Adds what one end paints at its corner, and returns how far short of the corner its stroke stops. Of the two arms
 /// that the notch lies between, the wider fills it, or else the one in front.
-double addFilling(Path& filling, const Scene& scene, Point corner, const std::vector<CornerArm>& arms, Slot slot,
+double addFilling(Path& filling, const Scene& scene, Point corner, const std::vector<OwnedArm>& arms, Slot slot,
                   End end)
 {
     auto [own, other] = outermostOf(arms);
@@ -176,7 +176,7 @@ Figure figureWithCorners(const Scene& scene, Slot slot, Detail detail)
         const auto index = static_cast<std::size_t>(end);
         if (!isHeadless(style, end))
             continue;
-        const std::vector<CornerArm> arms = armsAt(scene, ends[index]);
+        const std::vector<OwnedArm> arms = armsAt(scene, ends[index]);
         isFree[index] = arms.size() < 2;
         if (!isFree[index]) {
             hasCorner = true;

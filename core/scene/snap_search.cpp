@@ -1,6 +1,5 @@
 #include "core/scene/snap_search.h"
 
-#include "core/base/number.h"
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
 #include "core/figure/outline.h"
@@ -39,7 +38,7 @@ void SnapSearch::offerFramed(Slot slot, bool onEdgeOrLabel)
         for (const Segment& side : contour->segments)
             for (const Point corner : side.chord.points())
                 if (side.isStraight() && corner.near(point_, options_.radius))
-                    offer(SnapKind::Endpoint, corner, glueOnOutline(scene_, slot, corner));
+                    offer(SnapKind::Endpoint, corner, glueOnOutline(element, corner));
     noteEdgesOf(slot);
 }
 
@@ -68,7 +67,9 @@ void SnapSearch::noteEdge(Edge edge)
 
 void SnapSearch::noteEdgesOf(Slot slot)
 {
-    const auto glueAt = [&scene = scene_, slot](Point point) { return glueOnOutline(scene, slot, point); };
+    const auto glueAt = [&scene = scene_, slot](Point point) {
+        return glueOnOutline(scene[slot], point, scene.resolved(slot));
+    };
     for (const Segment& segment : segmentsOf(scene_, slot))
         noteEdge({segment, &scene_[slot], glueAt});
 }
@@ -76,26 +77,6 @@ void SnapSearch::noteEdgesOf(Slot slot)
 bool SnapSearch::isUnderALine(const Element& shape) const
 {
     return std::ranges::any_of(lines_, [&](const Element* line) { return !refersTo(*line, shape.id); });
-}
-
-Glue glueOnOutline(const Scene& scene, Slot slot, Point point)
-{
-    const Element& element = scene[slot];
-    if (const Frame* frame = element.frame()) {
-        const Point exact = frame->fractionOf(point);
-        return {element.id, Glue::Port{{shortFraction(exact.x, frame->width), shortFraction(exact.y, frame->height)}}};
-    }
-    const Polyline track = scene.outline(slot).flattened().front();
-    return {element.id, Glue::Along{shortFraction(nearestStation(track, point).fraction, lengthOf(track))}};
-}
-
-double shortFraction(double fraction, double length)
-{
-    constexpr int mostDecimals = 15;
-    for (int decimals = 0; decimals <= mostDecimals; ++decimals)
-        if (const double rounded = roundToDecimals(fraction, decimals); std::abs(rounded - fraction) * length < 1e-13)
-            return rounded;
-    return fraction;
 }
 
 } // namespace nearside

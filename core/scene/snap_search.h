@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/attachment.h"
 #include "core/scene/pick.h"
 #include "core/scene/snap.h"
 
@@ -52,11 +53,5 @@ private:
     std::vector<Edge> edges_;
     std::vector<const Element*> lines_;
 };
-
-/// The glue for a point on the outline of a line, a path, a shape or a picture.
-[[nodiscard]] Glue glueOnOutline(const Scene& scene, Slot slot, Point point);
-
-/// A fraction of `length`, with the fewest decimals that still give the same place.
-[[nodiscard]] double shortFraction(double fraction, double length);
 
 } // namespace nearside

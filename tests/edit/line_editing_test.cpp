@@ -232,6 +232,25 @@ private slots:
         }
     }
 
+    void aDimensionFollowsAnEndThatIsExtendedOrTrimmed()
+    {
+        Drafted scene({makeLine("wall", {{0, 0}, {100, 0}}), upright("a", 30), upright("b", 400)});
+        const DimensionDraft draft = dimensionOf(scene, sideToMeasure(scene, {60, 0}, 5).value(), {60, -40});
+        const Id dimension = addedBy(scene.make(addElements(scene, {{.body = Shared(draft.body)}}))).at(0);
+        QVERIFY(scene.extendAt("wall", {90, 0}));
+        scene.trimAt("wall", {10, 0});
+        QCOMPARE(std::get<Measurement>(scene.resolved(scene.slot(dimension))).text, "370");
+    }
+
+    void glueOnARoundedPolylineStaysWhereItIsDrawn()
+    {
+        Drafted scene({{"path", Shared(PathBody{{{0, 200}, {0, 0}, {300, 0}}}), Style{.cornerRadius = 40}},
+                       glued(makeLine("hanger", {{}, {150, 90}}), End::Start, {"path", Glue::Along{0.7}})});
+        const Point drawn = endsOf(scene, "hanger").startPoint;
+        scene.make(split(scene, scene.slot("path"), {280, 0}));
+        COMPARE_POINTS(endsOf(scene, "hanger").startPoint, drawn);
+    }
+
     void anEndIsCarriedOnToTheNextThing()
     {
         Drafted scene({makeLine("line", {{0, 0}, {100, 0}}), upright("at", 100), upright("next", 90'000),

@@ -324,6 +324,22 @@ private slots:
         const Element mirrored{"a", Shared(ShapeBody{{-limits::coordinate, 0, -1, 1}})};
         VERIFY_CONTAINS(errorFrom([&] { DocumentBuilder().add(mirrored); }), "beyond");
     }
+
+    void aVersion1FileKeepsWhatItHadUnderANewerKey()
+    {
+        const std::string text = pageWith("'paperSize':'A4','elements':[{'id':'a','startPoint':[0,0],'endPoint':[1,1],"
+                                          "'style':{'lineCap':'butt','dashPattern':'5,5','width':3}}]");
+        const Reading reading = readNative(text);
+        VERIFY_CONTAINS(reading.notes.lines().at(0), "lineCap");
+        const std::string saved = writeNative(reading.document);
+        VERIFY_CONTAINS(saved, doubleQuoted("{'width':3,'old-lineCap':'butt','old-dashPattern':'5,5'}"));
+        VERIFY_CONTAINS(saved, doubleQuoted("'old-paperSize':'A4'"));
+        QVERIFY(readNative(saved).notes.empty());
+
+        std::string newer = text;
+        newer.replace(newer.find(":1,"), 3, ":2,");
+        VERIFY_CONTAINS(errorFrom([&] { (void)readNative(newer); }), "line 2");
+    }
 };
 NEARSIDE_TEST(NativeTest)
 

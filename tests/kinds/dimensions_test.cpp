@@ -255,6 +255,27 @@ private slots:
         QCOMPARE(scene.box(slotNamed(scene, "d")), (Rect{0, 50, 300, 50}));
     }
 
+    void anExportHoldsNoNumberOrWallThatIsCovered()
+    {
+        const auto exported = [](Measured& scene, const Rect& cover, const char* suffix) {
+            Page page = scene.page();
+            addElements(scene, {makeBox("cover", Frame::of(cover), {.fill = black})}).applyTo(page);
+            return Scene(readDiagram(exportBytes({{page}}, *exportFormatFor(suffix))).document.pages.front());
+        };
+        for (const char* suffix : {".drawio", ".nearside.svg"}) {
+            Measured scene = measuredWall(437);
+            const auto showsNumber = [&](const Rect& cover) {
+                const Scene back = exported(scene, cover, suffix);
+                return wordsIn(back.figure(slotNamed(back, "d"))).find_first_of("437") != std::string::npos;
+            };
+            QVERIFY(showsNumber({0, 100, 50, 150}));
+            QVERIFY(!showsNumber(scene.textBox().grown(2)));
+            scene.edit("d", [](Element& dimension) { dimension.setLabel(Label::plain("n/a")); });
+            QVERIFY(!showsNumber(scene.textBox().grown(2)));
+            QCOMPARE(exported(scene, {-100, -100, 600, 100}, suffix).page().elements.size(), 1U);
+        }
+    }
+
     void drawioWarnsOfWhatItLoses()
     {
         Page page = measuredWall().page();

@@ -82,7 +82,9 @@ private slots:
         QPdfWriter printer(path);
         printer.setResolution(72);
         QPainter painter(&printer);
-        drawSheet(painter, Sheet(document.pages[0]), {0, 0, 500, 500}, 1);
+        Sheet sheet(document.pages[0]);
+        sheet.putOn({130, 130}, {}, PaperFit::TrueSize);
+        printSheet(painter, sheet, 96, [] {});
         painter.end();
         COMPARE_NEAR(greenPixelsIn(pageOf(path)), onScreen, onScreen / 4.0);
     }

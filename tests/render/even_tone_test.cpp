@@ -61,7 +61,10 @@ QImage printed(const Sheet& sheet)
 {
     QImage paper(static_cast<int>(sheet.area.width()), static_cast<int>(sheet.area.height()), QImage::Format_RGB32);
     QPainter painter(&paper);
-    drawSheet(painter, sheet, {0, 0, sheet.area.width(), sheet.area.height()});
+    Sheet onPaper(sheet.scene.page());
+    onPaper.putOn(paperNamed(PaperName::A3), {}, PaperFit::TrueSize);
+    onPaper.pagination->toFirstSheet = sheet.toPixels();
+    printSheet(painter, onPaper, 96, [] {});
     painter.end();
     return paper;
 }

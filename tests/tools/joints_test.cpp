@@ -220,6 +220,13 @@ private slots:
         QVERIFY(pulls > 60);
     }
 
+    void savingMovesNoRingOfGlue()
+    {
+        const Page ring = makePage({glued(makeLine("a", {{5, 5}, {100, 0}}), End::Start, {"b", Glue::Along{0.99}}),
+                                    glued(makeLine("b", {{0, 100}, {5, 5}}), End::Finish, {"a", Glue::Along{0.01}})});
+        QCOMPARE(endsOf(Scene(withTruePoints({{ring}}).pages.front()), "a"), endsOf(Scene(ring), "a"));
+    }
+
     void aFileHasAGluedEndWhereItIsDrawn()
     {
         Driver driver({makeLine("rail", {{0, 0}, {607, 0}})});

@@ -14,7 +14,8 @@ class OffsetGesture : public Gesture {
 public:
     OffsetGesture(ToolContext& context, const Pointer& press) : context_(context)
     {
-        if (context.editor.selection().size() > mostOffsetAtOnce)
+        hasTooMany_ = context.editor.selection().size() > mostOffsetAtOnce;
+        if (hasTooMany_)
             return;
         std::vector<Chain> chains = chainsAmong(context.scene(), context.editor.selection());
         isChosen_ = !chains.empty();
@@ -23,7 +24,8 @@ public:
         for (const Chain& chain : chains)
             std::ranges::copy(chain.members, std::back_inserter(sources_));
         sortUniquely(sources_);
-        if (!chains.empty())
+        hasTooMany_ = sources_.size() > mostOffsetAtOnce;
+        if (!chains.empty() && !hasTooMany_)
             offsetting_.emplace(std::move(chains));
     }
 
@@ -70,6 +72,7 @@ public:
     }
 
     [[nodiscard]] bool hasSources() const { return offsetting_.has_value(); }
+    [[nodiscard]] bool hasTooMany() const { return hasTooMany_; }
 
 private:
     /// With Shift, only the side at the pointer.
@@ -81,7 +84,7 @@ private:
         const auto& [slot, contour] = pointed.front();
         if (pointer.shift() && !circleOf(contour))
             return {{{slot}, {{contour.segments[contour.nearestSegment(pointer.at)]}}}};
-        return {chainThrough(context_.scene(), slot)};
+        return {chainThrough(context_.scene(), slot, mostOffsetAtOnce)};
     }
 
     double distanceTo(const Pointer& pointer)
@@ -103,6 +106,7 @@ private:
     Selection sources_;
     std::optional<Offsetting> offsetting_;
     bool isChosen_ = false; ///< The pointer has done choosing what to offset, and now says how far.
+    bool hasTooMany_ = false;
     double distance_ = 0;
     std::optional<std::vector<Element>> made_;
 };
@@ -115,7 +119,7 @@ GesturePtr beginOffset(ToolContext& context, const Pointer& press)
     if (gesture->hasSources())
         return gesture;
     // A click that misses leaves the tool in hand.
-    if (context.editor.selection().size() > mostOffsetAtOnce)
+    if (gesture->hasTooMany())
         emit context.editor.refused(ToolContext::tr("At most %L1 things can be offset at once.").arg(mostOffsetAtOnce));
     else
         explainNoContourAt(context, press.at);

@@ -10,7 +10,7 @@ inline void offerSnaps(SnapSearch& search, const PathBody& path, const Hit& hit)
     const Element& element = search.scene()[hit.slot];
     const auto offerAt = [&](SnapKind kind, Point point) {
         if (point.near(search.point(), search.options().radius))
-            search.offer(kind, point, glueOnOutline(search.scene(), hit.slot, point));
+            search.offer(kind, point, glueOnOutline(element, point));
     };
     if (path.smooth && !path.closed) {
         offerAt(SnapKind::Endpoint, path.points.front());
