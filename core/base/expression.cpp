@@ -100,7 +100,7 @@ private:
         if (take("+"))
             return factor(depth + 1);
         if (!take("("))
-            return number();
+            return withFraction(number());
         const double value = sum(depth + 1);
         return take(")") ? value : NAN;
     }
@@ -113,6 +113,19 @@ private:
             return NAN;
         rest_.remove_prefix(static_cast<std::size_t>(end - rest_.data()));
         return value;
+    }
+
+    /// "2 3/8", as inches are written.
+    double withFraction(double whole)
+    {
+        constexpr std::string_view digits = "0123456789";
+        const std::size_t slash = rest_.starts_with(' ') ? rest_.find_first_not_of(digits, 1) : 0;
+        if (slash < 2 || slash == std::string_view::npos || rest_[slash] != '/' || whole != std::floor(whole))
+            return whole;
+        skipSpaces();
+        const double above = number();
+        take("/");
+        return whole + above / number();
     }
 
     /// The longest that is there, so that "mm" is not taken for "m".

@@ -44,7 +44,8 @@ std::string plainDigits(double value, int decimals)
 
 double Units::toPage(double amount) const
 {
-    return amount * pixelsIn(unit) / scale;
+    const double length = amount * pixelsIn(unit) / scale;
+    return tidied(length) == 0 ? length : tidied(length);
 }
 
 double Units::fromPage(double length) const

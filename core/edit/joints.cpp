@@ -2,6 +2,7 @@
 
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
+#include "core/edit/connectors.h"
 #include "core/edit/manipulation.h"
 #include "core/edit/plain_lines.h"
 #include "core/scene/contours.h"
@@ -39,6 +40,63 @@ public:
                     keep(std::move(joint));
             }
         }
+        for (const Joint& corner : std::vector(found_.joints_))
+            carryFillets(corner);
+        handOver(std::move(tees));
+    }
+
+    void findOnShape(Slot shape)
+    {
+        resizes_ = true;
+        std::vector<Joint> tees;
+        const std::vector<Segment> sides = contourOf(scene_, shape).value_or(Contour{}).segments;
+        for (const Slot slot : scene_.dependentsOf(scene_[shape].id)) {
+            const Element& line = scene_[slot];
+            if (!line.as<LineBody>() || actsAsConnector(line) || scene_.page().isLocked(line))
+                continue;
+            const Line drawn{scene_.pointOfReference(slot, 0), scene_.pointOfReference(slot, 1)};
+            forEachReference(line, [&](const Glue& glue, std::size_t index) {
+                const LooseEnd end{slot, static_cast<End>(index), {index == 0 ? drawn.reversed() : drawn}};
+                const auto side =
+                    std::ranges::find_if(sides, [&](const Segment& each) { return isTeeOn(each, end.side); });
+                if (glue.element == scene_[shape].id && side != sides.end())
+                    tees.push_back({glue.element,
+                                    static_cast<std::size_t>(side - sides.begin()),
+                                    sides.size(),
+                                    side->chord,
+                                    std::nullopt,
+                                    end.side.locus(),
+                                    {end}});
+            });
+        }
+        handOver(std::move(tees));
+    }
+
+private:
+    static bool isTeeOn(const Segment& side, const Segment& stem)
+    {
+        const auto endsAt = [&](double t) { return side.pointAt(t).near(stem.end(), touching); };
+        return side.isStraight() && stem.length() > touching && side.near(stem.end(), touching) &&
+               std::ranges::none_of(std::array{0.0, 0.5, 1.0}, endsAt);
+    }
+
+    /// An arc that runs smoothly on from the leader into another line keeps its shape, and its far end leads in turn.
+    void carryFillets(const Joint& corner)
+    {
+        for (const LooseEnd& end : corner.ends) {
+            const auto* path = scene_[end.slot].as<PathBody>();
+            if (!path || !path->isArc() || std::abs(end.side.directionAt(1).cross(corner.was.vector().unit())) > 1e-6)
+                continue;
+            Joint far = corner;
+            far.ends = endsOn({{end.side.start(), end.side.start()}}, *scene_.page().elements.slotOf(corner.leader));
+            if (far.ends.size() > 1)
+                keep(std::move(far));
+        }
+    }
+
+    /// Keeps those Ts, and then the ones on the lines that have been turned.
+    void handOver(std::vector<Joint> tees)
+    {
         for (int round = 0; round <= mostHandovers; ++round) {
             for (const Slot leader : std::exchange(turned_, {}))
                 std::ranges::copy_if(jointsOn(leader), std::back_inserter(tees),
@@ -51,7 +109,6 @@ public:
         }
     }
 
-private:
     std::vector<Joint> jointsOn(Slot leader)
     {
         std::vector<Joint> joints;
@@ -85,7 +142,7 @@ private:
         std::ranges::copy(scene_.hiddenIn(area), std::back_inserter(nearby));
         std::vector<LooseEnd> ends;
         for (const Slot slot : nearby) {
-            if (slot == leader || includes(leaders_, slot) || isCarriedByAShape(slot))
+            if (slot == leader || includes(leaders_, slot) || (!resizes_ && isCarriedByAShape(slot)))
                 continue;
             for (const End end : bothEnds)
                 if (const std::optional<Segment> own = sideAtLooseEnd(scene_, slot, end);
@@ -153,6 +210,7 @@ private:
     Joints& found_;
     const Scene& scene_;
     const Selection& leaders_;
+    bool resizes_ = false;
     std::set<std::pair<Slot, End>> claimed_;
     std::set<Slot> everTurned_;
     std::vector<Slot> turned_; ///< Those whose own joints are still to be found.
@@ -162,6 +220,15 @@ Joints::Joints(const Scene& scene, const Selection& leaders, std::optional<Point
 {
     if (leaders.size() < scene.page().elements.size())
         Finder(*this, scene, leaders).find(dragged);
+}
+
+Joints Joints::ofResizing(const Scene& scene, Slot shape)
+{
+    Joints joints;
+    joints.scene_ = &scene;
+    const Selection leaders{shape};
+    Finder(joints, scene, leaders).findOnShape(shape);
+    return joints;
 }
 
 bool Joints::moves(Slot slot) const

@@ -15,13 +15,17 @@ enum class Joining { Hold, Tear };
 /// - An end that lies anywhere else on it is a *T*. It keeps its direction and meets the leader wherever that now is,
 ///   or stays where it was if it would miss.
 ///
-/// A line that is turned by a joint leads those that end on it in its turn.
+/// A fillet at a corner goes along whole. A line that is turned by a joint leads those that end on it in its turn.
 class Joints {
 public:
     Joints() = default;
     /// `scene` must outlive this. If only the corner at `dragged` will move, the lines at the leaders' other corners
     /// are left out.
     Joints(const Scene& scene, const Selection& leaders, std::optional<Point> dragged = {});
+
+    /// For a shape that is about to be resized: a plain line that is glued to a side of it, but not to a corner or the
+    /// middle, is then a T.
+    [[nodiscard]] static Joints ofResizing(const Scene& scene, Slot shape);
 
     /// True for an element that a joint may move.
     [[nodiscard]] bool moves(Slot slot) const;

@@ -1,9 +1,11 @@
 // Where joined ends go when their leaders have moved. joints.cpp finds them.
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
+#include "core/edit/connectors.h"
 #include "core/edit/joints.h"
 #include "core/edit/plain_lines.h"
 #include "core/scene/attachment.h"
+#include "core/scene/contours.h"
 
 #include <unordered_map>
 
@@ -15,8 +17,12 @@ Point Joints::Joint::placeOn(const Contour& led) const
     if (led.segments.size() != sideCount)
         return at;
     const Segment& now = led.segments[side];
-    if (corner)
-        return corner == End::Start ? now.start() : now.end();
+    if (corner) {
+        const Point from = corner == End::Start ? was.startPoint : was.endPoint;
+        const Point to = corner == End::Start ? now.start() : now.end();
+        const bool isBeyondAFillet = !at.near(from, touching);
+        return !isBeyondAFillet ? to : to == from ? at : tidied(at + (to - from));
+    }
     if (now.near(at, touching))
         return at;
     if (!way)
@@ -48,7 +54,7 @@ public:
             if (found == current_.end())
                 continue;
             // A leader whose end was dropped into a shape has become a connector.
-            const bool holds = joining == Joining::Hold && isPlainStroke(*found->second);
+            const bool holds = joining == Joining::Hold && !isConnector(*found->second);
             if (std::exchange(leader, found->second) != leader)
                 led = drawnContourOf(*leader);
             const Point was = joint.ends.front().side.end();
@@ -61,7 +67,7 @@ public:
                     continue;
                 placeEnd(followers_.at(end.slot), end.end, place);
                 if (holds)
-                    glueIfHeld(end, place, joint, *leader, led.segments.front());
+                    glueIfHeld(end, place, joint, *leader, led);
             }
         }
     }
@@ -85,7 +91,7 @@ private:
     {
         const auto* line = leader.as<LineBody>();
         if (!line)
-            return leader.as<PathBody>()->contour();
+            return contourOf(leader).value_or(Contour{{Segment{}}});
         Polyline ends;
         for (const End end : bothEnds) {
             const std::optional<Glue>& glue = line->glue(end);
@@ -97,14 +103,17 @@ private:
     }
 
     /// A joint alone would part when a shape that holds the leader moves, so the end is glued as well.
-    void glueIfHeld(const LooseEnd& end, Point place, const Joint& joint, const Element& leader, const Segment& led)
+    void glueIfHeld(const LooseEnd& end, Point place, const Joint& joint, const Element& leader, const Contour& led)
     {
         Element& follower = followers_.at(end.slot);
-        if (!hasReferences(leader) || !follower.as<LineBody>() || !led.near(place, touching))
+        if (!(hasReferences(leader) || leader.frame()) || !follower.as<LineBody>() || led.distanceTo(place) > touching)
             return;
         const auto index = static_cast<std::size_t>(end.end);
-        if (!joint.corner)
-            setReference(follower, index, {leader.id, Glue::Along{shortFraction(led.nearest(place).t, led.length())}},
+        if (leader.frame())
+            setReference(follower, index, glueOnOutline(leader, place), leader, place);
+        else if (!joint.corner)
+            setReference(follower, index,
+                         {leader.id, Glue::Along{shortFraction(led.segments.front().nearest(place).t, led.length())}},
                          leader, place);
         else if (const Glue* glue = referenceAt(leader, static_cast<std::size_t>(*joint.corner));
                  glue && glue->element != follower.id)

@@ -58,6 +58,8 @@ Manipulation::Manipulation(const Scene& scene, const Selection& selection)
         });
         starts_.push_back({scene[slot], std::move(start)});
     }
+    if (moving_.size() == 1 && scene[moving_.front()].kind() == Kind::Shape)
+        resizingJoints_ = Joints::ofResizing(scene, moving_.front());
     addFollowers(scene);
     for (const Id& group : wholeGroups(scene, moving_))
         groups_.push_back(*scene.page().groups.find(group));
@@ -93,7 +95,8 @@ Change Manipulation::by(const Transform& transform, Joining joining) const
         after.body = slid(draft, transform.onlyMoves() ? transform.offset : Vector{}).body;
         change.replace(before, std::move(after));
     }
-    joints_.follow(change, joining);
+    const bool resizes = std::abs(transform.xAxis.length() - 1) + std::abs(transform.yAxis.length() - 1) > 1e-9;
+    (resizes && resizingJoints_ && joining == Joining::Hold ? *resizingJoints_ : joints_).follow(change, joining);
     for (const Group& group : groups_) {
         Group turned = group;
         turned.rotation = normalDegrees(tidied(Frame{.rotation = group.rotation}.transformed(transform).rotation));

@@ -26,6 +26,7 @@ private:
     Id page_;
     Selection moving_;
     Joints joints_;
+    std::optional<Joints> resizingJoints_;                    ///< Of a lone shape.
     std::vector<Edit<Element>> starts_;                       ///< Each element as it is, and as it sets out.
     std::vector<std::pair<Element, DimensionDraft>> sliding_; ///< Dimensions of what stays: only their offsets change.
     std::vector<Group> groups_;

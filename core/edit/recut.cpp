@@ -75,11 +75,16 @@ public:
         const auto hasSpot = [&](const Contour& piece) { return spot && piece.distanceTo(*spot) <= 2 * touching; };
         const auto piece = std::ranges::find_if(recut_.pieces, hasSpot);
         const Element* holder = piece == recut_.pieces.end() ? nullptr : &elements[piece - recut_.pieces.begin()];
-        if (!holder || holder->id == element.id) {
+        // A corner that was rounded off is still a place on the outline's box.
+        if (const Rect box = staysClosed ? recut_.pieces.front().bounds() : Rect{};
+            !holder && element.kind() == Kind::Dimension && box.grown(touching).contains(at)) {
+            const Glue::Port port{tidied(Frame::of(box).fractionOf(at))};
+            setReference(element, index, {elements.front().id, port}, elements.front(), at);
+        } else if (!holder || holder->id == element.id) {
             releaseReference(element, index, tidied(at));
-            return;
+        } else {
+            setReference(element, index, glueOnOutline(*holder, holder->frame() ? at : *spot), *holder, at);
         }
-        setReference(element, index, glueOnOutline(*holder, holder->frame() ? at : *spot), *holder, at);
     }
 
     std::vector<Element> elements; ///< One for each piece, and then any free text. Glued ends hold their points.

@@ -154,7 +154,9 @@ Snap snapPoint(const Scene& scene, Point point, const SnapOptions& options)
     if (place.kind != SnapKind::None) {
         // A plumb line must be able to end just beside the middle of a wall.
         const bool givesWay = meeting && leavesOrigin(meeting->aids.front()) && place.kind != SnapKind::Endpoint &&
-                              meeting->point.distanceTo(point) + touching < place.point.distanceTo(point);
+                              !meeting->point.near(place.point, touching) &&
+                              (meeting->aids.front().kind == AidKind::Tangent ||
+                               meeting->point.distanceTo(point) < place.point.distanceTo(point));
         return givesWay ? *meeting : withItsEdge(search, place);
     }
     if (!search.edges().empty())

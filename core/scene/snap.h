@@ -45,6 +45,8 @@ struct SnapOptions {
     bool seeksAids = true;
     /// Lines that give aids although the scene does not show them so, each from its end that stays.
     std::vector<Segment> anchors;
+    /// Further ways that a line from the origin may take.
+    std::vector<Vector> directions;
     /// Rounds a length that nothing else decides.
     std::function<double(double)> rounded = std::identity();
 };

@@ -54,6 +54,18 @@ std::vector<Slot> neighboursOf(const SnapSearch& search)
     return found;
 }
 
+/// True if a half turn about the middle of its box leaves its corners where they were.
+bool isSymmetric(const Contour& closed)
+{
+    const std::vector<Segment>& sides = closed.segments;
+    const Point centre = closed.bounds().centre();
+    const std::size_t half = sides.size() / 2;
+    for (std::size_t i = 0; i < half; ++i)
+        if (!Line{sides[i].start(), sides[i + half].start()}.pointAt(0.5).near(centre, touching))
+            return false;
+    return sides.size() % 2 == 0;
+}
+
 class AidFinder {
 public:
     explicit AidFinder(SnapSearch& search) : search_(search), options_(search.options()), point_(search.point()) {}
@@ -89,6 +101,8 @@ private:
         const std::optional<Contour> contour = contourOf(search_.scene(), slot);
         if (const Frame* frame = element.frame(); frame && !isFreeText(element))
             addCentre(frame->centre(), Glue{element.id, Glue::Port{{0.5, 0.5}}});
+        else if (contour && contour->closed && isSymmetric(*contour))
+            addCentre(tidied(contour->bounds().centre()), Glue{element.id, Glue::Port{{0.5, 0.5}}});
         for (const Segment& side : contour ? contour->segments : std::vector<Segment>{}) {
             sides_.push_back(side);
             addAlignments(side.start());
@@ -126,6 +140,8 @@ private:
     {
         addDirection(AidKind::Level, {1, 0});
         addDirection(AidKind::Plumb, {0, 1});
+        for (const Vector direction : options_.directions)
+            addDirection(AidKind::Extension, direction);
         for (const Segment& side : search_.edgesWithTrueAngles()) {
             addPerpendicular(side);
             for (const Point touch : side.locus().tangentPointsFrom(origin))

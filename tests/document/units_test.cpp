@@ -21,7 +21,10 @@ private slots:
                                                                                          {"8/4/2", 1},
                                                                                          {"7-2-1", 4},
                                                                                          {"90°/2", 45},
-                                                                                         {"0,125", 0.125}, {"1.250", 1.25}, {",5", 0.5}}))
+                                                                                         {"-2 3/8", -2.375},
+                                                                                         {"0,125", 0.125},
+                                                                                         {"1.250", 1.25},
+                                                                                         {",5", 0.5}}))
             QCOMPARE(evaluate(typed).value_or(NAN), value);
     }
 
@@ -44,6 +47,7 @@ private slots:
         QCOMPARE(Units{}.parse("3\""), 288);
         QCOMPARE(Units{LengthUnit::Cm}.parse("3/4 in"), 72);
         QCOMPARE(Units{}.parse("72pt"), 96);
+        QVERIFY(Units{}.parse("2.4 in") == 230.4);
     }
 
     void textIsShort()

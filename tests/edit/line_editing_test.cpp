@@ -2,6 +2,7 @@
 #include "core/document/validity.h"
 #include "core/edit/dimensions.h"
 #include "core/edit/fillet.h"
+#include "core/edit/manipulation.h"
 #include "core/edit/offset.h"
 #include "core/edit/repeat.h"
 #include "core/edit/split_join.h"
@@ -240,6 +241,16 @@ private slots:
         QVERIFY(scene.extendAt("wall", {90, 0}));
         scene.trimAt("wall", {10, 0});
         QCOMPARE(std::get<Measurement>(scene.resolved(scene.slot(dimension))).text, "370");
+    }
+
+    void aDimensionKeepsToACornerThatIsRoundedOff()
+    {
+        Drafted scene({makeBox("plate", {0, 0, 300, 200})});
+        const DimensionDraft draft = dimensionOf(scene, sideToMeasure(scene, {150, 0}, 5).value(), {150, -40});
+        const Id dimension = addedBy(scene.make(addElements(scene, {{.body = Shared(draft.body)}}))).at(0);
+        scene.cut(cornerNear(scene, {300, 0}, 5), CornerCut::Fillet, 30);
+        scene.make(moveBy(scene, {scene.slot("plate")}, {0, 100}));
+        QCOMPARE(std::get<Measurement>(scene.resolved(scene.slot(dimension))).text, "300");
     }
 
     void glueOnARoundedPolylineStaysWhereItIsDrawn()

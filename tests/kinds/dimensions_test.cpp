@@ -264,14 +264,13 @@ private slots:
         };
         for (const char* suffix : {".drawio", ".nearside.svg"}) {
             Measured scene = measuredWall(437);
-            const auto showsNumber = [&](const Rect& cover) {
-                const Scene back = exported(scene, cover, suffix);
+            const auto showsNumber = [](const Scene& back) {
                 return wordsIn(back.figure(slotNamed(back, "d"))).find_first_of("437") != std::string::npos;
             };
-            QVERIFY(showsNumber({0, 100, 50, 150}));
-            QVERIFY(!showsNumber(scene.textBox().grown(2)));
+            QVERIFY(showsNumber(exported(scene, {0, 100, 50, 150}, suffix)));
+            QVERIFY(!showsNumber(exported(scene, scene.textBox().grown(2), suffix)));
             scene.edit("d", [](Element& dimension) { dimension.setLabel(Label::plain("n/a")); });
-            QVERIFY(!showsNumber(scene.textBox().grown(2)));
+            QVERIFY(!showsNumber(exported(scene, scene.textBox().grown(2), suffix)));
             QCOMPARE(exported(scene, {-100, -100, 600, 100}, suffix).page().elements.size(), 1U);
         }
     }

@@ -101,6 +101,13 @@ private slots:
         COMPARE_POINTS(onwards.point, Point{-100, 200});
     }
 
+    void aHoleIsPutAtTheCentreOfAPlate()
+    {
+        Driver driver({makeShape("hole", "ellipse", {600, 600, 40, 40}),
+                       {"plate", Shared(PathBody{{{0, 0}, {301, 0}, {301, 201}, {0, 201}}, true}), Style{.fill = {}}}});
+        QCOMPARE(driver.drag({620, 620}, {157, 103}).frame("hole").centre(), (Point{150.5, 100.5}));
+    }
+
     void aRulersGuideTakesPointsAndShapes()
     {
         Driver driver({makeBox("box", {0, 600, 100, 60})});

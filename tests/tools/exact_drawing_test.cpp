@@ -52,6 +52,20 @@ private slots:
         }
     }
 
+    void undoTakesBackOneClickAndGoesOn()
+    {
+        Driver driver;
+        driver.use(Tool::Line).click({0, 0}).amount("100<0").amount("50<90").toolbox.undo();
+        driver.amount("70<-90").escape();
+        QVERIFY(linesOf(driver) == (std::vector<Line>{{{0, 0}, {100, 0}}, {{100, 0}, {100, 70}}}));
+
+        driver.use(Tool::Polygon).click({500, 500}).click({600, 530}).click({700, 700}).toolbox.undo();
+        QCOMPARE(driver.enter()[driver.selected()].as<PathBody>()->points.size(), 2U);
+        driver.use(Tool::Arc).click({900, 900}).toolbox.undo();
+        QVERIFY(!driver.toolbox.inGesture());
+        QCOMPARE(driver.lastStep(), "Draw Polygon");
+    }
+
     void aTypedLengthGoesTowardsThePointerOrAtATypedAngle()
     {
         Driver driver;
@@ -114,6 +128,9 @@ private slots:
         driver.use(Tool::Ellipse).press({500, 500}).moveTo({470, 540}).amount("1 in").release();
         QCOMPARE(driver.frame(driver.selected()), (Frame{404, 500, 96, 96}));
         QCOMPARE(driver.editor.page().elements.size(), 2U);
+        driver.use(Tool::Ellipse).click({900, 900}).amount("40");
+        QCOMPARE(driver.frame(driver.selected()), (Frame{880, 880, 40, 40}));
+        QVERIFY(!driver.toolbox.takesAsAmount("4"));
     }
 
     void aMoveARotationAndAResizeTakeAmounts()

@@ -124,6 +124,44 @@ private slots:
         QCOMPARE(driver.ends("stem"), (Line{{400, 200}, {400, -30}}));
     }
 
+    void aCornerIsDraggedWithNothingSelected()
+    {
+        Driver driver(room());
+        QVERIFY(driver.moveTo({398, 2}).overlay().pins == (Polyline{{400, 0}}));
+        driver.drag({398, 2}, {600, -120});
+        QCOMPARE(driver.ends("top"), (Line{{0, 0}, {600, -120}}));
+        QCOMPARE(driver.ends("right"), (Line{{600, -120}, {400, 300}}));
+    }
+
+    void aSlantedSideIsDraggedWithoutTurningItsNeighbours()
+    {
+        Driver driver({makeLine("side", {{0, 0}, {400, -300}}), makeLine("next", {{400, -300}, {700, 100}})});
+        driver.drag({200, -150}, {138, -228});
+        QCOMPARE(driver.ends("next"), (Line{{340, -380}, {700, 100}}));
+    }
+
+    void aFilletGoesAlongWithItsSide()
+    {
+        Driver driver({makeLine("top", {{0, 0}, {360, 0}}),
+                       makeLine("right", {{400, 40}, {400, 300}}),
+                       {"fillet", Shared(PathBody{{{360, 0}, {400, 40}}, false, false, {90}})}});
+        driver.drag({400, 200}, {480, 200});
+        QVERIFY(driver["fillet"].as<PathBody>()->points == (Polyline{{440, 0}, {480, 40}}));
+        QCOMPARE(driver.ends("top"), (Line{{0, 0}, {440, 0}}));
+    }
+
+    void wideningARectangleLeavesItsPartitionsWhereTheyAre()
+    {
+        Driver driver({makeBox("room", {0, 0, 400, 300}, {.fill = {}})});
+        const Id wall = driver.draw(Tool::Line, {120, 0}, {120, 300});
+        const Id stem = driver.draw(Tool::Line, {120, 90}, {400, 90});
+        driver.select({"room"}).drag({400, 300}, {640, 500});
+        QCOMPARE(driver.ends(wall), (Line{{120, 0}, {120, 500}}));
+        QCOMPARE(driver.ends(stem), (Line{{120, 90}, {640, 90}}));
+        driver.toolbox.nudge({0, 1}, true, false);
+        QCOMPARE(driver.ends(stem), (Line{{120, 100}, {640, 100}}));
+    }
+
     void aCornerDroppedOnAShapeHoldsToIt()
     {
         Driver driver({makeLine("a", {{100, 100}, {300, 100}}), makeLine("b", {{300, 100}, {300, 400}}),

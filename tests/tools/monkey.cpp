@@ -131,7 +131,7 @@ std::vector<Monkey::Habit> Monkey::keyHabits()
         {"build", 4, [this] { driver_.toolbox.build(someDirection()); }},
         {"tab", 2, [this] { editor_.settle(), editor_.selectNext(oneIn(2)); }},
         {"select all", 2, [this] { editor_.settle(), editor_.selectAll(); }},
-        {"undo", 6, [this] { editor_.undo(); }},
+        {"undo", 6, [this] { driver_.toolbox.undo(); }},
         {"redo", 3, [this] { editor_.redo(); }},
     };
 }

@@ -1,10 +1,10 @@
 #include "core/scene/contours.h"
+#include "core/text/text_layout.h"
 #include "tests/support/test.h"
 #include "tests/window/user.h"
 
 #include <QApplication>
 #include <QDialog>
-#include "core/text/text_layout.h"
 
 using namespace nearside;
 using namespace nearside::testing;
@@ -125,6 +125,14 @@ private slots:
 
         verifyPlan(user.editor().scene());
         QCOMPARE_LE(user.gestures() + inTheDialog, 40);
+    }
+
+    void tabAndBackspaceWorkOnTheAmountAndThenOnTheChain()
+    {
+        User user;
+        user.press("L").click({100, 100}).type("200\t0\r").type("80\t-90\r").type("3");
+        user.press("Backspace").press("Backspace").type("50<90\r").press("Esc");
+        QCOMPARE(user.lines(), (std::vector<Line>{{{100, 100}, {300, 100}}, {{300, 100}, {300, 50}}}));
     }
 
     void helpHasItAsAnExample()

@@ -58,8 +58,8 @@ void ActionSet::add(const QString& name, QAction* action)
 
 void ActionSet::run(const Command& command, const QString& title)
 {
-    if (const auto* moveView = std::get_if<Command::MoveView>(&command.perform)) {
-        (*moveView)(parts_.canvas);
+    if (const auto* onCanvas = std::get_if<Command::InMidGesture>(&command.perform)) {
+        (*onCanvas)(parts_.canvas);
     } else {
         // That may change what is selected.
         parts_.editor.settle();

@@ -12,13 +12,13 @@ struct Command {
     using MakeEdit = Change (*)(const Editor&);
     using Act = void (*)(WindowParts&);
     /// This one may run in mid-gesture.
-    using MoveView = void (*)(Canvas&);
+    using InMidGesture = void (*)(Canvas&);
 
     const char* name;      ///< Of its icon too, if it has one.
     const char* title;     ///< Translated in the context "Commands".
     const char* shortcuts; ///< Split by "; ".
     Test enabled;
-    std::variant<MakeEdit, Act, MoveView> perform;
+    std::variant<MakeEdit, Act, InMidGesture> perform;
     Test checked = nullptr;    ///< For a switch or a choice.
     const char* keywords = ""; ///< Other words that the palette finds it by.
 };

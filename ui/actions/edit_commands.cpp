@@ -148,7 +148,7 @@ void toggleFont(WindowParts& parts, const QString& name, bool Style::* field,
 constexpr auto editTable = std::to_array<Command>({
     {"undo", QT_TRANSLATE_NOOP("Commands", "&Undo"), "Ctrl+Z",
      [](const WindowParts& parts) { return parts.editor.history().nextUndo() != nullptr; },
-     [](WindowParts& parts) { parts.editor.undo(); }},
+     [](Canvas& canvas) { canvas.undo(); }},
     {"redo", QT_TRANSLATE_NOOP("Commands", "&Redo"), "Ctrl+Shift+Z; Ctrl+Y",
      [](const WindowParts& parts) { return parts.editor.history().nextRedo() != nullptr; },
      [](WindowParts& parts) { parts.editor.redo(); }},

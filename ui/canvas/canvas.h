@@ -46,6 +46,9 @@ public:
     /// True while Space is held, when a drag moves the view.
     [[nodiscard]] bool isReadyToPan() const { return spaceHeld_; }
 
+    /// In mid-gesture it takes back only the last click.
+    void undo() { toolbox_.undo(); }
+
     /// Adds pasted or dropped data, and reports through `noted` and `failed`.
     void insertData(const QMimeData& data, std::optional<Point> at = {});
     void paste(std::optional<Point> at = {});

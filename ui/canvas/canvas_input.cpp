@@ -25,9 +25,20 @@ std::optional<QString> amountAfter(const QKeyEvent& key, Toolbox& toolbox)
     const QString& typed = toolbox.context().typed;
     if (!typed.isEmpty() && (key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete))
         return typed.chopped(1);
+    // Some layouts need Shift for a digit, but while nothing is being drawn, Shift+1 is the shortcut.
+    if (typed.isEmpty() && key.modifiers().testFlag(Qt::ShiftModifier) && toolbox.tool() == Tool::Select &&
+        !toolbox.inGesture())
+        return std::nullopt;
     if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || !toolbox.takesAsAmount(key.text()))
         return std::nullopt;
     return typed + key.text();
+}
+
+/// In mid-gesture these keys take back a click. They would otherwise delete what is selected, or do nothing.
+bool stepsBack(const QKeyEvent& key, const Toolbox& toolbox)
+{
+    return toolbox.inGesture() &&
+           (key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete || key.matches(QKeySequence::Undo));
 }
 
 } // namespace
@@ -63,9 +74,11 @@ bool Canvas::event(QEvent* event)
         }
     }
     // An amount may have letters, such as those of "cm", and these are then no shortcuts.
-    if (event->type() == QEvent::ShortcutOverride && amountAfter(*static_cast<QKeyEvent*>(event), toolbox_)) {
-        event->accept();
-        return true;
+    if (event->type() == QEvent::ShortcutOverride) {
+        if (const auto& key = *static_cast<QKeyEvent*>(event); amountAfter(key, toolbox_) || stepsBack(key, toolbox_)) {
+            event->accept();
+            return true;
+        }
     }
     return QGraphicsView::event(event);
 }
@@ -170,6 +183,9 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     const auto arrow = event->modifiers().testFlag(Qt::ControlModifier) ? std::nullopt : directionOfArrow(event->key());
     if (const std::optional<QString> amount = amountAfter(*event, toolbox_)) {
         toolbox_.setAmount(*amount);
+    } else if (stepsBack(*event, toolbox_)) {
+        if (!event->isAutoRepeat()) // A held Backspace stops at the start of the amount.
+            toolbox_.undo();
     } else if (arrow && editor_.selection().empty()) {
         scrollBy(*arrow * 60);
     } else if (arrow) {
@@ -205,9 +221,14 @@ void Canvas::focusOutEvent(QFocusEvent* event)
     QGraphicsView::focusOutEvent(event);
 }
 
-/// Tab goes through the elements, and then on to the next control.
+/// Tab goes through the elements, and then on to the next control. In an amount it goes on to the second number.
 bool Canvas::focusNextPrevChild(bool next)
 {
+    if (const ToolContext& context = toolbox_.context(); !context.typed.isEmpty()) {
+        if (const auto& question = context.overlay.question; question && !context.typed.contains(question->separator))
+            toolbox_.setAmount(context.typed + question->separator);
+        return true;
+    }
     editor_.settle();
     if (!editor_.selectNext(next)) {
         // NOLINTNEXTLINE(bugprone-parent-virtual-call): the view would go to its items.

@@ -119,7 +119,8 @@ std::optional<GuideDragger::Guide> GuideDragger::guideToTakeAt(Point onScreen, Q
     return nearest;
 }
 
-/// It lands on a tick of the ruler, or with Ctrl on a tenth of one.
+/// It lands on an end, a middle or a centre under the pointer, or else on a tick of the ruler. With Ctrl it lands on a
+/// tenth of a tick.
 void GuideDragger::dragTo(Point onScreen, Qt::KeyboardModifiers keys)
 {
     drag_->pointer = onScreen;
@@ -130,7 +131,12 @@ void GuideDragger::dragTo(Point onScreen, Qt::KeyboardModifiers keys)
     const RulerTicks ticks(editor_.page().header.units, view.zoom());
     const double parts = keys.testFlag(Qt::ControlModifier) ? 10 : 1;
     const double index = ticks.indexAt(placeAcross(drag_->way, view.toPage()(onScreen)));
-    const double place = tidied(ticks.placeOf(std::round(index * parts) / parts)) + 0.0;
+    const Snap snap = snapPoint(editor_.scene(), view.toPage()(onScreen),
+                                {.radius = toolbox_.context().reach(), .surroundings = view.area()});
+    const bool isOnAPoint = parts == 1 && snap.kind < SnapKind::OnLine;
+    const double place =
+        tidied(isOnAPoint ? placeAcross(drag_->way, snap.point) : ticks.placeOf(std::round(index * parts) / parts)) +
+        0.0;
     drag_->to = view.screen().contains(onScreen) && fitsInFile(place) ? std::optional(place) : std::nullopt;
     canvas_.viewport()->update();
 }

@@ -47,6 +47,12 @@ public:
         return Next::Done;
     }
 
+    bool stepBack() final
+    {
+        drawn_ = false;
+        return std::exchange(second_, {}).has_value();
+    }
+
 protected:
     /// What to show while the second point is still to come.
     [[nodiscard]] virtual std::vector<Segment> sketchTo(Point second) const = 0;

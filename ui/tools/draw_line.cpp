@@ -74,13 +74,26 @@ public:
         const bool wasRefused = !context_.editor.page().elements.find(drawn_.back());
         if (isFirst || connects_ || wasRefused || end_.point.near(chainStart_, touching))
             return Next::Done;
-        start_ = end_;
+        earlierStarts_.push_back(std::exchange(start_, end_));
         pressed_ = context_.typed.isEmpty() ? pointer.at : end_.point;
         beginNextLine();
         return Next::GoOn;
     }
 
     Next confirm() override { return drawn_.empty() ? Next::GoOn : Next::Done; }
+
+    bool stepBack() override
+    {
+        if (drawn_.empty())
+            return false;
+        context_.editor.undo();
+        drawn_.pop_back();
+        start_ = std::move(earlierStarts_.back());
+        earlierStarts_.pop_back();
+        pressed_ = start_.point;
+        beginNextLine();
+        return true;
+    }
 
 private:
     Element& line() { return *change_.elements.front().after; }
@@ -117,6 +130,7 @@ private:
     Snap end_;
     Point chainStart_;
     std::vector<Id> drawn_;
+    std::vector<Snap> earlierStarts_; ///< Of those.
     bool connects_;
     bool released_ = false;
     bool hasLength_ = false;

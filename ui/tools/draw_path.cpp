@@ -40,6 +40,12 @@ public:
         return Next::Done;
     }
 
+    bool stepBack() override
+    {
+        path_.points.pop_back();
+        return !path_.points.empty();
+    }
+
 private:
     PathBody extendedTo(const Pointer& pointer)
     {

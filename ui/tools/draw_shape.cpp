@@ -51,6 +51,7 @@ public:
             const Rect usual = shape_.frame()->box().moved(context_.rounded(pointer.at) - Point{});
             context_.editor.commit(ToolContext::tr("Draw Shape"),
                                    adding(isSized_ ? boxTo(pointer) : guided(usual, pointer)), std::vector{shape_.id});
+            context_.justPlaced = isSized_ ? Id{} : shape_.id;
         }
         return Next::Done;
     }
@@ -79,7 +80,9 @@ private:
     [[nodiscard]] Change adding(const Rect& box) const
     {
         Element placed = shape_;
-        placed.setFrame(tidied(Frame::of(box)));
+        const Point corner = context_.exact(box.topLeft());
+        const Point size = context_.exact({box.width(), box.height()});
+        placed.setFrame(tidied(Frame{corner.x, corner.y, size.x, size.y}));
         return addElements(context_.scene(), {std::move(placed)}, context_.editor.destination());
     }
 
@@ -97,6 +100,18 @@ void hoverShape(ToolContext& context, const Pointer& pointer)
     context.overlay.guides = {};
     if (const std::optional<Vector> size = context.askSize())
         context.overlay.sketch = Contour::through(Rect::between(corner, corner + *size).corners(), true).segments;
+}
+
+std::optional<Change> askSizeOfPlacedShape(ToolContext& context)
+{
+    const Element* shape = context.editor.selected();
+    const std::optional<Vector> size = shape && shape->id == context.justPlaced ? context.askSize() : std::nullopt;
+    if (!size)
+        return std::nullopt;
+    const Point corner = context.exact(shape->frame()->centre() - *size / 2);
+    const Frame frame{corner.x, corner.y, size->x, size->y};
+    context.overlay.sketch = Contour::through(frame.box().corners(), true).segments;
+    return editElements(context.scene(), context.editor.selection(), [&](Element& sized) { sized.setFrame(frame); });
 }
 
 GesturePtr beginShape(ToolContext& context, const Pointer& press, std::string_view name)

@@ -17,6 +17,8 @@ public:
     virtual Next release(const Pointer& pointer) = 0;
     /// Enter was pressed, with no amount typed. With one, it counts as a click.
     virtual Next confirm() { return Next::GoOn; }
+    /// Takes back its last click. False if that leaves nothing to go on from.
+    virtual bool stepBack() { return false; }
 };
 
 using GesturePtr = std::unique_ptr<Gesture>;

@@ -37,6 +37,8 @@ Segment bentTowards(ToolContext& context, const Line& chord, const Pointer& poin
 
 /// Shows where a shape would start, and lets its size be typed.
 void hoverShape(ToolContext& context, const Pointer& pointer);
+/// Lets the size of a shape be typed just after a click has placed it, and gives the change that makes it so.
+std::optional<Change> askSizeOfPlacedShape(ToolContext& context);
 /// Shows what the select tool would take at the pointer.
 void hoverSelecting(ToolContext& context, const Pointer& pointer);
 

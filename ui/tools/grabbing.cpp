@@ -1,6 +1,7 @@
 #include "ui/tools/grabbing.h"
 
 #include "core/document/references.h"
+#include "core/edit/plain_lines.h"
 
 namespace nearside {
 namespace {
@@ -65,6 +66,26 @@ std::optional<Slot> smallHolderAt(const ToolContext& context, Point point, std::
             !isOpenStroke(shape) && refersTo(scene[line], shape.id) && isSmallOnScreen(context, hit.slot) &&
             canBeHeld(context, hit.slot, hits) && scene.outline(hit.slot).encloses(point))
             return hit.slot;
+    return std::nullopt;
+}
+
+std::optional<Handle> jointHandleAt(const ToolContext& context, Slot line, Point point)
+{
+    const Scene& scene = context.scene();
+    for (const End end : bothEnds) {
+        const std::optional<Segment> side =
+            scene[line].as<LineBody>() ? sideAtLooseEnd(scene, line, end) : std::nullopt;
+        if (!side || !side->end().near(point, std::min(context.reach(), side->length() / 4)))
+            continue;
+        const auto endsThere = [&](Slot other) {
+            return other != line && mayFollow(scene[other], scene[line]) && std::ranges::any_of(bothEnds, [&](End its) {
+                       const std::optional<Segment> arm = sideAtLooseEnd(scene, other, its);
+                       return arm && arm->end().near(side->end(), touching);
+                   });
+        };
+        if (std::ranges::any_of(scene.unsortedIn(Rect::around(side->end(), touching)), endsThere))
+            return Handle{Handle::Role::End, side->end(), line, static_cast<std::size_t>(end)};
+    }
     return std::nullopt;
 }
 

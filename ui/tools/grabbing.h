@@ -14,4 +14,7 @@ namespace nearside {
 [[nodiscard]] std::optional<Slot> smallHolderAt(const ToolContext& context, Point point, std::span<const Hit> hits,
                                                 Slot line);
 
+/// The end of `line` that `point` is on, if other lines end there too. A drag takes such a corner, selected or not.
+[[nodiscard]] std::optional<Handle> jointHandleAt(const ToolContext& context, Slot line, Point point);
+
 } // namespace nearside

@@ -1,4 +1,5 @@
 #include "core/edit/clipboard.h"
+#include "core/edit/plain_lines.h"
 #include "ui/tools/gestures.h"
 #include "ui/tools/transforming.h"
 
@@ -21,10 +22,17 @@ public:
             const Polyline points = path ? path->points : scene.course(grabbed).points;
             ends_ = {points.front(), points.back()};
             std::ranges::sort(ends_, {}, [&](Point end) { return end.distanceTo(from_); });
+            // Along these ways, no neighbour is turned.
+            constexpr int mostNeighbours = 4;
+            for (const Segment& side : joints().sides())
+                if (side.isStraight() && directions_.size() < mostNeighbours)
+                    directions_.push_back(side.chord.vector());
         } else {
             Selection bodies = withoutHidden(scene, moving());
             std::erase_if(bodies, [&](Slot slot) { return scene[slot].kind() == Kind::Line; });
             box_ = boxOf(scene, bodies);
+            const auto* shape = scene[grabbed].as<ShapeBody>();
+            isByCentre_ = shape && shape->shape == "ellipse" && bodies.size() == 1;
         }
     }
 
@@ -54,8 +62,7 @@ private:
         else if (pointer.shift())
             (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
         else
-            offset = offset + (ends_.empty() ? context().guide(box_.moved(offset), pointer, ignored())
-                                             : snapEnds(offset, pointer));
+            offset = offset + (ends_.empty() ? snapBox(offset, pointer) : snapEnds(offset, pointer));
         if (!ends_.empty())
             context().overlay.readout = context().shown(offset.length());
         return Transform::translation(offset);
@@ -76,6 +83,22 @@ private:
         return [this](Slot slot) { return copies_ ? copyIds_.contains(context().scene()[slot].id) : isPulled(slot); };
     }
 
+    /// The shift that puts a circle's centre on a point of a plain line, or else lines the box up with others.
+    Vector snapBox(Vector offset, const Pointer& pointer)
+    {
+        const Point centre = box_.centre() + offset;
+        if (isByCentre_) {
+            const auto isNoTarget = [this](Slot slot) {
+                return ignored()(slot) || !isPlainStroke(context().scene()[slot]);
+            };
+            if (const Snap snap = context().snap({centre, pointer.keys}, {.ignores = isNoTarget});
+                snap.kind < SnapKind::OnLine)
+                return snap.point - centre;
+            context().overlay.snap.reset();
+        }
+        return context().guide(box_.moved(offset), pointer, ignored());
+    }
+
     /// The shift that puts one end of the grabbed line on the best thing near it.
     Vector snapEnds(Vector offset, const Pointer& pointer)
     {
@@ -83,7 +106,8 @@ private:
         Vector shift;
         for (const Point end : ends_) {
             const Snap snap =
-                context().snap({end + offset, pointer.keys}, {.ignores = ignored(), .origin = end, .seeksAids = false});
+                context().snap({end + offset, pointer.keys},
+                               {.ignores = ignored(), .origin = end, .seeksAids = false, .directions = directions_});
             if (snap.kind < (best ? best->kind : SnapKind::None)) {
                 best = Snap{.point = snap.point, .kind = snap.kind, .aids = snap.aids};
                 shift = snap.point - (end + offset);
@@ -96,7 +120,9 @@ private:
     Point from_;
     bool beganWithAlt_;
     Polyline ends_;
+    std::vector<Vector> directions_;
     Rect box_;
+    bool isByCentre_ = false;
     std::optional<Change> copies_;
     std::unordered_set<Id> copyIds_;
 };

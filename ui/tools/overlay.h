@@ -25,6 +25,7 @@ struct Handle {
 struct Question {
     QString prompt;
     bool isAnswered = false; ///< What has been typed makes sense.
+    QString separator;       ///< What comes before its second number, if it has one.
 };
 
 /// What the tools show over the drawing, in the page's coordinates.

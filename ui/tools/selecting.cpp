@@ -109,6 +109,9 @@ private:
             take(*holder);
             return beginMove(context_, press_, *holder);
         }
+        if (const auto corner =
+                editor_.selected() && !press_.alt() ? jointHandleAt(context_, slot, press_.at) : std::nullopt)
+            return beginEndDrag(context_, press_, *corner);
         if (const auto* line = context_.scene()[slot].as<LineBody>(); line && editor_.selected() && !press_.alt()) {
             if (grabbed_->label)
                 return beginLabelDrag(context_, press_, slot, *grabbed_->label);
@@ -207,6 +210,10 @@ private:
 
 GesturePtr beginSelecting(ToolContext& context, const Pointer& press)
 {
+    if (std::optional<Change> sizing = askSizeOfPlacedShape(context)) {
+        context.editor.commit(ToolContext::tr("Resize"), std::move(*sizing));
+        return nullptr;
+    }
     return std::make_unique<Selecting>(context, press);
 }
 
@@ -220,6 +227,10 @@ void hoverSelecting(ToolContext& context, const Pointer& pointer)
     const std::vector<Hit> hits = ranked(context.hitsAt(pointer.at));
     if (!overlay.handle && !hits.empty() && !context.lastClick)
         overlay.hovered = hits.front().slot;
+
+    if (const auto corner = overlay.hovered ? jointHandleAt(context, *overlay.hovered, pointer.at) : std::nullopt)
+        overlay.pins = {corner->at};
+    askSizeOfPlacedShape(context);
 
     // The arrows stay while the pointer crosses the gap to them.
     const bool nearBuilder =

@@ -48,6 +48,7 @@ public:
     QString typed;        ///< What is in the field at the pointer. A click or Enter uses it up.
     Overlay overlay;
     std::optional<LastClick> lastClick;
+    Id justPlaced;                    ///< The shape that the last edit placed by a click.
     std::optional<double> cornerSize; ///< Of the last fillet or chamfer, for the next.
     std::optional<Typing> typing;     ///< A gesture that leads to typing leaves it here.
 

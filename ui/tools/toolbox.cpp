@@ -28,6 +28,7 @@ Toolbox::Toolbox(Editor& editor, QObject* parent) : QObject(parent), editor_(edi
         context_.overlay = {};
         context_.lastClick.reset();
         selectionBefore_.reset();
+        context_.justPlaced.clear();
     };
     connect(&editor, &Editor::changed, this, forgetSlots);
     connect(&editor, &Editor::pageShown, this, forgetSlots);
@@ -147,6 +148,23 @@ void Toolbox::escape()
         editor_.enterGroup(entered->parent, editor_.selection());
     else
         editor_.select({});
+}
+
+void Toolbox::undo()
+{
+    if (!gesture_) {
+        editor_.undo();
+        return;
+    }
+    // A gesture may undo what it committed, and that would end it if it were still in hand.
+    GesturePtr gesture = std::move(gesture_);
+    editor_.dropPreview();
+    const bool goesOn = gesture->stepBack();
+    gesture_ = std::move(gesture);
+    if (goesOn)
+        setAmount({});
+    else
+        editor_.settle();
 }
 
 bool Toolbox::takesAsAmount(const QString& characters)

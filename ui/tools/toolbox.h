@@ -30,6 +30,8 @@ public:
     void escape();
     /// Uses a typed amount, or ends the gesture if it can be ended, or else starts typing on the selection.
     void enter();
+    /// Takes back the last click of the gesture, or with none the last edit.
+    void undo();
     /// True if `characters` would go into the field at the pointer: any once it is open, and before that, the start of
     /// an amount that the tool can use.
     [[nodiscard]] bool takesAsAmount(const QString& characters);

@@ -23,6 +23,7 @@ protected:
     void rename(QString name) { name_ = std::move(name); }
     [[nodiscard]] ToolContext& context() const { return context_; }
     [[nodiscard]] const Selection& moving() const { return manipulation_.moving(); }
+    [[nodiscard]] const Joints& joints() const { return manipulation_.joints(); }
     /// True for what goes along, or is pulled, and so is nothing to snap to.
     [[nodiscard]] bool isPulled(Slot slot) const { return movers_.include(slot) || manipulation_.joints().moves(slot); }
     /// The same without what is glued to the selection but has not stirred.

@@ -27,7 +27,7 @@ std::optional<Vector> ToolContext::askSize()
     const QStringList sides = typed.split(by, Qt::SkipEmptyParts);
     const auto sideAt = [&](qsizetype index) { return units().parse(sides.value(index).toStdString()).value_or(0); };
     const Vector size{sideAt(0), sideAt(sides.size() - 1)};
-    overlay.question = {tr("Width x height"), sides.size() <= 2 && size.x > 0 && size.y > 0};
+    overlay.question = {tr("Width x height"), sides.size() <= 2 && size.x > 0 && size.y > 0, "x"};
     return overlay.question->isAnswered ? std::optional(size) : std::nullopt;
 }
 
@@ -38,7 +38,7 @@ TypedStep ToolContext::askStep()
     const std::optional<double> length = units().parse(lengthText);
     const std::optional<double> degrees = evaluate(angleText);
     const bool makesSense = (length || degrees) && (length || lengthText.empty()) && (degrees || angleText.empty());
-    overlay.question = {tr("Length < angle"), makesSense};
+    overlay.question = {tr("Length < angle"), makesSense, "<"};
     if (!makesSense)
         return {};
     return {length, degrees ? std::optional(Vector::atDegrees(-*degrees)) : std::nullopt};
