@@ -157,8 +157,12 @@ private:
                 svg_.attribute("stroke-linecap", cap == LineCap::Flat ? "butt" : "square");
             if (pen.stroking.join != LineJoin::Round) // SVG's usual limit for a mitre is ours.
                 svg_.attribute("stroke-linejoin", nameOf(pen.stroking.join));
-            if (pen.stroking.isDashed())
-                svg_.listAttribute("stroke-dasharray", pen.dashLengths());
+            if (pen.stroking.isDashed()) {
+                std::vector<double> lengths = pen.dashLengths();
+                for (double& length : lengths) // A pattern is in widths, and its products are rarely round.
+                    length = length < 0.1 ? length : roundToDecimals(length, 5);
+                svg_.listAttribute("stroke-dasharray", lengths);
+            }
         }
         svg_ += "/>\n";
     }

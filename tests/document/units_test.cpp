@@ -39,6 +39,23 @@ private slots:
             QVERIFY2(!plan.parse(typed), typed);
     }
 
+    void anyJumbleGivesALengthThatAFileCanHoldOrNone()
+    {
+        constexpr auto parts = std::to_array<const char*>({"0", "1", "250", "9e8", ",",  ".",  " ", "/",    "*", "+",
+                                                           "-", "(", ")",   "m",   "cm", "СМ", "°", "\xd0", "e", "×"});
+        std::mt19937 random(12);
+        int accepted = 0;
+        for (int round = 0; round < 50'000; ++round) {
+            std::string typed;
+            for (std::size_t count = 1 + random() % 7; count > 0; --count)
+                typed += parts[random() % parts.size()];
+            const std::optional<double> length = plan.parse(typed);
+            QVERIFY2(std::abs(length.value_or(0)) <= 1e9, typed.c_str());
+            accepted += length ? 1 : 0;
+        }
+        QVERIFY(accepted > 1000);
+    }
+
     void typedLengthsAreRealSizes()
     {
         for (const char* typed : {"120", "1 m + 20 cm", "1,2M", "1200mm", "120 СМ", "1.2 м", "2*60cm", "1m+20"})
