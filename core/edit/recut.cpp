@@ -82,6 +82,11 @@ public:
             setReference(element, index, {elements.front().id, port}, elements.front(), at);
         } else if (!holder || holder->id == element.id) {
             releaseReference(element, index, tidied(at));
+        } else if (element.kind() == Kind::Dimension && !holder->frame()) {
+            // It counts along the true sides, where a line's end counts along corners that the style has rounded.
+            const Glue::Along along{
+                shortFraction(fractionAtPlace(*piece, nearestPlace(*piece, *spot)), piece->length())};
+            setReference(element, index, {holder->id, along}, *holder, at);
         } else {
             setReference(element, index, glueOnOutline(*holder, holder->frame() ? at : *spot), *holder, at);
         }

@@ -258,8 +258,11 @@ private slots:
         Drafted scene({{"path", Shared(PathBody{{{0, 200}, {0, 0}, {300, 0}}}), Style{.cornerRadius = 40}},
                        glued(makeLine("hanger", {{}, {150, 90}}), End::Start, {"path", Glue::Along{0.7}})});
         const Point drawn = endsOf(scene, "hanger").startPoint;
+        const DimensionDraft draft = dimensionOf(scene, sideToMeasure(scene, {0, 100}, 5).value(), {-40, 100});
+        const Id dimension = addedBy(scene.make(addElements(scene, {{.body = Shared(draft.body)}}))).at(0);
         scene.make(split(scene, scene.slot("path"), {280, 0}));
         COMPARE_POINTS(endsOf(scene, "hanger").startPoint, drawn);
+        QCOMPARE(std::get<Measurement>(scene.resolved(scene.slot(dimension))).text, "200");
     }
 
     void anEndIsCarriedOnToTheNextThing()

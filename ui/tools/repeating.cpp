@@ -125,7 +125,7 @@ private:
         const std::optional<double> count = evaluate(context_.typed.section('<', 0, 0).toStdString());
         const std::optional<double> degrees = evaluate(angleText.toStdString());
         const bool makesSense = count && (angleText.isEmpty() || degrees.value_or(0) != 0);
-        context_.overlay.question = {ToolContext::tr("How many < angle"), makesSense};
+        context_.overlay.question = {ToolContext::tr("How many < angle"), makesSense, "<"};
         if (makesSense) {
             step_ = -degrees.value_or(360 / std::max(*count, 1.0));
             setCount(*count, shownStep());
