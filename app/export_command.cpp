@@ -49,7 +49,7 @@ void takeSizeArguments(ExportArguments& arguments, const ExportFormat& format)
     refuseUnless(".pdf", arguments.tile, "--tile");
     ExportOptions& options = arguments.options;
     if (arguments.dpi)
-        options.scale = *arguments.dpi / Units{LengthUnit::In}.toPage(1);
+        options.scale = *arguments.dpi / unitsPerInch;
     if (arguments.paper)
         options.paper = paperNamed(*valueNamed<PaperName>(*arguments.paper)).turned(arguments.landscape);
     if (arguments.fit || arguments.tile)

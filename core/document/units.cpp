@@ -12,8 +12,8 @@ namespace {
 
 double pixelsIn(LengthUnit unit)
 {
-    constexpr auto toTheInch = std::to_array<double>({96, 25.4, 2.54, 0.0254, 1, 72});
-    return toTheInch.front() / toTheInch.at(static_cast<std::size_t>(unit));
+    constexpr auto toTheInch = std::to_array<double>({unitsPerInch, 25.4, 2.54, 0.0254, 1, 72});
+    return unitsPerInch / toTheInch.at(static_cast<std::size_t>(unit));
 }
 
 constexpr auto otherUnitNames = std::to_array<std::pair<std::string_view, LengthUnit>>({

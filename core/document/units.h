@@ -4,6 +4,8 @@
 
 namespace nearside {
 
+inline constexpr double unitsPerInch = 96;
+
 enum class LengthUnit { Px, Mm, Cm, M, In, Pt };
 
 constexpr auto namesOf(LengthUnit)

@@ -57,7 +57,7 @@ std::string_view sortOf(const Element& element)
     if (const auto* shape = element.as<ShapeBody>())
         return shape->shape;
     if (const auto* line = element.as<LineBody>())
-        return namesOf(Route{})[static_cast<std::size_t>(line->routing->route)];
+        return nameOf(line->routing->route);
     if (const auto* path = element.as<PathBody>())
         return path->isArc() ? "arc" : path->smooth ? "curve" : path->closed ? "polygon" : "polyline";
     return {};

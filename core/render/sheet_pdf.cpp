@@ -12,7 +12,6 @@
 namespace nearside {
 namespace {
 
-constexpr double unitsPerInch = 96;
 constexpr double pointsPerUnit = 72 / unitsPerInch;
 constexpr double longestPdfPage = 14'400; // Points.
 

@@ -2,12 +2,11 @@
 
 #include "core/figure/arrowheads.h"
 #include "core/figure/path_cutting.h"
+#include "core/geometry/locus.h"
 
 namespace nearside {
 namespace {
 
-/// Ends that are no farther apart coincide.
-constexpr double cornerTolerance = 1e-6;
 /// Where more elements than this lie at one point, no corner is looked for among them.
 constexpr std::size_t mostAtCorner = 200;
 
@@ -37,14 +36,14 @@ bool isHeadless(const Style& style, End end)
 std::vector<OwnedArm> armsAt(const Scene& scene, Point corner)
 {
     std::vector<OwnedArm> arms;
-    for (const Slot slot : scene.unsortedIfFew(Rect::around(corner, cornerTolerance), mostAtCorner)) {
+    for (const Slot slot : scene.unsortedIfFew(Rect::around(corner, touching), mostAtCorner)) {
         const Style& style = *scene[slot].style;
         const std::optional<Line> ends = endsOfStroke(scene, slot);
         if (!ends || !style.stroke.visible() || style.width == 0 || style.opacity == 0)
             continue;
         for (const End end : bothEnds) {
             const auto index = static_cast<std::size_t>(end);
-            if (!ends->points()[index].near(corner, cornerTolerance) || !isHeadless(style, end))
+            if (!ends->points()[index].near(corner, touching) || !isHeadless(style, end))
                 continue;
             if (const Vector direction = directionsFromEnds(scene.outline(slot))[index]; direction != Vector{})
                 arms.push_back({{direction, style.width}, slot, end});

@@ -1,6 +1,5 @@
 #include "core/document/references.h"
 #include "tests/tools/driver.h"
-#include "ui/tools/draw_dimension.h"
 
 using namespace nearside;
 using namespace nearside::testing;
@@ -14,38 +13,29 @@ public:
         : Driver({makeLine("top", {{0, 0}, {300, 0}}), makeLine("next", {{300, 0}, {500, 0}}),
                   makeLine("bottom", {{0, 200}, {500, 200}}), makeLine("slant", {{0, 200}, {150, 50}}),
                   makeShape("pillar", "ellipse", {360, 60, 80, 80})})
-    {}
+    {
+        use(Tool::Dimension);
+    }
 
     Dimensioner& stroke(Point from, Point to)
     {
-        context_.dragged = false;
-        if (!gesture_)
-            gesture_ = beginDimension(context_, {from});
-        gesture_->move({from});
-        context_.dragged = from != to;
-        gesture_->move({to});
-        if (gesture_->release({to}) == Gesture::Next::Done)
-            gesture_.reset();
+        drag(from, to);
         return *this;
     }
     Dimensioner& tap(Point at) { return stroke(at, at); }
     Dimensioner& pull(Point from, Point to)
     {
-        gesture_ = beginDimensionDrag(context_, {from}, editor.selection().at(0));
+        use(Tool::Select);
         return stroke(from, to);
     }
 
-    [[nodiscard]] bool isBusy() const { return gesture_ != nullptr; }
+    [[nodiscard]] bool isBusy() const { return toolbox.inGesture(); }
     [[nodiscard]] const DimensionBody& body() const { return *editor.selected()->as<DimensionBody>(); }
     [[nodiscard]] Rect line() const { return editor.scene().box(editor.selection().at(0)); }
     [[nodiscard]] std::string number() const
     {
         return std::get<Measurement>(editor.scene().resolved(editor.selection().at(0))).text;
     }
-
-private:
-    ToolContext context_{.editor = editor, .view = Rect::around({}, 2000)};
-    GesturePtr gesture_;
 };
 
 } // namespace

@@ -11,7 +11,6 @@ namespace nearside {
 namespace {
 
 constexpr auto scaleKey = "export/scale";
-constexpr double usualDpi = 96;
 constexpr double leastPictureScale = 0.01;
 constexpr double mostPictureScale = 100;
 
@@ -25,7 +24,7 @@ ExportSizing::ExportSizing(QFormLayout& form, QObject* parent)
     scale_->setRange(leastPictureScale, mostPictureScale);
     scale_->setSingleStep(0.5);
     scale_->setSuffix(" ×");
-    resolution_->setRange(1, qRound(mostPictureScale * usualDpi));
+    resolution_->setRange(1, qRound(mostPictureScale * unitsPerInch));
     resolution_->setSuffix(tr(" dpi"));
 
     paper_->addItem(tr("As the page"));
@@ -45,7 +44,8 @@ ExportSizing::ExportSizing(QFormLayout& form, QObject* parent)
         form.addRow(title, field);
     }
     connect(scale_, &QDoubleSpinBox::valueChanged, this, [this](double scale) { takeScale(scale, scale_); });
-    connect(resolution_, &QSpinBox::valueChanged, this, [this](int dpi) { takeScale(dpi / usualDpi, resolution_); });
+    connect(resolution_, &QSpinBox::valueChanged, this,
+            [this](int dpi) { takeScale(dpi / unitsPerInch, resolution_); });
     connect(paper_, &QComboBox::currentIndexChanged, this, &ExportSizing::paperChanged);
     connect(fit_, &QComboBox::currentIndexChanged, this, &ExportSizing::paperChanged);
 }
@@ -71,7 +71,7 @@ void ExportSizing::takeScale(double scale, const QObject* source)
     if (source != scale_)
         scale_->setValue(scale);
     if (source != resolution_)
-        resolution_->setValue(qRound(scale * usualDpi));
+        resolution_->setValue(qRound(scale * unitsPerInch));
     if (source)
         emit scaleChanged();
 }

@@ -16,7 +16,7 @@ public:
 
     void move(const Pointer& pointer) override
     {
-        if (first_ && (clicked_ || context_.dragged)) {
+        if (first_ && !context_.isFirstClick()) {
             const auto second = sideAt(pointer.at);
             arms_ = second ? cornerBetween(context_.scene(), *first_, *second) : std::nullopt;
         }
@@ -27,7 +27,6 @@ public:
     Next release(const Pointer& pointer) override
     {
         const bool wasTyped = askSize().has_value();
-        const bool wasFirstClick = !std::exchange(clicked_, true) && !context_.dragged;
         if (wasTyped || across_)
             context_.cornerSize = size_;
         if (across_) {
@@ -36,7 +35,7 @@ public:
         } else if (arms_) {
             emit context_.editor.refused(
                 ToolContext::tr("%1 is too much for this corner. Type less.").arg(context_.shown(size_)));
-        } else if (first_ && (wasFirstClick || wasTyped)) {
+        } else if (first_ && (context_.isFirstClick() || wasTyped)) {
             return Next::GoOn;
         } else if (first_ && sideAt(pointer.at)) {
             emit context_.editor.refused(ToolContext::tr("Those two would never meet in a corner."));
@@ -115,7 +114,6 @@ private:
     CornerCut cut_;
     std::optional<CornerArms> arms_;
     std::optional<PointedSide> first_; ///< If the press was on a side, and at no corner.
-    bool clicked_ = false;
     double size_ = 0;
     std::optional<Segment> across_;
 };

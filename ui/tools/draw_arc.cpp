@@ -37,9 +37,8 @@ public:
 
     Next release(const Pointer& pointer) final
     {
-        const bool wasFirstClick = !std::exchange(clicked_, true) && !context_.dragged;
         move(pointer);
-        if (!second_ && !wasFirstClick && !pointed_.near(first_, touching))
+        if (!second_ && !context_.isFirstClick() && !pointed_.near(first_, touching))
             second_ = pointed_;
         if (!drawn_)
             return Next::GoOn;
@@ -66,7 +65,6 @@ protected:
 private:
     Change change_;
     Point pointed_;
-    bool clicked_ = false;
     bool drawn_ = false;
 };
 

@@ -56,9 +56,9 @@ public:
 
     Next release(const Pointer& pointer) override
     {
-        const bool wasFirstClick = std::exchange(inFirstPress_, false) && !context_.dragged;
         // The second click of a double-click places nothing.
-        if (wasFirstClick || (!second_ && pointer.at.near(pressedAt_, ToolContext::slipPixels * context_.pixel)))
+        if (context_.isFirstClick() ||
+            (!second_ && pointer.at.near(pressedAt_, ToolContext::slipPixels * context_.pixel)))
             return Next::GoOn;
         if (!offered_)
             return confirm();
@@ -95,7 +95,7 @@ private:
     /// A drag from a side only ever places that side's own dimension.
     std::optional<ThingToMeasure> secondSideAt(const MeasuredSide& first, const Pointer& pointer)
     {
-        if (inFirstPress_ || pointer.ctrl() || !first.segment.isStraight())
+        if (context_.inFirstPress || pointer.ctrl() || !first.segment.isStraight())
             return std::nullopt;
         const auto side = sideToMeasure(context_.scene(), pointer.at, context_.reach() * 0.75);
         if (!side || !side->segment.isStraight() ||
@@ -136,7 +136,6 @@ private:
     std::optional<ThingToMeasure> offered_; ///< What the pointer is on, while the second may still be chosen.
     std::optional<ThingToMeasure> second_;
     Point pressedAt_;
-    bool inFirstPress_ = true;
     std::optional<DimensionDraft> draft_;
     Change change_;
 };

@@ -64,15 +64,14 @@ public:
 
     Next release(const Pointer& pointer) override
     {
-        const bool isFirst = !std::exchange(released_, true);
         move(pointer);
-        if (!hasLength_ || (isFirst && !context_.dragged))
+        if (!hasLength_ || context_.isFirstClick())
             return confirm();
         drawn_.push_back(line().id);
         context_.editor.commit(connects_ ? ToolContext::tr("Draw Connector") : ToolContext::tr("Draw Line"), change_,
                                drawn_);
         const bool wasRefused = !context_.editor.page().elements.find(drawn_.back());
-        if (isFirst || connects_ || wasRefused || end_.point.near(chainStart_, touching))
+        if (context_.inFirstPress || connects_ || wasRefused || end_.point.near(chainStart_, touching))
             return Next::Done;
         earlierStarts_.push_back(std::exchange(start_, end_));
         pressed_ = context_.typed.isEmpty() ? pointer.at : end_.point;
@@ -132,7 +131,6 @@ private:
     std::vector<Id> drawn_;
     std::vector<Snap> earlierStarts_; ///< Of those.
     bool connects_;
-    bool released_ = false;
     bool hasLength_ = false;
     Change change_;
 };

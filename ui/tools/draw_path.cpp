@@ -24,8 +24,8 @@ public:
 
     Next release(const Pointer& pointer) override
     {
-        const bool wasFirstClick = !std::exchange(released_, true) && !context_.dragged;
-        if (wasFirstClick || (context_.typed.isEmpty() && pointer.at.near(path_.points.back(), context_.reach())))
+        if (context_.isFirstClick() ||
+            (context_.typed.isEmpty() && pointer.at.near(path_.points.back(), context_.reach())))
             return confirm();
         path_ = extendedTo(pointer);
         return path_.closed ? confirm() : Next::GoOn;
@@ -75,7 +75,6 @@ private:
     ToolContext& context_;
     PathBody path_;
     Change change_;
-    bool released_ = false;
 };
 
 /// Follows the pointer, and then keeps only the points that shape the stroke.

@@ -19,7 +19,7 @@ public:
 
     void move(const Pointer& pointer) override
     {
-        if (clicked_ || context_.dragged) {
+        if (!context_.isFirstClick()) {
             const Point second = context_.snapFrom(first_, pointer).point;
             axis_ = second.near(first_, touching) ? std::nullopt : std::optional(Line{first_, second});
             context_.overlay.pins = {first_};
@@ -29,7 +29,6 @@ public:
 
     Next release(const Pointer& /*pointer*/) override
     {
-        clicked_ = true;
         return axis_ && copies_.add(ToolContext::tr("Mirror"), std::array{reflectionIn(*axis_)}) ? Next::Done
                                                                                                  : Next::GoOn;
     }
@@ -49,7 +48,6 @@ private:
     Copies copies_;
     Point first_;
     std::optional<Line> axis_;
-    bool clicked_ = false;
 };
 
 } // namespace

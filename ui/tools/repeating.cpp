@@ -17,7 +17,7 @@ public:
     void move(const Pointer& pointer) final
     {
         context_.overlay.pins = {origin_};
-        if (!clicked_ && !context_.dragged)
+        if (context_.isFirstClick())
             return;
         count_ = 0;
         follow(pointer);
@@ -27,7 +27,7 @@ public:
 
     Next release(const Pointer& pointer) final
     {
-        if ((!std::exchange(clicked_, true) && !context_.dragged) || count_ == 0 || fixesStep(pointer))
+        if (context_.isFirstClick() || count_ == 0 || fixesStep(pointer))
             return Next::GoOn;
         if (count_ < 2 || count_ > mostRepeats || count_ != std::floor(count_)) {
             emit context_.editor.refused(ToolContext::tr("Give a whole number from 2 to %L1.").arg(mostRepeats));
@@ -63,7 +63,6 @@ protected:
 
 private:
     Copies copies_;
-    bool clicked_ = false;
 };
 
 /// The second click says where the first point comes in the next copy.

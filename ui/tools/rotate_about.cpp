@@ -64,14 +64,12 @@ public:
 
     Next release(const Pointer& pointer) override
     {
-        const bool wasFirstClick = !std::exchange(clicked_, true) && !context_.dragged;
-        return wasFirstClick || turning_.takePoint() ? Next::GoOn : turning_.release(pointer);
+        return context_.isFirstClick() || turning_.takePoint() ? Next::GoOn : turning_.release(pointer);
     }
 
 private:
     ToolContext& context_;
     TurningAbout turning_;
-    bool clicked_ = false;
 };
 
 } // namespace

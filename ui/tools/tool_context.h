@@ -43,9 +43,10 @@ public:
     Editor& editor;
     double pixel = 1; ///< The length on the page of one pixel of the screen.
     Rect view;
-    bool grid = false;    ///< Points snap to the page's grid.
-    bool dragged = false; ///< Since the last press, the pointer has done more than slip.
-    QString typed;        ///< What is in the field at the pointer. A click or Enter uses it up.
+    bool grid = false;         ///< Points snap to the page's grid.
+    bool dragged = false;      ///< Since the last press, the pointer has done more than slip.
+    bool inFirstPress = false; ///< The press that began the gesture has not been let go yet.
+    QString typed;             ///< What is in the field at the pointer. A click or Enter uses it up.
     Overlay overlay;
     std::optional<LastClick> lastClick;
     Id justPlaced;                    ///< The shape that the last edit placed by a click.
@@ -55,6 +56,8 @@ public:
     [[nodiscard]] const Scene& scene() const { return editor.scene(); }
     [[nodiscard]] const Units& units() const { return editor.page().header.units; }
     [[nodiscard]] double reach() const { return reachPixels * pixel; }
+    /// True while a gesture of several clicks has had only the first, and not a drag in its place.
+    [[nodiscard]] bool isFirstClick() const { return inFirstPress && !dragged; }
     /// The elements at `point` that can be selected, from front to back.
     [[nodiscard]] std::vector<Hit> hitsAt(Point point) const;
 

@@ -62,6 +62,7 @@ void Toolbox::press(const Pointer& pointer)
         hover(pointer);
         selectionBefore_ = editor_.selection();
         groupBefore_ = editor_.enteredGroup();
+        context_.inFirstPress = true;
         gesture_ = kindOf(tool_).begin(context_, pointer);
     }
     emit overlayChanged();
@@ -87,6 +88,7 @@ void Toolbox::release(const Pointer& pointer)
     const bool waitsForEnter = typedInMidDrag_ && !context_.typed.isEmpty();
     if (std::exchange(pressedAt_, {}) && !waitsForEnter) {
         const Gesture::Next next = gesture_ ? gesture_->release(pointer) : Gesture::Next::GoOn;
+        context_.inFirstPress = false;
         context_.typed.clear();
         follow(next);
     }
