@@ -69,7 +69,7 @@ void describe(JsonWriter& writer, const Scene& scene, Slot slot)
     if (const auto* shape = element.as<ShapeBody>())
         writer.field("shape", shape->shape);
     element.visit(
-        [&](const OneOf<ShapeBody, ImageBody, SolidBody> auto& body) {
+        [&](const OneOf<ShapeBody, ImageBody, SolidBody, TableBody, SequenceBody> auto& body) {
             const Frame& frame = body.frame;
             writer.field("x", frame.x).field("y", frame.y).field("width", frame.width).field("height", frame.height);
             writer.fieldUnless("rotation", frame.rotation);

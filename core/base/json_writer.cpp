@@ -68,6 +68,19 @@ JsonWriter& JsonWriter::raw(std::string_view json)
     return *this;
 }
 
+JsonWriter& JsonWriter::spaceBeforeValue(std::string_view space)
+{
+    separate();
+    needsComma_ = false;
+    return spaceBeforeEnd(space);
+}
+
+JsonWriter& JsonWriter::spaceBeforeEnd(std::string_view space)
+{
+    text_ += space;
+    return *this;
+}
+
 JsonWriter& JsonWriter::open(char bracket)
 {
     separate();

@@ -65,6 +65,10 @@ public:
     /// Adds a value, or any number of an object's fields, that are JSON already.
     JsonWriter& raw(std::string_view json);
 
+    /// These add white space: after the comma that the next value needs, and before a closing bracket.
+    JsonWriter& spaceBeforeValue(std::string_view space);
+    JsonWriter& spaceBeforeEnd(std::string_view space);
+
 private:
     JsonWriter& open(char bracket);
     JsonWriter& close(char bracket);

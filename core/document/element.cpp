@@ -1,6 +1,7 @@
 #include "core/document/element.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace nearside {
 namespace {
@@ -17,14 +18,7 @@ bool hasUnknownKeys(const Label& label)
 void dropUnknownKeys(Extras& extras)
 {
     extras.unknown.clear();
-    for (Label& label : extras.labels) {
-        label.unknown.clear();
-        // Runs that differed only in such keys are joined.
-        for (TextRun& run : std::exchange(label.runs, {})) {
-            run.format.unknown.clear();
-            label.append(run.text, run.format);
-        }
-    }
+    std::ranges::for_each(extras.labels, &Label::dropUnknownKeys);
 }
 
 } // namespace
@@ -41,14 +35,67 @@ const Frame* Element::frame() const
 void Element::setFrame(const Frame& frame)
 {
     visitToEdit([&]<class Body>(Body& own) {
-        if constexpr (Framed<Body>)
+        if constexpr (Compound<Body>)
+            own.setFrame(frame);
+        else if constexpr (Framed<Body>)
             own.frame = frame;
     });
 }
 
+std::size_t Element::labelCount() const
+{
+    return visit([&]<class Body>(const Body& own) {
+        if constexpr (Compound<Body>)
+            return own.partCount();
+        return extras->labels.size();
+    });
+}
+
+const Label& Element::label(std::size_t index) const
+{
+    return *visit([&]<class Body>(const Body& own) {
+        if constexpr (Compound<Body>)
+            return &own.labelOfPart(index);
+        return &extras->labels[index];
+    });
+}
+
+void Element::forEachLabel(const std::function<void(const Label&, std::size_t)>& use) const
+{
+    const auto useUnlessEmpty = [&](const Label& label, std::size_t index) {
+        if (!label.empty())
+            use(label, index);
+    };
+    visit([&]<class Body>(const Body& own) {
+        if constexpr (Compound<Body>)
+            own.forEachPart(useUnlessEmpty);
+        else
+            for (std::size_t index = 0; index < extras->labels.size(); ++index)
+                useUnlessEmpty(extras->labels[index], index);
+    });
+}
+
+void Element::editLabels(const std::function<void(Label&, std::size_t)>& edit)
+{
+    std::vector<std::pair<Label, std::size_t>> changed;
+    forEachLabel([&](const Label& before, std::size_t index) {
+        Label after = before;
+        edit(after, index);
+        if (after != before)
+            changed.emplace_back(std::move(after), index);
+    });
+    for (auto& [label, index] : changed | std::views::reverse) // One that is removed shifts those after it.
+        setLabel(std::move(label), index);
+}
+
 void Element::setLabel(Label label, std::size_t index)
 {
-    if (index < extras->labels.size()) {
+    if (isCompound()) {
+        visitToEdit([&]<class Body>(Body& own) {
+            if constexpr (Compound<Body>)
+                own.setLabelOfPart(index, std::move(label));
+        });
+    } else if (index < extras->labels.size()) {
         auto& labels = extras.edit().labels;
         if (label.empty())
             labels.erase(labels.begin() + static_cast<std::ptrdiff_t>(index));
@@ -62,8 +109,8 @@ void Element::setLabel(Label label, std::size_t index)
 std::string Element::text() const
 {
     std::string whole;
-    for (const Label& label : extras->labels)
-        whole.append(whole.empty() ? "" : "\n").append(label.text());
+    forEachLabel(
+        [&](const Label& label, std::size_t) { whole.append(whole.empty() ? "" : "\n").append(label.text()); });
     return whole;
 }
 

@@ -75,7 +75,16 @@ struct Element {
     /// Does nothing to a kind that has none.
     void setFrame(const Frame& frame);
 
-    /// Sets one label, or adds it if `index` is past the last. An empty label is removed.
+    /// True for a table or a sequence, whose labels are those of its parts.
+    [[nodiscard]] bool isCompound() const { return kind() == Kind::Table || kind() == Kind::Sequence; }
+
+    [[nodiscard]] std::size_t labelCount() const;
+    [[nodiscard]] const Label& label(std::size_t index) const;
+    /// Calls `use(label, index)` for each label that is not empty.
+    void forEachLabel(const std::function<void(const Label&, std::size_t)>& use) const;
+    /// Lets `edit(label, index)` change each label that is not empty, as `setLabel` would.
+    void editLabels(const std::function<void(Label&, std::size_t)>& edit);
+    /// Sets one label, or adds it if `index` is past the last. An empty label is removed, unless it is a part's.
     void setLabel(Label label, std::size_t index = 0);
     /// The plain text of every label, one to a line.
     [[nodiscard]] std::string text() const;

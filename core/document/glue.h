@@ -24,7 +24,12 @@ struct Glue {
         double fraction = 0;
         bool operator==(const Along&) const = default;
     };
-    using Spot = std::variant<Floating, Port, Along, SolidPoint>;
+    /// At a row of a table, on whichever side suits the route.
+    struct Row {
+        Id id;
+        bool operator==(const Row&) const = default;
+    };
+    using Spot = std::variant<Floating, Port, Along, SolidPoint, Row>;
 
     Id element;
     Spot spot;

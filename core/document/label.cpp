@@ -1,5 +1,7 @@
 #include "core/document/label.h"
 
+#include <utility>
+
 namespace nearside {
 
 Label Label::plain(std::string_view text)
@@ -23,6 +25,16 @@ std::string Label::text() const
     for (const TextRun& run : runs)
         whole += run.text;
     return whole;
+}
+
+void Label::dropUnknownKeys()
+{
+    unknown.clear();
+    // Runs that differed only in such keys are joined.
+    for (TextRun& run : std::exchange(runs, {})) {
+        run.format.unknown.clear();
+        append(run.text, run.format);
+    }
 }
 
 } // namespace nearside

@@ -38,11 +38,24 @@ struct TextRun {
     bool operator==(const TextRun&) const = default;
 };
 
+/// How a label on a line is placed.
+enum class LabelSpot : std::uint8_t {
+    Usual, ///< Where `along` and `offset` say. If neither says anything, it finds a free stretch of a connector.
+    Fixed, ///< Where they say, even if that is the middle.
+    Start, ///< Beside that end, as a multiplicity is.
+    End,
+};
+constexpr auto namesOf(LabelSpot /*tag*/)
+{
+    return std::to_array<std::string_view>({"usual", "fixed", "start", "end"});
+}
+
 /// Text on an element.
 struct Label {
     std::vector<TextRun> runs; ///< None is empty, and neighbours differ in format: build them with `append`.
     double along = 0.5;        ///< On a line or an open path, the fraction of its length.
     Vector offset;             ///< From where it would otherwise sit.
+    LabelSpot spot = LabelSpot::Usual;
     std::string unknown;
 
     [[nodiscard]] static Label plain(std::string_view text);
@@ -51,6 +64,7 @@ struct Label {
     [[nodiscard]] bool empty() const { return runs.empty(); }
     /// The text without its formatting.
     [[nodiscard]] std::string text() const;
+    void dropUnknownKeys();
 
     bool operator==(const Label&) const = default;
 };

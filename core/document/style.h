@@ -34,6 +34,13 @@ constexpr auto namesOf(LineJoin /*tag*/)
     return std::to_array<std::string_view>({"round", "miter", "bevel"});
 }
 
+/// How a connector passes over one that lies behind it.
+enum class LineJump : std::uint8_t { None, Arc, Gap };
+constexpr auto namesOf(LineJump /*tag*/)
+{
+    return std::to_array<std::string_view>({"none", "arc", "gap"});
+}
+
 enum class Arrowhead : std::uint8_t {
     None,
     Arrow,

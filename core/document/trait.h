@@ -5,7 +5,7 @@
 namespace nearside {
 
 /// Something that an element, or the selection as a whole, has for the user to edit.
-enum class Trait : std::uint16_t {
+enum class Trait : std::uint32_t {
     Opacity = 1 << 0,
     Stroke = 1 << 1,
     Fill = 1 << 2,
@@ -22,6 +22,9 @@ enum class Trait : std::uint16_t {
     Angle = 1 << 12,
     Page = 1 << 13,   ///< Nothing is selected.
     Locked = 1 << 14, ///< All that is selected is locked.
+
+    Cells = 1 << 15,
+    Steps = 1 << 16, ///< Of a sequence.
 };
 
 } // namespace nearside

@@ -15,9 +15,10 @@ bool labelFits(const Label& label)
 bool spotFits(const Glue::Spot& spot)
 {
     // Only a port can lie outside its target. `canGlue` checks the range of the other spots.
-    return std::visit(Overloaded{[](const Glue::Port& port) { return fitsInFile(port.fraction); },
-                                 [](const OneOf<Glue::Floating, Glue::Along, SolidPoint> auto&) { return true; }},
-                      spot);
+    return std::visit(
+        Overloaded{[](const Glue::Port& port) { return fitsInFile(port.fraction); },
+                   [](const OneOf<Glue::Floating, Glue::Along, SolidPoint, Glue::Row> auto&) { return true; }},
+        spot);
 }
 
 void clampField(double& value, double Style::* field)

@@ -4,6 +4,7 @@
 #include "core/edit/manipulation.h"
 #include "core/figure/catalogue.h"
 #include "core/figure/label_placement.h"
+#include "core/figure/parts.h"
 
 #include <unordered_map>
 
@@ -111,6 +112,7 @@ void fitToText(Element& element)
 {
     if (element.kind() == Kind::Shape && !element.extras->labels.empty())
         element.setFrame(frameFittingText(element));
+    fitToParts(element);
 }
 
 void reflow(Change& resizing, const Id& text)

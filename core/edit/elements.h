@@ -34,7 +34,7 @@ void pasteStyle(const Element& source, Style& style);
 /// The ids of the elements that `change` adds.
 [[nodiscard]] std::vector<Id> addedBy(const Change& change);
 
-/// Grows a shape to fit its text. Anything else stays as it is.
+/// Grows a shape to fit its text, and fits a table or a sequence to its parts. Anything else stays as it is.
 void fitToText(Element& element);
 /// Makes the free text that `resizing` gives another width wrap at that width.
 void reflow(Change& resizing, const Id& text);

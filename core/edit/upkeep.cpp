@@ -2,6 +2,7 @@
 
 #include "core/document/references.h"
 #include "core/figure/outline.h"
+#include "core/figure/parts.h"
 #include "core/scene/contour_places.h"
 #include "core/scene/track.h"
 
@@ -79,6 +80,32 @@ public:
                 moveGlue(Element(*after), sidesOf(*from), sidesOf(*to));
             else
                 moveGlue(Element(*after), from->contour(), to->contour());
+        }
+    }
+
+    void fitCompounds()
+    {
+        for (Edit<Element>& edit : change_.elements)
+            if (edit.after && edit.after->isCompound())
+                fitToParts(*edit.after);
+    }
+
+    /// An end whose row goes floats on the table.
+    void keepGlueOnRows()
+    {
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked.
+        for (std::size_t i = 0; i < change_.elements.size(); ++i) {
+            const auto& [before, after] = change_.elements[i];
+            if (!before || !after || !before->as<TableBody>())
+                continue;
+            const Element table = *after;
+            const auto lacksRow = [&](const Glue& glue) { return glue.element == table.id && !canGlue(glue, table); };
+            for (const Slot slot : scene_.dependentsOf(table.id))
+                if (const Element* now = current(scene_[slot].id))
+                    forEachReference(Element(*now), [&](const Glue& glue, std::size_t index) {
+                        if (lacksRow(glue))
+                            setReference(edited(scene_[slot].id), index, {table.id}, table, {});
+                    });
         }
     }
 
@@ -177,6 +204,8 @@ void addUpkeep(Change& change, const Page& page, const Scene& scene)
     if (change.page != page.id)
         return;
     Upkeep upkeep(change, page, scene);
+    upkeep.fitCompounds();
+    upkeep.keepGlueOnRows();
     upkeep.keepGlueOnSides();
     if (change.elements.size() <= mostPlaced)
         upkeep.keepContainersBehind();

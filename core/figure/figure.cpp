@@ -68,10 +68,12 @@ Rect Figure::bounds() const
     return result;
 }
 
-Figure figureOf(const Element& element, const Resolved& resolved, Detail detail)
+Figure figureOf(const Element& element, const Resolved& resolved, Detail detail, const Rect& wanted)
 {
-    Figure figure =
-        kinds::visitDrawn(element, resolved, [&](const auto& drawn) { return kinds::figureOf(drawn, detail); });
+    Figure figure = kinds::visitDrawn(element, resolved, [&](auto drawn) {
+        drawn.wanted = wanted;
+        return kinds::figureOf(drawn, detail);
+    });
     figure.opacity = element.style->opacity;
     if (detail == Detail::WithText)
         for (std::size_t i = 0; i < element.extras->labels.size(); ++i)

@@ -58,8 +58,10 @@ struct Figure {
 
 enum class Detail { WithText, WithoutText };
 
-/// Safe to call from several threads.
-[[nodiscard]] Figure figureOf(const Element& element, const Resolved& resolved = {}, Detail detail = Detail::WithText);
+/// Unless `wanted` is empty, parts that lie outside it may be left out, so that a large table costs only what is seen
+/// of it. Safe to call from several threads.
+[[nodiscard]] Figure figureOf(const Element& element, const Resolved& resolved = {}, Detail detail = Detail::WithText,
+                              const Rect& wanted = {});
 
 /// A rectangle that surely holds the element's figure. It is quick, because it lays out no text.
 [[nodiscard]] Rect reachOf(const Element& element, const Resolved& resolved = {});

@@ -37,6 +37,7 @@ inline const Resolved asStored;
 
 /// The kinds whose stored data always says where they are. A kind that refers to other elements cannot be one of them.
 template <class Body>
-concept NeverResolved = OneOf<Body, ShapeBody, PathBody, ImageBody, SolidBody> && !Body::refers;
+concept NeverResolved =
+    OneOf<Body, ShapeBody, PathBody, ImageBody, SolidBody, TableBody, SequenceBody> && !Body::refers;
 
 } // namespace nearside

@@ -1,5 +1,6 @@
 #include "core/files/element_json.h"
 
+#include "core/figure/parts.h"
 #include "core/files/kinds/all.h"
 #include "core/files/label_json.h"
 #include "core/files/mistaken_keys.h"
@@ -30,6 +31,7 @@ void writeLabels(JsonWriter& writer, std::span<const Label> labels)
 template <class BodyReader>
 Element ElementReader::readWith(BodyReader body, JsonValue json)
 {
+    constexpr bool hasLabels = !Compound<decltype(body.finish(json))>;
     Element element;
     LabelReader firstLabel;
     const auto keepUnknown = [&](std::string_view key, JsonValue value) {
@@ -43,9 +45,9 @@ Element ElementReader::readWith(BodyReader body, JsonValue json)
             value.string();
         else if (key == "style")
             element.style = styleOf(value);
-        else if (body.read(key, value) || firstLabel.read(key, value))
+        else if (body.read(key, value) || (hasLabels && firstLabel.read(key, value)))
             return;
-        else if (key == "labels")
+        else if (hasLabels && key == "labels")
             element.extras.edit().labels = value.list(readLabel);
         else if (key == "group")
             element.extras.edit().group = value.name();
@@ -63,6 +65,8 @@ Element ElementReader::readWith(BodyReader body, JsonValue json)
         auto& labels = element.extras.edit().labels;
         labels.insert(labels.begin(), std::move(label));
     }
+    if constexpr (!hasLabels)
+        fitToParts(element);
     return element;
 }
 
@@ -77,6 +81,8 @@ Element ElementReader::read(JsonValue json)
         case Kind::Image: return readWith(ImageReader(pictures_), json);
         case Kind::Solid: return readWith(SolidReader(), json);
         case Kind::Dimension: return readWith(DimensionReader(), json);
+        case Kind::Table: return readWith(TableReader(), json);
+        case Kind::Sequence: return readWith(SequenceReader(), json);
         }
     }
     json.fail("the type " + inQuotes(type) + " is not one of: " + listOfNames<Kind>());

@@ -20,10 +20,10 @@ int versionFor(const Element& element)
     int version = element.visit([](const auto& body) { return versionFor(body); });
     if (element.extras->unglued)
         version = std::max(version, 2);
+    const auto isHighlighted = [](const TextRun& run) { return run.format.highlight != Color{}; };
     for (const Label& label : element.extras->labels)
-        for (const TextRun& run : label.runs)
-            if (run.format.highlight != Color{})
-                version = std::max(version, 2);
+        if (label.spot != LabelSpot::Usual || std::ranges::any_of(label.runs, isHighlighted))
+            version = std::max(version, 2);
     return version;
 }
 

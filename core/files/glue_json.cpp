@@ -14,6 +14,8 @@ bool GlueReader::read(std::string_view key, JsonValue value)
         port_ = readPair(value);
     else if (key == "along")
         along_ = value.number(0, 1);
+    else if (key == "tableRow")
+        row_ = value.name();
     else if (key == "vertex")
         vertices_.assign(2, index(value));
     else if (key != "edge")
@@ -34,6 +36,8 @@ Glue::Spot GlueReader::spot() const
 {
     if (!vertices_.empty())
         return SolidPoint{vertices_[0], vertices_[1], vertices_[0] == vertices_[1] ? 0 : along_.value_or(0.5)};
+    if (!row_.empty())
+        return Glue::Row{Id(row_)};
     if (port_)
         return Glue::Port{*port_};
     if (along_)
@@ -52,7 +56,8 @@ void writeFields(JsonWriter& writer, const Glue& glue)
     writer.field("element", glue.element);
     std::visit(Overloaded{[](const Glue::Floating&) {},
                           [&](const Glue::Port& port) { writePair(writer.key("port"), port.fraction); },
-                          [&](const Glue::Along& along) { writer.field("along", along.fraction); }, writeSolidPoint},
+                          [&](const Glue::Along& along) { writer.field("along", along.fraction); },
+                          [&](const Glue::Row& row) { writer.field("tableRow", row.id); }, writeSolidPoint},
                glue.spot);
 }
 

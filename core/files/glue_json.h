@@ -18,6 +18,7 @@ private:
     [[nodiscard]] Glue::Spot spot() const;
 
     std::string_view element_;
+    std::string_view row_;
     std::optional<Point> port_;
     std::optional<double> along_;
     std::vector<int> vertices_;

@@ -73,6 +73,8 @@ bool LabelReader::read(std::string_view key, JsonValue value)
         spans_ = value.list(readSpan);
     else if (key == "textAlong")
         label_.along = value.number(0, 1);
+    else if (key == "textSpot")
+        label_.spot = value.choice<LabelSpot>();
     else if (key == "textOffset")
         label_.offset = readPair(value) - Point{};
     else
@@ -129,6 +131,7 @@ void writeLabelFields(JsonWriter& writer, const Label& label)
     writer.fieldUnless("textAlong", label.along, Label{}.along);
     if (label.offset != Vector{})
         writePair(writer.key("textOffset"), Point{} + label.offset);
+    writer.fieldUnless("textSpot", label.spot);
 }
 
 } // namespace nearside

@@ -62,7 +62,8 @@ private:
             const Element& element = page.elements[slot];
             const auto* image = element.as<ImageBody>();
             version_ = std::max(version_, versionFor(element));
-            writeElement(row, element, jsonOf(*element.style), {image ? pictures_.nameOf(*image->picture) : ""});
+            writeElement(row, element, jsonOf(*element.style),
+                         {.pictureName = image ? pictures_.nameOf(*image->picture) : "", .lineBreak = "\n        "});
         });
     }
 

@@ -5,8 +5,6 @@
 #include "core/encoding/css_color.h"
 
 namespace nearside {
-namespace {
-
 DashPattern readDashPattern(JsonValue json)
 {
     DashPattern pattern;
@@ -17,8 +15,6 @@ DashPattern readDashPattern(JsonValue json)
     });
     return pattern;
 }
-
-} // namespace
 
 Color readColor(JsonValue json)
 {
@@ -37,18 +33,7 @@ Style readStyle(JsonValue json)
             if (name != key)
                 return;
             known = true;
-            if constexpr (std::is_same_v<Field, Color>)
-                style.*field = readColor(value);
-            else if constexpr (std::is_same_v<Field, double>)
-                style.*field = value.number(rangeOf(field).least, rangeOf(field).most);
-            else if constexpr (std::is_same_v<Field, bool>)
-                style.*field = value.boolean();
-            else if constexpr (std::is_same_v<Field, std::string>)
-                style.*field = value.string();
-            else if constexpr (std::is_same_v<Field, DashPattern>)
-                style.*field = readDashPattern(value);
-            else
-                style.*field = value.choice<Field>();
+            style.*field = readProperty(value, field);
         });
         if (!known)
             value.keepIn(style.unknown, key);

@@ -10,6 +10,8 @@
 
 #include <QString>
 
+#include <map>
+
 namespace nearside {
 namespace {
 
@@ -27,16 +29,26 @@ Page withoutHiddenLayers(const Page& page, LeftOut& leftOut)
 
 constexpr std::string_view digitSpace = "\u2007";
 
-/// For each byte of the label's text, or with none of the element's own text, whether the figure shows it.
-std::vector<bool> bytesShown(const Figure& figure, std::optional<std::size_t> label, std::size_t size)
+/// The texts of a figure by the label that they show. Those with none are the element's own.
+using TextsByLabel = std::multimap<std::optional<std::size_t>, const PlacedText*>;
+
+TextsByLabel textsByLabel(const Figure& figure)
+{
+    TextsByLabel texts;
+    for (const PlacedText& text : figure.texts)
+        texts.emplace(text.label, &text);
+    return texts;
+}
+
+/// For each byte of the label's text, or with none of the element's own text, whether it is shown.
+std::vector<bool> bytesShown(const TextsByLabel& texts, std::optional<std::size_t> label, std::size_t size)
 {
     std::vector<bool> shown(size);
-    for (const PlacedText& text : figure.texts)
-        if (text.label == label)
-            for (const TextLine& line : text.layout->lines)
-                for (const TextSpan& span : line.spans)
-                    for (std::size_t i = 0; i < span.source.size() && text.offset + span.offset + i < size; ++i)
-                        shown[text.offset + span.offset + i] = true;
+    for (auto [entry, end] = texts.equal_range(label); entry != end; ++entry)
+        for (const PlacedText& text = *entry->second; const TextLine& line : text.layout->lines)
+            for (const TextSpan& span : line.spans)
+                for (std::size_t i = 0; i < span.source.size() && text.offset + span.offset + i < size; ++i)
+                    shown[text.offset + span.offset + i] = true;
     return shown;
 }
 
@@ -65,21 +77,18 @@ Label withOnlyShown(const Label& label, const std::vector<bool>& shown)
 /// `seen` is what shows of the element.
 Element withOnlySeen(Element element, const Figure& seen, const Figure& unclipped)
 {
-    std::vector<Label> labels;
-    for (std::size_t i = 0; i < element.extras->labels.size(); ++i) {
-        const Label& label = element.extras->labels[i];
+    const TextsByLabel seenTexts = textsByLabel(seen);
+    const TextsByLabel allTexts = textsByLabel(unclipped);
+    element.editLabels([&](Label& label, std::size_t i) {
         const std::size_t size = label.text().size();
         // What no layout holds, such as the dashes that divide a class box, is not thereby unseen.
-        std::vector<bool> kept = bytesShown(seen, i, size);
-        const std::vector<bool> laidOut = bytesShown(unclipped, i, size);
+        std::vector<bool> kept = bytesShown(seenTexts, i, size);
+        const std::vector<bool> laidOut = bytesShown(allTexts, i, size);
         if (std::ranges::count(kept, true) > 0)
             for (std::size_t at = 0; at < size; ++at)
                 kept[at] = kept[at] || !laidOut[at];
-        if (Label shown = withOnlyShown(label, kept); !shown.empty())
-            labels.push_back(std::move(shown));
-    }
-    if (labels != element.extras->labels)
-        element.extras.edit().labels = std::move(labels);
+        label = withOnlyShown(label, kept);
+    });
     switch (element.kind()) {
     case Kind::Image:
         if (seen.picture)
@@ -94,6 +103,8 @@ Element withOnlySeen(Element element, const Figure& seen, const Figure& unclippe
     case Kind::Line:
     case Kind::Shape:
     case Kind::Dimension:
+    case Kind::Table:
+    case Kind::Sequence:
     case Kind::Path: break; // Their labels are all that can be taken from them.
     }
     return element;
@@ -104,7 +115,7 @@ void withholdNumber(Element& dimension, const Element& original, const Measureme
 {
     const Label number = Label::plain(measurement.text);
     const Label shown = original.extras->labels.empty()
-                            ? withOnlyShown(number, bytesShown(seen, {}, measurement.text.size()))
+                            ? withOnlyShown(number, bytesShown(textsByLabel(seen), {}, measurement.text.size()))
                             : Label{};
     if (dimension.extras->labels.empty() && shown != number)
         dimension.setLabel(shown.empty() ? Label::plain(digitSpace) : shown);
@@ -115,9 +126,10 @@ void withholdNumber(Element& dimension, const Element& original, const Measureme
 bool isLooseDrawing(const Scene& scene, Slot slot, const Page& kept)
 {
     const Element& element = scene[slot];
-    const bool isDrawing = element.visit([](const LineBody& line) { return line.isSegment(); },
-                                         [](const OneOf<PathBody, SolidBody, DimensionBody> auto&) { return true; },
-                                         [](const OneOf<ShapeBody, ImageBody> auto&) { return false; });
+    const bool isDrawing =
+        element.visit([](const LineBody& line) { return line.isSegment(); },
+                      [](const OneOf<PathBody, SolidBody, DimensionBody> auto&) { return true; },
+                      [](const OneOf<ShapeBody, ImageBody, TableBody, SequenceBody> auto&) { return false; });
     const auto isKept = [&](Slot dependent) { return kept.elements.find(scene[dependent].id) != nullptr; };
     return isDrawing && std::ranges::none_of(scene.dependentsOf(element.id), isKept);
 }
@@ -127,7 +139,9 @@ bool mayHideOwnText(const Element& element)
     return element.style->clipText ||
            element.visit(
                [](const SolidBody& solid) { return !solid.showNames && !solid.names.empty(); },
-               [](const OneOf<LineBody, ShapeBody, PathBody, ImageBody, DimensionBody> auto&) { return false; });
+               [](const OneOf<LineBody, ShapeBody, PathBody, ImageBody, DimensionBody, TableBody, SequenceBody> auto&) {
+                   return false;
+               });
 }
 
 void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)

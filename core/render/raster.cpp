@@ -136,7 +136,7 @@ void paintInFull(QImage& image, const Scene& scene, std::span<const Slot> elemen
         return;
     QPainter painter(&image);
     RasterSurface surface(painter, image, toPixels);
-    drawElements(surface, scene, elements, {.figures = &figures});
+    drawElements(surface, scene, elements, {.figures = &figures, .wanted = areaShownIn(image, toPixels)});
 }
 
 std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
@@ -148,7 +148,7 @@ std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slo
     QPainter painter(&pixels);
     RasterSurface surface(painter, pixels, toPixels);
     const double pixel = 1 / toPixels.xAxis.length();
-    const DrawOptions options{dark, smallestLegibleText * pixel, pixel};
+    const DrawOptions options{dark, smallestLegibleText * pixel, pixel, nullptr, areaShownIn(image, toPixels)};
     std::size_t painted = 0;
     do {
         const auto batch = elements.subspan(painted, std::min(elements.size() - painted, elementsPerBatch));

@@ -165,7 +165,7 @@ void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> el
         }
         const Detail detail = detailFor(element, options.smallestText);
         if (detail == Detail::WithText || !surface.drawQuickly(scene, slot, options.dark))
-            drawFigure(surface, scene.figure(slot, detail), options.dark);
+            drawFigure(surface, scene.figure(slot, detail, options.wanted), options.dark);
     }
 }
 

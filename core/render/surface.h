@@ -71,6 +71,8 @@ struct DrawOptions {
     double widestWithoutCaps = 0;
     /// Figures that are already made, to draw in place of the scene's.
     const std::unordered_map<Slot, Figure>* figures = nullptr;
+    /// Unless it is empty, nothing outside it needs to be drawn.
+    Rect wanted;
 };
 
 /// Draws those elements of the scene, in that order.

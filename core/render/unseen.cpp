@@ -160,7 +160,8 @@ private:
         const auto runMay = [&](const TextRun& run) {
             return run.format.highlight.visible() || mayVanish(run.format.color.value_or(style.textColor), slot);
         };
-        return (hasOwnText(element) && mayVanish(style.textColor, slot)) ||
+        // Parts have colours of their own.
+        return element.isCompound() || (hasOwnText(element) && mayVanish(style.textColor, slot)) ||
                std::ranges::any_of(element.extras->labels,
                                    [&](const Label& label) { return std::ranges::any_of(label.runs, runMay); });
     }
@@ -182,7 +183,7 @@ private:
     std::optional<Figure> seenPartOf(Slot slot)
     {
         const Element& element = scene_[slot];
-        const bool hasText = hasOwnText(element) || !element.extras->labels.empty();
+        const bool hasText = hasOwnText(element) || element.labelCount() > 0;
         if (!showsPicture(element) &&
             (!hasText || (!hasTextThatMayVanish(slot) && !covers_.mayMeet(scene_.reach(slot)))))
             return std::nullopt;

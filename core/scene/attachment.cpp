@@ -4,6 +4,7 @@
 #include "core/document/coordinates.h"
 #include "core/figure/figure.h"
 #include "core/figure/outline.h"
+#include "core/figure/parts.h"
 #include "core/figure/solid_figure.h"
 #include "core/scene/contour_places.h"
 
@@ -58,6 +59,13 @@ Attachment::Attachment(const Glue& glue, const Element& target, const Resolved& 
                               point_ = target.frame() ? target.frame()->at(port.fraction) : box_.at(port.fraction);
                           },
                           [&](const Glue::Along& along) { target.frame() ? holdLoosely() : holdAlong(along.fraction); },
+                          [&](const Glue::Row& row) {
+                              const std::optional<Line> middle = middleOfRow(target, row.id);
+                              if (!middle)
+                                  return holdLoosely();
+                              holdByShape();
+                              point_ = middle->endPoint;
+                          },
                           [&](const SolidPoint& point) {
                               if (const auto* solid = target.as<SolidBody>())
                                   point_ = pagePointOf(*solid, point);

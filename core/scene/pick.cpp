@@ -99,7 +99,7 @@ private:
     void testFigure(const Scene& scene, ClearPixels clearPixels)
     {
         const Element& element = scene[hit_.slot];
-        const Figure figure = scene.figure(hit_.slot);
+        const Figure figure = scene.figure(hit_.slot, Detail::WithText, Rect::around(point_, radius_));
         if (element.kind() == Kind::Line) {
             testLine(figure, scene.course(hit_.slot), *element.style);
         } else if (paintsNothing(figure)) {

@@ -8,9 +8,10 @@ namespace {
 /// A spot that no line has counts as floating, which on a line is its middle.
 double fractionOfLineAt(const Glue::Spot& spot)
 {
-    return std::visit(Overloaded{[](const Glue::Along& along) { return along.fraction; },
-                                 [](const OneOf<Glue::Floating, Glue::Port, SolidPoint> auto&) { return 0.5; }},
-                      spot);
+    return std::visit(
+        Overloaded{[](const Glue::Along& along) { return along.fraction; },
+                   [](const OneOf<Glue::Floating, Glue::Port, SolidPoint, Glue::Row> auto&) { return 0.5; }},
+        spot);
 }
 
 } // namespace

@@ -210,10 +210,11 @@ const Resolved& Scene::resolved(Slot slot) const
     return derived_->resolver.values()[slot];
 }
 
-Figure Scene::figure(Slot slot, Detail detail) const
+Figure Scene::figure(Slot slot, Detail detail, const Rect& wanted) const
 {
     const Element& element = (*this)[slot];
-    return mayHaveCorners(element) ? figureWithCorners(*this, slot, detail) : figureOf(element, resolved(slot), detail);
+    return mayHaveCorners(element) ? figureWithCorners(*this, slot, detail)
+                                   : figureOf(element, resolved(slot), detail, wanted);
 }
 
 Path Scene::outline(Slot slot) const

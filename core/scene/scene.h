@@ -45,7 +45,7 @@ public:
     /// What was worked out for the element. Good until the scene next changes.
     [[nodiscard]] const Resolved& resolved(Slot slot) const;
     /// These are `figureOf`, `outlineOf` and `boxOf` with that value. The figure also has its corners with other lines.
-    [[nodiscard]] Figure figure(Slot slot, Detail detail = Detail::WithText) const;
+    [[nodiscard]] Figure figure(Slot slot, Detail detail = Detail::WithText, const Rect& wanted = {}) const;
     [[nodiscard]] Path outline(Slot slot) const;
     [[nodiscard]] Rect box(Slot slot) const;
     /// Where a line runs, free or not. Empty for any other element.

@@ -5,8 +5,10 @@
 #include "core/scene/kinds/image.h"
 #include "core/scene/kinds/line.h"
 #include "core/scene/kinds/path.h"
+#include "core/scene/kinds/sequence.h"
 #include "core/scene/kinds/shape.h"
 #include "core/scene/kinds/solid.h"
+#include "core/scene/kinds/table.h"
 #include "core/scene/snap_aids.h"
 
 namespace nearside {

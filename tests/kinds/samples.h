@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/solid_element.h"
+#include "core/figure/parts.h"
 #include "core/pictures/picture.h"
 #include "tests/support/scenes.h"
 
@@ -28,6 +29,14 @@ inline AnyBody sampleBodyOf(Kind kind)
     case Kind::Image: return Shared(ImageBody{frame, redPicture()});
     case Kind::Solid: return Shared(SolidBody{frame});
     case Kind::Dimension: return Shared(DimensionBody{.points = {{{20, 30}, {180, 150}}}, .offset = 24});
+    case Kind::Table:
+        return Shared(TableBody{.frame = frame,
+                                .header = true,
+                                .columns = {{"a"}, {"b", 60}},
+                                .rows = {TableRow{"head"}, TableRow{"body"}}});
+    case Kind::Sequence:
+        return Shared(SequenceBody{
+            .frame = frame, .participants = {{"a"}, {"b"}}, .steps = {{.id = "call", .from = "a", .to = "b"}}});
     }
     return {};
 }
@@ -35,8 +44,9 @@ inline AnyBody sampleBodyOf(Kind kind)
 /// An element of that kind called "sample", with the label "Sample text", and a connector "tie" that floats on it.
 inline Page samplePageOf(Kind kind)
 {
-    return makePage({labelled({"sample", sampleBodyOf(kind)}, "Sample text"),
-                     glued(makeLine("tie", {{500, 400}, {}}), End::Finish, {"sample"})});
+    Element sample = labelled({"sample", sampleBodyOf(kind)}, "Sample text");
+    fitToParts(sample);
+    return makePage({sample, glued(makeLine("tie", {{500, 400}, {}}), End::Finish, {"sample"})});
 }
 
 } // namespace nearside::testing

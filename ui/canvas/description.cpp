@@ -31,6 +31,12 @@ QString sortOf(const Element& element)
         },
         [](const ImageBody&) { return Description::tr("Picture"); },
         [](const SolidBody&) { return Description::tr("Solid"); },
+        [](const TableBody& table) {
+            return table.preset == TablePreset::Class    ? Description::tr("Class")
+                   : table.preset == TablePreset::Entity ? Description::tr("Entity")
+                                                         : Description::tr("Table");
+        },
+        [](const SequenceBody&) { return Description::tr("Sequence"); },
         [](const DimensionBody&) { return Description::tr("Dimension"); });
 }
 

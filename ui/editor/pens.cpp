@@ -23,7 +23,7 @@ void Pens::learnFrom(const Element& element)
     };
     element.visit(
         fromLine, fromShape, [&](const PathBody&) { line = style; }, [&](const DimensionBody&) { dimension = style; },
-        [](const OneOf<ImageBody, SolidBody> auto&) {});
+        [](const OneOf<ImageBody, SolidBody, TableBody, SequenceBody> auto&) {});
 }
 
 Element Pens::newConnector() const

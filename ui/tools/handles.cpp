@@ -4,8 +4,10 @@
 #include "ui/tools/kinds/image.h"
 #include "ui/tools/kinds/line.h"
 #include "ui/tools/kinds/path.h"
+#include "ui/tools/kinds/sequence.h"
 #include "ui/tools/kinds/shape.h"
 #include "ui/tools/kinds/solid.h"
+#include "ui/tools/kinds/table.h"
 
 namespace nearside {
 namespace {

@@ -4,8 +4,10 @@
 #include "core/figure/kinds/image.h"
 #include "core/figure/kinds/line.h"
 #include "core/figure/kinds/path.h"
+#include "core/figure/kinds/sequence.h"
 #include "core/figure/kinds/shape.h"
 #include "core/figure/kinds/solid.h"
+#include "core/figure/kinds/table.h"
 
 // How each kind of element looks. Its file has one overload of each of these, for a `Drawn` of its body.
 //

@@ -12,6 +12,7 @@ struct Drawn {
     const Element& element;
     const Style& style;
     const Resolved& resolved;
+    Rect wanted; ///< As for `figureOf`.
 };
 
 /// The answers to the functions of these names in figure.h.

@@ -13,11 +13,12 @@
 //   versionFor     The lowest version of the file format that can hold the body.
 namespace nearside {
 
-/// What a file may leave out of an element.
+/// How a file spells an element, and what it may leave out.
 struct Shorthand {
     std::string_view pictureName; ///< If there is one, it stands in place of an image's data.
     bool withoutId = false;       ///< A line then goes without its type too, as people write it.
     bool endsAsPairs = false;
+    std::string_view lineBreak; ///< With the element's indent, before each of its parts. With none it takes one line.
 };
 
 class FrameReader {

@@ -39,7 +39,8 @@ void transform(Element& element, const Transform& by)
         if (routing.route == Route::Elbow && by.xAxis.x != 0 && by.xAxis.y != 0)
             routing.route = Route::Straight;
     };
-    element.visitToEdit(ofFramed, ofPath, ofLine, [&](DimensionBody& dimension) { dimension.transform(by); });
+    element.visitToEdit(ofFramed, ofPath, ofLine,
+                        [&](OneOf<DimensionBody, TableBody, SequenceBody> auto& body) { body.transform(by); });
 }
 
 class Reader {

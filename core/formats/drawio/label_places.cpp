@@ -118,13 +118,13 @@ void readLabelRoom(Style& style, const CellStyle& cell, const LabelPlace& theirs
 
 Frame frameOfVertex(const Element& element)
 {
-    return element.visit([](const OneOf<ShapeBody, ImageBody, SolidBody> auto& body) { return body.frame; },
-                         [](const PathBody& path) {
-                             return Frame::of(path.sweeps.empty() ? Rect::bounding(path.points)
-                                                                  : path.contour().bounds());
-                         },
-                         [](const DimensionBody& dimension) { return Frame::of(Rect::bounding(dimension.points)); },
-                         [](const LineBody& line) { return Frame::of(line.ends.bounds()); });
+    return element.visit(
+        [](const OneOf<ShapeBody, ImageBody, SolidBody, TableBody, SequenceBody> auto& body) { return body.frame; },
+        [](const PathBody& path) {
+            return Frame::of(path.sweeps.empty() ? Rect::bounding(path.points) : path.contour().bounds());
+        },
+        [](const DimensionBody& dimension) { return Frame::of(Rect::bounding(dimension.points)); },
+        [](const LineBody& line) { return Frame::of(line.ends.bounds()); });
 }
 
 LabelPlace labelPlaceIn(const CellStyle& cell, const Rect& box, double degrees)

@@ -16,6 +16,7 @@ void noteLossesOf(const Element& element, Notes& notes)
         },
         [&](const SolidBody&) { notes.add("Solids, written as drawings that no longer turn", element.id); },
         [&](const DimensionBody&) { notes.add("Dimensions, written as drawings that no longer measure", element.id); },
+        [&](const Compound auto&) { notes.add("Tables and sequences, written as drawings", element.id); },
         [](const OneOf<ShapeBody, PathBody, ImageBody> auto&) {});
     if (element.kind() != Kind::Line && element.extras->labels.size() > 1)
         notes.add("Shapes whose second and later labels became texts of their own", element.id);

@@ -252,13 +252,15 @@ CellDraft draftVertex(const Element& element)
     element.visit([&](const ShapeBody& shape) { writeShape(text, element, shape); },
                   [&](const PathBody& path) { writePath(text, element, path); },
                   [&](const ImageBody& image) { writeImage(text, image); },
-                  [&](const SolidBody&) { text.set("shape", stencilOfFigure(element, frame)); },
+                  [&](const OneOf<SolidBody, TableBody, SequenceBody> auto&) {
+                      text.set("shape", stencilOfFigure(element, frame));
+                  },
                   [](const OneOf<LineBody, DimensionBody> auto&) {}); // An edge or a shape stands for it.
     writeLabel(cell, element);
 
-    if (hasOwnText(element))
+    if (hasOwnText(element) || element.isCompound())
         for (const PlacedText& placed : figureOf(element).texts)
-            if (!placed.label)
+            if (!placed.label || element.isCompound())
                 cell.children.push_back(draftVertexName(placed, element));
     for (std::size_t i = 1; i < element.extras->labels.size(); ++i)
         cell.children.push_back(draftFurtherLabel(element.extras->labels[i], element));

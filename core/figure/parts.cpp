@@ -1,0 +1,81 @@
+#include "core/figure/parts.h"
+
+#include "core/figure/kinds/all.h"
+#include "core/figure/table_layout.h"
+#include "core/text/text_estimate.h"
+
+namespace nearside {
+namespace {
+
+/// Calls `ask` with the element as a `Drawn` of its kind, if that has parts.
+template <class Answer>
+Answer askCompound(const Element& element, const auto& ask)
+{
+    return kinds::visitDrawn(element, {}, [&]<class Body>(const kinds::Drawn<Body>& drawn) -> Answer {
+        if constexpr (Compound<Body>)
+            return ask(drawn);
+        return {};
+    });
+}
+
+/// For such text the estimate is within a unit or two of the layout, and a hundred times quicker.
+bool isInKnownLetters(const Label& label, const Style& style)
+{
+    const auto isPrintableAscii = [](char byte) { return byte >= ' ' && byte <= '~'; };
+    return style.font.empty() && !style.bold && label.runs.size() == 1 && label.runs.front().format == TextFormat{} &&
+           std::ranges::all_of(label.runs.front().text, isPrintableAscii);
+}
+
+} // namespace
+
+PartText textOfPart(const Element& compound, std::size_t part)
+{
+    return askCompound<PartText>(compound, [&](const auto& drawn) { return kinds::textOfPart(drawn, part); });
+}
+
+Rect boxOfPart(const Element& compound, std::size_t part)
+{
+    return askCompound<Rect>(compound, [&](const auto& drawn) { return kinds::boxOfPart(drawn, part); });
+}
+
+std::optional<std::size_t> partAt(const Element& compound, Point point, double reach)
+{
+    return askCompound<std::optional<std::size_t>>(compound, [&](const auto& drawn) {
+        return kinds::partAt(drawn, drawn.body.frame.toPage().inverse()(point), reach);
+    });
+}
+
+std::optional<Line> middleOfRow(const Element& element, const Id& row)
+{
+    const auto* table = element.as<TableBody>();
+    const std::optional<std::size_t> index = table ? table->indexOfRow(row) : std::nullopt;
+    if (!index)
+        return std::nullopt;
+    const Rect box = layoutOf(*table, element.style)->boxOf({{*index, 0}, {*index, table->columns.size() - 1}});
+    const Transform toPage = table->frame.toPage();
+    return Line{toPage(box.at({0, 0.5})), toPage(box.at({1, 0.5}))};
+}
+
+void fitToParts(Element& element)
+{
+    if (!element.isCompound())
+        return;
+    const auto size = askCompound<Vector>(element, [](const auto& drawn) { return kinds::sizeOf(drawn); });
+    if (size == Vector{element.frame()->width, element.frame()->height})
+        return;
+    element.visitToEdit([&]<class Body>(Body& body) {
+        if constexpr (Compound<Body>) {
+            body.frame.width = size.x;
+            body.frame.height = size.y;
+        }
+    });
+}
+
+Vector unwrappedSizeOf(const Label& label, const Style& style)
+{
+    if (label.empty() || isInKnownLetters(label, style))
+        return {likelyWidth(label, style), style.fontSize * style.lineSpacing};
+    return layOutText(label, style)->size;
+}
+
+} // namespace nearside
