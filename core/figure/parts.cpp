@@ -22,8 +22,11 @@ Answer askCompound(const Element& element, const auto& ask)
 bool isInKnownLetters(const Label& label, const Style& style)
 {
     const auto isPrintableAscii = [](char byte) { return byte >= ' ' && byte <= '~'; };
-    return style.font.empty() && !style.bold && label.runs.size() == 1 && label.runs.front().format == TextFormat{} &&
-           std::ranges::all_of(label.runs.front().text, isPrintableAscii);
+    return style.font.empty() && std::ranges::all_of(label.runs, [&](const TextRun& run) {
+               const TextFormat& format = run.format;
+               return !format.bold.value_or(style.bold) && !format.font && !format.fontSize &&
+                      format.script == Script::Normal && std::ranges::all_of(run.text, isPrintableAscii);
+           });
 }
 
 } // namespace

@@ -27,6 +27,7 @@ struct Command {
 [[nodiscard]] std::span<const Command> editCommands();
 [[nodiscard]] std::span<const Command> insertCommands();
 [[nodiscard]] std::span<const Command> arrangeCommands();
+[[nodiscard]] std::span<const Command> tableCommands();
 [[nodiscard]] std::span<const Command> viewCommands();
 [[nodiscard]] std::span<const Command> helpCommands();
 

@@ -60,6 +60,9 @@ void showContextMenu(WindowParts& parts, const ActionSet& actions, QPoint global
     if (const std::vector<Hit> hits = parts.toolbox.context().hitsAt(at); hits.size() > 1)
         offerHits(*menu, parts.editor, hits);
     offer("edit-text");
+    if (parts.editor.selected() && parts.editor.selected()->as<TableBody>())
+        offer("- row-above row-below column-left column-right delete-row delete-column merge-cells split-cells "
+              "header-row rule-row -");
     if (takesPoints(parts.editor))
         menu->addAction(Commands::tr("Add Point"), menu, [&parts, at] { addPoint(parts.editor, at); });
     offer("reverse clear-waypoints remove-sections join break-apart unglue - cut copy");

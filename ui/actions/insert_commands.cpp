@@ -1,6 +1,7 @@
 #include "ui/actions/command.h"
 #include "ui/panes/page_tabs.h"
 #include "ui/style/shown_names.h"
+#include "ui/tools/compound_sorts.h"
 
 #include <QFileDialog>
 #include <QMimeData>
@@ -52,6 +53,14 @@ void turnPage(WindowParts& parts)
 constexpr auto insertTable = std::to_array<Command>({
     {"shapes", QT_TRANSLATE_NOOP("Commands", "&Shape…"), "/", always, [](WindowParts& parts) { goTo(parts.shapes); }},
     {"picture", QT_TRANSLATE_NOOP("Commands", "&Picture…"), "Ctrl+Shift+I", always, askForPictures},
+    {"table", QT_TRANSLATE_NOOP("Commands", "&Table"), "H", always,
+     [](WindowParts& parts) { parts.canvas.placeCompound(*findCompoundSort("table")); }, nullptr,
+     "insert grid spreadsheet"},
+    {"class", QT_TRANSLATE_NOOP("Commands", "Class"), "Shift+C", always,
+     [](WindowParts& parts) { parts.canvas.placeCompound(*findCompoundSort("class")); }, nullptr, "insert uml"},
+    {"entity", QT_TRANSLATE_NOOP("Commands", "Entity"), "N", always,
+     [](WindowParts& parts) { parts.canvas.placeCompound(*findCompoundSort("entity")); }, nullptr,
+     "insert er database"},
     {"build-right", QT_TRANSLATE_NOOP("Commands", "Connected Shape to the &Right"), "Ctrl+Right", canBuild,
      buildTowards<1, 0>},
     {"build-down", QT_TRANSLATE_NOOP("Commands", "Connected Shape &Below"), "Ctrl+Down", canBuild, buildTowards<0, 1>},

@@ -21,6 +21,10 @@ constexpr auto submenus = std::to_array<MenuLayout>({
     {"turn", QT_TRANSLATE_NOOP("Commands", "Fl&ip and Rotate"), "flip-across flip-down - turn-right turn-left"},
     {"edit-lines", QT_TRANSLATE_NOOP("Commands", "&Edit Lines"),
      "trim split fillet chamfer offset - join break-apart unglue - mirror rotate-about repeat-in-row repeat-round"},
+    {"edit-table", QT_TRANSLATE_NOOP("Commands", "&Table"),
+     "row-below row-above column-left column-right - delete-row delete-column - row-up row-down column-back column-on "
+     "- "
+     "merge-cells split-cells - header-row rule-row fit-cells"},
     {"solid-layout", QT_TRANSLATE_NOOP("Commands", "Solid &Pane"), "fold-solid float-solid fill-solid"},
     {"theme", QT_TRANSLATE_NOOP("Commands", "&Theme"), "theme-system theme-light theme-dark"},
     {"language", QT_TRANSLATE_NOOP("Commands", "&Language"), "language-system language-en language-zh language-ru"},
@@ -31,7 +35,8 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "new open recent - save save-as - export page-setup print - close-window quit"},
     {"edit", QT_TRANSLATE_NOOP("Commands", "&Edit"),
      "undo redo - cut copy paste duplicate delete - copy-style paste-style - "
-     "edit-text bold italic - reverse clear-waypoints remove-sections - select-all select-none select-similar find - "
+     "edit-text bold italic - edit-table - reverse clear-waypoints remove-sections - select-all select-none "
+     "select-similar find - "
      "clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),
      "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid rulers - "
@@ -40,7 +45,7 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
     {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
      "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
      "arc arc-by-centre dimension edit-lines - "
-     "shapes picture - build-right build-down build-left build-up"},
+     "table class entity - shapes picture - build-right build-down build-left build-up"},
     {"arrange", QT_TRANSLATE_NOOP("Commands", "&Arrange"),
      "group ungroup - lock unlock - to-front forward backward to-back - align - "
      "flip-across flip-down turn-right turn-left"},

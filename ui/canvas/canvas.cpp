@@ -1,6 +1,8 @@
 #include "ui/canvas/canvas.h"
 
 #include "core/base/error.h"
+#include "core/figure/outline.h"
+#include "core/figure/parts.h"
 #include "core/render/sheet.h"
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/description.h"
@@ -11,6 +13,7 @@
 #include "ui/canvas/ruler_guides.h"
 #include "ui/canvas/transfer.h"
 #include "ui/style/theme.h"
+#include "ui/tools/compound_sorts.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -250,6 +253,24 @@ Point Canvas::clearPlaceFor(Vector size) const
     return clear == places.end() ? area.centre() : *clear;
 }
 
+void Canvas::placeCompound(const CompoundSort& sort)
+{
+    // It grows down and to the right from its first part, which is about this far into its room.
+    constexpr Vector lead{90, 40};
+    const Rect atPointer = Rect::between(pointer().at - lead, pointer().at - lead + sort.room / 2);
+    const auto isInTheWay = [&](Slot slot) { return !isContainer(editor_.scene()[slot]); };
+    const bool fitsAtPointer =
+        toolbox_.context().pointer && std::ranges::none_of(editor_.scene().unsortedIn(atPointer), isInTheWay);
+    setFocus();
+    toolbox_.placeCompound(sort, fitsAtPointer ? pointer().at : clearPlaceFor(sort.room) - sort.room / 2 + lead);
+}
+
+void Canvas::revealSelectedPart()
+{
+    if (const std::optional<PartSelection> parts = editor_.selectedParts())
+        reveal(editor_.selected()->frame()->toPage()(boxOfPart(*editor_.selected(), parts->cursor)));
+}
+
 void Canvas::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 {
     // The window may have gone to another screen.
@@ -276,7 +297,9 @@ void Canvas::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 
 void Canvas::beginTyping()
 {
-    if (editor_.selected())
+    if (const Typing& typing = *toolbox_.typing(); typing.isOfPart())
+        reveal(typing.place().toPage(typing.place().box));
+    else if (editor_.selected())
         reveal(editor_.selectionFrame().bounds());
     labelEditor_ = new LabelEditor(*toolbox_.typing(), view_, isDark(palette()));
     items_.addItem(labelEditor_);

@@ -54,6 +54,8 @@ public:
     void paste(std::optional<Point> at = {});
     /// The middle of the view, or the nearest clear place for something of that size.
     [[nodiscard]] Point clearPlaceFor(Vector size) const;
+    /// Adds a table or a sequence at the pointer, or else where there is room in view.
+    void placeCompound(const CompoundSort& sort);
 
     /// False while the last frame had stand-ins for tiles that were not ready, or an edit has outdated it.
     [[nodiscard]] bool showsFreshTiles() const { return sharp_; }
@@ -98,6 +100,7 @@ private:
     void placeRulers();
     void viewMoved();
     void beginTyping();
+    void revealSelectedPart();
     void updateCursor();
     [[nodiscard]] Pointer pointer() const;
     void track(const QSinglePointEvent& event);

@@ -1,11 +1,14 @@
 // How the canvas turns Qt's events into the toolbox's plain values, and into moves of the view.
 #include "core/figure/catalogue.h"
+#include "core/figure/parts.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/label_editor.h"
 #include "ui/canvas/transfer.h"
 #include "ui/canvas/wheel.h"
 #include "ui/style/keys.h"
+#include "ui/tools/compound_sorts.h"
 #include "ui/tools/grabbing.h"
+#include "ui/tools/parts.h"
 
 #include <QGuiApplication>
 #include <QMimeData>
@@ -39,6 +42,38 @@ bool stepsBack(const QKeyEvent& key, const Toolbox& toolbox)
 {
     return toolbox.inGesture() &&
            (key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete || key.matches(QKeySequence::Undo));
+}
+
+std::optional<TypingStep> typingStepOf(const QKeyEvent& key)
+{
+    if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab)
+        return key.key() == Qt::Key_Tab && !key.modifiers().testFlag(Qt::ShiftModifier) ? TypingStep::Next
+                                                                                        : TypingStep::Previous;
+    if ((key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) && !key.modifiers().testFlag(Qt::ShiftModifier))
+        return TypingStep::Below;
+    return std::nullopt;
+}
+
+/// As in a spreadsheet, a character replaces the text of the selected cell. It is then no shortcut.
+bool typesOverPart(const QKeyEvent& key, const Toolbox& toolbox)
+{
+    return toolbox.context().editor.selectedParts() && toolbox.tool() == Tool::Select && !toolbox.inGesture() &&
+           !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+           !key.text().isEmpty() && key.text().front().isPrint() && key.key() != Qt::Key_Space;
+}
+
+/// A menu is about the part under the pointer, or about all the selected ones if it is among them.
+void selectPartForMenu(Editor& editor, Point at, double reach)
+{
+    const Element* only = editor.selected();
+    if (!only || !only->isCompound() || editor.page().isLocked(*only))
+        return;
+    const Point local = only->frame()->toPage().inverse()(at);
+    if (const auto parts = editor.selectedParts();
+        parts && std::ranges::any_of(boxesOfParts(*only, *parts), [&](const Rect& box) { return box.contains(local); }))
+        return;
+    const std::optional<std::size_t> part = partAt(*only, at, reach);
+    editor.selectParts(part ? std::optional(PartSelection{*part, *part}) : std::nullopt);
 }
 
 } // namespace
@@ -75,8 +110,15 @@ bool Canvas::event(QEvent* event)
     }
     // An amount may have letters, such as those of "cm", and these are then no shortcuts.
     if (event->type() == QEvent::ShortcutOverride) {
-        if (const auto& key = *static_cast<QKeyEvent*>(event); amountAfter(key, toolbox_) || stepsBack(key, toolbox_)) {
+        if (const auto& key = *static_cast<QKeyEvent*>(event);
+            typesOverPart(key, toolbox_) || amountAfter(key, toolbox_) || stepsBack(key, toolbox_)) {
             event->accept();
+            return true;
+        }
+    }
+    if (event->type() == QEvent::KeyPress && labelEditor_ && toolbox_.typing()->isOfPart()) {
+        if (const std::optional<TypingStep> step = typingStepOf(*static_cast<QKeyEvent*>(event))) {
+            toolbox_.stepTyping(*step);
             return true;
         }
     }
@@ -174,6 +216,8 @@ void Canvas::wheelEvent(QWheelEvent* event)
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
+    if (typesOverPart(*event, toolbox_))
+        toolbox_.enter();
     if (labelEditor_) {
         labelEditor_->setFocus();
         QCoreApplication::sendEvent(&items_, event);
@@ -188,6 +232,9 @@ void Canvas::keyPressEvent(QKeyEvent* event)
             toolbox_.undo();
     } else if (arrow && editor_.selection().empty()) {
         scrollBy(*arrow * 60);
+    } else if (arrow && editor_.selectedParts()) {
+        toolbox_.selectPartBeside(*arrow, event->modifiers().testFlag(Qt::ShiftModifier));
+        revealSelectedPart();
     } else if (arrow) {
         toolbox_.nudge(*arrow, event->modifiers().testFlag(Qt::ShiftModifier), event->isAutoRepeat());
     } else if (event->key() == Qt::Key_Space) {
@@ -230,6 +277,11 @@ bool Canvas::focusNextPrevChild(bool next)
         return true;
     }
     editor_.settle();
+    if (editor_.selectedParts()) {
+        toolbox_.selectPartBeside({next ? 1.0 : -1.0, 0}, false);
+        revealSelectedPart();
+        return true;
+    }
     if (!editor_.selectNext(next)) {
         // NOLINTNEXTLINE(bugprone-parent-virtual-call): the view would go to its items.
         return QWidget::focusNextPrevChild(next);
@@ -252,6 +304,7 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event)
         const bool onSelection = hits.empty() ? withinSelection : includes(editor_.selection(), hits.front().slot);
         if (!onSelection && !selectedShapeAt(toolbox_.context(), at, hits))
             editor_.select(hits.empty() ? Selection{} : Selection{hits.front().slot});
+        selectPartForMenu(editor_, at, toolbox_.context().reach());
     }
     emit menuRequested(event->globalPos(), at);
 }
@@ -276,7 +329,10 @@ void Canvas::dropEvent(QDropEvent* event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     setFocus();
-    if (const std::string shape = data.data(shapeMimeType).toStdString(); findShapeKind(shape))
+    const std::string shape = data.data(shapeMimeType).toStdString();
+    if (const CompoundSort* sort = findCompoundSort(shape))
+        toolbox_.placeCompound(*sort, at);
+    else if (findShapeKind(shape))
         toolbox_.placeShape(shape, at);
     else if (const std::vector<FilePath> files = diagramFilesIn(data); !files.empty())
         emit filesDropped(files);

@@ -22,6 +22,9 @@ QPainterPath glyphFor(Handle::Role role)
     if (role == Handle::Role::Build) {
         path = through({{-4, 0}, {4, 0}});
         path.addPath(through({{0.5, -3.5}, {4, 0}, {0.5, 3.5}}));
+    } else if (role == Handle::Role::NewPart) {
+        path = through({{-4, 0}, {4, 0}});
+        path.addPath(through({{0, -4}, {0, 4}}));
     } else if (role == Handle::Role::Rotate) {
         const QRectF circle(-4.5, -4.5, 9, 9);
         path.arcMoveTo(circle, -20);
@@ -58,7 +61,9 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF at, bool hot, 
     painter.setBrush(hot || handle.glued ? accent : paper);
     switch (handle.role) {
     case Handle::Role::End:
+    case Handle::Role::PartEnd:
     case Handle::Role::Point: painter.drawEllipse(QPointF(), handle.glued ? 5.5 : 4.5, handle.glued ? 5.5 : 4.5); break;
+    case Handle::Role::RowPort:
     case Handle::Role::NewPoint:
         painter.setPen(QPen(paper, 1));
         painter.setBrush(accent);
@@ -66,9 +71,11 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF at, bool hot, 
         break;
     case Handle::Role::Bend:
     case Handle::Role::Segment:
+    case Handle::Role::PartGrip:
         painter.rotate(handle.direction.degrees());
         painter.drawRoundedRect(QRectF(-3, -7, 6, 14), 3, 3);
         break;
+    case Handle::Role::PartEdge: break; // The cursor shows it.
     case Handle::Role::Resize: painter.drawRoundedRect(QRectF(-4, -4, 8, 8), 2, 2); break;
     default: paintButton(painter, handle, hot, accent, paper); break;
     }
@@ -113,9 +120,12 @@ Qt::CursorShape cursorFor(const Handle& handle)
     switch (handle.role) {
     case Handle::Role::Resize:
     case Handle::Role::Bend:
+    case Handle::Role::PartEdge:
     case Handle::Role::Segment: return pulling[std::lround(normalDegrees(handle.direction.degrees()) / 45) % 4];
     case Handle::Role::Rotate:
+    case Handle::Role::PartGrip:
     case Handle::Role::Turn: return Qt::OpenHandCursor;
+    case Handle::Role::NewPart:
     case Handle::Role::Build: return Qt::PointingHandCursor;
     default: return Qt::CrossCursor;
     }

@@ -38,8 +38,6 @@ LabelEditor::LabelEditor(Typing& typing, const Viewport& viewport, bool dark)
     : typing_(&typing), style_(typing.style()), viewport_(viewport), dark_(dark)
 {
     QTextOption option(blockAlignments[static_cast<std::size_t>(typing.place().align)] | Qt::AlignAbsolute);
-    const auto wrapping = style_.breakWords ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::WordWrap;
-    option.setWrapMode(typing.place().wrap && style_.textFlow == TextFlow::Across ? wrapping : QTextOption::NoWrap);
     option.setUseDesignMetrics(true);
     document()->setDefaultTextOption(option);
     document()->setDocumentMargin(0);
@@ -70,6 +68,12 @@ void LabelEditor::place()
     const LabelPlace label = typing_->place();
     const QSignalBlocker quiet(document());
     const bool wraps = label.wrap && style_.textFlow == TextFlow::Across; // Columns are typed as level lines.
+    // A cell starts to wrap once its column has grown as wide as it may.
+    QTextOption option = document()->defaultTextOption();
+    const auto wrapping = style_.breakWords ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::WordWrap;
+    option.setWrapMode(wraps ? wrapping : QTextOption::NoWrap);
+    if (option.wrapMode() != document()->defaultTextOption().wrapMode())
+        document()->setDefaultTextOption(option);
     setTextWidth(wraps ? std::max(label.box.width(), style_.fontSize) : -1);
     if (!wraps)
         setTextWidth(std::max(document()->idealWidth(), 2.0));

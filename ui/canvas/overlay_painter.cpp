@@ -6,6 +6,7 @@
 #include "ui/canvas/handle_marks.h"
 #include "ui/style/theme.h"
 #include "ui/tools/handles.h"
+#include "ui/tools/parts.h"
 
 #include <QPainter>
 #include <QPalette>
@@ -111,6 +112,11 @@ void OverlayPainter::paintSelection()
                                                   !(context_.typing && isFreeText(editor.scene()[selection.front()]))) {
         strokeBox(*frame, locked ? Qt::DotLine : Qt::SolidLine, moved);
     }
+    if (const std::optional<PartSelection> parts = editor.selectedParts())
+        for (const Rect& box : boxesOfParts(*editor.selected(), *parts))
+            markPart(*editor.selected()->frame(), box);
+    else if (context_.typing && context_.typing->isOfPart() && editor.selected())
+        markPart(*editor.selected()->frame(), context_.typing->boxOfPart());
     if (locked)
         paintPadlock(painter_, onScreen(editor.selectionFrame().at({1, 0})) + QPointF(14, -14), accent_, paper_);
     if (!editor.enteredGroup().empty())
@@ -214,6 +220,17 @@ void OverlayPainter::strokeBox(const Frame& frame, Qt::PenStyle style, const Tra
     QPainterPath path;
     addClipped(path, Path::rectangle(frame.local()).transformed(frame.toPage()).flattened().front(), moved);
     painter_.strokePath(path, QPen(accent_, 1.25, style));
+}
+
+void OverlayPainter::markPart(const Frame& frame, const Rect& box)
+{
+    const Transform toScreen = frame.toPage().then(viewport_.toScreen());
+    const Rect shown = box.intersected(toScreen.inverse()(viewport_.screen().grown(40)));
+    if (shown.empty())
+        return;
+    painter_.setPen(QPen(accent_, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.setBrush(withOpacity(accent_, context_.typing ? 0 : 0.12F));
+    painter_.drawPath(toQt(Path::rectangle(shown).transformed(toScreen)));
 }
 
 void OverlayPainter::strokeSegments(std::span<const Segment> segments, const QPen& pen)

@@ -36,6 +36,8 @@ private:
     void highlight(Slot slot, float strength, double spread, const Transform& moved = {});
     void highlightMany(std::span<const Slot> elements, float strength, double spread, const Transform& moved);
     void strokeBox(const Frame& frame, Qt::PenStyle style, const Transform& moved = {});
+    /// `box` is in the frame's own coordinates.
+    void markPart(const Frame& frame, const Rect& box);
     void strokeSegments(std::span<const Segment> segments, const QPen& pen);
     /// Adds the part of a line on the page that is in view.
     void addClipped(QPainterPath& path, std::span<const Point> polyline, const Transform& moved = {}) const;

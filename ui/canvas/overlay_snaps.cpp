@@ -4,6 +4,7 @@
 #include "ui/canvas/handle_marks.h"
 #include "ui/canvas/overlay_painter.h"
 #include "ui/style/theme.h"
+#include "ui/tools/parts.h"
 
 #include <QPainterPath>
 
@@ -52,6 +53,12 @@ void OverlayPainter::paintSnap(const Snap& snap)
 {
     const Scene& scene = context_.scene();
     if (const auto target = snap.glue ? scene.page().elements.slotOf(snap.glue->element) : std::nullopt) {
+        if (const auto* row = snap.glue->at<Glue::Row>()) {
+            const TableBody& table = *scene[*target].as<TableBody>();
+            const std::size_t first = table.partOf({table.indexOfRow(row->id).value_or(0), 0});
+            markPart(table.frame, boxesOfParts(scene[*target], {first, first + table.columns.size() - 1}).front());
+            return;
+        }
         if (scene[*target].kind() != Kind::Solid || snap.kind == SnapKind::Shape)
             highlight(*target, 0.35F, 6);
         for (const Point port : scene[*target].frame() ? portsOf(scene[*target]) : Polyline{})

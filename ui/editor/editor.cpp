@@ -1,6 +1,7 @@
 #include "ui/editor/editor.h"
 
 #include "core/base/limits.h"
+#include "core/document/coordinates.h"
 #include "core/document/validity.h"
 #include "core/edit/upkeep.h"
 
@@ -159,6 +160,11 @@ bool Editor::accepts(const ChangeList& changes)
 QString Editor::objectionTo(const Change& change) const
 {
     for (const auto& [before, after] : change.elements) {
+        if (after && after->isCompound() && !isWithinLimits(*after) && fitsInFile(*after->frame()))
+            return tr("A table can have at most %L1 columns and %L2 cells, and a sequence %L3 participants.")
+                .arg(limits::tableColumns)
+                .arg(limits::parts)
+                .arg(limits::participants);
         if (after && !isWithinLimits(*after))
             return tr("That would lie beyond the edge of the page, a billion units out.");
         if (!before && change.page == page().id && isOutOfReach(page().layerOf(*after)))
@@ -278,6 +284,24 @@ void Editor::selectWithin(Slot slot)
     enterGroup(scene_[slot].extras->group, {slot});
 }
 
+std::optional<PartSelection> Editor::selectedParts() const
+{
+    // An undo may have taken them away.
+    const bool exist = selectedParts_ && selected() && selected()->isCompound() &&
+                       std::max(selectedParts_->anchor, selectedParts_->cursor) < selected()->labelCount();
+    return exist ? selectedParts_ : std::nullopt;
+}
+
+void Editor::selectParts(std::optional<PartSelection> parts)
+{
+    if (!selected() || parts == selectedParts_)
+        return;
+    selectedParts_ = parts;
+    ownerOfParts_ = selected()->id;
+    extensible_ = false;
+    emit updated();
+}
+
 void Editor::enterGroup(const Id& group, std::vector<Slot> elements)
 {
     destination_.group = group;
@@ -293,6 +317,8 @@ void Editor::setActiveLayer(const Id& layer)
 void Editor::setSelection(Selection selection)
 {
     selection_ = std::move(selection);
+    if (!selected() || selected()->id != ownerOfParts_)
+        selectedParts_.reset();
     selectionFrame_.reset();
     extensible_ = false;
     emit updated();

@@ -11,6 +11,14 @@
 
 namespace nearside {
 
+/// The parts of a table or a sequence from one to another, in either order. Each kind says what lies between them.
+struct PartSelection {
+    std::size_t anchor = 0;
+    std::size_t cursor = 0; ///< The end that Shift moves.
+
+    bool operator==(const PartSelection&) const = default;
+};
+
 /// One open diagram: its document and history, the scene of the page in view, and the selection. It has no widgets.
 /// Every edit is a `Change` that is previewed or committed here. A commit may hold one for each of several pages.
 class Editor : public QObject {
@@ -81,6 +89,10 @@ public:
     /// Selects one element alone, entering whatever group it is in.
     void selectWithin(Slot slot);
 
+    /// Nothing unless one element is selected, and some of its parts too. They stay while it alone is selected.
+    [[nodiscard]] std::optional<PartSelection> selectedParts() const;
+    void selectParts(std::optional<PartSelection> parts);
+
     /// The group that the user has gone into, whose members are selected one by one. Empty for none.
     [[nodiscard]] const Id& enteredGroup() const { return destination_.group; }
     void enterGroup(const Id& group, std::vector<Slot> elements);
@@ -141,6 +153,8 @@ private:
     std::optional<History::State> savedState_ = 0;
     bool extensible_ = false;
     Selection selection_;
+    std::optional<PartSelection> selectedParts_;
+    Id ownerOfParts_;
     mutable std::optional<Frame> selectionFrame_;
     Destination destination_;
     Pens pens_;

@@ -1,5 +1,9 @@
 #include "ui/inspector/inspected.h"
 
+#include "core/edit/table_edits.h"
+#include "core/figure/table_layout.h"
+#include "ui/tools/kinds/table.h"
+
 namespace nearside {
 namespace {
 
@@ -17,7 +21,7 @@ bool isBareTwin(const Element& element, const Element& other)
 bool hasOwnAngle(const Editor& editor)
 {
     if (editor.selected())
-        return editor.selected()->frame() != nullptr;
+        return editor.selected()->frame() && handlingOf(*editor.selected()).rotates;
     const auto groupOf = [&](Slot slot) {
         return outermostGroup(editor.page(), editor.scene()[slot], editor.enteredGroup());
     };
@@ -40,20 +44,44 @@ Element standInFor(Pens& pens, PenSort sort)
     return newShape(sort == PenSort::Text ? "text" : "rectangle", {}, styleOf(pens, sort));
 }
 
-/// False if no stretch of its text changed.
-bool reformat(Element& element, const std::function<void(TextFormat&)>& edit)
+/// False if no stretch of its text changed. With `cells`, it looks only at those.
+bool reformat(Element& element, const std::function<void(TextFormat&)>& edit,
+              const std::optional<CellRange>& cells = {})
 {
-    std::vector<Label> labels = element.extras->labels;
-    for (Label& label : labels) {
+    const Element before = element;
+    element.editLabels([&](Label& label, std::size_t index) {
+        if (cells && !cells->intersects({before.as<TableBody>()->cellOf(index), before.as<TableBody>()->cellOf(index)}))
+            return;
         for (TextRun& run : std::exchange(label.runs, {})) {
             edit(run.format);
             label.append(run.text, run.format);
         }
-    }
-    if (labels == element.extras->labels)
-        return false;
-    element.extras.edit().labels = std::move(labels);
-    return true;
+    });
+    return element != before;
+}
+
+std::optional<CellRange> cellsSelectedIn(const Editor& editor)
+{
+    const std::optional<PartSelection> parts = editor.selectedParts();
+    const auto* table = parts ? editor.selected()->as<TableBody>() : nullptr;
+    return table ? std::optional(selectedCellsOf(*table, *parts)) : std::nullopt;
+}
+
+/// The table once for each style that those cells are seen to have.
+std::vector<Element> standInsFor(const Element& table, const CellRange& cells)
+{
+    constexpr std::size_t enough = 64;
+    std::vector<Element> standIns;
+    const TableBody& body = *table.as<TableBody>();
+    const bool isOneCell = cells == body.spanOf(cells.first);
+    forEachCellIn(isOneCell ? CellRange{cells.first, cells.first} : cells, [&](CellIndex at) {
+        if (standIns.size() == enough)
+            return;
+        const Shared<Style> style = styleOfCell(body, *table.style, at);
+        if (std::ranges::count(standIns, style, &Element::style) == 0)
+            standIns.emplace_back(table).style = style;
+    });
+    return standIns;
 }
 
 } // namespace
@@ -84,6 +112,13 @@ void Inspected::survey()
         traits_ |= samples_.back().traits;
     }
     traits_.setFlag(Trait::Locked, isLocked);
+    if (const std::optional<CellRange> cells = cellsSelectedIn(editor_)) {
+        cellStandIns_ = standInsFor(*editor_.selected(), *cells);
+        samples_.clear();
+        traits_ |= Trait::Paragraphs;
+        for (const Element& cell : cellStandIns_)
+            samples_.push_back({&cell, traits_});
+    }
 }
 
 void Inspected::commit(const QString& name, Change change, bool more)
@@ -108,6 +143,14 @@ void Inspected::restyle(const QString& name, Trait trait, const std::function<vo
 {
     if (editor_.selection().empty())
         return editPen([&](Element& standIn) { edit(standIn.style.edit()); });
+    if (const std::optional<CellRange> cells = cellsSelectedIn(editor_)) {
+        const auto editCells = [&](Element& table) {
+            if (unformat)
+                reformat(table, unformat, cells);
+            restyleCells(table, *cells, edit);
+        };
+        return commit(name, editElements(editor_.scene(), editor_.selection(), editCells), more);
+    }
     const Selection edited = having(trait);
     Change change = nearside::restyle(editor_.scene(), edited, edit);
     if (unformat) {
@@ -133,6 +176,8 @@ void Inspected::recolor(const QString& name, Color stroke, Color fill)
         return restyle(name, Trait::Fill, setBoth, false);
     if (editor_.selection().empty())
         return restyle(name, Trait::Stroke, setStroke, false);
+    if (cellsSelectedIn(editor_))
+        return restyle(name, Trait::Fill, [&](Style& style) { style.fill = fill; }, false);
     const Selection edited = having(Trait::Stroke);
     Change change = nearside::restyle(editor_.scene(), edited, setStroke);
     change.append(nearside::restyle(editor_.scene(), having(Trait::Fill), setBoth));

@@ -5,8 +5,8 @@
 
 namespace nearside {
 
-/// What the inspector shows and edits: the selection, or else a stand-in for the next element of one sort.
-/// An edit reaches only the elements that have its trait.
+/// What the inspector shows and edits: the selection or its selected cells, or else a stand-in for the next element of
+/// one sort. An edit reaches only the elements that have its trait.
 class Inspected {
 public:
     explicit Inspected(Editor& editor) : editor_(editor) {}
@@ -56,6 +56,7 @@ private:
     Editor& editor_;
     PenSort pen_ = PenSort::Shape;
     Element standIn_;
+    std::vector<Element> cellStandIns_;
     std::vector<Sample> samples_;
     Traits traits_;
 };

@@ -25,12 +25,13 @@ template <class Value, class Shown>
 }
 
 /// Adds a control for one field of the style. Where a stretch of text can have its own, `exception` names that.
+/// It is for the elements with the field's trait, or with `otherTrait`.
 template <class Control, class Value>
 void bindStyle(InspectorForm& form, Control* control, const QString& name, Value Style::* field,
-               std::optional<Value> TextFormat::* exception = nullptr)
+               std::optional<Value> TextFormat::* exception = nullptr, std::optional<Trait> otherTrait = {})
 {
     Inspected& inspected = form.inspected();
-    const Trait trait = rulesOf(field).trait;
+    const Trait trait = otherTrait.value_or(rulesOf(field).trait);
     std::function<void(TextFormat&)> unformat;
     if (exception)
         unformat = [exception](TextFormat& format) { (format.*exception).reset(); };

@@ -59,6 +59,9 @@ void addTextRows(InspectorForm& form)
     bindStyle(form, new Toggle("wrap"), InspectorForm::tr("Wrap text"), &Style::wrap);
     bindStyle(form, new ChoiceButtons(choicesOf<VerticalAlign>(verticalAlignTitles, alignIcon)),
               InspectorForm::tr("Vertical alignment"), &Style::verticalAlign);
+    bindStyle<ChoiceButtons, VerticalAlign>(
+        form, new ChoiceButtons(choicesOf<VerticalAlign>(verticalAlignTitles, alignIcon)),
+        InspectorForm::tr("Alignment in cells"), &Style::verticalAlign, nullptr, Trait::Cells);
 }
 
 } // namespace nearside

@@ -1,6 +1,9 @@
 #include "ui/panes/shape_palette.h"
 
 #include "ui/style/core_text.h"
+#include "ui/style/icons.h"
+#include "ui/tools/compound_sorts.h"
+#include "ui/tools/tool_context.h"
 #include "ui/widgets/icon_grid.h"
 #include "ui/widgets/previews.h"
 #include "ui/widgets/widgets.h"
@@ -16,12 +19,31 @@
 namespace nearside {
 namespace {
 
-/// English words find a shape in every language.
-QString shapeWords(const ShapeKind& kind)
+/// A shape, or a thing with parts.
+struct PaletteEntry {
+    QString name;
+    QString section;
+    QString title;
+    QString words; ///< English words find it in every language.
+    QIcon preview;
+};
+
+std::vector<PaletteEntry> paletteEntries()
 {
-    return QStringList{coreText(kind.title), coreText(kind.keywords), QString::fromUtf8(kind.title),
-                       QString::fromUtf8(kind.keywords)}
-        .join(' ');
+    std::vector<PaletteEntry> entries;
+    for (const ShapeKind& kind : shapeCatalogue()) {
+        const QStringList words{coreText(kind.title), coreText(kind.keywords), QString::fromUtf8(kind.title),
+                                QString::fromUtf8(kind.keywords)};
+        if (!findCompoundSort(kind.name)) // The shape called "class" is a box of text, which a real class outdoes.
+            entries.push_back({QString::fromUtf8(kind.name), coreText(kind.section), coreText(kind.title),
+                               words.join(' '), shapePreview(kind)});
+    }
+    for (const CompoundSort& sort : compoundSorts()) {
+        const QString title = ToolContext::tr(sort.title);
+        entries.push_back({sort.name, ShapePalette::tr("Tables and UML"), title,
+                           QStringList{title, sort.title, sort.keywords}.join(' '), icon(sort.name)});
+    }
+    return entries;
 }
 
 } // namespace
@@ -46,11 +68,12 @@ ShapePalette::ShapePalette(QWidget* parent)
     layout->addLayout(searchRow);
     layout->addWidget(area);
 
-    for (const ShapeKind& kind : shapeCatalogue()) {
-        const QString section = coreText(kind.section);
-        if (sections_.empty() || sections_.back().heading->text() != section)
-            sections_.push_back({headingLabel(section), new IconGrid(section, shapePreviewSize, {40, 34})});
-        sections_.back().grid->add(QString::fromUtf8(kind.name), shapePreview(kind), coreText(kind.title));
+    for (const PaletteEntry& entry : paletteEntries()) {
+        if (sections_.empty() || sections_.back().heading->text() != entry.section)
+            sections_.push_back({headingLabel(entry.section), new IconGrid(entry.section, shapePreviewSize, {40, 34})});
+        sections_.back().grid->add(entry.name, entry.preview, entry.title);
+        titles_[entry.name] = entry.title;
+        words_[entry.name] = entry.words;
     }
     for (const Section& section : sections_) {
         section.heading->setContentsMargins(4, 6, 0, 0);
@@ -72,24 +95,20 @@ ShapePalette::ShapePalette(QWidget* parent)
 
 void ShapePalette::filter(const QString& query)
 {
-    const auto kindNamed = [](const QString& name) { return findShapeKind(name.toStdString()); };
     QStringList matches;
     for (const auto& [heading, grid] : sections_) {
-        const QStringList shown =
-            grid->filter([&](const QString& name) { return hasEveryWord(shapeWords(*kindNamed(name)), query); });
+        const QStringList shown = grid->filter([&](const QString& name) { return hasEveryWord(words_[name], query); });
         heading->setVisible(!shown.isEmpty());
         grid->setVisible(!shown.isEmpty());
         matches << shown;
     }
     // "Note" means the note, though the text comes before it and has that keyword.
-    std::ranges::stable_partition(matches, [&](const QString& name) {
-        return folded(coreText(kindNamed(name)->title)).startsWith(folded(query));
-    });
+    std::ranges::stable_partition(matches,
+                                  [&](const QString& name) { return folded(titles_[name]).startsWith(folded(query)); });
     bestMatch_ = folded(query).isEmpty() ? QString() : matches.value(0);
     for (const Section& section : sections_)
         section.grid->mark(bestMatch_);
-    const ShapeKind* best = kindNamed(bestMatch_);
-    outcome_->setText(best ? "↵ " + coreText(best->title) : tr("No shape matches."));
+    outcome_->setText(bestMatch_.isEmpty() ? tr("No shape matches.") : "↵ " + titles_[bestMatch_]);
     outcome_->setVisible(!folded(query).isEmpty());
     search_->setAccessibleDescription(outcome_->isHidden() ? QString() : outcome_->text());
 }

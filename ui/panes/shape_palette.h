@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QWidget>
 
 #include <vector>
@@ -43,6 +44,8 @@ private:
     QLineEdit* search_;
     QLabel* outcome_; ///< Names the shape that Enter would add, or says that there is none.
     std::vector<Section> sections_;
+    QHash<QString, QString> titles_; ///< By name.
+    QHash<QString, QString> words_;
     QString bestMatch_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/document/references.h"
 #include "core/edit/connectors.h"
 #include "core/edit/solids.h"
+#include "core/edit/table_presets.h"
 #include "ui/tools/gestures.h"
 
 namespace nearside {
@@ -54,7 +55,9 @@ public:
         line().style = pen_.style;
         place(End::Start, start);
         place(End::Finish, end_);
-        if (!connects_)
+        if (connects_)
+            matchEntities(line(), context_.editor.page());
+        else
             matchSolid(line(), context_.editor.page());
         if (!connects_ && pen_.style->dash == Dash::Solid &&
             isHiddenInSolid(context_.editor.page(), *line().as<LineBody>()))
@@ -143,16 +146,21 @@ GesturePtr beginLine(ToolContext& context, const Pointer& press)
                                       context.snapStart(press), false);
 }
 
+GesturePtr beginConnectorAt(ToolContext& context, const Pointer& press, Snap start)
+{
+    return std::make_unique<DrawLine>(context, context.editor.pens().newConnector(), press, std::move(start), true);
+}
+
 GesturePtr beginConnector(ToolContext& context, const Pointer& press)
 {
-    return std::make_unique<DrawLine>(context, context.editor.pens().newConnector(), press,
-                                      context.snap(press, {.intoShapes = true}), true);
+    return beginConnectorAt(context, press, context.snap(press, {.intoShapes = true}));
 }
 
 GesturePtr beginConnectorFrom(ToolContext& context, const Pointer& press, const Handle& handle)
 {
-    const Snap start{context.scene().box(handle.slot).centre(), SnapKind::Shape, Glue{context.scene()[handle.slot].id}};
-    return std::make_unique<DrawLine>(context, context.editor.pens().newConnector(), press, start, true);
+    return beginConnectorAt(
+        context, press,
+        {context.scene().box(handle.slot).centre(), SnapKind::Shape, Glue{context.scene()[handle.slot].id}});
 }
 
 } // namespace nearside

@@ -25,6 +25,7 @@ GesturePtr beginLabelDrag(ToolContext& context, const Pointer& press, Slot line,
 GesturePtr beginLine(ToolContext& context, const Pointer& press);
 GesturePtr beginConnector(ToolContext& context, const Pointer& press);
 GesturePtr beginConnectorFrom(ToolContext& context, const Pointer& press, const Handle& handle);
+GesturePtr beginConnectorAt(ToolContext& context, const Pointer& press, Snap start);
 GesturePtr beginShape(ToolContext& context, const Pointer& press, std::string_view name);
 GesturePtr beginPath(ToolContext& context, const Pointer& press, bool smooth);
 GesturePtr beginArcByPoints(ToolContext& context, const Pointer& press);

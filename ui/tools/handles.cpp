@@ -14,18 +14,20 @@ namespace {
 
 using Role = Handle::Role;
 
-void addFrameHandles(std::vector<Handle>& handles, const ToolContext& context, const Frame& frame)
+void addFrameHandles(std::vector<Handle>& handles, const ToolContext& context, const Frame& frame,
+                     const Handling& handling)
 {
     const Transform toPage = frame.toPage();
     const auto outwards = [&](Point fraction) { return toPage((fraction - Point{0.5, 0.5}).unit()); };
-    const double roomForSides = 44 * context.pixel;
+    const double roomForSides = handling.resizesAtSides ? 44 * context.pixel : std::numeric_limits<double>::infinity();
     for (const double y : {0.0, 0.5, 1.0})
         for (const double x : {0.0, 0.5, 1.0})
             if ((x != 0.5 || y != 0.5) && (x != 0.5 || frame.width > roomForSides) &&
                 (y != 0.5 || frame.height > roomForSides))
                 handles.push_back(
                     {.role = Role::Resize, .at = frame.at({x, y}), .direction = outwards({x, y}), .fraction = {x, y}});
-    handles.push_back({Role::Rotate, kinds::offCorner(context, frame, {1, 0})});
+    if (handling.rotates)
+        handles.push_back({Role::Rotate, kinds::offCorner(context, frame, {1, 0})});
 }
 
 /// An arrow gives way to anything but a backdrop, so that a click always takes the line that it is on, and to the
@@ -77,12 +79,13 @@ std::vector<Handle> handlesOf(const ToolContext& context)
         if (only)
             only->visit([&](const auto& body) { kinds::addOwnHandles(handles, context, selection.front(), body); });
         if (const auto frame = handleFrame(context))
-            addFrameHandles(handles, context, *frame);
+            addFrameHandles(handles, context, *frame, only ? handlingOf(*only) : Handling{});
     }
-    if (context.overlay.builder)
-        addBuildArrows(handles, context, *context.overlay.builder);
-    else if (only && handlingOf(*only).offersToBuild)
-        addBuildArrows(handles, context, selection.front());
+    if (context.overlay.builder || (only && handlingOf(*only).offersToBuild)) {
+        const Slot builder = context.overlay.builder ? *context.overlay.builder : selection.front();
+        addBuildArrows(handles, context, builder);
+        addRowPorts(handles, context, builder);
+    }
     return handles;
 }
 
@@ -90,9 +93,13 @@ std::optional<Handle> handleAt(const ToolContext& context, Point point)
 {
     std::optional<Handle> best;
     for (const Handle& handle : handlesOf(context)) {
-        const bool isButton = handle.role == Role::Build || handle.role == Role::Rotate || handle.role == Role::Turn;
-        if (handle.at.near(point, (isButton ? 11 : 8) * context.pixel) &&
-            (!best || handle.at.distanceTo(point) < best->at.distanceTo(point)))
+        const bool isButton = handle.role == Role::Build || handle.role == Role::Rotate || handle.role == Role::Turn ||
+                              handle.role == Role::NewPart;
+        // An edge is wherever the pointer is on it, so it would always be nearest.
+        const auto rank = [&](const Handle& of) {
+            return std::pair(of.role == Role::PartEdge, of.at.distanceTo(point));
+        };
+        if (handle.at.near(point, (isButton ? 11 : 8) * context.pixel) && (!best || rank(handle) < rank(*best)))
             best = handle;
     }
     // However short a line is, its ends leave its middle to drag it by.

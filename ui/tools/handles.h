@@ -16,7 +16,9 @@ namespace nearside {
 
 /// How an element answers the pointer when it alone is selected.
 struct Handling {
-    bool showsFrame = true;        ///< With handles to resize and to rotate it.
+    bool showsFrame = true;     ///< With handles to resize and to rotate it.
+    bool resizesAtSides = true; ///< As well as at the corners.
+    bool rotates = true;
     bool keepsProportions = false; ///< When a corner is dragged with no key held.
     bool offersToBuild = false;    ///< It shows the quick-build arrows.
 };

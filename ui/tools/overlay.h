@@ -8,15 +8,33 @@ namespace nearside {
 
 /// Something on the canvas to take hold of. It has one size on the screen at every zoom.
 struct Handle {
-    enum class Role { End, Point, NewPoint, Bend, Segment, Resize, Rotate, Turn, Build };
+    /// Those from `RowPort` on belong to the parts of a table or a sequence: see parts.h.
+    enum class Role {
+        End,
+        Point,
+        NewPoint,
+        Bend,
+        Segment,
+        Resize,
+        Rotate,
+        Turn,
+        Build,
+        RowPort,
+        PartGrip,
+        PartEdge,
+        PartEnd,
+        NewPart
+    };
 
     Role role = Role::End;
     Point at;
     Slot slot = 0;         ///< Whose it is, unless it is the whole selection's.
-    std::size_t index = 0; ///< Of the end, the point or the segment.
+    std::size_t index = 0; ///< Of the end, the point, the segment or the part.
     Vector direction;      ///< Which way it pulls or points, on the page.
     Point fraction;        ///< Of the selection's frame, for resizing.
     bool glued = false;
+
+    [[nodiscard]] bool isOfPart() const { return role >= Role::RowPort; }
 
     bool operator==(const Handle&) const = default;
 };

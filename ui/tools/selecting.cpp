@@ -1,16 +1,22 @@
 #include "core/document/references.h"
 #include "core/edit/connectors.h"
 #include "core/figure/outline.h"
+#include "core/figure/parts.h"
 #include "ui/tools/draw_dimension.h"
 #include "ui/tools/gestures.h"
 #include "ui/tools/grabbing.h"
 #include "ui/tools/handles.h"
+#include "ui/tools/parts.h"
 
 namespace nearside {
 namespace {
 
 GesturePtr beginHandleDrag(ToolContext& context, const Pointer& press, const Handle& handle)
 {
+    if (handle.isOfPart()) {
+        GesturePtr drag = beginPartDrag(context, press, handle.slot, handle);
+        return drag ? std::move(drag) : beginMove(context, press, handle.slot);
+    }
     switch (handle.role) {
     case Handle::Role::End: return beginEndDrag(context, press, handle);
     case Handle::Role::Bend: return beginBend(context, press, handle);
@@ -53,6 +59,8 @@ public:
             drag_->release(pointer);
         else if (handle_ && handle_->role == Handle::Role::Build)
             buildAndType(context_, handle_->slot, handle_->direction);
+        else if (handle_ && handle_->isOfPart() && clickPartHandle(context_, press_, *handle_))
+            context_.lastClick.reset();
         else if (const auto target = doubleClickTarget())
             doubleClick(*target);
         else if (press_.doubleClick && hits_.empty() && !handle_)
@@ -103,6 +111,9 @@ private:
         if (!grabbed_ || editor_.page().isLocked(context_.scene()[grabbed_->slot]))
             return beginBand(context_, press_);
         const Slot slot = grabbed_->slot;
+        if (editor_.selected() && !press_.alt())
+            if (GesturePtr drag = beginPartDrag(context_, press_, slot, std::nullopt))
+                return drag;
         if (const auto holder = wasSelected_ ? std::nullopt : smallHolderAt(context_, press_.at, hits_, slot)) {
             if (press_.shift())
                 drop(slot);
@@ -126,6 +137,25 @@ private:
         return beginMove(context_, press_, slot);
     }
 
+    /// A click on what alone is selected already takes one of its parts. False if it has none there, or if that is
+    /// all that is taken already.
+    bool clickPart()
+    {
+        const Element* only = editor_.selected();
+        if (!only || !wasSelected_ || !includes(editor_.selection(), hits_.front().slot) ||
+            editor_.page().isLocked(*only))
+            return false;
+        const std::optional<PartSelection> before = editor_.selectedParts();
+        const std::optional<std::size_t> part = partAt(*only, press_.at, context_.reach());
+        if (!part || (press_.shift() && !before) || before == PartSelection{*part, *part}) {
+            editor_.selectParts({});
+            return false;
+        }
+        editor_.selectParts(PartSelection{press_.shift() ? before->anchor : *part, *part});
+        context_.lastClick = {press_.at, only->id};
+        return true;
+    }
+
     void click()
     {
         if (hits_.empty()) {
@@ -133,6 +163,8 @@ private:
                 editor_.select({});
             return;
         }
+        if (clickPart())
+            return;
         Slot slot = hits_.front().slot;
         if (press_.shift()) {
             if (wasSelected_ && includes(editor_.selection(), slot))
@@ -231,6 +263,8 @@ void hoverSelecting(ToolContext& context, const Pointer& pointer)
     if (const auto corner = overlay.hovered ? jointHandleAt(context, *overlay.hovered, pointer.at) : std::nullopt)
         overlay.pins = {corner->at};
     askSizeOfPlacedShape(context);
+    if (!overlay.handle && !hits.empty())
+        hoverParts(context, pointer, hits.front().slot);
 
     // The arrows stay while the pointer crosses the gap to them.
     const bool nearBuilder =
@@ -241,16 +275,8 @@ void hoverSelecting(ToolContext& context, const Pointer& pointer)
         overlay.builder = overlay.hovered;
     else if (!nearBuilder)
         overlay.builder.reset();
-}
-
-void buildAndType(ToolContext& context, Slot source, Vector direction)
-{
-    Editor& editor = context.editor;
-    Change change = buildFrom(editor.scene(), source, direction, editor.pens().newConnector(), editor.destination());
-    const Id shape = addedBy(change).front();
-    editor.commit(ToolContext::tr("Add Connected Shape"), std::move(change), std::vector{shape});
-    if (const auto slot = editor.page().elements.slotOf(shape))
-        context.typing = Typing::of(editor, *slot);
+    if (!overlay.handle && overlay.builder && scene[*overlay.builder].isCompound())
+        overlay.handle = handleAt(context, pointer.at); // The pointer may have come straight onto a row's dot.
 }
 
 } // namespace nearside

@@ -43,10 +43,11 @@ public:
     Editor& editor;
     double pixel = 1; ///< The length on the page of one pixel of the screen.
     Rect view;
-    bool grid = false;         ///< Points snap to the page's grid.
-    bool dragged = false;      ///< Since the last press, the pointer has done more than slip.
-    bool inFirstPress = false; ///< The press that began the gesture has not been let go yet.
-    QString typed;             ///< What is in the field at the pointer. A click or Enter uses it up.
+    std::optional<Point> pointer; ///< Where it last hovered. Some handles show only near it.
+    bool grid = false;            ///< Points snap to the page's grid.
+    bool dragged = false;         ///< Since the last press, the pointer has done more than slip.
+    bool inFirstPress = false;    ///< The press that began the gesture has not been let go yet.
+    QString typed;                ///< What is in the field at the pointer. A click or Enter uses it up.
     Overlay overlay;
     std::optional<LastClick> lastClick;
     Id justPlaced;                    ///< The shape that the last edit placed by a click.

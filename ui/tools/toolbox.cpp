@@ -1,9 +1,9 @@
 #include "ui/tools/toolbox.h"
 
 #include "core/edit/manipulation.h"
-#include "core/figure/outline.h"
 #include "ui/tools/gestures.h"
 #include "ui/tools/handles.h"
+#include "ui/tools/parts.h"
 
 namespace nearside {
 namespace {
@@ -98,14 +98,17 @@ void Toolbox::release(const Pointer& pointer)
 
 void Toolbox::leave()
 {
-    if (!gesture_)
+    if (!gesture_) {
         context_.overlay = {};
+        context_.pointer.reset();
+    }
     emit overlayChanged();
 }
 
 void Toolbox::hover(const Pointer& pointer)
 {
     context_.overlay = {.builder = context_.overlay.builder};
+    context_.pointer = pointer.at;
     kindOf(tool_).hover(context_, pointer);
 }
 
@@ -146,6 +149,8 @@ void Toolbox::escape()
         editor_.settle();
     else if (tool_ != Tool::Select)
         setTool(Tool::Select);
+    else if (editor_.selectedParts())
+        editor_.selectParts({});
     else if (const Group* entered = editor_.page().groups.find(editor_.enteredGroup()))
         editor_.enterGroup(entered->parent, editor_.selection());
     else
@@ -219,7 +224,8 @@ void Toolbox::enter()
     } else if (tool_ != Tool::Select || context_.typing || editor_.selection().empty()) {
         return;
     } else if (const Slot first = editor_.selection().front(); editor_.selected()) {
-        context_.typing = Typing::of(editor_, first);
+        const PartSelection parts = editor_.selectedParts().value_or(PartSelection{});
+        context_.typing = Typing::of(editor_, first, parts.anchor);
         startAnyTyping();
     } else if (const auto units = unitsOf(editor_.page(), editor_.selection(), editor_.enteredGroup());
                units.size() == 1) {
@@ -239,26 +245,30 @@ void Toolbox::nudge(Vector direction, bool far, bool repeated)
         editor_.commit(tr("Nudge"), std::move(change));
 }
 
-void Toolbox::build(Vector direction)
+void Toolbox::selectPartBeside(Vector direction, bool extends)
 {
     editor_.settle();
-    if (editor_.selected() && editor_.selected()->frame()) {
-        buildAndType(context_, editor_.selection().front(), direction);
-        startAnyTyping();
+    if (const std::optional<PartSelection> parts = editor_.selectedParts()) {
+        const std::size_t next = partBeside(*editor_.selected(), parts->cursor, direction);
+        editor_.selectParts(PartSelection{extends ? parts->anchor : next, next});
     }
 }
 
-void Toolbox::placeShape(std::string_view name, Point centre)
+void Toolbox::typePart(std::size_t part)
 {
-    setTool(Tool::Select);
-    Element shape = newShape(name, context_.rounded(centre), editor_.pens().forShape(name));
-    if (isFreeText(shape)) {
-        context_.typing = Typing::freeText(editor_, Rect::around(context_.rounded(centre), 0));
-        startAnyTyping();
-        return;
-    }
-    const Vector shift = context_.guide(shape.frame()->box(), {}, [](Slot) { return false; });
-    editor_.add(tr("Add Shape"), {transformed(std::move(shape), Transform::translation(shift))});
+    editor_.settle();
+    context_.typing = Typing::of(editor_, editor_.selection().front(), part);
+    startAnyTyping();
+}
+
+void Toolbox::stepTyping(TypingStep step)
+{
+    emit typingEnding();
+    Typing ended = *std::exchange(context_.typing, {});
+    ended.commit();
+    context_.typing = ended.following(step);
+    emit toolChanged();
+    startAnyTyping();
 }
 
 void Toolbox::startAnyTyping()
@@ -266,6 +276,7 @@ void Toolbox::startAnyTyping()
     if (!context_.typing)
         return;
     context_.overlay = {};
+    editor_.selectParts({});
     context_.typing->preview();
     emit typingStarted();
     emit toolChanged();
@@ -288,6 +299,10 @@ std::vector<Handle> Toolbox::handles() const
 
 QString Toolbox::hint() const
 {
+    if (editor_.selected() && tool_ == Tool::Select)
+        if (QString ofParts = hintForParts(*editor_.selected(), context_.typing && context_.typing->isOfPart());
+            !ofParts.isEmpty())
+            return ofParts;
     if (context_.typing)
         return tr("Enter ends the text; Shift+Enter starts a new line. Ctrl+B is bold, and Ctrl+I italic.");
     if (const Element* selected = context_.editor.selected();

@@ -4,6 +4,8 @@
 
 namespace nearside {
 
+struct CompoundSort;
+
 /// Turns plain pointer and key values into edits, through the tool in hand. It needs no window.
 class Toolbox : public QObject {
     Q_OBJECT
@@ -42,10 +44,18 @@ public:
     void build(Vector direction);
     /// Adds a shape from the catalogue, and starts typing if it is text.
     void placeShape(std::string_view name, Point centre);
+    /// Adds a table or a sequence with its first part at that point, ready for its text.
+    void placeCompound(const CompoundSort& sort, Point firstPart);
+    /// Moves from the selected part to the one beside it, or with `extends` takes that in too.
+    void selectPartBeside(Vector direction, bool extends);
 
     /// Null unless a label is being edited.
     [[nodiscard]] Typing* typing() { return context_.typing ? &*context_.typing : nullptr; }
     void finishTyping();
+    /// Starts on a part of the one selected element.
+    void typePart(std::size_t part);
+    /// Ends the typing of a part, and goes on to the next, if there is one.
+    void stepTyping(TypingStep step);
 
     [[nodiscard]] bool inGesture() const { return gesture_ != nullptr; }
     /// Empty while they would be in the way.

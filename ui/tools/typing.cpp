@@ -2,7 +2,9 @@
 
 #include "core/base/number.h"
 #include "core/figure/outline.h"
+#include "core/figure/parts.h"
 #include "core/figure/solid_names.h"
+#include "ui/tools/parts.h"
 
 namespace nearside {
 namespace {
@@ -22,10 +24,17 @@ std::optional<int> vertexNamedAt(const Element& solid, Point point, double reach
     return nearest;
 }
 
+Label inNoColour(Label label)
+{
+    for (TextRun& run : label.runs)
+        run.format.color = run.format.highlight = Color{};
+    return label;
+}
+
 } // namespace
 
 Typing::Typing(Editor& editor, Element element, bool isNew)
-    : editor_(&editor), start_(std::move(element)), isNew_(isNew)
+    : editor_(&editor), start_(std::move(element)), base_(start_), isNew_(isNew)
 {}
 
 std::optional<Typing> Typing::of(Editor& editor, Slot slot, std::size_t index)
@@ -35,16 +44,22 @@ std::optional<Typing> Typing::of(Editor& editor, Slot slot, std::size_t index)
         return std::nullopt;
     Typing typing(editor, element, false);
     typing.resolved_ = editor.scene().resolved(slot);
-    typing.index_ = index;
-    if (index < element.extras->labels.size())
-        typing.label_ = element.extras->labels[index];
+    if (const auto* table = element.as<TableBody>()) // A cell that a merged one covers has no text of its own.
+        index = table->partOf(table->withMergedCells({table->cellOf(index), table->cellOf(index)}).first);
+    typing.index_ = typing.runStart_ = index;
+    if (index < element.labelCount())
+        typing.label_ = element.label(index);
     return typing;
 }
 
 std::optional<Typing> Typing::at(Editor& editor, const Hit& hit, Point point, double reach)
 {
     const Element& element = editor.scene()[hit.slot];
-    const std::size_t count = element.extras->labels.size();
+    if (element.isCompound()) {
+        const std::optional<std::size_t> part = hit.label ? hit.label : partAt(element, point, reach);
+        return part ? of(editor, hit.slot, *part) : std::nullopt;
+    }
+    const std::size_t count = element.labelCount();
     const bool addsToLine = element.kind() == Kind::Line && !hit.label && count > 0;
     std::optional<Typing> typing = of(editor, hit.slot, addsToLine ? count : hit.label.value_or(0));
     if (typing && addsToLine)
@@ -75,10 +90,22 @@ std::optional<Typing> Typing::freeText(Editor& editor, const Rect& box)
     return typing;
 }
 
+Style Typing::style() const
+{
+    return isOfPart() ? textOfPart(base_, index_).style : *start_.style;
+}
+
 LabelPlace Typing::place() const
 {
+    if (isOfPart())
+        return textOfPart(asTyped(), index_).place;
     return vertex_ ? LabelPlace{Rect::around(vertexNamePosition(start_, *vertex_), 0)}
                    : placeOf(label_, result(), resolved_);
+}
+
+Rect Typing::boxOfPart() const
+{
+    return nearside::boxOfPart(asTyped(), index_);
 }
 
 void Typing::setRuns(std::vector<TextRun> runs)
@@ -94,15 +121,27 @@ bool Typing::leavesNothing() const
     return isFreeText(start_) && label_.text().find_first_not_of(" \t\n") == std::string::npos;
 }
 
-Element Typing::result() const
+Element Typing::asTyped() const
 {
-    Element element = start_;
+    Element element = base_;
     if (edited_ && vertex_) {
         element.edit<SolidBody>().setVertexName(*vertex_, label_.text());
     } else if (edited_) {
         element.setLabel(label_, index_);
         fitToText(element);
     }
+    return element;
+}
+
+Element Typing::result() const
+{
+    if (!isOfPart())
+        return asTyped();
+    if (label_ == base_.label(index_))
+        return start_;
+    Element element = asTyped();
+    takeTypedPart(element, index_, base_);
+    fitToParts(element);
     return element;
 }
 
@@ -117,8 +156,10 @@ Change Typing::changeTo(Element element) const
 
 void Typing::preview()
 {
-    Element blanked = result();
-    if (vertex_)
+    Element blanked = asTyped();
+    if (isOfPart()) // Its text decides its size, so that stays, but in no colour.
+        blanked.setLabel(inNoColour(label_), index_);
+    else if (vertex_)
         blanked.edit<SolidBody>().setVertexName(*vertex_, "");
     else if (blanked.kind() == Kind::Dimension) // With no label at all, its number would show.
         blanked.setLabel(Label::plain(" "), index_);
@@ -138,6 +179,31 @@ void Typing::commit()
         editor_->commit(isNew_ ? tr("Add Text") : tr("Edit Text"), changeTo(result()), std::vector{start_.id});
     }
     editor_->setDraft({});
+}
+
+std::optional<Typing> Typing::following(TypingStep step) const
+{
+    const std::optional<Slot> slot = editor_->page().elements.slotOf(start_.id);
+    const bool wasTyped = label_ != base_.label(index_);
+    if (!slot || (!wasTyped && base_ != start_ && step == TypingStep::Below))
+        return std::nullopt;
+    Typing next(*editor_, editor_->scene()[*slot], false);
+    std::size_t from = index_;
+    if (Element typed = asTyped(); wasTyped) {
+        from = takeTypedPart(typed, index_, base_);
+        if (typed.labelCount() != next.start_.labelCount()) // The editor refused it.
+            return std::nullopt;
+    } else {
+        next.base_ = base_;
+    }
+    const std::optional<std::size_t> part = partToTypeNext(next.base_, from, step, runStart_);
+    if (!part || (*part == index_ && !wasTyped && step == TypingStep::Below))
+        return std::nullopt;
+    fitToParts(next.base_);
+    next.index_ = *part;
+    next.runStart_ = step == TypingStep::Below ? *part : runStart_;
+    next.label_ = next.base_.label(*part);
+    return next;
 }
 
 } // namespace nearside

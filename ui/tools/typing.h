@@ -8,6 +8,9 @@
 
 namespace nearside {
 
+/// The keys that lead from one part of a table or a sequence to another: Tab, Shift+Tab and Enter.
+enum class TypingStep : std::uint8_t { Next, Previous, Below };
+
 /// The editing of one label, or of the name of a solid's vertex. Meanwhile the page shows the element without that
 /// text, grown to fit it, for a text editor to lie over.
 class Typing {
@@ -22,12 +25,18 @@ public:
     [[nodiscard]] static std::optional<Typing> freeText(Editor& editor, const Rect& box);
 
     [[nodiscard]] const Label& label() const { return label_; }
-    [[nodiscard]] const Style& style() const { return *start_.style; }
+    [[nodiscard]] bool isOfPart() const { return start_.isCompound(); }
+    [[nodiscard]] Style style() const;
     [[nodiscard]] LabelPlace place() const;
+    /// Of the part that is typed, in its element's frame.
+    [[nodiscard]] Rect boxOfPart() const;
 
     void setRuns(std::vector<TextRun> runs);
     void preview();
     void commit();
+    /// Once a part's text is committed, the typing that `step` leads to. A part that this adds is kept only if it gets
+    /// some text.
+    [[nodiscard]] std::optional<Typing> following(TypingStep step) const;
 
 private:
     Typing(Editor& editor, Element element, bool isNew);
@@ -35,14 +44,18 @@ private:
     /// Free text goes when it is left blank.
     [[nodiscard]] bool leavesNothing() const;
     /// The element with the text as it now stands.
+    [[nodiscard]] Element asTyped() const;
+    /// The same as it will be committed.
     [[nodiscard]] Element result() const;
     [[nodiscard]] Change changeTo(Element element) const;
 
     Editor* editor_;
     Element start_;
+    Element base_; ///< The same, with any part that was added for this text.
     bool isNew_;
     Resolved resolved_;
     std::size_t index_ = 0;
+    std::size_t runStart_ = 0; ///< The part at which the present run of Tabs began.
     std::optional<int> vertex_;
     Label label_;
     bool edited_ = false;

@@ -4,6 +4,7 @@
 #include "core/figure/catalogue.h"
 #include "ui/actions/context_menu.h"
 #include "ui/actions/menus.h"
+#include "ui/tools/compound_sorts.h"
 #include "ui/window/solid_link.h"
 #include "ui/window/status_bar.h"
 
@@ -188,7 +189,10 @@ void MainWindow::joinParts()
     connect(&finder_, &FindBar::found, &canvas_, &Canvas::reveal);
     connect(&shapes_, &ShapePalette::chosen, this, [this](const QString& name) {
         canvas_.setFocus();
-        toolbox_.placeShape(name.toStdString(), canvas_.clearPlaceFor(findShapeKind(name.toStdString())->size));
+        if (const CompoundSort* sort = findCompoundSort(name.toStdString()))
+            canvas_.placeCompound(*sort);
+        else
+            toolbox_.placeShape(name.toStdString(), canvas_.clearPlaceFor(findShapeKind(name.toStdString())->size));
     });
     link(solid_, parts_);
 }

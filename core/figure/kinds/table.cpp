@@ -222,9 +222,11 @@ std::vector<Point> portsOf(const Drawn<TableBody>& /*table*/)
     return {{0.5, 0}, {0.5, 1}};
 }
 
-Traits traitsOf(const Drawn<TableBody>& /*table*/)
+Traits traitsOf(const Drawn<TableBody>& table)
 {
-    return Trait::Stroke | Trait::Fill | Trait::Corners | Trait::Font | Trait::Cells;
+    return (Trait::Stroke | Trait::Fill | Trait::Corners | Trait::Font)
+        .setFlag(Trait::Paragraphs, table.body.preset == TablePreset::Plain)
+        .setFlag(Trait::Cells, table.body.preset == TablePreset::Plain);
 }
 
 Vector sizeOf(const Drawn<TableBody>& table)
