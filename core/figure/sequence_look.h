@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/document/kinds/sequence.h"
+
+namespace nearside {
+
+/// The styles of a sequence's pieces, which all follow from the element's own.
+struct SequenceLook {
+    explicit SequenceLook(const Style& style);
+
+    /// For the line and the text of a message, a note, or a frame's condition.
+    [[nodiscard]] const Style& of(StepKind kind) const;
+    [[nodiscard]] const Style& of(const Participant& participant) const { return participant.isActor ? actor : head; }
+
+    double em = 0; ///< What all spacing is measured in: the font size, unless thick strokes need more.
+    Style head;
+    Style actor;
+    Style lifeline;
+    Style activation;
+    Style call;
+    Style reply;
+    Style async;
+    Style cross; ///< Where a participant is destroyed.
+    Style number;
+    Style note;
+    Style frame;
+    Style tab;     ///< The corner of a frame that names its kind.
+    Style section; ///< The line between two sections of a frame, and their conditions.
+};
+
+/// True if a frame's condition is to be shown in square brackets, because it has none of its own.
+[[nodiscard]] bool needsBrackets(const Label& condition);
+
+} // namespace nearside

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/figure/parts.h"
+
+#include <random>
+
+namespace nearside::testing {
+
+/// Participants whose ids are their names.
+inline SequenceBody sequenceOf(std::initializer_list<std::string_view> names, std::vector<SequenceStep> steps = {})
+{
+    SequenceBody sequence{.steps = std::move(steps)};
+    for (const std::string_view name : names)
+        sequence.participants.push_back({Id(name), Label::plain(name)});
+    sequence.normalise();
+    return sequence;
+}
+
+inline SequenceStep makeStep(StepKind kind, Id from = {}, Id to = {}, std::string_view text = {})
+{
+    return {.kind = kind, .from = std::move(from), .to = std::move(to), .label = Label::plain(text)};
+}
+
+inline Element makeSequence(SequenceBody sequence, const Style& style = {})
+{
+    Element element{"sequence", Shared(std::move(sequence)), style};
+    fitToParts(element);
+    return element;
+}
+
+/// Anything that a file may hold, whether or not it makes sense.
+inline SequenceBody randomSequence(std::mt19937& random, std::size_t mostSteps = 30)
+{
+    const auto oneIn = [&](unsigned count) { return random() % count == 0; };
+    const auto words = [&] {
+        std::string text;
+        for (std::size_t count = random() % (oneIn(8) ? 20 : 4); count > 0; --count)
+            text += (text.empty() ? "" : oneIn(6) ? "\n" : " ") + std::string(1 + random() % 9, "Wiaxm"[random() % 5]);
+        return Label::plain(text);
+    };
+    SequenceBody sequence{.frame = {30, -20}, .numbered = oneIn(2)};
+    for (std::size_t count = 1 + random() % 6; count > 0; --count)
+        sequence.participants.push_back({"p" + std::to_string(count), words(), oneIn(4)});
+    const auto anyone = [&] { return sequence.participants[random() % sequence.participants.size()].id; };
+    int depth = 0;
+    for (std::size_t count = random() % (mostSteps + 1); count > 0; --count) {
+        SequenceStep step{.kind = valuesOf<StepKind>()[random() % (oneIn(2) ? 4 : 11)], .label = words()};
+        if (depth > 0 && oneIn(5))
+            step.kind = StepKind::End;
+        if (depth == 0 && step.kind >= StepKind::Else)
+            continue;
+        depth += step.opensFrame() ? 1 : step.kind == StepKind::End ? -1 : 0;
+        if (step.hasParticipants()) {
+            step.from = anyone();
+            step.to = anyone();
+            step.side = valuesOf<NoteSide>()[random() % 3];
+            step.activates = oneIn(3);
+            step.deactivates = oneIn(3);
+            step.creates = oneIn(4);
+            step.destroys = oneIn(8);
+        }
+        sequence.steps.push_back(std::move(step));
+    }
+    sequence.steps.resize(sequence.steps.size() + depth, {.kind = StepKind::End});
+    sequence.normalise();
+    return sequence;
+}
+
+} // namespace nearside::testing
