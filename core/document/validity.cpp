@@ -26,16 +26,21 @@ void clampField(double& value, double Style::* field)
     value = std::isnan(value) ? Style{}.*field : std::clamp(value, rangeOf(field).least, rangeOf(field).most);
 }
 
+void normaliseRuns(Label& label)
+{
+    for (TextRun& run : std::exchange(label.runs, {})) {
+        if (run.format.fontSize)
+            clampField(*run.format.fontSize, &Style::fontSize);
+        label.append(run.text, run.format);
+    }
+}
+
 void normaliseLabels(std::vector<Label>& labels)
 {
     std::erase_if(labels, [](const Label& label) { return label.empty(); });
     for (Label& label : labels) {
         label.along = std::clamp(label.along, 0.0, 1.0);
-        for (TextRun& run : std::exchange(label.runs, {})) {
-            if (run.format.fontSize)
-                clampField(*run.format.fontSize, &Style::fontSize);
-            label.append(run.text, run.format);
-        }
+        normaliseRuns(label);
     }
 }
 
@@ -53,6 +58,8 @@ void normalise(Element& element)
     if (element.extras.allocated() && !element.extras->labels.empty())
         normaliseLabels(element.extras.edit().labels);
     element.visitToEdit([](auto& body) { body.normalise(); });
+    if (element.isCompound()) // A part's label has no place of its own.
+        element.editLabels([](Label& label, std::size_t) { normaliseRuns(label = {std::move(label.runs)}); });
 }
 
 void clampToRanges(Style& style)

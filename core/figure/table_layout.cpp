@@ -10,8 +10,8 @@ namespace nearside {
 namespace {
 
 // These are in font sizes, and hold for columns whose width nobody has chosen.
-constexpr double emptyColumnWidth = 5;
-constexpr double narrowestColumn = 2;
+constexpr double usualColumn = 4; ///< Of a plain table, with little or no text.
+constexpr double narrowestWrapped = 5;
 constexpr double widestColumn = 24; ///< Longer text wraps, in a plain table.
 constexpr double narrowestClass = 9;
 
@@ -83,12 +83,12 @@ private:
     {
         for (const CellText& text : texts_)
             if (double& width = widths_[text.span.first.column]; text.span.columnCount() == 1)
-                width = std::max({width, widthNeededBy(text), std::ceil(narrowestColumn * style_.fontSize)});
+                width = std::max(width, widthNeededBy(text));
         for (std::size_t column = 0; column < widths_.size(); ++column) {
-            if (!isAutomatic(column))
-                widths_[column] = table_.columns[column].width;
-            else if (widths_[column] == 0)
-                widths_[column] = std::ceil((isPlain() ? emptyColumnWidth : 1) * style_.fontSize);
+            double& width = widths_[column];
+            leastWidths_.push_back(std::clamp(width, style_.fontSize, narrowestWrapped * style_.fontSize));
+            width = isAutomatic(column) ? std::max(width, std::ceil((isPlain() ? usualColumn : 0.1) * style_.fontSize))
+                                        : table_.columns[column].width;
         }
         for (const CellText& text : texts_)
             widen(text.span.first.column, text.span.last.column, widthNeededBy(text));
@@ -106,7 +106,7 @@ private:
         std::vector<double> slack(widths_.size());
         for (std::size_t column = 0; column < widths_.size(); ++column)
             if (isAutomatic(column))
-                slack[column] = std::max(0.0, widths_[column] - emptyColumnWidth * style_.fontSize);
+                slack[column] = std::max(0.0, widths_[column] - leastWidths_[column]);
         const double share = excess < sumOf(slack) ? excess / sumOf(slack) : 1;
         for (std::size_t column = 0; column < widths_.size(); ++column)
             widths_[column] -= slack[column] * share;
@@ -143,6 +143,7 @@ private:
     const Style& style_;
     std::vector<CellText> texts_;
     std::vector<double> widths_;
+    std::vector<double> leastWidths_; ///< To which automatic columns can be squeezed.
     std::vector<double> heights_;
 };
 

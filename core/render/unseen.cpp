@@ -35,6 +35,9 @@ void forEachPaintOf(const Element& element, const auto& visit)
     if (const auto* shape = element.as<ShapeBody>())
         for (const OutlinePart& part : shape->outline)
             visit(part.fill.value_or(Color{}));
+    if (element.isCompound())
+        for (const PaintedPath& painted : figureOf(element, {}, Detail::WithoutText).paths)
+            visit(painted.fill);
 }
 
 /// Holds every colour that can be mixed from some colours.

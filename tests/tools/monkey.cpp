@@ -9,16 +9,21 @@
 #include "core/edit/solids.h"
 #include "core/edit/split_join.h"
 #include "core/edit/stacking.h"
+#include "core/edit/table_edits.h"
 #include "core/figure/catalogue.h"
+#include "core/figure/parts.h"
 #include "core/figure/solid_figure.h"
 #include "core/solid/built_in.h"
+#include "ui/tools/compound_sorts.h"
+#include "ui/tools/kinds/table.h"
+#include "ui/tools/parts.h"
 
 namespace nearside::testing {
 
 Monkey::Monkey(Driver& driver, unsigned seed) : driver_(driver), editor_(driver.editor), random_(seed)
 {
     seedRandomIds(seed);
-    for (const auto& habits : {pointerHabits(), keyHabits(), commandHabits(), pageHabits()})
+    for (const auto& habits : {pointerHabits(), keyHabits(), commandHabits(), partHabits(), pageHabits()})
         for (const Habit& habit : habits)
             habits_.insert(habits_.end(), habit.weight, habit);
 }
@@ -48,6 +53,8 @@ Point Monkey::somewhere()
         return anyOf(drawnEdgesOf(*solid)).line.pointAt(fraction);
     if (const auto* path = element.as<PathBody>())
         return stationAt(path->points, fraction).point;
+    if (element.isCompound() && !oneIn(3))
+        return element.frame()->toPage()(boxOfPart(element, below(element.labelCount())).at({fraction, 0.5}));
     return element.frame() ? element.frame()->at({fraction, static_cast<double>(below(3)) / 2})
                            : stationAt(editor_.scene().outline(slot).flattened().front(), fraction).point;
 }
@@ -182,6 +189,46 @@ std::vector<Monkey::Habit> Monkey::commandHabits()
                                .endArrow = Arrowhead(below(6)),
                                .fontSize = static_cast<double>(below(30))};
              editor_.restyle("Style", [&](Style& style) { style = other; }, oneIn(2));
+         }},
+    };
+}
+
+std::vector<Monkey::Habit> Monkey::partHabits()
+{
+    const auto selectSomeParts = [this] {
+        editor_.settle();
+        std::vector<Slot> compounds = editor_.page().backToFront();
+        std::erase_if(compounds, [&](Slot slot) { return !editor_.scene()[slot].isCompound(); });
+        if (!compounds.empty())
+            editor_.selectWithin(anyOf(compounds));
+        if (const Element* only = editor_.selected(); only && only->isCompound())
+            editor_.selectParts(PartSelection{below(only->labelCount()), below(only->labelCount())});
+        return editor_.selectedParts();
+    };
+    return {
+        {"place a compound", 3, [this] { driver_.toolbox.placeCompound(anyOf(compoundSorts()), anywhere()); }},
+        {"select parts", 3, selectSomeParts},
+        {"drag a part's handle", 6, [=, this] { selectSomeParts(), driver_.moveTo(somewhere()), drag(onAHandle()); }},
+        {"step among parts", 2, [this] { driver_.toolbox.selectPartBeside(someDirection(), oneIn(2)); }},
+        {"delete parts", 2, [=, this] { selectSomeParts(), deleteSelectedParts(editor_); }},
+        {"type parts", 6,
+         [=, this] {
+             static constexpr std::array texts{"", "id int PK", "--", "a\n--\nb()", "<<x>>"};
+             if (selectSomeParts())
+                 driver_.use(Tool::Select).enter();
+             for (int count = 0; count < 4 && driver_.toolbox.typing() && driver_.toolbox.typing()->isOfPart();
+                  ++count) {
+                 driver_.toolbox.typing()->setRuns(Label::plain(anyOf(texts)).runs);
+                 driver_.toolbox.stepTyping(TypingStep(below(3)));
+             }
+         }},
+        {"merge cells", 1,
+         [=, this] {
+             if (const auto parts = selectSomeParts(); parts && editor_.selected()->as<TableBody>())
+                 editor_.commit("Merge", editElements(editor_.scene(), editor_.selection(), [&](Element& table) {
+                                    mergeCells(table.edit<TableBody>(),
+                                               selectedCellsOf(*table.as<TableBody>(), *parts));
+                                }));
          }},
     };
 }

@@ -25,6 +25,7 @@ private:
     [[nodiscard]] std::vector<Habit> pointerHabits();
     [[nodiscard]] std::vector<Habit> keyHabits();
     [[nodiscard]] std::vector<Habit> commandHabits();
+    [[nodiscard]] std::vector<Habit> partHabits();
     [[nodiscard]] std::vector<Habit> pageHabits();
 
     /// From 0 up to `limit`.

@@ -52,7 +52,8 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
     {"page", QT_TRANSLATE_NOOP("Commands", "&Page"),
      "add-page duplicate-page rename-page remove-page - previous-page next-page"},
     {"help", QT_TRANSLATE_NOOP("Commands", "&Help"),
-     "commands shortcuts - example-flowchart example-system example-worksheet example-plan - about"},
+     "commands shortcuts - example-flowchart example-system example-classes example-entities example-worksheet "
+     "example-plan - about"},
 });
 
 QMenu* makeMenu(const MenuLayout& row, QWidget& parent, const ActionSet& actions)

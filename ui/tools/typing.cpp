@@ -199,6 +199,8 @@ std::optional<Typing> Typing::following(TypingStep step) const
     const std::optional<std::size_t> part = partToTypeNext(next.base_, from, step, runStart_);
     if (!part || (*part == index_ && !wasTyped && step == TypingStep::Below))
         return std::nullopt;
+    if (step == TypingStep::Previous && *part < next.start_.labelCount())
+        next.base_ = next.start_; // What was added and left blank is forgotten.
     fitToParts(next.base_);
     next.index_ = *part;
     next.runStart_ = step == TypingStep::Below ? *part : runStart_;

@@ -120,13 +120,13 @@ private:
                 }
             }
         }
-        const std::vector<std::size_t> compartments = compartmentStartsOf(body_);
+        const bool isClass = body_.preset == TablePreset::Class;
+        const std::vector<std::size_t> compartments = isClass ? compartmentStartsOf(body_) : std::vector<std::size_t>{};
         Path light;
         Path strong;
         for (std::size_t row = std::max<std::size_t>(shown_.first.row, 1); row <= shown_.last.row; ++row) {
-            const bool isClass = body_.preset == TablePreset::Class;
             const bool isStrong = (row == 1 && body_.hasHeader()) || body_.rows[row]->ruled ||
-                                  (isClass && std::ranges::binary_search(compartments, row));
+                                  std::ranges::binary_search(compartments, row);
             if (isStrong || !isClass)
                 forEachRun(
                     shown_.first.column, shown_.last.column,
