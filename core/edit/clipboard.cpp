@@ -3,6 +3,7 @@
 #include "core/document/references.h"
 #include "core/edit/manipulation.h"
 #include "core/edit/true_points.h"
+#include "core/figure/outline.h"
 
 #include <unordered_map>
 
@@ -50,6 +51,41 @@ Change paste(const Scene& scene, const Page& copied, Vector offset, const Destin
         change.groups.push_back({std::nullopt, std::move(group)});
     }
     return change;
+}
+
+Vector steppedAside(const Scene& scene, const Scene& copied, Vector offset, const Rect& view)
+{
+    constexpr double aside = 20;
+    const std::vector<Slot> all = copied.elementsIn(copied.reach());
+    // A connector may take another route where it lands, so a shape is the better one to look for.
+    const auto framed = std::ranges::find_if(all, [&](Slot slot) { return copied[slot].frame() != nullptr; });
+    const Rect sample = copied.box(framed == all.end() ? all.front() : *framed);
+    const auto coversItsTwin = [&](Vector by) {
+        const Rect own = sample.moved(by);
+        return std::ranges::any_of(scene.unsortedIn(Rect::around(own.centre(), 0)), [&](Slot slot) {
+            return scene.box(slot).grown(0.5).encloses(own) && own.grown(0.5).encloses(scene.box(slot));
+        });
+    };
+    if (!coversItsTwin(offset))
+        return offset;
+
+    const Rect box = boxOf(copied, all).moved(offset);
+    const auto isClear = [&](const Rect& place) {
+        return std::ranges::none_of(scene.unsortedIn(place), [&](Slot slot) {
+            const bool holdsIt = isContainer(scene[slot]) && scene.box(slot).grown(-1).encloses(box);
+            return scene[slot].frame() && scene.box(slot).intersects(place) && !holdsIt;
+        });
+    };
+    constexpr int mostInALine = 12;
+    for (int place = 1; framed != all.end() && place < mostInALine * mostInALine; ++place) {
+        const auto [row, column] = std::div(place, mostInALine);
+        const Vector step{std::ceil(box.width() + aside) * column, std::ceil(box.height() + aside) * row};
+        if (view.encloses(box.moved(step)) && isClear(box.moved(step)))
+            return offset + step;
+    }
+    while (coversItsTwin(offset))
+        offset = offset + Vector{aside, aside};
+    return offset;
 }
 
 std::pair<std::vector<Element>, std::vector<Group>> renewedContents(const Page& page)

@@ -3,49 +3,12 @@
 #include "core/base/number.h"
 #include "core/document/references.h"
 #include "core/edit/plain_lines.h"
-#include "core/figure/catalogue.h"
-#include "core/figure/outline.h"
 
 namespace nearside {
 namespace {
 
-constexpr double buildGap = 60;
 /// How much of an elbow's first or last segment stays with its shape when the rest is dragged aside.
 constexpr double stubLength = 20;
-
-/// What usually comes next: more of the same, but a plain step after a start or a decision.
-Element successorOf(const Element& source)
-{
-    const auto* shape = source.as<ShapeBody>();
-    constexpr std::array<std::string_view, 4> leadToAStep{"terminator", "diamond", "actor", "text"};
-    if (!shape || isContainer(source) || std::ranges::count(leadToAStep, shape->shape) > 0)
-        return newShape("rectangle", {},
-                        shape && !isContainer(source) && !isFreeText(source) ? source.style : Shared<Style>{});
-    Element next{.body = source.body, .style = source.style};
-    next.setFrame({0, 0, shape->frame.width, shape->frame.height});
-    return next;
-}
-
-Rect freePlace(const Scene& scene, const Rect& source, Vector size, Vector direction)
-{
-    const double reach = std::abs(direction.dot(Vector{source.width(), source.height()} + size)) / 2 + buildGap;
-    const Vector aside = direction.x == 0 ? Vector{size.x + buildGap, 0} : Vector{0, size.y + buildGap};
-    constexpr int mostTries = 40;
-    Rect place;
-    for (int attempt = 0; attempt < mostTries; ++attempt) {
-        const int lane = attempt % 2 == 0 ? -attempt / 2 : (attempt + 1) / 2;
-        const Point centre = source.centre() + direction * reach + aside * lane;
-        place = Rect::between(centre - size / 2, centre + size / 2);
-        const Rect room = place.grown(buildGap / 4);
-        const auto isInTheWay = [&](Slot slot) {
-            return scene[slot].frame() && scene.box(slot).intersects(room) &&
-                   !scene.box(slot).encloses(source.grown(1));
-        };
-        if (std::ranges::none_of(scene.unsortedIn(room), isInTheWay))
-            break;
-    }
-    return place;
-}
 
 double fromTheOtherEnd(double fraction)
 {
@@ -60,8 +23,11 @@ void reverse(Element& line)
     std::ranges::reverse(routing.glue);
     std::ranges::reverse(routing.unknown);
     std::ranges::reverse(routing.waypoints);
-    for (Label& label : line.extras.edit().labels)
+    for (Label& label : line.extras.edit().labels) {
         label.along = fromTheOtherEnd(label.along);
+        if (label.spot == LabelSpot::Start || label.spot == LabelSpot::End)
+            label.spot = label.spot == LabelSpot::Start ? LabelSpot::End : LabelSpot::Start;
+    }
 }
 
 } // namespace
@@ -142,17 +108,6 @@ Polyline withSegmentMoved(Polyline route, std::size_t segment, Point point)
     route[segment + 1] = route[segment + 1] + shift;
     route = simplified(route, 1e-6);
     return {route.begin() + 1, route.end() - 1};
-}
-
-Change buildFrom(const Scene& scene, Slot source, Vector direction, Element connector, const Destination& destination)
-{
-    Element next = successorOf(scene[source]);
-    next.id = randomId();
-    next.setFrame(
-        Frame::of(freePlace(scene, scene.box(source), {next.frame()->width, next.frame()->height}, direction)));
-    connector.edit<LineBody>().setEnd(End::Start, {}, Glue{scene[source].id});
-    connector.edit<LineBody>().setEnd(End::Finish, {}, Glue{next.id});
-    return addElements(scene, {std::move(next), std::move(connector)}, destination);
 }
 
 } // namespace nearside

@@ -24,9 +24,4 @@ void setRoute(Element& line, Route route);
 /// The waypoints that give the elbow `route` with one segment moved sideways to pass through `point`.
 [[nodiscard]] Polyline withSegmentMoved(Polyline route, std::size_t segment, Point point);
 
-/// Adds a shape beside the one in `source`, in the first free place that way, and then a connector to it.
-/// `direction` is along an axis.
-[[nodiscard]] Change buildFrom(const Scene& scene, Slot source, Vector direction, Element connector,
-                               const Destination& destination);
-
 } // namespace nearside

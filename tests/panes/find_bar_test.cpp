@@ -1,3 +1,4 @@
+#include "core/edit/table_presets.h"
 #include "tests/panes/inspector_user.h"
 #include "ui/panes/find_bar.h"
 
@@ -112,6 +113,96 @@ private slots:
         user.editor.open(Document::blank());
         pressKey(Qt::Key_Return);
         QCOMPARE(user.state(), "No matches");
+    }
+
+    void caseAndWholeWordsNarrowTheSearch()
+    {
+        const FindUser user;
+        typeText("order");
+        user.click("Whole words");
+        QCOMPARE(user.state(), "a 1 of 2");
+        user.click("Match case");
+        QCOMPARE(user.state(), "a Only on hidden layers");
+        user.startTyping("Find text", "数据");
+        QCOMPARE(user.state(), "c 1 of 1");
+    }
+
+    void replaceAllIsOneStepOverEveryPageAndSaysWhatItLeft()
+    {
+        FindUser user;
+        const Document before = user.editor.document();
+        user.pane.openToReplace();
+        typeText("order");
+        pressKey(Qt::Key_Tab);
+        typeText("Supercalifragilisticexpialidocious");
+        user.click("Replace All");
+        QCOMPARE(user.state(), "a Replaced: 3 · Hidden, and left: 1");
+        QCOMPARE(user["b"].text(), "reSupercalifragilisticexpialidociouss");
+        const Page& second = user.editor.document().pages[1];
+        QCOMPARE_GT(second.elements.find("d")->frame()->width, 150);
+        QCOMPARE(second.elements.find("f")->text(), "order quota");
+
+        user.startTyping("Find text", "fixed");
+        pressKey(Qt::Key_Return, Qt::ControlModifier);
+        QCOMPARE(user.state(), "Replaced: 0 · Locked, and left: 1");
+        QCOMPARE(user.undoAll(), 1);
+        QVERIFY(user.editor.document() == before);
+        QCOMPARE(namelessIn(user.pane), QStringList());
+    }
+
+    void replaceGoesOnPastWhatItWrote()
+    {
+        PaneUser<FindBar> user({labelled(someBox("a"), "id, id and id")});
+        user.pane.openToReplace();
+        typeText("id");
+        user.enter("Replace with", "uid");
+        pressKey(Qt::Key_Down);
+        user.click("Replace");
+        QCOMPARE(user["a"].text(), "uid, id and uid");
+    }
+
+    void aReplacementKeepsTheFormattingRoundIt()
+    {
+        const TextFormat bold{.bold = true};
+        Element box = someBox("a");
+        box.setLabel(Label().append("Die ").append("Stra", bold).append("ße und Cafe\u0301s").append("!", bold));
+        PaneUser<FindBar> user({box});
+        user.pane.openToReplace();
+        for (const auto& [query, replacement] : {std::pair("STRASSE", "Gasse"), {"cafe", "no"}, {"café", "Bar"}}) {
+            user.startTyping("Find text", query);
+            user.enter("Replace with", replacement);
+        }
+        QVERIFY(user["a"].label(0) ==
+                Label().append("Die ").append("Gasse", bold).append(" und Bars").append("!", bold));
+    }
+
+    void cellsAndMessagesAreFoundAndTheirContainerGrows()
+    {
+        Element table = newTable(TablePreset::Plain);
+        table.id = "table";
+        table.setLabel(Label::plain("db"), 4);
+        SequenceBody talk{.frame = {0, 400}};
+        talk.participants.resize(2);
+        talk.normalise();
+        Element sequence{"sequence", Shared(talk)};
+        sequence.setLabel(Label::plain("db"), 1);
+        fitToText(sequence);
+        PaneUser<FindBar> user({makeShape("c", "container", Frame::of(table.frame()->box().grown(20))), table, sequence,
+                                labelled(makeShape("text", "text", {0, 900, 40, 20}), "gone")});
+        user.pane.openToReplace();
+        typeText("db");
+        QVERIFY(user.editor.selectedParts() == (PartSelection{4, 4}));
+        user.startTyping("Replace with", "the_database_of_all_our_customers");
+        user.click("Replace All");
+        QCOMPARE(user["table"].label(4).text(), "the_database_of_all_our_customers");
+        QCOMPARE(user["sequence"].text(), "the_database_of_all_our_customers");
+        QVERIFY(user["table"].frame()->width > table.frame()->width + 20);
+        QVERIFY(user["c"].frame()->box().encloses(user["table"].frame()->box()));
+
+        user.control<QLineEdit>("Replace with")->clear();
+        user.startTyping("Find text", "gone");
+        user.click("Replace");
+        QVERIFY(!user.editor.page().elements.find("text"));
     }
 
     void escapeClosesItAndKeepsTheMatch()

@@ -139,11 +139,11 @@ private slots:
     {
         Driver driver(twoBoxes({makeConnector("c", "a", "b"), makeBox("third", {200, 300, 100, 100})}));
         const Polyline straight = driver.course("c");
-        const Polyline round = driver.press({250, 350}).moveTo({250, 30}).course("c");
+        const Polyline round = driver.press({250, 350}).moveTo({250, 65}).course("c");
         for (std::size_t i = 1; i < round.size(); ++i)
             QVERIFY(!Line({round[i - 1], round[i]}).spanIn(driver.frame("third").box()));
         QVERIFY(driver.release().reopen().course("c") == round);
-        QVERIFY(driver.drag({250, 30}, {250, 350}).course("c") == straight);
+        QVERIFY(driver.drag({250, 65}, {250, 350}).course("c") == straight);
     }
 
     void anElbowsSegmentIsDraggedAside()

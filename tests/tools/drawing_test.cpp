@@ -49,7 +49,8 @@ private slots:
         Driver driver;
         driver.draw(Tool::Rectangle, {0, 0}, {100, 50});
         driver.editor.restyle("Width", [](Style& style) { style.width = 5; });
-        QCOMPARE(driver[driver.draw(Tool::Ellipse, {200, 0}, {300, 50})].style->width, 5);
+        QCOMPARE(driver[driver.draw(Tool::Rectangle, {200, 0}, {300, 50})].style->width, 5);
+        QCOMPARE(driver[driver.draw(Tool::Ellipse, {400, 0}, {500, 50})].style->width, Style{}.width);
         QCOMPARE(driver[driver.draw(Tool::Line, {0, 200}, {100, 200})].style->width, Style{}.width);
     }
 

@@ -1,7 +1,9 @@
 #include "core/edit/arrange.h"
+#include "core/edit/containers.h"
 #include "core/edit/grouping.h"
 #include "core/edit/stacking.h"
 #include "ui/actions/command.h"
+#include "ui/actions/connecting.h"
 
 namespace nearside {
 namespace {
@@ -63,6 +65,15 @@ bool selectsGroup(const WindowParts& parts)
                                [&](Slot slot) { return editor.scene()[slot].extras->group != editor.enteredGroup(); });
 }
 
+void wrapSelection(WindowParts& parts)
+{
+    Editor& editor = parts.editor;
+    Element container = newShape("container", {}, editor.pens().forShape("container"));
+    const Id id = container.id = randomId();
+    Change change = wrapInContainer(editor.scene(), editor.selection(), std::move(container), editor.enteredGroup());
+    commitAndType(parts, Commands::tr("Wrap in Container"), std::move(change), id);
+}
+
 constexpr Command::Test selectsTwo = selectsAtLeast<2>;
 constexpr Command::Test selectsThree = selectsAtLeast<3>;
 
@@ -71,6 +82,10 @@ constexpr auto arrangeTable = std::to_array<Command>({
      [](const Editor& editor) { return group(editor.scene(), editor.selection(), editor.enteredGroup()); }},
     {"ungroup", QT_TRANSLATE_NOOP("Commands", "&Ungroup"), "Ctrl+Shift+G", selectsGroup,
      [](const Editor& editor) { return ungroup(editor.scene(), editor.selection(), editor.enteredGroup()); }},
+    {"wrap", QT_TRANSLATE_NOOP("Commands", "Wrap in &Container"), "Ctrl+Alt+G", hasSelection, wrapSelection, nullptr,
+     "frame enclose section"},
+    {"connect", QT_TRANSLATE_NOOP("Commands", "Co&nnect…"), "J", canConnect, connectSelection, nullptr,
+     "link arrow join"},
     {"lock", QT_TRANSLATE_NOOP("Commands", "&Lock"), "Ctrl+L", selectsAny<hasLock<false>>, withLock<true>},
     {"unlock", QT_TRANSLATE_NOOP("Commands", "U&nlock"), "Ctrl+Shift+L", selectsAny<hasLock<true>>, withLock<false>},
 

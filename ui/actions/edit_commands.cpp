@@ -2,13 +2,18 @@
 #include "core/edit/connectors.h"
 #include "core/edit/joints.h"
 #include "core/edit/manipulation.h"
+#include "core/edit/splicing.h"
 #include "core/edit/split_join.h"
 #include "ui/actions/command.h"
+#include "ui/actions/connecting.h"
+#include "ui/canvas/cell_transfer.h"
 #include "ui/canvas/transfer.h"
 #include "ui/inspector/inspected.h"
 #include "ui/panes/find_bar.h"
+#include "ui/tools/parts.h"
 
 #include <QClipboard>
+#include <QCursor>
 #include <QGuiApplication>
 #include <QMimeData>
 
@@ -43,15 +48,41 @@ void copySelection(WindowParts& parts)
 void cutSelection(WindowParts& parts)
 {
     copySelection(parts);
+    if (selectedCellsIn(parts.editor))
+        return clearSelectedCells(parts.editor, Commands::tr("Cut"));
     const Scene& scene = parts.editor.scene();
     parts.editor.commit(Commands::tr("Cut"), removeElements(scene, withContents(scene, parts.editor.selection())));
+}
+
+void pasteAtPointer(WindowParts& parts)
+{
+    std::optional<Point> at = parts.toolbox.context().pointer;
+    // The toolbox forgets the pointer when the view moves under it.
+    if (const QWidget& view = *parts.canvas.viewport(); !at && view.underMouse()) {
+        const QPointF place = view.mapFromGlobal(QCursor::pos());
+        at = parts.canvas.view().toPage()(Point{place.x(), place.y()});
+    }
+    parts.canvas.paste(at);
 }
 
 void duplicateSelection(WindowParts& parts)
 {
     const Scene& scene = parts.editor.scene();
     insert(parts.editor, Commands::tr("Duplicate"), copyOf(scene, withContents(scene, parts.editor.selection())),
-           parts.canvas.view().area());
+           Rect{});
+}
+
+void deleteSelection(WindowParts& parts)
+{
+    Editor& editor = parts.editor;
+    if (!deleteSelectedParts(editor))
+        editor.commit(Commands::tr("Delete"), removeAndCloseGaps(editor.scene(), editor.selection()));
+}
+
+template <int x, int y, bool extends>
+void goTowards(WindowParts& parts)
+{
+    selectShapeTowards(parts, {x, y}, extends);
 }
 
 Change clearPage(const Editor& editor)
@@ -155,11 +186,11 @@ constexpr auto editTable = std::to_array<Command>({
 
     {"cut", QT_TRANSLATE_NOOP("Commands", "Cu&t"), "Ctrl+X", hasSelection, cutSelection},
     {"copy", QT_TRANSLATE_NOOP("Commands", "&Copy"), "Ctrl+C", hasSelection, copySelection},
-    {"paste", QT_TRANSLATE_NOOP("Commands", "&Paste"), "Ctrl+V", always,
+    {"paste", QT_TRANSLATE_NOOP("Commands", "&Paste"), "Ctrl+V", always, pasteAtPointer},
+    {"paste-in-place", QT_TRANSLATE_NOOP("Commands", "Paste in Pla&ce"), "Ctrl+Alt+V", always,
      [](WindowParts& parts) { parts.canvas.paste(); }},
     {"duplicate", QT_TRANSLATE_NOOP("Commands", "Dup&licate"), "Ctrl+D", hasSelection, duplicateSelection},
-    {"delete", QT_TRANSLATE_NOOP("Commands", "&Delete"), "Del; Backspace", hasSelection,
-     [](const Editor& editor) { return removeElements(editor.scene(), editor.selection()); }},
+    {"delete", QT_TRANSLATE_NOOP("Commands", "&Delete"), "Del; Backspace", hasSelection, deleteSelection},
 
     {"copy-style", QT_TRANSLATE_NOOP("Commands", "Copy St&yle"), "Ctrl+Shift+C", hasSelection,
      [](WindowParts& parts) { parts.styleSource = parts.editor.scene()[parts.editor.selection().front()]; }},
@@ -191,8 +222,25 @@ constexpr auto editTable = std::to_array<Command>({
     {"select-none", QT_TRANSLATE_NOOP("Commands", "Select &None"), "Ctrl+Shift+A", hasSelection,
      [](WindowParts& parts) { parts.editor.select({}); }},
     {"select-similar", QT_TRANSLATE_NOOP("Commands", "Select Si&milar"), "", hasSelection, selectSimilar},
+    {"go-right", QT_TRANSLATE_NOOP("Commands", "Select Shape to the &Right"), "Alt+Right", pageHasElements,
+     goTowards<1, 0, false>},
+    {"go-down", QT_TRANSLATE_NOOP("Commands", "Select Shape &Below"), "Alt+Down", pageHasElements,
+     goTowards<0, 1, false>},
+    {"go-left", QT_TRANSLATE_NOOP("Commands", "Select Shape to the &Left"), "Alt+Left", pageHasElements,
+     goTowards<-1, 0, false>},
+    {"go-up", QT_TRANSLATE_NOOP("Commands", "Select Shape &Above"), "Alt+Up", pageHasElements, goTowards<0, -1, false>},
+    {"extend-right", QT_TRANSLATE_NOOP("Commands", "Also Select Shape to the Right"), "Alt+Shift+Right", hasSelection,
+     goTowards<1, 0, true>},
+    {"extend-down", QT_TRANSLATE_NOOP("Commands", "Also Select Shape Below"), "Alt+Shift+Down", hasSelection,
+     goTowards<0, 1, true>},
+    {"extend-left", QT_TRANSLATE_NOOP("Commands", "Also Select Shape to the Left"), "Alt+Shift+Left", hasSelection,
+     goTowards<-1, 0, true>},
+    {"extend-up", QT_TRANSLATE_NOOP("Commands", "Also Select Shape Above"), "Alt+Shift+Up", hasSelection,
+     goTowards<0, -1, true>},
     {"find", QT_TRANSLATE_NOOP("Commands", "&Find Text…"), "Ctrl+F", always,
      [](WindowParts& parts) { parts.finder.open(); }},
+    {"replace", QT_TRANSLATE_NOOP("Commands", "Find and &Replace…"), "Ctrl+H", always,
+     [](WindowParts& parts) { parts.finder.openToReplace(); }, nullptr, "rename text"},
     {"clear-page", QT_TRANSLATE_NOOP("Commands", "Cl&ear Page"), "", pageHasElements, clearPage},
 });
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/canvas.h"
+#include "ui/editor/selection_order.h"
 #include "ui/session/session.h"
 
 class QAction;
@@ -28,6 +29,7 @@ struct WindowParts {
     std::function<void()> resetLayout;
 
     std::optional<Element> styleSource; ///< What Copy Style was last used on.
+    SelectionOrder selectionOrder{editor};
 };
 
 /// Brings the pane's dock into view, and gives the pane the keyboard.

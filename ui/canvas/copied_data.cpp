@@ -4,6 +4,8 @@
 #include "core/edit/manipulation.h"
 #include "core/files/native.h"
 #include "core/formats/export.h"
+#include "core/formats/table_text.h"
+#include "ui/canvas/cell_transfer.h"
 
 #include <QCoreApplication>
 #include <QImage>
@@ -13,11 +15,14 @@ namespace nearside {
 namespace {
 
 constexpr const char* qtImageMimeType = "application/x-qt-image";
+constexpr const char* textMimeType = "text/plain";
 
 class CopiedData : public QMimeData {
 public:
     explicit CopiedData(Page page) : document_{{std::move(page)}}
     {
+        if (loneTable())
+            formats_ << textMimeType << cellsMimeType;
         connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this, &CopiedData::prepareToQuit);
     }
 
@@ -32,6 +37,13 @@ protected:
     }
 
 private:
+    /// Null unless a table is all that was copied.
+    [[nodiscard]] const TableBody* loneTable() const
+    {
+        const RecordSet<Element>& elements = document_.pages.front().elements;
+        return elements.size() == 1 ? (*elements.all().begin()).as<TableBody>() : nullptr;
+    }
+
     /// A clipboard manager asks for every format while the application is being destroyed, when there are no fonts and
     /// no threads to draw with. Qt gives it five seconds, too few to turn an image into each format that Qt can write.
     void prepareToQuit()
@@ -58,6 +70,8 @@ private:
             return exportBytes(document_, *exportFormatFor("copy.svg"), {.inMillimetres = true});
         if (mimeType == pngMimeType)
             return exportBytes(document_, *exportFormatFor("copy.png"), {.scale = pictureScale()});
+        if (const TableBody* table = mimeType == diagramMimeType ? nullptr : loneTable())
+            return textOfCells(*table, {{}, table->cellOf(table->partCount() - 1)});
         return writeNative(document_);
     }
 
@@ -78,6 +92,13 @@ private:
 
 std::unique_ptr<QMimeData> mimeDataOf(const Editor& editor)
 {
+    if (const std::optional<CellRange> cells = selectedCellsIn(editor)) {
+        auto data = std::make_unique<QMimeData>();
+        const std::string text = textOfCells(*editor.selected()->as<TableBody>(), *cells);
+        data->setText(QString::fromStdString(text).chopped(1)); // A lone cell pastes as words, with no line after it.
+        data->setData(cellsMimeType, QByteArray::fromStdString(text));
+        return data;
+    }
     Page copy = copyOf(editor.scene(), withContents(editor.scene(), editor.selection()));
     copy.header.units = editor.page().header.units; // So that its pictures show the same measurements.
     return std::make_unique<CopiedData>(std::move(copy));

@@ -10,8 +10,11 @@ inline constexpr const char* diagramMimeType = "application/x-nearside";
 inline constexpr const char* svgMimeType = "image/svg+xml";
 inline constexpr const char* pngMimeType = "image/png";
 
+/// Cells, as text with tabs between them.
+inline constexpr const char* cellsMimeType = "text/tab-separated-values";
+
 /// The selection for the clipboard: ours for Nearside, and SVG and PNG for other programs. Each is made on demand, or
-/// when the editor quits.
+/// when the editor quits. A lone table is also offered as text, and selected cells only so.
 [[nodiscard]] std::unique_ptr<QMimeData> mimeDataOf(const Editor& editor);
 
 } // namespace nearside

@@ -6,7 +6,9 @@
 #include "core/edit/manipulation.h"
 #include "core/files/native.h"
 #include "core/formats/import.h"
+#include "core/formats/table_text.h"
 #include "core/pictures/picture.h"
+#include "ui/canvas/cell_transfer.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -38,16 +40,44 @@ bool isLonePicture(const Page& page)
     return page.elements.size() == 1 && (*page.elements.all().begin()).kind() == Kind::Image;
 }
 
-Reading readAsText(const Editor& editor, std::string_view text)
+Reading readingOf(Element element)
 {
-    Element element = newShape("text", {}, editor.pens().text);
-    element.setLabel(
-        Label::plain(QString::fromUtf8(trimmed(text)).replace("\r\n", "\n").replace('\r', '\n').toStdString()));
     fitToText(element);
     DocumentBuilder builder;
     builder.add(std::move(element));
     builder.endPage({});
     return builder.finish();
+}
+
+Reading readAsTable(const Editor& editor, TableBody table)
+{
+    return readingOf({.body = Shared(std::move(table)), .style = editor.pens().forTable(TablePreset::Plain)});
+}
+
+bool isTableFile(const FilePath& path)
+{
+    const std::string extension = std::filesystem::path(path.native()).extension().native();
+    return equalIgnoringCase(extension, ".csv") || equalIgnoringCase(extension, ".tsv");
+}
+
+Reading loadDroppedFile(const Editor& editor, const FilePath& path)
+{
+    if (!isTableFile(path))
+        return loadDiagram(path);
+    const std::string bytes = readFile(path);
+    try {
+        return readAsTable(editor, tableFromFile(bytes));
+    } catch (const Error& error) {
+        throw error.in(path.native());
+    }
+}
+
+Reading readAsText(const Editor& editor, std::string_view text)
+{
+    Element element = newShape("text", {}, editor.pens().text);
+    element.setLabel(
+        Label::plain(QString::fromUtf8(trimmed(text)).replace("\r\n", "\n").replace('\r', '\n').toStdString()));
+    return readingOf(std::move(element));
 }
 
 /// True for text that opens as a diagram's file does, and as no sentence or other snippet would.
@@ -60,7 +90,8 @@ bool isPlainlyADiagram(std::string_view text)
     return opening.match(QString::fromUtf8(text.substr(0, headBytes))).hasMatch();
 }
 
-/// Text is a diagram if it reads as one, or is plainly a damaged one. Anything else is words, whatever it starts with.
+/// Text is a diagram if it reads as one, or is plainly a damaged one. Anything else is a table or words, whatever it
+/// starts with.
 Reading readPastedText(const Editor& editor, const std::string& text)
 {
     try {
@@ -70,7 +101,8 @@ Reading readPastedText(const Editor& editor, const std::string& text)
         if (isPlainlyADiagram(text))
             throw;
     }
-    return readAsText(editor, text);
+    std::optional<TableBody> table = tableFromText(text);
+    return table ? readAsTable(editor, std::move(*table)) : readAsText(editor, text);
 }
 
 std::vector<Reading> readingsOf(const Editor& editor, const QMimeData& data)
@@ -79,9 +111,15 @@ std::vector<Reading> readingsOf(const Editor& editor, const QMimeData& data)
         return {readNative(data.data(diagramMimeType).toStdString())};
     std::vector<Reading> readings;
     for (const FilePath& path : localFilesIn(data))
-        readings.push_back(loadDiagram(path));
+        readings.push_back(loadDroppedFile(editor, path));
     if (!readings.empty())
         return readings;
+    // A spreadsheet offers a picture of its cells too.
+    if (holdsCells(data) && !data.text().trimmed().isEmpty()) {
+        TableBody table = copiedCellsIn(data);
+        return {table.partCount() == 1 ? readAsText(editor, table.cell({}).label.text())
+                                       : readAsTable(editor, std::move(table))};
+    }
     for (const char* type : {svgMimeType, pngMimeType, "image/jpeg"})
         if (const QByteArray bytes = data.data(type); !bytes.isEmpty())
             return {readDiagram(bytes.toStdString())};
@@ -114,6 +152,8 @@ Notes insert(Editor& editor, const QMimeData& data, const Rect& view, std::optio
 {
     Notes notes;
     editor.settle();
+    if (fillSelectedCells(editor, data))
+        return notes;
     const History::State before = editor.history().state();
     for (Reading& reading : readingsOf(editor, data)) {
         const Page& page = reading.document.pages.front();
@@ -141,19 +181,11 @@ void insert(Editor& editor, const QString& name, const Page& copied, const Rect&
     if (all.empty())
         return;
     const Rect box = boxOf(source, all);
-    Vector offset = at || !view.intersects(box) ? at.value_or(view.centre()) - box.centre() : Vector{};
+    Vector offset =
+        at || (!view.empty() && !view.intersects(box)) ? at.value_or(view.centre()) - box.centre() : Vector{};
     offset = {std::round(offset.x), std::round(offset.y)};
 
-    // A copy that lay exactly on another would not be noticed.
-    const auto coversItsTwin = [&] {
-        const Rect first = source.box(all.front()).moved(offset);
-        return std::ranges::any_of(editor.scene().unsortedIn(Rect::around(first.centre(), 0)), [&](Slot slot) {
-            const Rect other = editor.scene().box(slot);
-            return other.grown(0.01).encloses(first) && first.grown(0.01).encloses(other);
-        });
-    };
-    while (coversItsTwin())
-        offset = offset + Vector{20, 20};
+    offset = steppedAside(editor.scene(), source, offset, view);
     const Page shown = source.hasHiddenLayer() ? copyOf(source, selectionOf(all)) : copied;
     Change change = paste(editor.scene(), shown, offset, editor.destination());
     const std::vector<Id> added = addedBy(change);
@@ -167,6 +199,8 @@ std::vector<FilePath> diagramFilesIn(const QMimeData& data)
 {
     std::vector<FilePath> paths = localFilesIn(data);
     std::erase_if(paths, [](const FilePath& path) {
+        if (isTableFile(path))
+            return true;
         try {
             const std::string bytes = sizeOfFile(path) ? readFile(path) : std::string();
             return !pictureTypeOf(bytes).empty() && isLonePicture(readDiagram(bytes).document.pages.front());

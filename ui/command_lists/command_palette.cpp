@@ -32,14 +32,15 @@ class CommandPalette : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(CommandPalette)
 
 public:
-    CommandPalette(QWidget* window, const QList<QAction*>& actions)
-        : QFrame(window), query_(searchField(tr("Find a command"))), list_(new QTreeWidget),
-          nothingFound_(quietLabel(tr("No command matches.")))
+    CommandPalette(QWidget* window, const QList<QAction*>& actions, const ListWords& words)
+        : QFrame(window), query_(searchField(words.prompt)), list_(new QTreeWidget),
+          nothingFound_(quietLabel(words.nothingFound))
     {
         std::ranges::copy_if(actions, std::back_inserter(actions_),
                              [](const QAction* action) { return action->isVisible() && !action->text().isEmpty(); });
         setObjectName("commandPalette");
-        makePopup(*this, tr("Commands"));
+        makePopup(*this, words.name);
+        list_->setAccessibleName(words.name);
         setUpList();
         nothingFound_->setAlignment(Qt::AlignCenter);
 
@@ -72,7 +73,6 @@ private:
 
     void setUpList()
     {
-        list_->setAccessibleName(tr("Commands"));
         list_->setColumnCount(ColumnCount);
         list_->setHeaderHidden(true);
         list_->setRootIsDecorated(false);
@@ -140,7 +140,14 @@ private:
 
 void showCommandPalette(QWidget* window, const QList<QAction*>& actions)
 {
-    auto* palette = new CommandPalette(window, actions);
+    showSearchableList(window, actions,
+                       {CommandPalette::tr("Commands"), CommandPalette::tr("Find a command"),
+                        CommandPalette::tr("No command matches.")});
+}
+
+void showSearchableList(QWidget* window, const QList<QAction*>& actions, const ListWords& words)
+{
+    auto* palette = new CommandPalette(window, actions, words);
     palette->resize(QSize(560, 400).boundedTo(window->size()));
     palette->move(window->mapToGlobal(
         QPoint((window->width() - palette->width()) / 2, (window->height() - palette->height()) / 5)));

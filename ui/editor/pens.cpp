@@ -1,6 +1,7 @@
 #include "ui/editor/pens.h"
 
 #include "core/edit/connectors.h"
+#include "core/edit/table_presets.h"
 #include "core/figure/outline.h"
 
 namespace nearside {
@@ -14,16 +15,41 @@ void Pens::learnFrom(const Element& element)
             route = body.routing->route;
         (isConnector(element) ? connector : line) = style;
     };
-    const auto fromShape = [&](const ShapeBody&) {
+    const auto fromShape = [&](const ShapeBody& body) {
         if (isFreeText(element))
             style.wrap = false;
         else
             style.textPlace = TextPlace::Inside;
-        (isFreeText(element) ? text : shape) = style;
+        (isFreeText(element) ? text : body.shape == "rectangle" ? shape : shapes_[body.shape]) = style;
     };
     element.visit(
         fromLine, fromShape, [&](const PathBody&) { line = style; }, [&](const DimensionBody&) { dimension = style; },
-        [](const OneOf<ImageBody, SolidBody, TableBody, SequenceBody> auto&) {});
+        [&](const TableBody& table) { tables_[table.preset] = style; }, [&](const SequenceBody&) { sequence = style; },
+        [](const OneOf<ImageBody, SolidBody> auto&) {});
+}
+
+const Shared<Style>& Pens::forShape(std::string_view name) const
+{
+    if (name == "text" || name == "rectangle")
+        return name == "text" ? text : shape;
+    const auto own = shapes_.find(name);
+    return own == shapes_.end() ? unstyledShapes_ : own->second;
+}
+
+Shared<Style> Pens::forTable(TablePreset preset) const
+{
+    return tables_.contains(preset) ? tables_.at(preset) : usualTableStyle();
+}
+
+void Pens::editOtherShapes(const std::function<void(Element&)>& edit)
+{
+    const auto editStyle = [&](Shared<Style>& style) {
+        Element standIn = newShape("rectangle", {}, style);
+        edit(standIn);
+        style = standIn.style;
+    };
+    editStyle(unstyledShapes_);
+    std::ranges::for_each(shapes_ | std::views::values, editStyle);
 }
 
 Element Pens::newConnector() const

@@ -8,9 +8,9 @@ namespace nearside {
 namespace {
 
 template <TablePreset preset>
-Element makeTable(const Pens& /*pens*/)
+Element makeTable(const Pens& pens)
 {
-    return newTable(preset);
+    return newTable(preset, pens.forTable(preset));
 }
 
 constexpr auto sortsOfCompound = std::to_array<CompoundSort>({

@@ -2,6 +2,7 @@
 #include "core/edit/manipulation.h"
 #include "core/edit/plain_lines.h"
 #include "core/figure/outline.h"
+#include "ui/tools/dropping.h"
 #include "ui/tools/gestures.h"
 
 namespace nearside {
@@ -21,6 +22,7 @@ Point cornerAt(ToolContext& context, const Pointer& pointer, const Id& id = {})
 }
 
 /// Drags out a shape, which Shift makes square. A click places one of the usual size, or of the size that was typed.
+/// A click on a connector puts the shape into it.
 class DrawShape : public Gesture {
 public:
     DrawShape(ToolContext& context, const Pointer& press, std::string_view name)
@@ -33,8 +35,11 @@ public:
     void move(const Pointer& pointer) override
     {
         isSized_ = isSized_ || context_.dragged || !context_.typed.isEmpty();
-        if (!isSized_)
+        if (!isSized_) {
+            if (canGoBetween(shape_))
+                connectorUnder(context_, pointer);
             return;
+        }
         const Rect box = boxTo(pointer);
         context_.overlay.readout = context_.shown(box.width()) + " × " + context_.shown(box.height());
         if (isFreeText(shape_))
@@ -45,10 +50,13 @@ public:
 
     Next release(const Pointer& pointer) override
     {
+        const Rect usual = shape_.frame()->box().moved(context_.rounded(pointer.at) - Point{});
         if (isFreeText(shape_)) {
             context_.typing = Typing::freeText(context_.editor, isSized_ ? boxTo(pointer) : Rect::around(from_, 0));
+        } else if (const auto connector =
+                       isSized_ || !canGoBetween(shape_) ? std::nullopt : connectorUnder(context_, pointer)) {
+            commitBetween(context_.editor, adding(usual), *connector);
         } else {
-            const Rect usual = shape_.frame()->box().moved(context_.rounded(pointer.at) - Point{});
             context_.editor.commit(ToolContext::tr("Draw Shape"),
                                    adding(isSized_ ? boxTo(pointer) : guided(usual, pointer)), std::vector{shape_.id});
             context_.justPlaced = isSized_ ? Id{} : shape_.id;
@@ -100,6 +108,8 @@ void hoverShape(ToolContext& context, const Pointer& pointer)
     context.overlay.guides = {};
     if (const std::optional<Vector> size = context.askSize())
         context.overlay.sketch = Contour::through(Rect::between(corner, corner + *size).corners(), true).segments;
+    else
+        connectorUnder(context, pointer);
 }
 
 std::optional<Change> askSizeOfPlacedShape(ToolContext& context)

@@ -1,5 +1,6 @@
 #include "core/edit/clipboard.h"
 #include "core/edit/plain_lines.h"
+#include "ui/tools/dropping.h"
 #include "ui/tools/gestures.h"
 #include "ui/tools/transforming.h"
 
@@ -9,6 +10,7 @@ namespace nearside {
 namespace {
 
 /// Drags the selection, or with Alt a copy of it. Shift holds it level or upright.
+/// A shape that has no connector goes into one that it is dropped on.
 /// Alt may also be pressed in mid-drag, since some window managers take any drag that begins with it.
 class Move : public Transforming {
 public:
@@ -33,6 +35,10 @@ public:
             box_ = boxOf(scene, bodies);
             const auto* shape = scene[grabbed].as<ShapeBody>();
             isByCentre_ = shape && shape->shape == "ellipse" && bodies.size() == 1;
+            if (moving().size() == 1 && canGoBetween(scene[moving().front()])) {
+                landing_.emplace(context, box_);
+                isConnected_ = !scene.dependentsOf(scene[moving().front()].id).empty();
+            }
         }
     }
 
@@ -65,10 +71,29 @@ private:
             offset = offset + (ends_.empty() ? snapBox(offset, pointer) : snapEnds(offset, pointer));
         if (!ends_.empty())
             context().overlay.readout = context().shown(offset.length());
+        target_ = nullptr;
+        if (landing_ && (copies_ || !isConnected_) && !pointer.shift())
+            target_ = landing_->seek(box_.centre() + offset, pointer);
         return Transform::translation(offset);
     }
 
     [[nodiscard]] Change changeBy(const Transform& transform) const override
+    {
+        Change change = placing(transform);
+        if (target_ && change.elements.size() == 1)
+            cutConnector(change, *target_);
+        return change;
+    }
+
+    void commit(const Transform& transform) override
+    {
+        if (Change change = target_ ? placing(transform) : Change{}; change.elements.size() == 1)
+            commitBetween(context().editor, std::move(change), *target_);
+        else
+            Transforming::commit(transform);
+    }
+
+    [[nodiscard]] Change placing(const Transform& transform) const
     {
         if (!copies_)
             return Transforming::changeBy(transform);
@@ -123,6 +148,9 @@ private:
     std::vector<Vector> directions_;
     Rect box_;
     bool isByCentre_ = false;
+    std::optional<Landing> landing_;
+    bool isConnected_ = false;
+    const OpenConnector* target_ = nullptr;
     std::optional<Change> copies_;
     std::unordered_set<Id> copyIds_;
 };

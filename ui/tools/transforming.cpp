@@ -25,10 +25,15 @@ void Transforming::move(const Pointer& pointer)
 
 Gesture::Next Transforming::release(const Pointer& pointer)
 {
-    Change change = changeBy(transformTo(pointer));
+    commit(transformTo(pointer));
+    return Next::Done;
+}
+
+void Transforming::commit(const Transform& transform)
+{
+    Change change = changeBy(transform);
     const std::vector<Id> copies = addedBy(change);
     context_.editor.commit(name_, std::move(change), copies.empty() ? std::nullopt : std::optional(copies));
-    return Next::Done;
 }
 
 } // namespace nearside

@@ -20,6 +20,9 @@ protected:
         return manipulation_.by(transform, joining_);
     }
 
+    /// Ends the drag. It selects what it adds.
+    virtual void commit(const Transform& transform);
+
     void rename(QString name) { name_ = std::move(name); }
     [[nodiscard]] ToolContext& context() const { return context_; }
     [[nodiscard]] const Selection& moving() const { return manipulation_.moving(); }

@@ -1,0 +1,97 @@
+#include "core/edit/replacing.h"
+
+#include "core/base/utf8.h"
+#include "core/edit/containers.h"
+#include "core/figure/outline.h"
+
+namespace nearside {
+namespace {
+
+/// Takes from `matches` those at its start that have the same value of `field`.
+std::span<const TextMatch> takeAlike(std::span<const TextMatch>& matches, auto field)
+{
+    const auto other =
+        std::ranges::find_if(matches, [&](const TextMatch& match) { return match.*field != matches.front().*field; });
+    const std::span<const TextMatch> alike(matches.begin(), other);
+    matches = matches.subspan(alike.size());
+    return alike;
+}
+
+Element withMatchesReplaced(Element element, std::span<const TextMatch> matches, std::string_view replacement)
+{
+    element.editLabels([&](Label& label, std::size_t index) {
+        if (matches.empty() || matches.front().label != index)
+            return;
+        std::vector<ByteSpan> spans;
+        std::ranges::transform(takeAlike(matches, &TextMatch::label), std::back_inserter(spans), &TextMatch::span);
+        label = withReplaced(label, spans, replacement);
+    });
+    fitToText(element);
+    return element;
+}
+
+Change replaceOnPage(const Page& page, std::span<const TextMatch> matches, std::string_view replacement)
+{
+    Change change{page.id};
+    std::vector<Id> blank;
+    bool resizes = false;
+    while (!matches.empty()) {
+        const Element& before = *page.elements.find(matches.front().element);
+        Element after = withMatchesReplaced(before, takeAlike(matches, &TextMatch::element), replacement);
+        resizes = resizes || (before.frame() && *before.frame() != *after.frame());
+        if (isFreeText(after) && trimmed(after.text()).empty())
+            blank.push_back(after.id);
+        change.replace(before, std::move(after));
+    }
+    // Only these need a scene, which takes far longer to make than all the rest.
+    if (!blank.empty() || (resizes && std::ranges::any_of(page.elements.all(), isContainer))) {
+        const Scene scene(page, Pace::Brisk);
+        change.append(removeElements(scene, selectionOf(page, blank)));
+        growContainers(change, page, scene);
+    }
+    return change;
+}
+
+} // namespace
+
+SearchedDocument::SearchedDocument(const Document& document, bool matchCase) : matchCase_(matchCase)
+{
+    for (std::size_t index = 0; const Page& page : document.pages) {
+        std::vector<Slot> written;
+        for (const Slot slot : page.elements.usedSlots())
+            if (page.elements[slot].labelCount() > 0)
+                written.push_back(slot);
+        page.sortBackToFront(written);
+        for (const Slot slot : written) {
+            const Element& element = page.elements[slot];
+            element.forEachLabel([&](const Label& label, std::size_t number) {
+                labels_.emplace_back(
+                    TextMatch{index, element.id, number, {}, !page.layerOf(element).visible, page.isLocked(element)},
+                    SearchedText(label.text(), matchCase));
+            });
+        }
+        ++index;
+    }
+}
+
+std::vector<TextMatch> SearchedDocument::find(std::string_view query, bool wholeWords) const
+{
+    const SearchedText wanted(query, matchCase_);
+    std::vector<TextMatch> matches;
+    for (const auto& [place, text] : labels_)
+        for (const ByteSpan span : text.find(wanted, wholeWords))
+            matches.emplace_back(place).span = span;
+    return matches;
+}
+
+ChangeList replaceMatches(const Document& document, std::span<const TextMatch> matches, std::string_view replacement)
+{
+    std::vector<Change> changes;
+    while (!matches.empty()) {
+        const Page& page = document.pages[matches.front().page];
+        changes.push_back(replaceOnPage(page, takeAlike(matches, &TextMatch::page), replacement));
+    }
+    return ChangeList(std::move(changes));
+}
+
+} // namespace nearside

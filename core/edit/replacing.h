@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/edit/text_search.h"
+
+namespace nearside {
+
+/// Where a search found its text.
+struct TextMatch {
+    std::size_t page = 0;
+    Id element;
+    std::size_t label = 0; ///< Or the part of a table or a sequence.
+    ByteSpan span;
+    bool isHidden = false;
+    bool isLocked = false;
+};
+
+/// Every label of a document, made ready once for search after search.
+class SearchedDocument {
+public:
+    SearchedDocument(const Document& document, bool matchCase);
+
+    /// By page, and then as the file has them.
+    [[nodiscard]] std::vector<TextMatch> find(std::string_view query, bool wholeWords) const;
+
+private:
+    bool matchCase_;
+    std::vector<std::pair<TextMatch, SearchedText>> labels_; ///< Each match lacks its span.
+};
+
+/// Replaces the matches, which are in the order that `find` gave. Boxes grow to fit, and so do their containers.
+/// Free text that is left blank goes.
+[[nodiscard]] ChangeList replaceMatches(const Document& document, std::span<const TextMatch> matches,
+                                        std::string_view replacement);
+
+} // namespace nearside
