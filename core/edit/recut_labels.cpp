@@ -42,7 +42,8 @@ void handOverLabels(const Element& source, const Contour& before, std::span<cons
         return;
     }
     for (Label label : source.extras->labels) {
-        const Point anchor = pointAtFraction(before, label.along);
+        const double along = label.spot == LabelSpot::Start ? 0 : label.spot == LabelSpot::End ? 1 : label.along;
+        const Point anchor = pointAtFraction(before, along);
         label.along = Label{}.along;
         if (pieces.empty()) {
             const Point at = anchor + std::exchange(label.offset, {});
@@ -55,7 +56,7 @@ void handOverLabels(const Element& source, const Contour& before, std::span<cons
             std::ranges::min_element(pieces, {}, [&](const Contour& each) { return each.distanceTo(anchor); });
         if (piece->closed)
             label.offset = tidied(anchor + label.offset - (piece->bounds().centre() - Point{})) - Point{};
-        else
+        else if (label.spot != LabelSpot::Start && label.spot != LabelSpot::End)
             label.along = tidied(fractionAtPlace(*piece, nearestPlace(*piece, anchor)));
         elements[piece - pieces.begin()].extras.edit().labels.push_back(std::move(label));
     }

@@ -74,29 +74,31 @@ Vector backFromEnd(const Path& figure, double size)
 
 /// Adds the head at the end of `figure`, and returns how far short of that end the line stops. A solid head that has
 /// a `fill` of its own is outlined too.
-double addHead(std::vector<PaintedPath>& paths, const Path& figure, Arrowhead head, Color fill, const Style& style)
+double addHead(std::vector<PaintedPath>& paths, const Path& figure, Arrowhead head, Color fill, const Style& style,
+               double scale)
 {
     const HeadDesign& design = headDesigns[static_cast<std::size_t>(head)];
-    const double size = headSize(style);
+    const double size = headSize(style) * scale;
+    const double width = style.width * scale;
     const bool twoColors = design.paint == HeadPaint::Filled && fill.visible() && fill != style.stroke;
-    const double setBack = design.paint == HeadPaint::Outlined || twoColors ? style.width / 2 : 0;
+    const double setBack = design.paint == HeadPaint::Outlined || twoColors ? width / 2 : 0;
     Vector back = backFromEnd(figure, size);
     if (back == Vector{})
         back = {-1, 0};
     const Point tip = figure.currentPoint() + back * setBack;
     Path path = headPath(head).transformed({back * size, back.perpendicular() * size, tip - Point{}});
     if (twoColors)
-        paths.push_back({std::move(path), fill, style.stroke, style.width});
+        paths.push_back({std::move(path), fill, style.stroke, width});
     else if (design.paint == HeadPaint::Filled)
         paths.push_back({.path = std::move(path), .fill = style.stroke});
     else
-        paths.push_back({.path = std::move(path), .stroke = style.stroke, .width = style.width});
+        paths.push_back({.path = std::move(path), .stroke = style.stroke, .width = width});
     return setBack + design.lineStops * size;
 }
 
 } // namespace
 
-std::vector<PaintedPath> strokeWithHeads(const Path& figure, const Style& style)
+std::vector<PaintedPath> strokeWithHeads(const Path& figure, const Style& style, double headScale)
 {
     std::vector<PaintedPath> paths;
     paths.reserve(3);
@@ -105,11 +107,11 @@ std::vector<PaintedPath> strokeWithHeads(const Path& figure, const Style& style)
         return paths;
     if (style.startArrow != Arrowhead::None) {
         const Path backwards = reversed(figure);
-        const double stop = addHead(paths, backwards, style.startArrow, style.startArrowFill, style);
+        const double stop = addHead(paths, backwards, style.startArrow, style.startArrowFill, style, headScale);
         paths.front().path = reversed(shortened(backwards, stop));
     }
     if (style.endArrow != Arrowhead::None) {
-        const double stop = addHead(paths, figure, style.endArrow, style.endArrowFill, style);
+        const double stop = addHead(paths, figure, style.endArrow, style.endArrowFill, style, headScale);
         paths.front().path = shortened(paths.front().path, stop);
     }
     if (style.lineCap == LineCap::Square && paths.size() > 1) // It would stick out of a head.
@@ -132,6 +134,22 @@ void squareOff(PaintedPath& stroke, std::array<bool, 2> ends)
 double headSize(const Style& style)
 {
     return (5.5 + 2.25 * style.width) * style.arrowScale;
+}
+
+double headLength(Arrowhead head, const Style& style)
+{
+    return head == Arrowhead::None ? 0 : headPath(head).hull().right * headSize(style);
+}
+
+double headScaleFor(std::span<const Point> points, const Style& style)
+{
+    const double needed = headLength(style.startArrow, style) + headLength(style.endArrow, style);
+    if (needed == 0)
+        return 1;
+    // A little of the line shows between two heads. Below the least scale, a head would be lost in the stroke.
+    const bool hasBoth = style.startArrow != Arrowhead::None && style.endArrow != Arrowhead::None;
+    constexpr double least = 0.4;
+    return std::clamp(lengthOf(points) * (hasBoth ? 0.85 : 1) / needed, least, 1.0);
 }
 
 double arrowheadReach(const Style& style)

@@ -42,6 +42,9 @@ void addLabel(Figure& figure, const Element& element, const Resolved& resolved, 
 Rect labelReach(const Label& label, const Element& element, const Resolved& resolved)
 {
     const Style& style = *element.style;
+    // The scene seats a label among the reaches of others, so these must not depend on its seat.
+    if (const auto* course = std::get_if<Course>(&resolved); course && seatOf(label, element))
+        return SeatedLabel(label, style, course->points).reach();
     LabelPlace place = placeOf(label, element, resolved);
     if (roleOf(element) != ShapeRole::Compartments)
         return textReachOf(label, style, place);

@@ -1,6 +1,7 @@
 #include "core/figure/label_placement.h"
 
 #include "core/figure/kinds/all.h"
+#include "core/figure/line_labels.h"
 #include "core/text/text_cutting.h"
 #include "core/text/text_estimate.h"
 
@@ -124,8 +125,14 @@ LabelPlace placeInFrame(const Label& label, const Style& style, const Frame& fra
 
 LabelPlace placeAlong(const Label& label, const Style& style, std::span<const Point> points)
 {
-    const Point at = (points.empty() ? Point{} : stationAt(points, label.along).point) + label.offset;
-    LabelPlace place{Rect::around(at, 0), Transform::rotation(style.textRotation, at), style.align,
+    if (isAtAnEnd(label) && !points.empty())
+        return placeAround(SeatedLabel(label, style, points).anchorAt({}), style);
+    return placeAround((points.empty() ? Point{} : stationAt(points, label.along).point) + label.offset, style);
+}
+
+LabelPlace placeAround(Point anchor, const Style& style)
+{
+    LabelPlace place{Rect::around(anchor, 0), Transform::rotation(style.textRotation, anchor), style.align,
                      style.verticalAlign};
     place.flow = style.textFlow;
     wrapAt(place, style.textWidth);
@@ -190,6 +197,15 @@ Rect PlacedText::bounds() const
     for (const TextBand& band : layout->highlights)
         painted = painted.united(band.box);
     return toPage(painted);
+}
+
+Rect likelyBoxOf(const Label& label, const Style& style, const LabelPlace& place)
+{
+    const LabelPlace lines = placeOfLines(place);
+    const double room = lines.wrap ? lines.box.width() : std::numeric_limits<double>::infinity();
+    const Vector size{std::min(likelyWidth(label, style), room), likelyHeight(label, style, room)};
+    const Point corner = alignedIn(lines, size);
+    return lines.toPage(Rect::between(corner, corner + size));
 }
 
 Rect textReachOf(const Label& label, const Style& style, const LabelPlace& place)

@@ -38,6 +38,7 @@ struct TextSetting {
 [[nodiscard]] LabelPlace placeInFrame(const Label& label, const Style& style, const Frame& frame);
 [[nodiscard]] LabelPlace placeInFrame(const Label& label, const Style& style, const Frame& frame,
                                       const TextSetting& setting);
+[[nodiscard]] LabelPlace placeAround(Point anchor, const Style& style);
 [[nodiscard]] LabelPlace placeAlong(const Label& label, const Style& style, std::span<const Point> points);
 
 /// The same room with its lines running across: for columns, it is turned a quarter clockwise.
@@ -52,6 +53,9 @@ struct TextSetting {
 
 /// A rectangle of the page that surely holds what those texts paint. It lays out no text.
 [[nodiscard]] Rect textReachOf(const Label& label, const Style& style, const LabelPlace& place);
+
+/// About what the label covers on the page. It needs no font, so it is quick, and the same on every machine.
+[[nodiscard]] Rect likelyBoxOf(const Label& label, const Style& style, const LabelPlace& place);
 
 /// A shape's frame, grown if its text does not fit. Free text that does not wrap shrinks to its text too. A frame
 /// that clips its text stays as it is, or it would show what its author cut off.

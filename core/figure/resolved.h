@@ -12,10 +12,30 @@ struct AsStored {
     bool operator==(const AsStored&) const = default;
 };
 
+/// Where a label that nobody has placed has gone, from where it would usually be. See line_labels.h.
+struct LabelSeat {
+    double shift = 0; ///< Along the line: from the middle towards the end, or from an end inwards.
+    /// The gap between the line and a label beside it, or 0 on the line. Negative below, or left of an upright line.
+    /// At an end, where a label is always beside the line, only its sign counts.
+    double aside = 0;
+
+    bool operator==(const LabelSeat&) const = default;
+};
+
+/// How a line gives way to what lies round it.
+struct Tidying {
+    std::array<LabelSeat, 3> seats; ///< At the start, the end and the middle.
+    Polyline jumps;                 ///< Where it jumps over other lines.
+    std::vector<Rect> gaps;         ///< Captions and titles, under which it is cut away.
+
+    bool operator==(const Tidying&) const = default;
+};
+
 /// Where a line runs, once its glue and its route are worked out.
 struct Course {
     Polyline points; ///< Two or more. For a curve, they follow it closely.
     Path curve;      ///< Empty unless the route is curved.
+    Shared<Tidying> tidying;
 
     bool operator==(const Course&) const = default;
 };

@@ -86,7 +86,7 @@ void Bundle::arrange(std::vector<Run> runs)
 double Bundle::distanceNeeded(std::size_t lower, std::size_t upper, double gap) const
 {
     const double now = members_[upper].run.position() - members_[lower].run.position();
-    return now >= distinctGap ? std::min(now, gap) : gap;
+    return now >= distinctGapBetween(members_[lower].run, members_[upper].run) ? std::min(now, gap) : gap;
 }
 
 std::vector<double> Bundle::pushedUp(std::vector<double> positions, double gap) const

@@ -111,7 +111,8 @@ private:
         return route;
     }
 
-    /// Round the first corner that has room, clockwise from the top right.
+    /// Round the first corner that has room and no loop yet, clockwise from the top right. The fifth goes round the
+    /// first.
     Polyline loop()
     {
         const Rect& box = request_.start.box;
@@ -119,16 +120,23 @@ private:
         const Vector half{box.width() / 2, box.height() / 2};
         const Vector inset =
             request_.start.flatSides ? Vector{std::min(half.x, margin), std::min(half.y / 2, margin)} : half;
-        const auto round = [&](double x, double y) {
+        const auto round = [&](Vector way, std::size_t layer) {
+            const auto [x, y] = way;
+            const double further = static_cast<double>(layer) * margin / 2;
             const Point corner{sideOf(box, {x, 0}), sideOf(box, {0, y})};
-            const Point inner = corner - Vector{x * inset.x, y * inset.y};
-            const Point outer = corner + Vector{x, y} * margin;
+            const Point inner =
+                corner - Vector{x * std::min(inset.x + further, half.x), y * std::min(inset.y + further, half.y)};
+            const Point outer = corner + way * (margin + further);
             return Polyline{{corner.x, inner.y}, {outer.x, inner.y}, outer, {inner.x, outer.y}, {inner.x, corner.y}};
         };
-        for (const auto [x, y] : {Vector{1, -1}, {1, 1}, {-1, 1}, {-1, -1}})
-            if (Polyline route = round(x, y); obstaclesNear(route, margin, own, own).empty())
-                return route;
-        return round(1, -1);
+        constexpr std::array<Vector, 4> corners{{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+        std::vector<Vector> roomy;
+        for (const Vector corner : corners)
+            if (roomy.size() <= request_.loopsBefore && obstaclesNear(round(corner, 0), margin, own, own).empty())
+                roomy.push_back(corner);
+        if (roomy.empty())
+            roomy.assign(corners.begin(), corners.end());
+        return round(roomy[request_.loopsBefore % roomy.size()], request_.loopsBefore / roomy.size());
     }
 
     const ElbowRequest& request_;

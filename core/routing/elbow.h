@@ -2,9 +2,13 @@
 
 #include "core/geometry/polyline.h"
 
+#include <cstdint>
 #include <functional>
 
 namespace nearside {
+
+/// How many other lines use each side of a box, clockwise from the right.
+using SideLoads = std::array<std::uint8_t, 4>;
 
 /// One end of an elbow route.
 struct Terminal {
@@ -14,6 +18,12 @@ struct Terminal {
     std::optional<Point> point;
     /// For a floating end: any place along a side will do, as on a rectangle, and not just the middle.
     bool flatSides = false;
+    /// For a floating end: of two ways that are as good, it takes the one by the quieter side.
+    SideLoads loads{};
+    /// Room next to the box in which the route does not turn, such as a caption.
+    Rect beside;
+    /// For an end on a line: the way that this runs there. The route meets it squarely.
+    Vector line;
 };
 
 struct ElbowRequest {
@@ -22,6 +32,8 @@ struct ElbowRequest {
     std::span<const Point> waypoints;
     /// The bounds of every shape that meets the area, in no fixed order, the terminals' own among them.
     std::function<std::vector<Rect>(const Rect& area)> obstaclesIn;
+    /// For a loop: how many on its box come before it. Each takes the next corner.
+    std::size_t loopsBefore = 0;
 };
 
 struct ElbowRoute {

@@ -88,7 +88,8 @@ bool runSideBySide(const Run& a, const Run& b)
 bool needsLane(const Run& run, std::span<const Run> others)
 {
     return !run.isFixed() && std::ranges::any_of(others, [&](const Run& other) {
-        return std::abs(other.position() - run.position()) < distinctGap && runSideBySide(run, other);
+        return std::abs(other.position() - run.position()) < distinctGapBetween(run, other) &&
+               runSideBySide(run, other);
     });
 }
 

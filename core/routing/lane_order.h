@@ -5,7 +5,7 @@
 
 namespace nearside::routing {
 
-/// Parallel runs at least this far apart read as two, and are left as they are.
+/// Parallel runs at least this far apart read as two.
 inline constexpr double distinctGap = 6;
 
 /// One segment of a raw route.
@@ -27,6 +27,12 @@ struct Run {
                (isLast() && route->slideBoxes[1].empty());
     }
 };
+
+/// How far apart two parallel runs must be to be left as they are.
+[[nodiscard]] inline double distinctGapBetween(const Run& a, const Run& b)
+{
+    return a.route->isBorder || b.route->isBorder ? 2 * distinctGap : distinctGap;
+}
 
 /// Of two parallel runs of different routes, whether `a` belongs at the lower position. Routes that share a stretch
 /// keep one order all along it, and cross only if they enter and leave it on opposite sides.

@@ -12,7 +12,8 @@ struct RawRoute {
     std::string_view id; ///< Breaks ties.
     /// The boxes along whose sides the start and the end may slide. Empty for an end that must stay.
     std::array<Rect, 2> slideBoxes;
-    bool pinned = false; ///< It must stay as it is, and others make way.
+    bool pinned = false;   ///< It must stay as it is, and others make way.
+    bool isBorder = false; ///< It is no route but a container's outline, which others keep further from.
 };
 
 /// How far spreading moves any point, at most, along each axis. Less than the router's margin.

@@ -9,6 +9,8 @@ constexpr double cornerClearance = 10;
 constexpr double middleSlack = 2;
 /// Keeps routes that bend anyway in the middle of their sides.
 constexpr double offMiddleCost = 8;
+/// Of each other line on a side. It takes a crowd to be worth a bend.
+constexpr double loadCost = 16;
 
 /// Decides between routes of one length and as many bends, in the order of `headings`. Diagrams flow down and to the
 /// right, so a branch leaves by a side and comes in at the top, and a way back comes in at a side, best the left.
@@ -64,6 +66,20 @@ bool holds(const Terminal& terminal, const Terminal& other)
     return terminal.box != other.box && terminal.box.encloses(other.box);
 }
 
+/// What the route goes round at the terminal. At a line that is a point, so that the route comes from a distance.
+Rect roundedAt(const Terminal& terminal, const Terminal& other)
+{
+    if (terminal.line != Vector{})
+        return boundsOf(terminal);
+    const Rect whole = terminal.box.united(terminal.beside);
+    return whole.intersects(other.box.united(boundsOf(other))) && terminal.box != other.box ? terminal.box : whole;
+}
+
+bool meetsSquarely(Vector heading, Vector line)
+{
+    return line == Vector{} || axisOf(heading) == (std::abs(line.x) >= std::abs(line.y) ? Axis::Y : Axis::X);
+}
+
 } // namespace
 
 Point Door::gate(const Rect& zone) const
@@ -75,18 +91,18 @@ Stop stopAt(const Terminal& terminal, Role role, const Terminal& other)
 {
     const Rect& box = terminal.box;
     const bool inward = holds(terminal, other);
-    Stop stop{.bounds = boundsOf(terminal), .box = inward ? Rect{} : box};
+    Stop stop{.bounds = boundsOf(terminal), .box = inward ? Rect{} : roundedAt(terminal, other)};
     stop.doors.reserve(2 * headings.size());
     for (std::size_t side = 0; side < headings.size(); ++side) {
         const Vector outward = headings[side];
         const auto add = [&](Point point, double cost) {
             // Lengths count from the centre, or a wide box would always be left by its ends.
-            cost += stop.box.empty() ? 0 : blockDistance(point, box.centre());
-            cost += (role == Role::Leaving ? leavingCosts : arrivingCosts)[side];
+            cost += inward || box.empty() ? 0 : blockDistance(point, box.centre());
+            cost += (role == Role::Leaving ? leavingCosts : arrivingCosts)[side] + terminal.loads[side] * loadCost;
             stop.doors.push_back({point, inward ? -outward : outward, cost});
         };
         if (terminal.point) {
-            if (box.empty() || isNearestSide(box, outward, *terminal.point))
+            if (box.empty() ? meetsSquarely(outward, terminal.line) : isNearestSide(box, outward, *terminal.point))
                 add(*terminal.point, 0);
             continue;
         }

@@ -3,6 +3,11 @@
 namespace nearside {
 namespace {
 
+/// Between connectors that join the same two shapes, where these are large enough. A line of text fits in it.
+constexpr double parallelGap = 24;
+/// A narrower gap between a member and its container has no room for a head.
+constexpr double narrowestGap = 12;
+
 Course courseAlong(Path curve)
 {
     return {curve.flattened().front(), std::move(curve)};
@@ -17,6 +22,8 @@ Vector nearestAxis(Vector vector)
 /// The way that a curve leaves `attachment`: square to the side that its port is on, or that faces `other`.
 Vector leavingDirection(const Attachment& attachment, const Attachment& other)
 {
+    if (attachment.outOfRow() != Vector{})
+        return attachment.outOfRow();
     const Rect& box = attachment.box();
     if (!attachment.floats() && box.width() > 0 && box.height() > 0) {
         const Vector outwards = attachment.aim() - box.centre();
@@ -30,41 +37,115 @@ Vector leavingDirection(const Attachment& attachment, const Attachment& other)
     return nearestAxis(gapAcross >= gapDown ? Vector{apart.x, 0} : Vector{0, apart.y});
 }
 
-Course sCurve(const Attachment& start, const Attachment& end)
+/// How far a connector that runs along `way` moves aside to keep clear of those parallel to it.
+Vector shiftFor(Rank rank, Vector way, const Attachment& start, const Attachment& end)
+{
+    if (rank.count < 2 || start.box().empty() || end.box().empty())
+        return {};
+    const Vector aside = way.unit().perpendicular();
+    double gap = parallelGap;
+    for (const Rect& box : {start.box(), end.box()}) {
+        if (aside.x != 0)
+            gap = std::min(gap, box.width() / std::abs(aside.x) / rank.count);
+        if (aside.y != 0)
+            gap = std::min(gap, box.height() / std::abs(aside.y) / rank.count);
+    }
+    return aside * (gap * (rank.index - (rank.count - 1) / 2.0));
+}
+
+Course sCurve(const Attachment& start, const Attachment& end, Rank rank)
 {
     const Vector out = leavingDirection(start, end);
     const Vector in = leavingDirection(end, start);
-    const Point from = start.facing(start.aim() + out);
-    const Point to = end.facing(end.aim() + in);
+    const Vector shift = shiftFor(rank, out, start, end);
+    const Point from = start.facing(start.aim() + out, shift);
+    const Point to = end.facing(end.aim() + in, shift);
     const auto handle = [&](Vector way) {
         return way * std::max(std::abs((to - from).dot(way)) / 2, from.distanceTo(to) / 4);
     };
-    return courseAlong(Path().moveTo(from).cubicTo(from + handle(out), to + handle(in), to));
+    // Of parallel curves, the one on the inside of the first bend turns sooner.
+    const Vector sooner = out * shift.dot((to - from).unit());
+    return courseAlong(Path().moveTo(from).cubicTo(from + handle(out) - sooner, to + handle(in) - sooner, to));
 }
 
-Course loop(Route route, const Attachment& start, const Attachment& end)
+/// For a line that cannot go straight without crossing a shape that it is glued to.
+Course roundItsShapes(Route route, const Attachment& start, const Attachment& end, Rank rank)
 {
-    const ElbowRequest request{
-        start.terminal(), end.terminal(), {}, [&](const Rect&) { return std::vector{start.box()}; }};
+    const ElbowRequest request{.start = start.terminal(), .end = end.terminal(), .loopsBefore = rank.index};
     Course course = elbowCourse(routeElbow(request).points, start, end);
     return route == Route::Curved ? courseAlong(Path::rounded(course.points, lengthOf(course.points))) : course;
 }
 
+bool turnsBackFromRow(const Attachment& own, const Attachment& other)
+{
+    return own.outOfRow() != Vector{} && (other.aim() - own.aim()).dot(own.outOfRow()) <= 0;
+}
+
+/// From a member's outline to its container's, by the shortest way that misses the title. None unless they are such.
+std::optional<Line> acrossTheGap(const Attachment& member, const Attachment& container, Rank rank)
+{
+    const Rect& outer = container.box();
+    if (!container.floats() || member.box().empty() || outer == member.box() || !outer.encloses(member.box()))
+        return std::nullopt;
+    const double size = outer.width() + outer.height();
+    const auto costOf = [&](const Line& gap) {
+        const bool isStruck = !container.title().empty() && gap.spanIn(container.title());
+        return gap.length() + (isStruck || gap.length() < narrowestGap ? size : 0);
+    };
+    std::optional<Line> best;
+    for (const Vector way : {Vector{-1, 0}, {1, 0}, {0, 1}, {0, -1}}) {
+        if (!member.floats() && way != nearestAxis(leavingDirection(member, container)))
+            continue;
+        const Point from = member.facing(member.aim() + way, shiftFor(rank, way, member, container));
+        const std::optional<Point> to = container.firstCrossing({from, from + way * size});
+        if (to && (!best || costOf({from, *to}) < costOf(*best)))
+            best = Line{from, *to};
+    }
+    return best;
+}
+
+/// A straight line leaves a row squarely before it slants, or its head would stick into the table.
+Course slantingFromRows(const Attachment& start, const Attachment& end)
+{
+    const auto stubOf = [](const Attachment& own, const Attachment& other) {
+        constexpr double longest = 26;
+        return own.aim() + own.outOfRow() * std::min(longest, (other.aim() - own.aim()).dot(own.outOfRow()) / 3);
+    };
+    const Point first = stubOf(start, end);
+    const Point last = stubOf(end, start);
+    const Polyline points{start.facing(last), start.floats() ? start.facing(last) : first,
+                          end.floats() ? end.facing(first) : last, end.facing(first)};
+    return {simplified(points, 0.01)};
+}
+
+Course courseBetween(Route route, const Attachment& start, const Attachment& end, Rank rank)
+{
+    if ((start.sharesShapeWith(end) && (start.floats() || end.floats())) || turnsBackFromRow(start, end) ||
+        turnsBackFromRow(end, start))
+        return roundItsShapes(route, start, end, rank);
+    if (const auto gap = acrossTheGap(start, end, rank))
+        return {{gap->startPoint, gap->endPoint}};
+    if (const auto gap = acrossTheGap(end, start, {static_cast<std::uint8_t>(rank.count - 1 - rank.index), rank.count}))
+        return {{gap->endPoint, gap->startPoint}};
+    if (route == Route::Curved && !(start.box().empty() && end.box().empty()))
+        return sCurve(start, end, rank);
+    if (start.outOfRow() != Vector{} || end.outOfRow() != Vector{})
+        return slantingFromRows(start, end);
+    const Vector shift = shiftFor(rank, end.aim() - start.aim(), start, end);
+    return {{start.facing(end.aim(), shift), end.facing(start.aim(), shift)}};
+}
+
 } // namespace
 
-Course directCourse(const Routing& routing, const Attachment& start, const Attachment& end)
+Course directCourse(const Routing& routing, const Attachment& start, const Attachment& end, Rank rank)
 {
     const Polyline& waypoints = routing.waypoints;
-    if (waypoints.empty() && start.sharesShapeWith(end) && (start.floats() || end.floats()))
-        return loop(routing.route, start, end);
-    if (waypoints.empty() && routing.route == Route::Curved && !(start.box().empty() && end.box().empty()))
-        return sCurve(start, end);
-
-    Polyline points{start.facing(waypoints.empty() ? end.aim() : waypoints.front())};
+    if (waypoints.empty())
+        return courseBetween(routing.route, start, end, rank);
+    Polyline points{start.facing(waypoints.front())};
     points.insert(points.end(), waypoints.begin(), waypoints.end());
-    points.push_back(end.facing(waypoints.empty() ? start.aim() : waypoints.back()));
-    return routing.route == Route::Curved && !waypoints.empty() ? courseAlong(Path::smooth(points))
-                                                                : Course{std::move(points)};
+    points.push_back(end.facing(waypoints.back()));
+    return routing.route == Route::Curved ? courseAlong(Path::smooth(points)) : Course{std::move(points)};
 }
 
 Course elbowCourse(Polyline route, const Attachment& start, const Attachment& end)

@@ -30,23 +30,25 @@ void ResolvedValues::set(Slot slot, Resolved resolved)
 Attachment ResolvedValues::attachmentTo(const Page& page, Slot target, const Glue& glue) const
 {
     const Element& element = page.elements[target];
-    if (const auto* line = element.as<LineBody>())
-        return Attachment(tidied(pointAlong(*line, target, fractionOfLineAt(glue.spot))));
+    if (const auto* line = element.as<LineBody>()) {
+        const Station station = stationAlong(*line, target, fractionOfLineAt(glue.spot));
+        return Attachment(tidied(station.point), directionToMeet(station));
+    }
     const auto measured = outlines_.find(target);
     return {glue, element, (*this)[target], measured == outlines_.end() ? nullptr : &measured->second};
 }
 
-Point ResolvedValues::pointAlong(const LineBody& line, Slot slot, double fraction) const
+Station ResolvedValues::stationAlong(const LineBody& line, Slot slot, double fraction) const
 {
     const auto* course = std::get_if<Course>(&(*this)[slot]);
     if (!course)
-        return line.ends.pointAt(fraction);
+        return {line.ends.pointAt(fraction), line.ends.vector().unit(), 0, fraction};
     if (constexpr std::size_t fewPoints = 16; course->points.size() <= fewPoints)
-        return stationAt(course->points, fraction).point;
+        return stationAt(course->points, fraction);
     std::unique_ptr<Track>& track = values_[slot]->track;
     if (!track)
         track = std::make_unique<Track>(course->points);
-    return track->at(fraction).point;
+    return track->at(fraction);
 }
 
 const Rect* ResolvedValues::measuredBox(Slot slot) const

@@ -20,6 +20,11 @@ public:
     void add(Slot slot);
     void remove(Slot slot) { values_[slot].reset(); }
     void set(Slot slot, Resolved resolved);
+    /// For a line that has a course. Other threads may read the points of that meanwhile.
+    void setTidying(Slot slot, Tidying tidying)
+    {
+        std::get<Course>(values_[slot]->resolved).tidying = std::move(tidying);
+    }
 
     /// What holds an end that is glued to `target`. It is good until the page or the target's value changes.
     [[nodiscard]] Attachment attachmentTo(const Page& page, Slot target, const Glue& glue) const;
@@ -36,7 +41,7 @@ private:
         std::unique_ptr<Track> track; ///< Of a long course, once something is placed along it.
     };
 
-    [[nodiscard]] Point pointAlong(const LineBody& line, Slot slot, double fraction) const;
+    [[nodiscard]] Station stationAlong(const LineBody& line, Slot slot, double fraction) const;
 
     std::vector<std::unique_ptr<Value>> values_; ///< By slot, and no longer than it need be.
     std::unordered_map<Slot, MeasuredOutline> outlines_;

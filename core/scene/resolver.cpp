@@ -20,8 +20,9 @@ constexpr std::size_t effortOfDimension = 6;
 
 bool needsResolving(const Element& element)
 {
-    return element.visit([](const LineBody& line) { return !line.isSegment(); },
-                         [](const DimensionBody&) { return true; }, [](const NeverResolved auto&) { return false; });
+    return element.visit(
+        [&](const LineBody& line) { return !line.isSegment() || element.style->lineJump != LineJump::None; },
+        [](const DimensionBody&) { return true; }, [](const NeverResolved auto&) { return false; });
 }
 
 /// What an element of a ring is taken to be before any of its inputs is known.
@@ -88,9 +89,13 @@ Resolver::Resolver(const Page& page, Pace pace) : units_(page.header.units)
 std::vector<Slot> Resolver::update(const Page& page, std::span<const Edit<Element>> edits,
                                    std::span<const Slot> editSlots, Pace pace)
 {
+    // A shape may be too crowded to be shared before the edits, or only after them.
+    std::vector<Slot> sharers;
+    addSharers(sharers, page, edits);
     for (std::size_t i = 0; i < edits.size(); ++i)
         relink(editSlots[i], orNull(edits[i].before), orNull(edits[i].after));
     dependents_.settle();
+    addSharers(sharers, page, edits);
     waiting_.add(wiring_.followObstacles(page, editSlots));
 
     std::vector<Slot> stale;
@@ -115,6 +120,11 @@ std::vector<Slot> Resolver::update(const Page& page, std::span<const Edit<Elemen
             if (std::holds_alternative<Measurement>(values_[slot]))
                 stale.push_back(slot);
     sortUniquely(stale);
+    sortUniquely(sharers);
+    std::erase_if(sharers, [&](Slot slot) {
+        return std::ranges::binary_search(stale, slot) || !wiring_.sharesOtherwise(page, slot, dependents_);
+    });
+    appendSlots(stale, sharers);
     for (const Slot slot : editSlots) {
         values_.forgetMeasure(slot);
         measureIfCrowded(page, slot);
@@ -141,6 +151,14 @@ void Resolver::relink(Slot slot, const Element* before, const Element* after)
     };
     for (std::size_t index = 0, count = std::max(countOf(before), countOf(after)); index < count; ++index)
         dependents_.relink(slot, targetOf(before, index), targetOf(after, index));
+}
+
+void Resolver::addSharers(std::vector<Slot>& lines, const Page& page, std::span<const Edit<Element>> edits) const
+{
+    for (const Edit<Element>& edit : edits)
+        for (const Element* element : {orNull(edit.before), orNull(edit.after)})
+            if (element)
+                addSharersWith(lines, page, dependents_, *element);
 }
 
 void Resolver::addValue(Slot slot)
@@ -235,8 +253,8 @@ void Resolver::resolveRing(const Page& page, std::span<Slot> ring)
 std::size_t Resolver::resolve(const Page& page, Slot slot, Care care)
 {
     const Element& element = page.elements[slot];
-    const bool hasDependents = nodes_[slot].hasDependents = !dependents_.to(element.id).empty();
-    return element.visit([&](const LineBody&) { return wiring_.lay(page, values_, slot, care, hasDependents); },
+    nodes_[slot].hasDependents = !dependents_.to(element.id).empty();
+    return element.visit([&](const LineBody&) { return wiring_.lay(page, values_, slot, care, dependents_); },
                          [&](const DimensionBody& dimension) {
                              values_.set(slot, measurementOn(page, values_, dimension));
                              return effortOfDimension;

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] bool lags() const { return !waiting_.empty() || wiring_.lags(); }
 
     [[nodiscard]] const ResolvedValues& values() const { return values_; }
+    /// For setting what nothing here depends on, which is each course's `Tidying`.
+    [[nodiscard]] ResolvedValues& values() { return values_; }
+    [[nodiscard]] const SpatialIndex& titles() const { return wiring_.obstacles().titles(); }
     /// Rising. An element that refers to it twice is there twice.
     [[nodiscard]] std::span<const Slot> dependentsOf(const Id& element) const { return dependents_.to(element); }
 
@@ -33,6 +36,7 @@ private:
     };
 
     void relink(Slot slot, const Element* before, const Element* after);
+    void addSharers(std::vector<Slot>& lines, const Page& page, std::span<const Edit<Element>> edits) const;
     void addValue(Slot slot);
     void measureIfCrowded(const Page& page, Slot slot);
     [[nodiscard]] std::vector<Slot> inputsOf(const Page& page, Slot slot) const;

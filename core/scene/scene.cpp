@@ -5,6 +5,7 @@
 #include "core/figure/outline.h"
 #include "core/scene/corners.h"
 #include "core/scene/resolver.h"
+#include "core/scene/tidier.h"
 
 #include <bit>
 
@@ -58,7 +59,22 @@ void sortIfDense(std::vector<Slot>& distinct, Slot limit)
 struct Scene::Derived {
     Derived(const Page& page, Pace pace)
         : resolver(page, pace), drawn(page.elements.slotLimit(), [&](Slot slot) { return reachAt(page, slot); })
-    {}
+    {
+        std::vector<Slot> lines;
+        for (const Slot slot : page.elements.usedSlots())
+            if (resolver.values().has(slot))
+                lines.push_back(slot);
+        tidy(page, lines, {}, pace);
+    }
+
+    /// Returns the lines that look different for it. Routes come first, since each would disturb its neighbours again.
+    std::vector<Slot> tidy(const Page& page, std::span<const Slot> changed, std::span<const Rect> areas, Pace pace)
+    {
+        const Surroundings around{page, resolver.values(), drawn, resolver.titles()};
+        tidier.follow(around, changed, areas);
+        Allowance allowance(pace);
+        return resolver.lags() ? std::vector<Slot>{} : tidier.work(around, resolver.values(), allowance);
+    }
 
     [[nodiscard]] Rect reachAt(const Page& page, Slot slot) const
     {
@@ -72,6 +88,7 @@ struct Scene::Derived {
 
     Resolver resolver;
     SpatialIndex drawn;
+    Tidier tidier;
     std::optional<SpatialIndex> hidden; ///< Only while a layer is.
     Backlinks members;
     Backlinks subgroups;
@@ -157,6 +174,8 @@ std::vector<Rect> Scene::apply(const Change& change, Pace pace)
         derived_->hidden->update(touched, [this](Slot slot) { return boxIfHidden(slot); });
     std::vector<Rect> areas =
         derived_->drawn.update(touched, [&](Slot slot) { return derived_->reachAt(page_, slot); });
+    for (const Slot line : derived_->tidy(page_, touched, areas, pace))
+        areas.push_back(reach(line));
     for (Rect& area : areas)
         area = area.grown(cornerReach_);
     return areas;
@@ -164,7 +183,7 @@ std::vector<Rect> Scene::apply(const Change& change, Pace pace)
 
 bool Scene::lags() const
 {
-    return derived_->resolver.lags();
+    return derived_->resolver.lags() || derived_->tidier.lags();
 }
 
 std::vector<Slot> Scene::elementsIn(const Rect& area) const

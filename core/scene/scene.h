@@ -19,7 +19,7 @@ public:
 
     /// Returns the areas of the page that look different now. Each `before` in `change` must be what the page has.
     std::vector<Rect> apply(const Change& change, Pace pace = Pace::Thorough);
-    /// True while some connectors have only a provisional course.
+    /// True while some connectors have only a provisional course, or are still to be tidied.
     [[nodiscard]] bool lags() const;
     /// Routes more of them, and returns the areas that look different.
     std::vector<Rect> catchUp() { return apply({page_.id}, Pace::Brisk); }
@@ -78,7 +78,7 @@ private:
 {
     const auto* line = element.as<LineBody>();
     return line && line->isSegment() && element.style->startArrow == Arrowhead::None &&
-           element.style->endArrow == Arrowhead::None &&
+           element.style->endArrow == Arrowhead::None && element.style->lineJump == LineJump::None &&
            (!element.extras.allocated() || element.extras->labels.empty());
 }
 

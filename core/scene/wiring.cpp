@@ -1,7 +1,6 @@
 #include "core/scene/wiring.h"
 
 #include "core/base/parallel.h"
-#include "core/figure/outline.h"
 #include "core/routing/spread.h"
 #include "core/scene/courses.h"
 
@@ -10,36 +9,8 @@ namespace {
 
 /// Among more routes than this, spreading would cost much and help nobody.
 constexpr std::size_t mostNeighbours = 200;
-/// Through more shapes than this there is no way to be found, and a route ignores them.
-constexpr std::size_t mostObstacles = 500;
 /// The effort of a line that meets nothing, and of each neighbour that spreading looks at.
 constexpr std::size_t leastEffort = 6;
-
-bool shareASide(const Rect& a, const Rect& b)
-{
-    const auto precedes = [](const Rect& first, const Rect& second) {
-        const auto meet = [](Point corner, Point other) { return corner.near(other, 1); };
-        return (meet({first.right, first.top}, second.topLeft()) &&
-                meet(first.bottomRight(), {second.left, second.bottom})) ||
-               (meet({first.left, first.bottom}, second.topLeft()) &&
-                meet(first.bottomRight(), {second.right, second.top}));
-    };
-    return precedes(a, b) || precedes(b, a);
-}
-
-Rect obstacleAt(const Page& page, Slot slot)
-{
-    const Element& element = page.elements[slot];
-    const Frame* frame = element.frame();
-    return frame && page.layerOf(element).visible ? frame->bounds() : Rect{};
-}
-
-Attachment attachmentOf(const Page& page, const ResolvedValues& values, const LineBody& line, End end)
-{
-    const std::optional<Glue>& glue = line.glue(end);
-    const auto target = glue ? page.elements.slotOf(glue->element) : std::nullopt;
-    return target ? values.attachmentTo(page, *target, *glue) : Attachment(line.point(end));
-}
 
 } // namespace
 
@@ -49,48 +20,54 @@ void Wiring::add(Slot slot)
     wires_[slot] = std::make_unique<Wire>();
 }
 
-void Wiring::indexObstacles(const Page& page)
-{
-    obstacles_ = SpatialIndex(page.elements.slotLimit(), [&](Slot slot) { return obstacleAt(page, slot); });
-}
-
 std::vector<Slot> Wiring::followObstacles(const Page& page, std::span<const Slot> changed)
 {
-    return consulted_.meetingAny(obstacles_.update(changed, [&](Slot slot) { return obstacleAt(page, slot); }));
+    return consulted_.meetingAny(obstacles_.follow(page, changed));
 }
 
-std::vector<Rect> Wiring::obstaclesMeeting(const Page& page, const Rect& area) const
+Attachment Wiring::attachmentOf(const Page& page, const ResolvedValues& values, const LineBody& line, End end) const
 {
-    std::vector<Rect> boxes;
-    std::vector<Rect> containers;
-    for (const Slot obstacle : obstacles_.meetingAtMost(area, mostObstacles).value_or(std::vector<Slot>{}))
-        if (const Rect box = obstacleAt(page, obstacle); box.intersects(area))
-            (isContainer(page.elements[obstacle]) ? containers : boxes).push_back(box);
-    // Containers that share a side are swimlanes, which are there to be crossed.
-    for (const Rect& box : containers)
-        if (std::ranges::none_of(containers, [&](const Rect& other) { return shareASide(box, other); }))
-            boxes.push_back(box);
-    return boxes;
+    const std::optional<Glue>& glue = line.glue(end);
+    const auto target = glue ? page.elements.slotOf(glue->element) : std::nullopt;
+    if (!target)
+        return Attachment(line.point(end));
+    Attachment attachment = values.attachmentTo(page, *target, *glue);
+    attachment.setTitle(obstacles_.titles().areaOf(*target));
+    return attachment;
 }
 
-std::size_t Wiring::lay(const Page& page, ResolvedValues& values, Slot slot, Care care, bool hasDependents)
+std::size_t Wiring::lay(const Page& page, ResolvedValues& values, Slot slot, Care care, const Backlinks& dependents)
 {
     const LineBody& line = *page.elements[slot].as<LineBody>();
-    const Attachment start = attachmentOf(page, values, line, End::Start);
-    const Attachment end = attachmentOf(page, values, line, End::Finish);
+    const Polyline& waypoints = line.routing->waypoints;
+    Attachment start = attachmentOf(page, values, line, End::Start);
+    Attachment end = attachmentOf(page, values, line, End::Finish);
+    Attachment::pair(start, end, waypoints);
+    const Sharing sharing = sharingOf(page, dependents, slot);
+    Wire& wire = *wires_[slot];
     if (line.routing->route != Route::Elbow) {
-        values.set(slot, directCourse(*line.routing, start, end));
+        wire.sharing = sharing;
+        values.set(slot, directCourse(*line.routing, start, end, sharing.rank));
         return leastEffort;
     }
-    ElbowRequest request{start.terminal(), end.terminal(), line.routing->waypoints};
+    ElbowRequest request{start.terminal(), end.terminal(), waypoints, {}, sharing.rank.index};
+    request.start.loads = sharing.loads.front();
+    request.end.loads = sharing.loads.back();
     if (care == Care::Full)
-        request.obstaclesIn = [&](const Rect& area) { return obstaclesMeeting(page, area); };
-    Wire& wire = *wires_[slot];
+        request.obstaclesIn = [&](const Rect& area) { return obstacles_.meeting(page, area); };
     wire = {.laid = routeElbow(request),
             .slideBoxes = {start.floats() ? start.box() : Rect{}, end.floats() ? end.box() : Rect{}},
-            .pinned = !line.routing->waypoints.empty() || hasDependents};
+            .sharing = sharing,
+            .pinned = !waypoints.empty() || !dependents.to(page.elements[slot].id).empty(),
+            .avoidsCaption = {start.avoidsCaption(), end.avoidsCaption()}};
     values.set(slot, elbowCourse(wire.laid.points, start, end));
     return leastEffort + wire.laid.effort;
+}
+
+bool Wiring::sharesOtherwise(const Page& page, Slot slot, const Backlinks& dependents) const
+{
+    return wireAt(slot) && page.elements[slot].kind() == Kind::Line &&
+           wireAt(slot)->sharing != sharingOf(page, dependents, slot);
 }
 
 void Wiring::indexRoutes(const Page& page, std::span<const Slot> lines)
@@ -137,7 +114,11 @@ std::size_t Wiring::spread(const Page& page, ResolvedValues& values, Slot slot)
     for (const Slot other : lanes_.meetingAtMost(lanes_.areaOf(slot), mostNeighbours).value_or(std::vector<Slot>{}))
         if (other != slot)
             neighbours.push_back(rawRoute(other));
-    const auto obstaclesIn = [&](const Rect& area) { return obstaclesMeeting(page, area); };
+    const auto borders = obstacles_.bordersMeeting(page, Rect::bounding(wire.laid.points).grown(spreadReach));
+    for (const Obstacles::Border& border : borders)
+        neighbours.push_back(
+            {.points = border.corners, .id = page.elements[border.container].id, .pinned = true, .isBorder = true});
+    const auto obstaclesIn = [&](const Rect& area) { return obstacles_.meeting(page, area); };
     Polyline route = spreadRoute(rawRoute(slot), neighbours, obstaclesIn);
     const std::size_t effort = leastEffort * (neighbours.size() + 1);
     const bool wasShifted = std::exchange(wire.shifted, route != wire.laid.points);
@@ -146,8 +127,11 @@ std::size_t Wiring::spread(const Page& page, ResolvedValues& values, Slot slot)
     const LineBody& line = *page.elements[slot].as<LineBody>();
     // Only a floating end is moved. Any other is not asked for: its line's course may be changing on another core.
     const auto attachment = [&](End end) {
-        return wire.slideBoxes[static_cast<int>(end)].empty() ? Attachment(Point{})
-                                                              : attachmentOf(page, values, line, end);
+        const auto index = static_cast<std::size_t>(end);
+        Attachment held = wire.slideBoxes[index].empty() ? Attachment(Point{}) : attachmentOf(page, values, line, end);
+        if (wire.avoidsCaption[index])
+            held.avoidCaption();
+        return held;
     };
     values.set(slot, elbowCourse(std::move(route), attachment(End::Start), attachment(End::Finish)));
     return effort;

@@ -2,6 +2,8 @@
 
 #include "core/figure/arrowheads.h"
 #include "core/figure/kinds/drawn.h"
+#include "core/figure/line_jumps.h"
+#include "core/figure/line_labels.h"
 
 namespace nearside::kinds {
 
@@ -12,18 +14,14 @@ auto withCourse(const Drawn<LineBody>& line, const auto& use)
     return course ? use(*course) : use(Course{{line.body.ends.startPoint, line.body.ends.endPoint}});
 }
 
-inline Figure figureOf(const Drawn<LineBody>& line, Detail /*detail*/)
-{
-    return withCourse(line, [&](const Course& course) -> Figure {
-        const Path path = course.curve.empty() ? Path::rounded(course.points, line.style.cornerRadius) : course.curve;
-        return {.paths = strokeWithHeads(path, line.style)};
-    });
-}
+[[nodiscard]] Figure figureOf(const Drawn<LineBody>& line, Detail detail);
 
 inline Rect reachOf(const Drawn<LineBody>& line)
 {
     return withCourse(line, [&](const Course& course) {
-        return strokeReach(Rect::bounding(course.points).united(course.curve.hull()), course.points, line.style);
+        const double jumps = line.style.lineJump == LineJump::Arc ? 2 * jumpRadius(line.style) : 0;
+        return strokeReach(Rect::bounding(course.points).united(course.curve.hull()).grown(jumps), course.points,
+                           line.style);
     });
 }
 
@@ -50,7 +48,7 @@ inline std::vector<Point> portsOf(const Drawn<LineBody>& /*line*/)
 
 inline LabelPlace placeOf(const Label& label, const Drawn<LineBody>& line)
 {
-    return withCourse(line, [&](const Course& course) { return placeAlong(label, line.style, course.points); });
+    return withCourse(line, [&](const Course& course) { return placeOnLine(label, line.element, course); });
 }
 
 inline Traits traitsOf(const Drawn<LineBody>& line)
