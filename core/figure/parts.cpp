@@ -78,7 +78,7 @@ Vector unwrappedSizeOf(const Label& label, const Style& style)
 {
     if (label.empty() || isInKnownLetters(label, style))
         return {likelyWidth(label, style), style.fontSize * style.lineSpacing};
-    return layOutText(label, style)->size;
+    return sizeOfText(label, style);
 }
 
 } // namespace nearside

@@ -128,10 +128,8 @@ private:
             const Style style = styleOfCell(table_, style_, span.first);
             const double width = columnEdges[span.last.column + 1] - columnEdges[span.first.column];
             const double room = std::max(0.0, width - 2 * paddingOfCells(table_, style_, 0).x);
-            if (mustWrap(size.x, room)) {
-                const auto lines = layOutText(label, style, {room, true, style.align});
-                size = {lines->box.width(), lines->size.y};
-            }
+            if (mustWrap(size.x, room))
+                size = sizeOfText(label, style, {room, true, style.align});
             overhang = std::max(overhang, std::max(0.0, size.x - room) + largestFontSize(label, style) + 2);
             const double height = sumOf(std::span(heights_).subspan(span.first.row, span.rowCount()));
             heights_[span.last.row] += std::max(0.0, padded(size.y, span.first.row) - height);
@@ -231,7 +229,7 @@ Vector paddingOfCells(const TableBody& table, const Style& style, std::size_t ro
 std::vector<std::size_t> compartmentStartsOf(const TableBody& table)
 {
     std::vector<std::size_t> starts;
-    for (std::size_t row = 2; row < table.rows.size(); ++row)
+    for (std::size_t row = 1; row < table.rows.size(); ++row)
         if (table.rows[row]->ruled)
             starts.push_back(row);
     const auto isOperation = [&](std::size_t row) {

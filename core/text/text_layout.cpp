@@ -37,6 +37,19 @@ std::shared_ptr<const TextLayout> layOutText(const Label& label, const Style& st
     });
 }
 
+Vector sizeOfText(const Label& label, const Style& style, const TextRoom& room)
+{
+    constexpr std::size_t budget = std::size_t{128} << 20;
+    static Cache<std::string, Vector> sizes(budget);
+    const std::string key = layoutKey(label, style, room);
+    return sizes.get(key, [&] {
+        constexpr std::size_t bytesPerEntry = 96;
+        const auto layout = layOutText(label, style, room);
+        return std::pair(Vector{room.wrap ? std::max(layout->box.width(), 0.0) : layout->size.x, layout->size.y},
+                         key.size() + bytesPerEntry);
+    });
+}
+
 double largestFontSize(const Label& label, const Style& style)
 {
     double largest = label.empty() ? style.fontSize : 0;

@@ -74,6 +74,9 @@ inline constexpr double middleAboveBaseline = 0.3465;
 [[nodiscard]] std::shared_ptr<const TextLayout> layOutText(const Label& label, const Style& style,
                                                            const TextRoom& room = {});
 
+/// How wide that layout's lines are, and how high it is. Far more sizes are remembered than layouts.
+[[nodiscard]] Vector sizeOfText(const Label& label, const Style& style, const TextRoom& room = {});
+
 /// The layout with only those characters that `keep` accepts, each where it was. A character goes whole, with its
 /// accents, its glyphs and its text. `characterBox` is its ink, in the layout's coordinates; a space has no height.
 /// The box, the highlights and the rules stay. It takes many times as long as laying the text out.

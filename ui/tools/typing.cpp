@@ -34,7 +34,7 @@ Label inNoColour(Label label)
 } // namespace
 
 Typing::Typing(Editor& editor, Element element, bool isNew)
-    : editor_(&editor), start_(std::move(element)), base_(start_), isNew_(isNew)
+    : editor_(&editor), start_(std::move(element)), base_(start_), typed_(start_), isNew_(isNew)
 {}
 
 std::optional<Typing> Typing::of(Editor& editor, Slot slot, std::size_t index)
@@ -98,20 +98,27 @@ Style Typing::style() const
 LabelPlace Typing::place() const
 {
     if (isOfPart())
-        return textOfPart(asTyped(), index_).place;
+        return textOfPart(typed_, index_).place;
     return vertex_ ? LabelPlace{Rect::around(vertexNamePosition(start_, *vertex_), 0)}
                    : placeOf(label_, result(), resolved_);
 }
 
 Rect Typing::boxOfPart() const
 {
-    return nearside::boxOfPart(asTyped(), index_);
+    return nearside::boxOfPart(typed_, index_);
 }
 
 void Typing::setRuns(std::vector<TextRun> runs)
 {
     edited_ = edited_ || runs != label_.runs;
     label_.runs = std::move(runs);
+    typed_ = base_;
+    if (edited_ && vertex_) {
+        typed_.edit<SolidBody>().setVertexName(*vertex_, label_.text());
+    } else if (edited_) {
+        typed_.setLabel(label_, index_);
+        fitToText(typed_);
+    }
     preview();
     editor_->setDraft(leavesNothing() ? Change{} : changeTo(result()));
 }
@@ -121,25 +128,13 @@ bool Typing::leavesNothing() const
     return isFreeText(start_) && label_.text().find_first_not_of(" \t\n") == std::string::npos;
 }
 
-Element Typing::asTyped() const
-{
-    Element element = base_;
-    if (edited_ && vertex_) {
-        element.edit<SolidBody>().setVertexName(*vertex_, label_.text());
-    } else if (edited_) {
-        element.setLabel(label_, index_);
-        fitToText(element);
-    }
-    return element;
-}
-
 Element Typing::result() const
 {
     if (!isOfPart())
-        return asTyped();
+        return typed_;
     if (label_ == base_.label(index_))
         return start_;
-    Element element = asTyped();
+    Element element = typed_;
     takeTypedPart(element, index_, base_);
     fitToParts(element);
     return element;
@@ -156,7 +151,7 @@ Change Typing::changeTo(Element element) const
 
 void Typing::preview()
 {
-    Element blanked = asTyped();
+    Element blanked = typed_;
     if (isOfPart()) // Its text decides its size, so that stays, but in no colour.
         blanked.setLabel(inNoColour(label_), index_);
     else if (vertex_)
@@ -189,7 +184,7 @@ std::optional<Typing> Typing::following(TypingStep step) const
         return std::nullopt;
     Typing next(*editor_, editor_->scene()[*slot], false);
     std::size_t from = index_;
-    if (Element typed = asTyped(); wasTyped) {
+    if (Element typed = typed_; wasTyped) {
         from = takeTypedPart(typed, index_, base_);
         if (typed.labelCount() != next.start_.labelCount()) // The editor refused it.
             return std::nullopt;
@@ -202,6 +197,7 @@ std::optional<Typing> Typing::following(TypingStep step) const
     if (step == TypingStep::Previous && *part < next.start_.labelCount())
         next.base_ = next.start_; // What was added and left blank is forgotten.
     fitToParts(next.base_);
+    next.typed_ = next.base_;
     next.index_ = *part;
     next.runStart_ = step == TypingStep::Below ? *part : runStart_;
     next.label_ = next.base_.label(*part);

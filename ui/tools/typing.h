@@ -43,15 +43,14 @@ private:
 
     /// Free text goes when it is left blank.
     [[nodiscard]] bool leavesNothing() const;
-    /// The element with the text as it now stands.
-    [[nodiscard]] Element asTyped() const;
-    /// The same as it will be committed.
+    /// The element as it will be committed.
     [[nodiscard]] Element result() const;
     [[nodiscard]] Change changeTo(Element element) const;
 
     Editor* editor_;
     Element start_;
-    Element base_; ///< The same, with any part that was added for this text.
+    Element base_;  ///< The same, with any part that was added for this text.
+    Element typed_; ///< That, with the text as it now stands.
     bool isNew_;
     Resolved resolved_;
     std::size_t index_ = 0;
