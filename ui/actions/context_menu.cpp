@@ -68,7 +68,8 @@ void showContextMenu(WindowParts& parts, const ActionSet& actions, QPoint global
     offer("reverse clear-waypoints remove-sections join break-apart unglue - cut copy");
     menu->addAction(icon("paste"), Commands::tr("Paste Here"), menu, [&parts, at] { parts.canvas.paste(at); });
     offer("duplicate delete - copy-style paste-style -");
-    offer(hasSelection(parts) ? "group ungroup lock unlock - order align turn" : "select-all - zoom-fit grid");
+    offer(hasSelection(parts) ? "connect wrap group ungroup lock unlock - order align turn"
+                              : "select-all - zoom-fit grid");
 
     for (QAction* action : menu->actions())
         if (!isOffered(action))

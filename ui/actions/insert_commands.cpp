@@ -1,6 +1,7 @@
 #include "ui/actions/command.h"
 #include "ui/panes/page_tabs.h"
 #include "ui/style/shown_names.h"
+#include "ui/tools/building.h"
 #include "ui/tools/compound_sorts.h"
 
 #include <QFileDialog>
@@ -11,7 +12,7 @@ namespace {
 
 bool canBuild(const WindowParts& parts)
 {
-    return parts.editor.selected() && parts.editor.selected()->frame();
+    return canBuildIn(parts.editor);
 }
 
 template <int x, int y>

@@ -25,6 +25,8 @@ constexpr auto submenus = std::to_array<MenuLayout>({
      "row-below row-above column-left column-right - delete-row delete-column - row-up row-down column-back column-on "
      "- "
      "merge-cells split-cells - header-row rule-row fit-cells"},
+    {"select-nearby", QT_TRANSLATE_NOOP("Commands", "Select Near&by"),
+     "go-right go-down go-left go-up - extend-right extend-down extend-left extend-up"},
     {"solid-layout", QT_TRANSLATE_NOOP("Commands", "Solid &Pane"), "fold-solid float-solid fill-solid"},
     {"theme", QT_TRANSLATE_NOOP("Commands", "&Theme"), "theme-system theme-light theme-dark"},
     {"language", QT_TRANSLATE_NOOP("Commands", "&Language"), "language-system language-en language-zh language-ru"},
@@ -34,9 +36,9 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
     {"file", QT_TRANSLATE_NOOP("Commands", "&File"),
      "new open recent - save save-as - export page-setup print - close-window quit"},
     {"edit", QT_TRANSLATE_NOOP("Commands", "&Edit"),
-     "undo redo - cut copy paste duplicate delete - copy-style paste-style - "
+     "undo redo - cut copy paste paste-in-place duplicate delete - copy-style paste-style - "
      "edit-text bold italic - edit-table - reverse clear-waypoints remove-sections - select-all select-none "
-     "select-similar find - "
+     "select-similar select-nearby find replace - "
      "clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),
      "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid rulers - "
@@ -45,9 +47,9 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
     {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
      "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
      "arc arc-by-centre dimension edit-lines - "
-     "table class entity - shapes picture - build-right build-down build-left build-up"},
+     "table class entity - shapes picture - connect build-right build-down build-left build-up"},
     {"arrange", QT_TRANSLATE_NOOP("Commands", "&Arrange"),
-     "group ungroup - lock unlock - to-front forward backward to-back - align - "
+     "group ungroup wrap - lock unlock - to-front forward backward to-back - align - "
      "flip-across flip-down turn-right turn-left"},
     {"page", QT_TRANSLATE_NOOP("Commands", "&Page"),
      "add-page duplicate-page rename-page remove-page - previous-page next-page"},

@@ -318,9 +318,16 @@ void Canvas::dragMoveEvent(QDragMoveEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->setAccepted(event->mimeData()->hasFormat(shapeMimeType) || canInsert(*event->mimeData()));
+    position_ = event->position();
+    keys_ = event->modifiers();
+    if (const std::string shape = event->mimeData()->data(shapeMimeType).toStdString(); findShapeKind(shape))
+        toolbox_.dragShapeOver(shape, pointer());
 }
 
-void Canvas::dragLeaveEvent(QDragLeaveEvent* /*event*/) {}
+void Canvas::dragLeaveEvent(QDragLeaveEvent* /*event*/)
+{
+    toolbox_.leave();
+}
 
 void Canvas::dropEvent(QDropEvent* event)
 {
@@ -333,7 +340,7 @@ void Canvas::dropEvent(QDropEvent* event)
     if (const CompoundSort* sort = findCompoundSort(shape))
         toolbox_.placeCompound(*sort, at);
     else if (findShapeKind(shape))
-        toolbox_.placeShape(shape, at);
+        toolbox_.dropShape(shape, {at, event->modifiers()});
     else if (const std::vector<FilePath> files = diagramFilesIn(data); !files.empty())
         emit filesDropped(files);
     else

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/document/coordinates.h"
 #include "core/document/validity.h"
+#include "core/edit/containers.h"
 #include "core/edit/upkeep.h"
 
 #include <QScopeGuard>
@@ -134,8 +135,13 @@ void Editor::record(const QString& name, ChangeList changes, const std::optional
         dropPreview();
         return;
     }
-    if (Change* inView = changes.find(page().id))
-        addUpkeep(*inView, document_.pages[pageIndex()], scene_);
+    if (Change* inView = changes.find(page().id)) {
+        const Page& committed = document_.pages[pageIndex()];
+        addUpkeep(*inView, committed, scene_);
+        // Not in a preview, or containers would swell and push their neighbours as a drag passed over them.
+        if (growContainers(*inView, committed, scene_))
+            addUpkeep(*inView, committed, scene_);
+    }
     History::Step step{name.toStdString(), std::move(changes), idsOf(page(), selection_), {}, page().id};
     step.selectedAfter = select.value_or(step.selectedBefore);
     bool stepRemains = true;

@@ -198,6 +198,8 @@ void Inspected::editPen(const std::function<void(Element&)>& edit)
     Element standIn = standInFor(pens, pen_);
     edit(standIn);
     styleOf(pens, pen_) = standIn.style;
+    if (pen_ == PenSort::Shape)
+        pens.editOtherShapes(edit);
     if (pen_ == PenSort::Connector)
         pens.route = standIn.as<LineBody>()->routing->route;
 }

@@ -129,6 +129,24 @@ void Toolbox::placeShape(std::string_view name, Point centre)
     editor_.add(tr("Add Shape"), {transformed(std::move(shape), Transform::translation(shift))});
 }
 
+void Toolbox::dragShapeOver(std::string_view name, const Pointer& pointer)
+{
+    context_.overlay = {};
+    if (canGoBetween(newShape(name, {})))
+        connectorUnder(context_, pointer);
+    emit overlayChanged();
+}
+
+void Toolbox::dropShape(std::string_view name, const Pointer& pointer)
+{
+    setTool(Tool::Select);
+    const Element shape = newShape(name, context_.rounded(pointer.at), editor_.pens().forShape(name));
+    if (const auto connector = canGoBetween(shape) ? connectorUnder(context_, pointer) : std::nullopt)
+        commitBetween(editor_, addElements(editor_.scene(), {shape}, editor_.destination()), *connector);
+    else
+        placeShape(name, pointer.at);
+}
+
 void Toolbox::placeCompound(const CompoundSort& sort, Point firstPart)
 {
     setTool(Tool::Select);

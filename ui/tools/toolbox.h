@@ -40,10 +40,14 @@ public:
     void setAmount(const QString& text);
     /// With `repeated`, as when the key is held, it joins the last nudge.
     void nudge(Vector direction, bool far, bool repeated);
-    /// Adds a connected shape beside the selected one, ready for its label.
+    /// Adds a connected shape beside the selected one, or the first shape of a page, ready for its label. It is the
+    /// shape whose tool is in hand, if one is. If another stands there already, it connects that instead.
     void build(Vector direction);
     /// Adds a shape from the catalogue, and starts typing if it is text.
     void placeShape(std::string_view name, Point centre);
+    /// For one that is dragged from the palette: shows the connector that it would go into, and puts it there.
+    void dragShapeOver(std::string_view name, const Pointer& pointer);
+    void dropShape(std::string_view name, const Pointer& pointer);
     /// Adds a table or a sequence with its first part at that point, ready for its text.
     void placeCompound(const CompoundSort& sort, Point firstPart);
     /// Moves from the selected part to the one beside it, or with `extends` takes that in too.
