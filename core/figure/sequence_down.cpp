@@ -28,7 +28,7 @@ public:
             layout_.rows[index].bottom = y_;
         }
         // There is always room to draw one more message.
-        return y_ + spare + ems(layout_.rows.empty() ? 7 : 2.2);
+        return y_ + spare + ems(layout_.rows.empty() ? 7 : 2.6);
     }
 
     void endLifelines()

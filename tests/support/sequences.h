@@ -3,6 +3,7 @@
 #include "core/figure/parts.h"
 
 #include <random>
+#include <sstream>
 
 namespace nearside::testing {
 
@@ -26,6 +27,44 @@ inline Element makeSequence(SequenceBody sequence, const Style& style = {})
     Element element{"sequence", Shared(std::move(sequence)), style};
     fitToParts(element);
     return element;
+}
+
+inline constexpr std::string_view signsOfSteps = "><~="; ///< By `StepKind`.
+
+/// A sequence of a, b and c. "a>b" is a call from a to b, "a<b" a reply from a to b, "a~b" is asynchronous and "a=b" is
+/// a note. A "+" after it activates and a "-" deactivates. The lines of frames go by their names.
+inline SequenceBody scripted(const std::string& script)
+{
+    std::vector<SequenceStep> steps;
+    std::istringstream words(script);
+    for (std::string word; words >> word;) {
+        if (const std::optional<StepKind> kind = valueNamed<StepKind>(word)) {
+            steps.push_back(makeStep(*kind));
+            continue;
+        }
+        steps.push_back(makeStep(StepKind(signsOfSteps.find(word[1])), {word[0]}, {word[2]}, word.substr(0, 3)));
+        steps.back().activates = word.ends_with('+');
+        steps.back().deactivates = word.ends_with('-');
+    }
+    return sequenceOf({"a", "b", "c"}, std::move(steps));
+}
+
+inline std::string scriptOf(const SequenceBody& sequence)
+{
+    const auto nameOfParticipant = [&](const Id& id) {
+        return sequence.labelOfPart(sequence.indexOfParticipant(id).value()).text();
+    };
+    std::string script;
+    for (const SequenceStep& step : sequence.steps) {
+        script += script.empty() ? "" : " ";
+        if (!step.hasParticipants()) {
+            script += nameOf(step.kind);
+            continue;
+        }
+        script += nameOfParticipant(step.from) + signsOfSteps[static_cast<std::size_t>(step.kind)];
+        script += nameOfParticipant(step.to) + (step.activates ? "+" : "") + (step.deactivates ? "-" : "");
+    }
+    return script;
 }
 
 /// Anything that a file may hold, whether or not it makes sense.

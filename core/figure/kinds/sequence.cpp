@@ -183,6 +183,8 @@ Rect boxOfStep(const SequenceBody& sequence, const SequenceLayout& layout, std::
     Rect box = row.box;
     if (sequence.steps[step].opensFrame())
         box.bottom = box.top;
+    else if (sequence.steps[step].isMessage())
+        box.bottom += 0.45 * layout.look.em; // For its head.
     return box.united(row.text.box).united(row.badge);
 }
 

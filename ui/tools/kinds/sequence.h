@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/figure/parts.h"
 #include "ui/tools/kinds/handling.h"
 
 namespace nearside::kinds {
@@ -10,48 +9,25 @@ inline Handling handlingOf(const SequenceBody& /*sequence*/)
     return {.rotates = false};
 }
 
-inline void addOwnHandles(std::vector<Handle>&, const ToolContext&, Slot, const SequenceBody&) {}
+// These are in sequence_handles.cpp.
+void addOwnHandles(std::vector<Handle>& handles, const ToolContext& context, Slot slot, const SequenceBody& sequence);
+GesturePtr beginPartDrag(ToolContext& context, const Pointer& press, Slot slot, const std::optional<Handle>& handle,
+                         const SequenceBody& sequence);
+bool clickPartHandle(ToolContext& context, const Pointer& press, const Handle& handle, const SequenceBody& sequence);
+void hoverParts(ToolContext& context, const Pointer& pointer, Slot slot, const SequenceBody& sequence);
 
-inline GesturePtr beginPartDrag(ToolContext&, const Pointer&, Slot, const std::optional<Handle>&, const SequenceBody&)
-{
-    return nullptr;
-}
+std::vector<Rect> boxesOfParts(const Element& element, const PartSelection& parts, const SequenceBody& sequence);
+std::size_t partBeside(const SequenceBody& sequence, std::size_t part, Vector direction);
+/// False if the whole sequence should go.
+bool deleteParts(SequenceBody& sequence, const PartSelection& parts);
 
-inline bool clickPartHandle(ToolContext&, const Pointer&, const Handle&, const SequenceBody&)
-{
-    return false;
-}
-
-inline void hoverParts(ToolContext&, const Pointer&, Slot, const SequenceBody&) {}
-
-inline std::vector<Rect> boxesOfParts(const Element& element, const PartSelection& parts, const SequenceBody&)
-{
-    return {boxOfPart(element, parts.cursor)};
-}
-
-inline std::size_t partBeside(const SequenceBody&, std::size_t part, Vector)
+inline std::size_t takeTypedPart(SequenceBody& /*sequence*/, std::size_t part, const SequenceBody& /*before*/)
 {
     return part;
 }
 
-inline bool deleteParts(SequenceBody&, const PartSelection&)
-{
-    return false;
-}
-
-inline std::size_t takeTypedPart(SequenceBody&, std::size_t part, const SequenceBody&)
-{
-    return part;
-}
-
-inline std::optional<std::size_t> partToTypeNext(SequenceBody&, std::size_t, TypingStep, std::size_t)
-{
-    return std::nullopt;
-}
-
-inline QString hintForParts(const SequenceBody&, bool)
-{
-    return {};
-}
+std::optional<std::size_t> partToTypeNext(SequenceBody& sequence, std::size_t part, TypingStep step,
+                                          std::size_t runStart);
+QString hintForParts(const SequenceBody& sequence, bool typing);
 
 } // namespace nearside::kinds
