@@ -132,9 +132,9 @@ Element elementOfSequence(SequenceBody sequence, Shared<Style> style)
     return element;
 }
 
-Element newSequence()
+Element newSequence(Shared<Style> style)
 {
-    return elementOfSequence({.participants = {{randomId()}, {randomId()}}});
+    return elementOfSequence({.participants = {{randomId()}, {randomId()}}}, std::move(style));
 }
 
 bool insertParticipant(SequenceBody& sequence, std::size_t at, bool isActor)

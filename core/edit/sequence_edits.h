@@ -12,7 +12,7 @@ namespace nearside {
 /// An element of that sequence, with the ids that it lacks and the size that it needs. Its top left stays.
 [[nodiscard]] Element elementOfSequence(SequenceBody sequence, Shared<Style> style = {});
 /// Two participants that have no names yet.
-[[nodiscard]] Element newSequence();
+[[nodiscard]] Element newSequence(Shared<Style> style = {});
 
 /// False if it has as many as it may.
 bool insertParticipant(SequenceBody& sequence, std::size_t at, bool isActor = false);

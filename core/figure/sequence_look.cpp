@@ -60,7 +60,9 @@ SequenceLook::SequenceLook(const Style& style)
     actor.bold = true;
     cross = actor;
 
-    call = reply = async = line;
+    call = line;
+    call.cornerRadius = 0.35 * em;
+    reply = async = call;
     call.endArrow = Arrowhead::Block;
     reply.endArrow = async.endArrow = Arrowhead::Open;
     reply.dash = Dash::Dashed;

@@ -11,6 +11,7 @@ struct SequenceLook {
     /// For the line and the text of a message, a note, or a frame's condition.
     [[nodiscard]] const Style& of(StepKind kind) const;
     [[nodiscard]] const Style& of(const Participant& participant) const { return participant.isActor ? actor : head; }
+    [[nodiscard]] double foldOfNotes() const { return 0.6 * em; }
 
     double em = 0; ///< What all spacing is measured in: the font size, unless thick strokes need more.
     Style head;

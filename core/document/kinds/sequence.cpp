@@ -20,7 +20,7 @@ bool SequenceBody::isWithinLimits() const
 void SequenceBody::normalise()
 {
     nearside::normalise(frame);
-    frame = Frame::of(frame.box());
+    frame = {frame.x, frame.y, frame.width, frame.height};
     dealPartIds(participants);
     dealPartIds(steps);
 }
@@ -59,7 +59,7 @@ void SequenceBody::setFrame(const Frame& to)
         chosenSize.x = to.width;
     if (std::abs(to.height - frame.height) > noticeable)
         chosenSize.y = to.height;
-    frame = Frame::of(to.box());
+    frame = {to.x, to.y, to.width, to.height};
 }
 
 } // namespace nearside

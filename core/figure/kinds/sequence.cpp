@@ -118,8 +118,9 @@ private:
     void addMessage(std::size_t index)
     {
         const Row& row = layout_.rows[index];
-        const Path line = Path::rounded(layout_.pointsOf(index), 0.35 * look_.em).transformed(toPage_);
-        std::ranges::move(strokeWithHeads(line, look_.of(body_.steps[index].kind)), std::back_inserter(figure_.paths));
+        const Style& style = look_.of(body_.steps[index].kind);
+        const Path line = Path::rounded(layout_.pointsOf(index), style.cornerRadius).transformed(toPage_);
+        std::ranges::move(strokeWithHeads(line, style), std::back_inserter(figure_.paths));
         if (!row.badge.empty()) {
             add(Path::rectangle(row.badge, row.badge.height() / 2), look_.number);
             addWord(std::to_string(layout_.structure.steps[index].number), look_.number, row.badge);
@@ -132,7 +133,7 @@ private:
 
     void addNote(const Rect& box)
     {
-        const double fold = 0.6 * look_.em;
+        const double fold = look_.foldOfNotes();
         const std::array<Point, 3> crease{
             {{box.right - fold, box.top}, {box.right - fold, box.top + fold}, {box.right, box.top + fold}}};
         add(Path::through(std::array{box.topLeft(), crease[0], crease[2], box.bottomRight(), box.at({0, 1})}, true),
