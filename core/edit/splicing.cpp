@@ -209,9 +209,10 @@ Change removeAndCloseGaps(const Scene& scene, const Selection& selection)
     std::vector<Slot> gone = removed;
     std::vector<std::pair<Slot, Slot>> joins;
     for (const Slot shape : removed) {
-        if (scene[shape].kind() != Kind::Shape)
+        const auto lines = canGoBetween(scene[shape]) ? scene.dependentsOf(scene[shape].id) : std::vector<Slot>{};
+        if (lines.size() != 2)
             continue;
-        for (const Slot first : scene.dependentsOf(scene[shape].id)) {
+        for (const Slot first : lines) {
             if (includes(removed, first) || !isOpenConnector(scene, scene[first]) || losesEnd(first, End::Start))
                 continue;
             std::vector<Slot> run;

@@ -75,9 +75,14 @@ std::vector<ByteSpan> SearchedText::find(const SearchedText& query, bool wholeWo
     const std::string_view wanted = trimmed(query.folded_);
     std::vector<ByteSpan> spans;
     for (std::size_t at = wanted.empty() ? std::string::npos : folded_.find(wanted); at != std::string::npos;) {
-        const bool isMatch = isEdge(at) && isEdge(at + wanted.size());
+        const std::size_t end = at + wanted.size();
+        const std::size_t before = query.folded_.starts_with(' ') && at > 0 ? 1 : 0;
+        const std::size_t after = query.folded_.ends_with(' ') && end < folded_.size() ? 1 : 0;
+        const bool isMatch =
+            isEdge(at) && isEdge(end) && (before == 0 || folded_[at - 1] == ' ') && (after == 0 || folded_[end] == ' ');
         if (isMatch)
-            spans.push_back({origins_[at].offset, origins_[at + wanted.size()].offset});
+            spans.push_back({std::max<std::size_t>(origins_[at - before].offset, spans.empty() ? 0 : spans.back().end),
+                             origins_[end + after].offset});
         at = folded_.find(wanted, at + (isMatch ? wanted.size() : 1));
     }
     return spans;

@@ -19,6 +19,7 @@ public:
     SearchedText(std::string_view text, bool matchCase);
 
     /// Where `query` is in the text as it was given, in order. No two overlap, and none splits a letter.
+    /// A space at either end of the query also matches that end of the text.
     [[nodiscard]] std::vector<ByteSpan> find(const SearchedText& query, bool wholeWords) const;
 
 private:

@@ -9,11 +9,6 @@
 namespace nearside {
 namespace {
 
-std::size_t filledCellsIn(const TextRow& row)
-{
-    return row.size() - std::ranges::count_if(row, &std::string::empty);
-}
-
 /// The first rows that are not blank, as one separator splits them.
 struct RowSample {
     RowSample(std::string_view text, char separator)
@@ -102,6 +97,11 @@ bool isSpacedLikeProse(std::string_view text, char separator)
 }
 
 } // namespace
+
+std::size_t filledCellsIn(const TextRow& row)
+{
+    return row.size() - std::ranges::count_if(row, &std::string::empty);
+}
 
 char likeliestSeparator(std::string_view text)
 {

@@ -7,6 +7,8 @@
 // What delimited text does not say of itself.
 namespace nearside {
 
+[[nodiscard]] std::size_t filledCellsIn(const TextRow& row);
+
 /// The tab, the semicolon or the comma: whichever splits the first rows most evenly. A tab if none splits them.
 [[nodiscard]] char likeliestSeparator(std::string_view text);
 

@@ -85,18 +85,43 @@ TableBody tableOfRows(const std::vector<TextRow>& rows, const auto& cellOf)
     return table;
 }
 
-/// Columns of numbers are aligned right, and a first row of words is the header.
+/// Columns of numbers are aligned right, and a first row of words is the header. A title over that spans the table.
 TableBody spreadsheetTable(const std::vector<TextRow>& rows)
 {
-    const bool header = startsWithHeader(rows);
-    const std::vector<bool> numeric = numericColumns(std::span(rows).subspan(header ? 1 : 0));
+    const bool hasTitle = rows.size() > 2 && rows[1].size() > 1 && filledCellsIn(rows[0]) == 1 && !rows[0][0].empty() &&
+                          startsWithHeader(std::span(rows).subspan(1));
+    const std::size_t headings = hasTitle ? 2 : startsWithHeader(rows) ? 1 : 0;
+    const std::vector<bool> numeric = numericColumns(std::span(rows).subspan(headings));
     const Shared<CellStyle> right = CellStyle{.align = Align::Right};
     TableBody table = tableOfRows(rows, [&](const std::string& text, std::size_t column) {
         const bool isNumber = !text.empty() && column < numeric.size() && numeric[column];
         return TableCell{Label::plain(text), isNumber ? right : Shared<CellStyle>{}};
     });
-    table.header = header;
+    table.header = headings > 0;
+    if (hasTitle) {
+        table.rows[0].edit().cells = {{.label = table.cell({}).label, .columnSpan = table.columns.size()}};
+        for (TableCell& heading : table.rows[1].edit().cells)
+            heading.style.edit().bold = true;
+    }
     return table;
+}
+
+/// What is within the backticks, if all the text is a Markdown block of code, as chats give it.
+std::string_view withoutFence(std::string_view text)
+{
+    const std::string_view whole = trimmed(text);
+    const std::size_t first = whole.find('\n');
+    if (!whole.starts_with("```") || !whole.ends_with("\n```"))
+        return text;
+    return whole.substr(first + 1, whole.rfind('\n') - first);
+}
+
+/// Text with tabs is taken to be copied, unless it is quoted throughout, as only a file is.
+Quoting quotingOf(std::string_view text, char separator)
+{
+    const TextRow first = DelimitedReader(text, separator, Quoting::AsCopied).nextRow(limits::tableColumns);
+    const auto isQuoted = [](const std::string& cell) { return cell.starts_with('"') && cell.ends_with('"'); };
+    return separator != '\t' || std::ranges::all_of(first, isQuoted) ? Quoting::AsSaved : Quoting::AsCopied;
 }
 
 /// Takes the first line from `text`, and splits it at each bar that is not escaped. Nothing if it has none.
@@ -190,14 +215,14 @@ std::optional<char> takeStatedSeparator(std::string_view& text)
 
 std::optional<TableBody> tableFromText(std::string_view text)
 {
-    text = withoutByteOrderMark(text);
+    text = withoutFence(withoutByteOrderMark(text));
     if (std::optional<TableBody> table = markdownTable(text))
         return table;
     const std::optional<char> stated = takeStatedSeparator(text);
     const char separator = stated ? *stated : likeliestSeparator(text);
     if (!stated && !readsAsTable(text, separator))
         return std::nullopt;
-    const auto rows = filledRowsOf({text, separator, separator == '\t' ? Quoting::AsCopied : Quoting::AsSaved});
+    const auto rows = filledRowsOf({text, separator, quotingOf(text, separator)});
     return rows.empty() ? std::nullopt : std::optional(spreadsheetTable(rows));
 }
 

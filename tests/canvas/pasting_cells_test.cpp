@@ -61,6 +61,8 @@ private slots:
         QCOMPARE(pasted("\xef\xbb\xbfname,city\r\n\r\n\"Lee, Ann\",Oslo\r\n"), "name|city / Lee, Ann|Oslo");
         QCOMPARE(pasted("item;price\nnut;1,5\nbolt;2,25"), "item|price / nut|1,5 / bolt|2,25");
         QCOMPARE(pasted("a,b,c\n1,2\n3,4,5,6\n"), "a|b|c| / 1|2|| / 3|4|5|6");
+        QCOMPARE(pasted("```csv\r\na,b\r\n1,2\r\n```\r\n"), "a|b / 1|2");
+        QCOMPARE(pasted("\"a\"\t\"b\"\n\"c\"\t2"), "a|b / c|2");
         QCOMPARE(pasted("sep=;\na;b"), "a|b");
         QCOMPARE(pasted("name, age, city\nAnn, 31, Oslo\nBo, 4, Rome"), "name|age|city / Ann|31|Oslo / Bo|4|Rome");
     }
@@ -82,6 +84,9 @@ private slots:
         const TableBody table = tableFromText("Item\tCost\nNut\t$1,200.50\nBolt\t-3").value();
         QVERIFY(table.header && table.cell({1, 1}).style->align == Align::Right && !table.cell({1, 0}).style->align);
         QVERIFY(!tableFromText("Nut\t1\nBolt\t2").value().header);
+        const TableBody titled = tableFromText("Stock\n\nItem,Count\nNut,1\nBolt,2").value();
+        QVERIFY(titled.header && titled.cell({}).columnSpan == 2 && titled.cell({1, 0}).style->bold == true);
+        QVERIFY(titled.cell({2, 1}).style->align == Align::Right);
     }
 
     void proseListsAndCodeStayText()

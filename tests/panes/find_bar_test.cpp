@@ -161,6 +161,16 @@ private slots:
         QCOMPARE(user["a"].text(), "uid, id and uid");
     }
 
+    void spacesRoundTheQueryCount()
+    {
+        PaneUser<FindBar> user({labelled(someBox("a"), "- a-b - - c")});
+        user.pane.openToReplace();
+        typeText(" - ");
+        user.startTyping("Replace with", "/");
+        user.click("Replace All");
+        QCOMPARE(user["a"].text(), "/a-b//c");
+    }
+
     void aReplacementKeepsTheFormattingRoundIt()
     {
         const TextFormat bold{.bold = true};

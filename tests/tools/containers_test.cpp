@@ -2,6 +2,8 @@
 #include "core/edit/manipulation.h"
 #include "tests/tools/driver.h"
 
+#include <random>
+
 using namespace nearside;
 using namespace nearside::testing;
 
@@ -106,6 +108,36 @@ private slots:
         QCOMPARE(driver.frame("n").x, 400);
         QCOMPARE(driver.frame("far").x, 2000);
         QCOMPARE(differenceFromFresh(driver.editor.scene()), "");
+    }
+
+    void buildingAnywhereLeavesEachShapeInItsOwnContainer()
+    {
+        for (unsigned seed = 0; seed < 30; ++seed) {
+            std::mt19937 random(seed);
+            std::vector<Element> elements;
+            std::vector<std::pair<Id, Id>> homes;
+            for (const Point corner : {Point{0, 0}, {200, 0}, {0, 170}, {200, 170}}) {
+                const Id home = "c" + std::to_string(homes.size());
+                elements.push_back(container(home, {corner.x, corner.y, snug.width, snug.height}));
+                elements.push_back(makeBox("in " + home, {corner.x + 20, corner.y + 50, 120, 60}));
+                homes.emplace_back("in " + home, home);
+            }
+            Driver driver(elements);
+            for (int step = 0; step < 12; ++step) {
+                const auto [source, home] = homes[random() % homes.size()];
+                driver.select({source}).toolbox.build(Vector::atDegrees(90.0 * static_cast<double>(random() % 4)));
+                if (const Id added = driver.type("x").selected(); driver[added].frame())
+                    homes.emplace_back(added, home);
+            }
+            for (const auto& [shape, home] : homes) {
+                QVERIFY2(driver.frame(home).box().encloses(driver.frame(shape).box()), QByteArray::number(seed));
+                for (const auto& [other, otherHome] : homes) {
+                    const auto& [a, b] = home == otherHome ? std::pair(shape, other) : std::pair(home, otherHome);
+                    QVERIFY2(a == b || !driver.frame(a).box().intersects(driver.frame(b).box()),
+                             QByteArray::number(seed));
+                }
+            }
+        }
     }
 
     void swimlanesStayFlush()

@@ -63,6 +63,7 @@ void FindBar::layOut()
     };
     replacement_->setPlaceholderText(tr("Replace with"));
     replacement_->setAccessibleName(tr("Replace with"));
+    replacement_->setTextMargins(controlSide + 2, 0, 0, 0); // In line with the query, which follows an icon.
     for (QLineEdit* field : {query_, replacement_}) {
         field->setMaximumWidth(320);
         field->setFixedHeight(controlSide);
