@@ -91,6 +91,17 @@ void reorder(TableBody& table, TableAxis axis, const LineOrder& order)
     table.normalise();
 }
 
+/// A line over a row divides the table, so it stays behind when that row leaves, over the next.
+void leaveRulesBehind(TableBody& table, const CellRange& leaving)
+{
+    bool wasRuled = false;
+    for (Shared<TableRow>& row : std::span(table.rows).subspan(leaving.first.row, leaving.rowCount()))
+        if (row->ruled)
+            wasRuled = std::exchange(row.edit().ruled, false);
+    if (wasRuled && leaving.last.row + 1 < table.rows.size())
+        table.rows[leaving.last.row + 1].edit().ruled = true;
+}
+
 auto positionIn(LineOrder& order, std::size_t index)
 {
     return order.begin() + static_cast<std::ptrdiff_t>(index);
@@ -134,6 +145,8 @@ void insertLine(TableBody& table, TableAxis axis, std::size_t index)
 
 void removeLines(TableBody& table, TableAxis axis, const CellRange& cells)
 {
+    if (axis == &CellIndex::row)
+        leaveRulesBehind(table, cells);
     LineOrder order = presentOrder(table, axis);
     order.erase(positionIn(order, cells.first.*axis), positionIn(order, cells.last.*axis + 1));
     reorder(table, axis, order);
@@ -141,6 +154,14 @@ void removeLines(TableBody& table, TableAxis axis, const CellRange& cells)
 
 void moveLines(TableBody& table, TableAxis axis, const CellRange& cells, std::size_t index)
 {
+    if (index == cells.first.*axis)
+        return;
+    if (axis == &CellIndex::row) {
+        leaveRulesBehind(table, cells);
+        // Coming from below, it stops under a line.
+        if (index < cells.first.row && table.rows[index]->ruled)
+            std::swap(table.rows[index].edit().ruled, table.rows[cells.first.row].edit().ruled);
+    }
     LineOrder order = presentOrder(table, axis);
     const LineOrder moved(positionIn(order, cells.first.*axis), positionIn(order, cells.last.*axis + 1));
     order.erase(positionIn(order, cells.first.*axis), positionIn(order, cells.last.*axis + 1));

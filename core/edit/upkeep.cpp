@@ -1,12 +1,11 @@
 #include "core/edit/upkeep.h"
 
 #include "core/document/references.h"
+#include "core/edit/amendment.h"
 #include "core/figure/outline.h"
 #include "core/figure/parts.h"
 #include "core/scene/contour_places.h"
 #include "core/scene/track.h"
-
-#include <unordered_map>
 
 namespace nearside {
 namespace {
@@ -64,7 +63,9 @@ bool hidesWithin(const Element& container, const Element& element)
 
 class Upkeep {
 public:
-    Upkeep(Change& change, const Page& page, const Scene& scene) : change_(change), page_(page), scene_(scene) {}
+    Upkeep(Change& change, const Page& page, const Scene& scene)
+        : change_(change), page_(page), scene_(scene), amendment_(change, page)
+    {}
 
     void keepGlueOnSides()
     {
@@ -101,10 +102,10 @@ public:
             const Element table = *after;
             const auto lacksRow = [&](const Glue& glue) { return glue.element == table.id && !canGlue(glue, table); };
             for (const Slot slot : scene_.dependentsOf(table.id))
-                if (const Element* now = current(scene_[slot].id))
+                if (const Element* now = amendment_.current(scene_[slot].id))
                     forEachReference(Element(*now), [&](const Glue& glue, std::size_t index) {
                         if (lacksRow(glue))
-                            setReference(edited(scene_[slot].id), index, {table.id}, table, {});
+                            setReference(amendment_.edited(scene_[slot].id), index, {table.id}, table, {});
                     });
         }
     }
@@ -122,7 +123,8 @@ public:
             if (isContainer(element))
                 sinkBehindContents(element);
             for (const Slot slot : box.empty() ? std::vector<Slot>{} : scene_.unsortedIn(Rect::around(box.centre(), 0)))
-                if (const Element* around = current(scene_[slot].id); around && hidesWithin(*around, element))
+                if (const Element* around = amendment_.current(scene_[slot].id);
+                    around && hidesWithin(*around, element))
                     sink(placed.emplace_back(*around), element.order);
         }
     }
@@ -132,7 +134,7 @@ private:
     void moveGlue(const Element& path, const Sides& before, const Sides& after)
     {
         for (const Slot slot : scene_.dependentsOf(path.id)) {
-            const Element* now = current(scene_[slot].id);
+            const Element* now = amendment_.current(scene_[slot].id);
             if (!now)
                 continue;
             const Element dependent = *now;
@@ -144,7 +146,7 @@ private:
                 const auto* along = glue.element == path.id ? glue.at<Glue::Along>() : nullptr;
                 const double fraction = along ? sameFraction(before, after, along->fraction) : 0;
                 if (along && std::abs(fraction - along->fraction) > 1e-9)
-                    setReference(edited(dependent.id), index, {path.id, Glue::Along{fraction}}, path, {});
+                    setReference(amendment_.edited(dependent.id), index, {path.id, Glue::Along{fraction}}, path, {});
             });
         }
     }
@@ -155,7 +157,7 @@ private:
         const Rect box = ownBoxOf(container);
         const bool isNew = !page_.elements.find(container.id);
         for (const Slot slot : scene_.unsortedIn(box)) {
-            const Element* other = current(scene_[slot].id);
+            const Element* other = amendment_.current(scene_[slot].id);
             if (other && (isNew ? isStackedOver(container, *other) && !ownBoxOf(*other).encloses(box)
                                 : hidesWithin(container, *other)))
                 sink(container, other->order);
@@ -165,36 +167,13 @@ private:
     void sink(Element& container, double behind)
     {
         container.order = behind - 0.5;
-        edited(container.id).order = container.order;
-    }
-
-    /// Null if the change does not name it.
-    Edit<Element>* editOf(const Id& id)
-    {
-        while (indices_.size() < change_.elements.size())
-            indices_.emplace(change_.elements[indices_.size()].id(), indices_.size());
-        const auto found = indices_.find(id);
-        return found == indices_.end() ? nullptr : &change_.elements[found->second];
-    }
-
-    /// The element as the change leaves it, or null. Good until the next call of `edited`.
-    const Element* current(const Id& id)
-    {
-        const Edit<Element>* edit = editOf(id);
-        return !edit ? page_.elements.find(id) : edit->after ? &*edit->after : nullptr;
-    }
-
-    Element& edited(const Id& id)
-    {
-        if (!editOf(id))
-            change_.elements.push_back({*page_.elements.find(id), *page_.elements.find(id)});
-        return *editOf(id)->after;
+        amendment_.edited(container.id).order = container.order;
     }
 
     Change& change_;
     const Page& page_;
     const Scene& scene_;
-    std::unordered_map<Id, std::size_t> indices_;
+    Amendment amendment_;
 };
 
 } // namespace

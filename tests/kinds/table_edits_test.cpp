@@ -134,6 +134,19 @@ private slots:
         QVERIFY(compartmentStartsOf(bodyOf("A / c() / d()", TablePreset::Class)).empty());
     }
 
+    void aLineStaysBetweenItsCompartments()
+    {
+        TableBody table = bodyOf("A / a / b / x / y / z", TablePreset::Class);
+        table.rows[3].edit().ruled = true;
+        moveLines(table, rows, one(3, 0), 4);
+        moveLines(table, rows, one(5, 0), 3);
+        removeLines(table, rows, one(3, 0));
+        QCOMPARE(textsOf(table), "A / a / b / y / x");
+        QCOMPARE(compartmentStartsOf(table), std::vector<std::size_t>{3});
+        moveLines(table, rows, one(3, 0), 1);
+        QCOMPARE(compartmentStartsOf(table), std::vector<std::size_t>{4});
+    }
+
     void aNameThatIsRetypedIsNotDivided()
     {
         TableBody table = bodyOf("User / first name|text", TablePreset::Entity);

@@ -1,6 +1,7 @@
 #include "core/figure/catalogue.h"
 #include "tests/panes/pane_user.h"
 #include "ui/panes/shape_palette.h"
+#include "ui/tools/compound_sorts.h"
 
 using namespace nearside;
 using namespace nearside::testing;
@@ -31,9 +32,15 @@ private slots:
         const PaletteUser user;
         QStringList names;
         for (const ShapeKind& kind : shapeCatalogue()) {
+            if (findCompoundSort(kind.name))
+                continue;
             clickCell(*controlIn<QListWidget>(user.palette, QString::fromUtf8(kind.section)),
                       QString::fromUtf8(kind.title));
             names << QString::fromUtf8(kind.name);
+        }
+        for (const CompoundSort& sort : compoundSorts()) {
+            clickCell(*controlIn<QListWidget>(user.palette, "Tables and UML"), sort.title);
+            names << sort.name;
         }
         QCOMPARE(user.chosen, names);
         QCOMPARE(namelessIn(user.palette), QStringList());

@@ -2,7 +2,8 @@
 
 #include "core/edit/table_edits.h"
 #include "core/figure/table_layout.h"
-#include "ui/tools/kinds/table.h"
+#include "ui/canvas/cell_transfer.h"
+#include "ui/tools/handles.h"
 
 namespace nearside {
 namespace {
@@ -60,13 +61,6 @@ bool reformat(Element& element, const std::function<void(TextFormat&)>& edit,
     return element != before;
 }
 
-std::optional<CellRange> cellsSelectedIn(const Editor& editor)
-{
-    const std::optional<PartSelection> parts = editor.selectedParts();
-    const auto* table = parts ? editor.selected()->as<TableBody>() : nullptr;
-    return table ? std::optional(selectedCellsOf(*table, *parts)) : std::nullopt;
-}
-
 /// The table once for each style that those cells are seen to have.
 std::vector<Element> standInsFor(const Element& table, const CellRange& cells)
 {
@@ -112,7 +106,7 @@ void Inspected::survey()
         traits_ |= samples_.back().traits;
     }
     traits_.setFlag(Trait::Locked, isLocked);
-    if (const std::optional<CellRange> cells = cellsSelectedIn(editor_)) {
+    if (const std::optional<CellRange> cells = selectedCellsIn(editor_)) {
         cellStandIns_ = standInsFor(*editor_.selected(), *cells);
         samples_.clear();
         traits_ |= Trait::Paragraphs;
@@ -143,7 +137,7 @@ void Inspected::restyle(const QString& name, Trait trait, const std::function<vo
 {
     if (editor_.selection().empty())
         return editPen([&](Element& standIn) { edit(standIn.style.edit()); });
-    if (const std::optional<CellRange> cells = cellsSelectedIn(editor_)) {
+    if (const std::optional<CellRange> cells = selectedCellsIn(editor_)) {
         const auto editCells = [&](Element& table) {
             if (unformat)
                 reformat(table, unformat, cells);
@@ -176,7 +170,7 @@ void Inspected::recolor(const QString& name, Color stroke, Color fill)
         return restyle(name, Trait::Fill, setBoth, false);
     if (editor_.selection().empty())
         return restyle(name, Trait::Stroke, setStroke, false);
-    if (cellsSelectedIn(editor_))
+    if (selectedCellsIn(editor_))
         return restyle(name, Trait::Fill, [&](Style& style) { style.fill = fill; }, false);
     const Selection edited = having(Trait::Stroke);
     Change change = nearside::restyle(editor_.scene(), edited, setStroke);
