@@ -17,6 +17,7 @@
 #include "ui/tools/compound_sorts.h"
 #include "ui/tools/kinds/table.h"
 #include "ui/tools/parts.h"
+#include "ui/tools/sequence_actions.h"
 
 namespace nearside::testing {
 
@@ -222,6 +223,8 @@ std::vector<Monkey::Habit> Monkey::partHabits()
                  driver_.toolbox.stepTyping(TypingStep(below(3)));
              }
          }},
+        {"change a sequence", 8,
+         [=, this] { selectSomeParts(), sequenceActions()[below(sequenceActionCount)].perform(editor_); }},
         {"merge cells", 1,
          [=, this] {
              if (const auto parts = selectSomeParts(); parts && editor_.selected()->as<TableBody>())

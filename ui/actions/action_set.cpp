@@ -24,8 +24,8 @@ ActionSet::ActionSet(WindowParts& parts) : parts_(parts)
             parts_.canvas.setFocus();
         });
     }
-    for (const auto table :
-         {fileCommands, editCommands, insertCommands, arrangeCommands, tableCommands, viewCommands, helpCommands}) {
+    for (const auto table : {fileCommands, editCommands, insertCommands, arrangeCommands, tableCommands,
+                             sequenceCommands, viewCommands, helpCommands}) {
         for (const Command& command : table()) {
             QAction* action = make(command.name, Commands::tr(command.title), command.shortcuts);
             action->setCheckable(command.checked != nullptr);

@@ -28,6 +28,7 @@ struct Command {
 [[nodiscard]] std::span<const Command> insertCommands();
 [[nodiscard]] std::span<const Command> arrangeCommands();
 [[nodiscard]] std::span<const Command> tableCommands();
+[[nodiscard]] std::span<const Command> sequenceCommands();
 [[nodiscard]] std::span<const Command> viewCommands();
 [[nodiscard]] std::span<const Command> helpCommands();
 

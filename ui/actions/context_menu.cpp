@@ -63,6 +63,8 @@ void showContextMenu(WindowParts& parts, const ActionSet& actions, QPoint global
     if (parts.editor.selected() && parts.editor.selected()->as<TableBody>())
         offer("- row-above row-below column-left column-right delete-row delete-column merge-cells split-cells "
               "header-row rule-row -");
+    offer("- message-call message-reply message-async reverse-message - activates deactivates creates destroys - "
+          "note-left note-over note-right show-as-actor - sequence-frame add-to-sequence number-messages -");
     if (takesPoints(parts.editor))
         menu->addAction(Commands::tr("Add Point"), menu, [&parts, at] { addPoint(parts.editor, at); });
     offer("reverse clear-waypoints remove-sections join break-apart unglue - cut copy");

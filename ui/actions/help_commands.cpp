@@ -63,6 +63,8 @@ constexpr auto helpTable = std::to_array<Command>({
      [](WindowParts& parts) { openExample(parts, "classes", Commands::tr("Class diagram")); }},
     {"example-entities", QT_TRANSLATE_NOOP("Commands", "Example: &Database Schema"), "", always,
      [](WindowParts& parts) { openExample(parts, "entities", Commands::tr("Database schema")); }},
+    {"example-sequence", QT_TRANSLATE_NOOP("Commands", "Example: Se&quence"), "", always,
+     [](WindowParts& parts) { openExample(parts, "sequence", Commands::tr("Sequence")); }},
     {"example-worksheet", QT_TRANSLATE_NOOP("Commands", "Example: &Geometry Worksheet"), "", always,
      [](WindowParts& parts) { openExample(parts, "worksheet", Commands::tr("Geometry worksheet")); }},
     {"example-plan", QT_TRANSLATE_NOOP("Commands", "Example: Floor &Plan"), "", always,

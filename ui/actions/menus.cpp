@@ -27,6 +27,14 @@ constexpr auto submenus = std::to_array<MenuLayout>({
      "merge-cells split-cells - header-row rule-row fit-cells"},
     {"select-nearby", QT_TRANSLATE_NOOP("Commands", "Select Near&by"),
      "go-right go-down go-left go-up - extend-right extend-down extend-left extend-up"},
+    {"add-to-sequence", QT_TRANSLATE_NOOP("Commands", "Add to Sequence"),
+     "add-participant add-actor add-message add-note"},
+    {"sequence-frame", QT_TRANSLATE_NOOP("Commands", "Frame"),
+     "frame-alt frame-opt frame-loop frame-par frame-critical - add-frame-section remove-frame"},
+    {"edit-sequence", QT_TRANSLATE_NOOP("Commands", "Se&quence"),
+     "add-participant add-actor add-message add-note - message-call message-reply message-async reverse-message - "
+     "activates deactivates creates destroys - note-left note-over note-right show-as-actor - sequence-frame "
+     "move-earlier move-later number-messages"},
     {"solid-layout", QT_TRANSLATE_NOOP("Commands", "Solid &Pane"), "fold-solid float-solid fill-solid"},
     {"theme", QT_TRANSLATE_NOOP("Commands", "&Theme"), "theme-system theme-light theme-dark"},
     {"language", QT_TRANSLATE_NOOP("Commands", "&Language"), "language-system language-en language-zh language-ru"},
@@ -37,8 +45,8 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "new open recent - save save-as - export page-setup print - close-window quit"},
     {"edit", QT_TRANSLATE_NOOP("Commands", "&Edit"),
      "undo redo - cut copy paste paste-in-place duplicate delete - copy-style paste-style - "
-     "edit-text bold italic - edit-table - reverse clear-waypoints remove-sections - select-all select-none "
-     "select-similar select-nearby find replace - "
+     "edit-text bold italic - edit-table edit-sequence - reverse clear-waypoints remove-sections - "
+     "select-all select-none select-similar select-nearby find replace - "
      "clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),
      "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid rulers - "
@@ -47,14 +55,15 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
     {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
      "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
      "arc arc-by-centre dimension edit-lines - "
-     "table class entity - shapes picture - connect build-right build-down build-left build-up"},
+     "table class entity sequence - shapes picture - connect build-right build-down build-left build-up"},
     {"arrange", QT_TRANSLATE_NOOP("Commands", "&Arrange"),
      "group ungroup wrap - lock unlock - to-front forward backward to-back - align - "
      "flip-across flip-down turn-right turn-left"},
     {"page", QT_TRANSLATE_NOOP("Commands", "&Page"),
      "add-page duplicate-page rename-page remove-page - previous-page next-page"},
     {"help", QT_TRANSLATE_NOOP("Commands", "&Help"),
-     "commands shortcuts - example-flowchart example-system example-classes example-entities example-worksheet "
+     "commands shortcuts - example-flowchart example-system example-classes example-entities example-sequence "
+     "example-worksheet "
      "example-plan - about"},
 });
 

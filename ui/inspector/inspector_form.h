@@ -63,6 +63,7 @@ private:
 
 /// The inspector's contents, from the top down.
 void addShapeKind(InspectorForm& form);
+void addSequenceRows(InspectorForm& form);
 void addLookRows(InspectorForm& form);
 void addTextRows(InspectorForm& form);
 void addGeometryRows(InspectorForm& form);

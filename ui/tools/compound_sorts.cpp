@@ -1,5 +1,6 @@
 #include "ui/tools/compound_sorts.h"
 
+#include "core/edit/sequence_edits.h"
 #include "core/edit/table_presets.h"
 
 #include <QCoreApplication>
@@ -21,6 +22,11 @@ constexpr auto sortsOfCompound = std::to_array<CompoundSort>({
      makeTable<TablePreset::Plain>},
     {"class", QT_TRANSLATE_NOOP("Tools", "Class"), "uml interface", {280, 220}, makeTable<TablePreset::Class>},
     {"entity", QT_TRANSLATE_NOOP("Tools", "Entity"), "er database schema", {280, 220}, makeTable<TablePreset::Entity>},
+    {"sequence",
+     QT_TRANSLATE_NOOP("Tools", "Sequence"),
+     "uml lifeline message interaction",
+     {620, 460},
+     [](const Pens& pens) { return newSequence(pens.sequence); }},
 });
 
 } // namespace

@@ -144,7 +144,12 @@ private:
                 });
 
         const Color paper = style_.fill.visible() ? style_.fill : white;
-        const Color faint = style_.stroke.visible() ? style_.stroke.mixed(paper, 0.7) : Color{};
+        // A stroke that is pale already gets little lighter, or it would vanish.
+        const int contrast =
+            std::max({std::abs(style_.stroke.red - paper.red), std::abs(style_.stroke.green - paper.green),
+                      std::abs(style_.stroke.blue - paper.blue), 1});
+        const double fading = std::clamp(1 - 50.0 / contrast, 0.0, 0.7);
+        const Color faint = style_.stroke.visible() ? style_.stroke.mixed(paper, fading) : Color{};
         const Stroking flat{.cap = LineCap::Flat};
         if (!light.empty())
             figure_.paths.push_back({std::move(light), {}, faint, std::min(style_.width, 1.0), flat});
