@@ -175,7 +175,12 @@ void cutConnector(Change& placing, const OpenConnector& connector)
     Element& shape = *placing.elements.front().after;
     const Station cut = nearestStation(connector.course, shape.frame()->centre());
     centreOn(shape, cut.point);
-    addHalves(placing, connector, cut.fraction);
+    if (Element trial = shape; !keepClearOfEnds(trial, connector) && trial.frame()->centre().near(cut.point, 1))
+        return addHalves(placing, connector, cut.fraction);
+    // Halves that had no room would loop round the shapes, and so would the whole.
+    Element whole = connector.line;
+    setRoute(whole, Route::Straight);
+    placing.replace(connector.line, std::move(whole));
 }
 
 Change putBetween(const Scene& scene, Change placing, const OpenConnector& connector)

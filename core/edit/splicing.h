@@ -22,6 +22,7 @@ struct OpenConnector {
 
 /// `placing` adds or moves one shape. This centres it on the connector, which then ends on it, and adds a second
 /// connector of that style for the rest of the way. A label that nobody has placed stays on the first.
+/// It is for a preview, and leaves the connector whole where the shape is too near an end.
 void cutConnector(Change& placing, const OpenConnector& connector);
 
 /// The same in full, for a scene with no preview. What is glued to the connector goes with its own half, and if a

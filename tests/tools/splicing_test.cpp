@@ -54,6 +54,7 @@ private slots:
         QCOMPARE(arrowsOf(driver), "a>x yes, x>b");
         driver.moveTo({300, 100});
         QCOMPARE(arrowsOf(driver), "a>b yes");
+        QCOMPARE(driver.moveTo({150, 35}).course("ab").size(), 2U); // Too near "a" to show the halves.
         driver.moveTo({300, 42}).release();
         QCOMPARE(arrowsOf(driver), "a>x yes, x>b");
         QCOMPARE(driver.selected(), "x");
