@@ -162,6 +162,8 @@ std::vector<Row> makeRows()
         {"diagram-drag", "Diagram: drag a shape", "diagram", dragStep, ourselvesAt(1000, "1,000"), Goal{2}},
         againstStock("diagram-open", "Diagram: open", "diagram", firstFrame, 5),
         againstStock("diagram-whole", "Diagram: whole in view", "diagram", wholeInView, 5),
+        {"labelled-drag", "Labelled diagram: drag a shape", "labelled", dragStep, ourselvesAt(1000, "1,000"), Goal{2}},
+        againstStock("labelled-open", "Labelled diagram: open", "labelled", firstFrame, 5),
         againstQconvex("ball", "in a ball"),
         againstQconvex("sphere", "on a sphere"),
     };

@@ -1,5 +1,6 @@
 #include "core/base/progress.h"
 #include "tests/support/scenes.h"
+#include "tests/support/tables.h"
 #include "tests/support/test.h"
 
 #include <map>
@@ -30,6 +31,33 @@ class FollowingTest : public QObject {
                 line = glued(line, end, {std::to_string(target), Glue::Along{below(5) / 4}});
         }
         return line;
+    }
+
+    /// The same with all that is tidied: labels of each sort, jumps, captions, containers, rows and parallel lines.
+    static Element randomTidiedElement(unsigned index, std::mt19937& random)
+    {
+        Element element = randomElement(index, random);
+        element.order = static_cast<double>(random() % 30);
+        if (index < 2)
+            return makeTable(element.id, "a|b / c|d", element.frame()->centre());
+        if (index < 4)
+            element.edit<ShapeBody>().shape = random() % 2 == 0 ? "container" : "actor";
+        if (index < 10)
+            return labelled(element, "Some shape");
+        for (const End end : bothEnds) {
+            if (const auto target = random() % 12; target < 6)
+                element =
+                    glued(element, end,
+                          target < 2 ? Glue{std::to_string(target), Glue::Row{"r1"}} : Glue{std::to_string(target)});
+        }
+        element.style =
+            Style{.endArrow = Arrowhead::Arrow, .align = Align(random() % 3), .lineJump = LineJump(random() % 3)};
+        for (auto count = random() % 3; count > 0; --count) {
+            Label label = Label::plain(std::string(1 + random() % 14, 'n'));
+            label.spot = random() % 2 == 0 ? LabelSpot::Usual : LabelSpot(random() % 4);
+            element.setLabel(label, element.labelCount());
+        }
+        return element;
     }
 
     /// Boxes in rows, each with an elbow to the one in the middle, and a line that is glued to one of those.
@@ -142,6 +170,40 @@ private slots:
                 if (slot == changed || scene.course(slot) != before.course(slot))
                     for (const Rect& area : {before.reach(slot), scene.reach(slot)})
                         QVERIFY(std::ranges::any_of(damage, [&](const Rect& rect) { return rect.encloses(area); }));
+        }
+    }
+
+    void allThatIsTidiedEqualsAFreshSceneAndIsRepainted()
+    {
+        std::mt19937 random(4);
+        std::vector<Element> elements;
+        elements.reserve(24);
+        for (unsigned index = 0; index < 24; ++index)
+            elements.push_back(randomTidiedElement(index, random));
+        Scene scene(makePage(elements));
+        Scene before(scene.page());
+        for (int step = 0; step < 60; ++step) {
+            const Element next = randomTidiedElement(static_cast<unsigned>(random() % 24), random);
+            const Element* old = scene.page().elements.find(next.id);
+            Change change{scene.page().id};
+            if (!old)
+                change.add(next);
+            else if (step % 4 == 0 && scene.dependentsOf(next.id).empty())
+                change.remove(*old);
+            else
+                change.replace(*old, next);
+            std::vector<Rect> damage = scene.apply(change, Pace::Brisk);
+            while (scene.lags())
+                std::ranges::copy(scene.catchUp(), std::back_inserter(damage));
+            QCOMPARE(differenceFromFresh(scene), "");
+            for (const Slot slot : scene.page().elements.usedSlots()) {
+                if (scene[slot].id != next.id && scene.resolved(slot) == before.resolved(slot))
+                    continue;
+                const Rect painted = scene.figure(slot).bounds();
+                QVERIFY(scene.reach(slot).encloses(painted));
+                QVERIFY(std::ranges::any_of(damage, [&](const Rect& area) { return area.encloses(painted); }));
+            }
+            before.apply(change);
         }
     }
 

@@ -19,16 +19,17 @@ struct Choice {
     bool startsGroup = false; ///< In a list, a line parts it from the choices above.
 };
 
-/// A choice for each value of an enumeration. `titles` are in its order, and in English, from the context "Choices".
+/// A choice for each value of an enumeration. `titles` are in its order, and in English, from that `context`.
 template <Named Enum, std::size_t count, class IconFor>
-[[nodiscard]] std::vector<Choice> choicesOf(const std::array<const char*, count>& titles, IconFor iconFor)
+[[nodiscard]] std::vector<Choice> choicesOf(const std::array<const char*, count>& titles, IconFor iconFor,
+                                            const char* context = "Choices")
 {
     static_assert(count == valuesOf<Enum>().size());
     std::vector<Choice> choices;
     choices.reserve(count);
     for (const Enum value : valuesOf<Enum>())
         choices.push_back({std::string(nameOf(value)),
-                           QCoreApplication::translate("Choices", titles[static_cast<std::size_t>(value)]),
+                           QCoreApplication::translate(context, titles[static_cast<std::size_t>(value)]),
                            iconFor(value)});
     return choices;
 }

@@ -1,6 +1,7 @@
 #include "core/edit/connectors.h"
 #include "ui/inspector/choices.h"
 #include "ui/inspector/color_button.h"
+#include "ui/inspector/relation_titles.h"
 #include "ui/inspector/stroke_box.h"
 #include "ui/inspector/style_binding.h"
 #include "ui/inspector/swatches.h"
@@ -14,6 +15,10 @@ namespace {
 
 constexpr std::array routeTitles{QT_TRANSLATE_NOOP("Choices", "Straight"), QT_TRANSLATE_NOOP("Choices", "Elbow"),
                                  QT_TRANSLATE_NOOP("Choices", "Curved")};
+
+constexpr std::array jumpTitles{QT_TRANSLATE_NOOP("Choices", "Plain crossings"),
+                                QT_TRANSLATE_NOOP("Choices", "Jump with an arc"),
+                                QT_TRANSLATE_NOOP("Choices", "Jump with a gap")};
 
 constexpr std::array arrowheadTitles{
     QT_TRANSLATE_NOOP("Choices", "None"),        QT_TRANSLATE_NOOP("Choices", "Arrow"),
@@ -92,6 +97,31 @@ void addRoute(InspectorForm& form)
         [&inspected, routeOf] { return controlValue(inspected.common(Trait::Route, routeOf)); },
         [&inspected, name](const std::string& route, bool /*more*/) {
             inspected.edit(name, Trait::Route, [&](Element& line) { setRoute(line, fieldValue<Route>(route)); });
+        });
+    bindStyle(
+        form,
+        new ChoiceBox(choicesOf<LineJump>(jumpTitles, jumpPreview), ChoiceBox::Face::IconAlone, strokePreviewSize),
+        InspectorForm::tr("Line jumps"), &Style::lineJump);
+}
+
+void addRelation(InspectorForm& form)
+{
+    std::vector<Choice> choices = choicesOf<Relation>(relationTitles, relationPreview, "Commands");
+    for (const Relation first : {Relation::Association, Relation::OneToOne})
+        choices[static_cast<std::size_t>(first)].startsGroup = true;
+    const QString name = InspectorForm::tr("Relation");
+    Inspected& inspected = form.inspected();
+    const auto nameOfRelation = [](const Element& line) {
+        const std::optional<Relation> relation = relationOf(*line.style);
+        return relation ? std::string(nameOf(*relation)) : InspectorForm::tr("Other", "relation").toStdString();
+    };
+    form.addRow(name);
+    form.bind(
+        new ChoiceBox(choices, ChoiceBox::Face::Title, relationPreviewSize), name, Trait::Route,
+        [&inspected, nameOfRelation] { return inspected.common(Trait::Route, nameOfRelation); },
+        [&inspected, name](const std::string& chosen, bool more) {
+            inspected.restyle(
+                name, Trait::Route, [&](Style& style) { setRelation(style, fieldValue<Relation>(chosen)); }, more);
         });
 }
 
@@ -177,6 +207,7 @@ void addLookRows(InspectorForm& form)
     bindStyle(form, new ColorButton, InspectorForm::tr("Fill colour"), &Style::fill);
     addStroke(form);
     addArrowheads(form);
+    addRelation(form);
     addRoute(form);
     addOpacity(form);
     addCorners(form);

@@ -1,5 +1,5 @@
 // Drags that change one element: its end, a point, a segment, a label, or the way that a solid faces.
-#include "core/base/number.h"
+#include "core/edit/connector_labels.h"
 #include "core/edit/connectors.h"
 #include "core/edit/plain_lines.h"
 #include "core/figure/solid_turning.h"
@@ -152,15 +152,13 @@ GesturePtr beginTurn(ToolContext& context, const Pointer& press, const Handle& h
 
 GesturePtr beginLabelDrag(ToolContext& context, const Pointer& press, Slot line, std::size_t label)
 {
-    const Polyline track = context.scene().course(line).points;
-    return reshaping(context, ToolContext::tr("Move Label"), line,
-                     [=, &context](Element& element, const Pointer& pointer) {
-                         Label& moved = element.extras.edit().labels[label];
-                         const Point to = stationAt(track, moved.along).point + moved.offset + (pointer.at - press.at);
-                         moved.along = roundToDecimals(nearestStation(track, to).fraction, 3);
-                         const Vector aside = to - stationAt(track, moved.along).point;
-                         moved.offset = aside.length() < context.reach() ? Vector{} : context.rounded(aside);
-                     });
+    const Course course = context.scene().course(line);
+    return reshaping(
+        context, ToolContext::tr("Move Label"), line, [=, &context](Element& element, const Pointer& pointer) {
+            element.setLabel(draggedLabel(element.label(label), element, course, pointer.at - press.at, context.reach(),
+                                          [&](Vector aside) { return context.rounded(aside); }),
+                             label);
+        });
 }
 
 } // namespace nearside

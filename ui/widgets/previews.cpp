@@ -2,6 +2,7 @@
 
 #include "core/edit/elements.h"
 #include "core/figure/arrowheads.h"
+#include "core/figure/line_jumps.h"
 #include "core/render/qt_values.h"
 #include "ui/style/icons.h"
 
@@ -27,11 +28,11 @@ void drawInInk(QPainter& painter, const std::vector<PaintedPath>& paths, const T
     }
 }
 
-QIcon strokePreview(const Style& style)
+QIcon strokePreview(const Style& style, QSize size = strokePreviewSize)
 {
-    return drawnIcon(strokePreviewSize, [style](QPainter& painter, const QColor& ink) {
-        const double middle = strokePreviewSize.height() / 2.0 + 0.5;
-        const Line line{{2, middle}, {strokePreviewSize.width() - 2.0, middle}};
+    return drawnIcon(size, [style, size](QPainter& painter, const QColor& ink) {
+        const double middle = size.height() / 2.0 + 0.5;
+        const Line line{{2, middle}, {size.width() - 2.0, middle}};
         drawInInk(painter, strokeWithHeads(Path::through(line.points()), style), {}, ink, style.width);
     });
 }
@@ -94,6 +95,26 @@ QIcon arrowheadPreview(Arrowhead head, End end)
     Style style{.width = 1.2};
     (end == End::Start ? style.startArrow : style.endArrow) = head;
     return strokePreview(style);
+}
+
+QIcon relationPreview(Relation relation)
+{
+    Style style{.width = 1.2};
+    setRelation(style, relation);
+    return strokePreview(style, relationPreviewSize);
+}
+
+QIcon jumpPreview(LineJump jump)
+{
+    return drawnIcon(strokePreviewSize, [jump](QPainter& painter, const QColor& ink) {
+        const Style style{.width = 1.2, .lineJump = jump};
+        const Point crossing{20.5, 10.5};
+        Path path = Path().moveTo({6, crossing.y}).lineTo({35, crossing.y});
+        if (jump != LineJump::None)
+            path = withJumps(path, {&crossing, 1}, style);
+        drawInInk(painter, {strokedAs(style, path.moveTo({crossing.x, 2}).lineTo({crossing.x, 16}))}, {}, ink,
+                  style.width);
+    });
 }
 
 QIcon swatch(Color fill, Color stroke)

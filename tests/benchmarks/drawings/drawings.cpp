@@ -65,7 +65,18 @@ public:
         return connector(index, index == 1 ? 2 : index - 1 - 2 * (upwards ? columns : 1));
     }
 
-    /// The same with every shape on one spot.
+    /// The same with a label on every connector, and jumps.
+    Element labelledPart(std::size_t index)
+    {
+        Element element = diagramPart(index);
+        if (element.kind() == Kind::Line) {
+            element.style = jumpingStyle_;
+            element.setLabel(Label::plain("sends"));
+        }
+        return element;
+    }
+
+    /// A diagram with every shape on one spot.
     Element heapPart(std::size_t index)
     {
         return index % 2 == 0 ? shape(index, cell(0, 0, {})) : connector(index, index == 1 ? 2 : index - 3);
@@ -126,6 +137,7 @@ private:
     std::array<Shared<Style>, 4> pens_{penOf(0x1f2937), penOf(0xb91c1c), penOf(0x1d4ed8), penOf(0x047857)};
     Shared<Style> shapeStyle_ = Style{.fill = Color::rgb(0xdbeafe)};
     Shared<Style> connectorStyle_ = Style{.endArrow = Arrowhead::Arrow};
+    Shared<Style> jumpingStyle_ = Style{.endArrow = Arrowhead::Arrow, .lineJump = LineJump::Arc};
 };
 
 struct Drawing {
@@ -136,6 +148,7 @@ struct Drawing {
 constexpr auto drawings = std::to_array<Drawing>({
     {"lines", &Draughtsman::shortLine},
     {"diagram", &Draughtsman::diagramPart},
+    {"labelled", &Draughtsman::labelledPart},
     {"long", &Draughtsman::longLine},
     {"spot", &Draughtsman::lineOnTheSpot},
     {"group", &Draughtsman::groupedLine},
