@@ -110,6 +110,8 @@ private:
             if (figure.picture)
                 testPicture(*figure.picture, clearPixels);
             testPaths(figure);
+            // Most of a sequence is blank. It is hit there too, but as faintly as a picture's clear pixels.
+            onPicture_ = onPicture_ || (element.kind() == Kind::Sequence && element.frame()->box().contains(point_));
         }
         testLabels(figure);
     }
