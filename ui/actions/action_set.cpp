@@ -25,7 +25,7 @@ ActionSet::ActionSet(WindowParts& parts) : parts_(parts)
         });
     }
     for (const auto table : {fileCommands, editCommands, insertCommands, arrangeCommands, tableCommands,
-                             sequenceCommands, viewCommands, helpCommands}) {
+                             sequenceCommands, connectorCommands, viewCommands, helpCommands}) {
         for (const Command& command : table()) {
             QAction* action = make(command.name, Commands::tr(command.title), command.shortcuts);
             action->setCheckable(command.checked != nullptr);

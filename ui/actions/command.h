@@ -29,6 +29,7 @@ struct Command {
 [[nodiscard]] std::span<const Command> arrangeCommands();
 [[nodiscard]] std::span<const Command> tableCommands();
 [[nodiscard]] std::span<const Command> sequenceCommands();
+[[nodiscard]] std::span<const Command> connectorCommands();
 [[nodiscard]] std::span<const Command> viewCommands();
 [[nodiscard]] std::span<const Command> helpCommands();
 

@@ -65,6 +65,7 @@ void showContextMenu(WindowParts& parts, const ActionSet& actions, QPoint global
               "header-row rule-row -");
     offer("- message-call message-reply message-async reverse-message - activates deactivates creates destroys - "
           "note-left note-over note-right show-as-actor - sequence-frame add-to-sequence number-messages -");
+    offer("label-start label-end release-labels relation");
     if (takesPoints(parts.editor))
         menu->addAction(Commands::tr("Add Point"), menu, [&parts, at] { addPoint(parts.editor, at); });
     offer("reverse clear-waypoints remove-sections join break-apart unglue - cut copy");

@@ -35,6 +35,10 @@ constexpr auto submenus = std::to_array<MenuLayout>({
      "add-participant add-actor add-message add-note - message-call message-reply message-async reverse-message - "
      "activates deactivates creates destroys - note-left note-over note-right show-as-actor - sequence-frame "
      "move-earlier move-later number-messages"},
+    {"relation", QT_TRANSLATE_NOOP("Commands", "Relatio&n"),
+     "plain-arrow - association directed-association inheritance realisation dependency aggregation composition - "
+     "one-to-one one-to-zero-or-one one-to-many one-to-one-or-many zero-or-one-to-many many-to-one many-to-many"},
+    {"line-labels", QT_TRANSLATE_NOOP("Commands", "Labels on Lines"), "label-start label-end - release-labels"},
     {"solid-layout", QT_TRANSLATE_NOOP("Commands", "Solid &Pane"), "fold-solid float-solid fill-solid"},
     {"theme", QT_TRANSLATE_NOOP("Commands", "&Theme"), "theme-system theme-light theme-dark"},
     {"language", QT_TRANSLATE_NOOP("Commands", "&Language"), "language-system language-en language-zh language-ru"},
@@ -45,7 +49,8 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "new open recent - save save-as - export page-setup print - close-window quit"},
     {"edit", QT_TRANSLATE_NOOP("Commands", "&Edit"),
      "undo redo - cut copy paste paste-in-place duplicate delete - copy-style paste-style - "
-     "edit-text bold italic - edit-table edit-sequence - reverse clear-waypoints remove-sections - "
+     "edit-text bold italic - edit-table edit-sequence - relation line-labels "
+     "reverse clear-waypoints remove-sections - "
      "select-all select-none select-similar select-nearby find replace - "
      "clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),

@@ -225,7 +225,10 @@ void Toolbox::enter()
         return;
     } else if (const Slot first = editor_.selection().front(); editor_.selected()) {
         const PartSelection parts = editor_.selectedParts().value_or(PartSelection{});
-        context_.typing = Typing::of(editor_, first, parts.anchor);
+        const Element& element = *editor_.selected();
+        context_.typing = element.kind() == Kind::Line
+                              ? Typing::onLine(editor_, first, labelAtSpot(element, LabelSpot::Usual))
+                              : Typing::of(editor_, first, parts.anchor);
         startAnyTyping();
     } else if (const auto units = unitsOf(editor_.page(), editor_.selection(), editor_.enteredGroup());
                units.size() == 1) {
@@ -258,6 +261,13 @@ void Toolbox::typePart(std::size_t part)
 {
     editor_.settle();
     context_.typing = Typing::of(editor_, editor_.selection().front(), part);
+    startAnyTyping();
+}
+
+void Toolbox::typeLabelAt(LabelSpot spot)
+{
+    editor_.settle();
+    context_.typing = Typing::onLine(editor_, editor_.selection().front(), labelAtSpot(*editor_.selected(), spot));
     startAnyTyping();
 }
 

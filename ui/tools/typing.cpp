@@ -1,6 +1,5 @@
 #include "ui/tools/typing.h"
 
-#include "core/base/number.h"
 #include "core/figure/outline.h"
 #include "core/figure/parts.h"
 #include "core/figure/solid_names.h"
@@ -52,6 +51,14 @@ std::optional<Typing> Typing::of(Editor& editor, Slot slot, std::size_t index)
     return typing;
 }
 
+std::optional<Typing> Typing::onLine(Editor& editor, Slot slot, NumberedLabel label)
+{
+    std::optional<Typing> typing = of(editor, slot, label.index);
+    if (typing)
+        typing->label_ = std::move(label.label);
+    return typing;
+}
+
 std::optional<Typing> Typing::at(Editor& editor, const Hit& hit, Point point, double reach)
 {
     const Element& element = editor.scene()[hit.slot];
@@ -59,12 +66,9 @@ std::optional<Typing> Typing::at(Editor& editor, const Hit& hit, Point point, do
         const std::optional<std::size_t> part = hit.label ? hit.label : partAt(element, point, reach);
         return part ? of(editor, hit.slot, *part) : std::nullopt;
     }
-    const std::size_t count = element.labelCount();
-    const bool addsToLine = element.kind() == Kind::Line && !hit.label && count > 0;
-    std::optional<Typing> typing = of(editor, hit.slot, addsToLine ? count : hit.label.value_or(0));
-    if (typing && addsToLine)
-        typing->label_.along =
-            roundToDecimals(nearestStation(editor.scene().course(hit.slot).points, point).fraction, 3);
+    if (element.kind() == Kind::Line && !hit.label)
+        return onLine(editor, hit.slot, labelForClick(editor.scene(), hit.slot, point));
+    std::optional<Typing> typing = of(editor, hit.slot, hit.label.value_or(0));
     if (typing && element.kind() == Kind::Solid && !hit.label)
         typing->vertex_ = vertexNamedAt(element, point, reach + element.style->fontSize);
     if (typing && typing->vertex_)

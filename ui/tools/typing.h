@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/connector_labels.h"
 #include "core/figure/label_placement.h"
 #include "core/scene/pick.h"
 #include "ui/editor/editor.h"
@@ -19,6 +20,8 @@ class Typing {
 public:
     /// An element's label, which it need not have yet. Nothing if the element is locked.
     [[nodiscard]] static std::optional<Typing> of(Editor& editor, Slot slot, std::size_t index = 0);
+    /// The same for a line, whose new label may have a place of its own.
+    [[nodiscard]] static std::optional<Typing> onLine(Editor& editor, Slot slot, NumberedLabel label);
     /// The label or the vertex name that a double-click at `point` means.
     [[nodiscard]] static std::optional<Typing> at(Editor& editor, const Hit& hit, Point point, double reach);
     /// New free text. It wraps if `box` has a width, and is dropped if it stays empty.
