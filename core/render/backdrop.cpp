@@ -36,15 +36,15 @@ struct Backdrop::Mix {
     }
 };
 
-void Backdrop::addBehind(Slot slot, std::span<const Patch> patches, double opacity)
+void Backdrop::addBehind(Slot slot, std::span<const Patch* const> patches, double opacity)
 {
     Coat& coat = coats_.emplace_back(Coat{slot, opacity * 255 >= asGoodAsOpaque ? 1 : opacity});
-    for (const Patch& patch : patches | std::views::reverse) {
-        complete_ = patch.hides(area_);
-        if (!complete_ && !patch.meets(area_))
+    for (const Patch* patch : patches | std::views::reverse) {
+        complete_ = patch->hides(area_);
+        if (!complete_ && !patch->meets(area_))
             continue;
-        coat.patches.push_back(&patch);
-        even_ = even_ && complete_ && !patch.opaquePicture();
+        coat.patches.push_back(patch);
+        even_ = even_ && complete_ && !patch->opaquePicture();
         if (complete_)
             return;
     }

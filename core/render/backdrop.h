@@ -14,7 +14,7 @@ public:
     Backdrop(const Scene& scene, const Quad& area, Color paper) : scene_(scene), area_(area), paper_(paper) {}
 
     /// Adds an element behind those that it has. The patches are the element's, and must outlive this.
-    void addBehind(Slot slot, std::span<const Patch> patches, double opacity);
+    void addBehind(Slot slot, std::span<const Patch* const> patches, double opacity);
     [[nodiscard]] const Quad& area() const { return area_; }
     /// True if it surely has one colour all over.
     [[nodiscard]] bool isEven() const { return even_; }

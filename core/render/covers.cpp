@@ -52,12 +52,12 @@ bool Covers::anyMeeting(const Rect& area, const std::function<bool(const Entry&)
     });
 }
 
-const std::vector<Patch>& Covers::patchesAt(Slot slot)
+std::vector<const Patch*> Covers::patchesAt(Slot slot, const Rect& area)
 {
     const auto [found, isNew] = patches_.try_emplace(slot);
     if (isNew && mayHavePatches(scene_[slot]))
-        found->second = patchesOf(scene_[slot], scene_.figure(slot));
-    return found->second;
+        found->second = PatchIndex(patchesOf(scene_[slot], scene_.figure(slot)));
+    return found->second.near(area);
 }
 
 bool Covers::mayMeet(const Rect& area) const
@@ -71,8 +71,9 @@ bool Covers::oneHides(const Quad& quad)
     int triesLeft = 200;
     bool hidden = false;
     anyMeeting(Rect::around(bounds.centre(), 0), [&](const Entry& entry) {
-        hidden = entry.reach.encloses(bounds) &&
-                 std::ranges::any_of(patchesAt(entry.slot), [&](const Patch& patch) { return patch.hides(quad); });
+        hidden =
+            entry.reach.encloses(bounds) &&
+            std::ranges::any_of(patchesAt(entry.slot, bounds), [&](const Patch* patch) { return patch->hides(quad); });
         return hidden || --triesLeft == 0;
     });
     return hidden;
@@ -82,7 +83,8 @@ bool Covers::hide(const Quad& quad)
 {
     const auto isHidden = [&](Point point) {
         return anyMeeting(Rect::around(point, 0), [&](const Entry& entry) {
-            return std::ranges::any_of(patchesAt(entry.slot), [&](const Patch& patch) { return patch.hides(point); });
+            return std::ranges::any_of(patchesAt(entry.slot, Rect::around(point, 0)),
+                                       [&](const Patch* patch) { return patch->hides(point); });
         });
     };
     return std::ranges::all_of(quad, isHidden) && (oneHides(quad) || holdsAllOver(quad, isHidden));
@@ -99,9 +101,9 @@ std::vector<const Patch*> Covers::opaqueOver(const Quad& quad)
     std::vector<Slot> stack(meeting.begin(), meeting.end());
     scene_.page().sortBackToFront(stack);
     for (const Slot slot : stack)
-        for (const Patch& patch : patchesAt(slot))
-            if ((patch.color().alpha == 255 || patch.opaquePicture()) && patch.meets(quad))
-                found.push_back(&patch);
+        for (const Patch* patch : patchesAt(slot, Rect::bounding(quad)))
+            if ((patch->color().alpha == 255 || patch->opaquePicture()) && patch->meets(quad))
+                found.push_back(patch);
     return found;
 }
 
@@ -109,9 +111,9 @@ std::vector<const Patch*> Covers::opaqueStrokesNear(const Rect& area)
 {
     std::set<const Patch*> found;
     anyMeeting(area, [&](const Entry& entry) {
-        for (const Patch& patch : patchesAt(entry.slot))
-            if (patch.isStroke() && patch.color().alpha == 255 && patch.bounds().intersects(area))
-                found.insert(&patch);
+        for (const Patch* patch : patchesAt(entry.slot, area))
+            if (patch->isStroke() && patch->color().alpha == 255)
+                found.insert(patch);
         return false;
     });
     return {found.begin(), found.end()};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/patches.h"
+#include "core/render/patch_index.h"
 #include "core/scene/scene.h"
 
 #include <functional>
@@ -29,8 +29,8 @@ public:
     /// The pieces of opaque strokes whose bounds meet it, in no fixed order.
     [[nodiscard]] std::vector<const Patch*> opaqueStrokesNear(const Rect& area);
 
-    /// Of any element. They are made when first asked for.
-    [[nodiscard]] const std::vector<Patch>& patchesAt(Slot slot);
+    /// Those of any element whose bounds meet `area`, from back to front. They are made when first asked for.
+    [[nodiscard]] std::vector<const Patch*> patchesAt(Slot slot, const Rect& area);
 
 private:
     struct Entry {
@@ -47,7 +47,7 @@ private:
 
     const Scene& scene_;
     std::map<double, Grid> grids_; ///< By the size of their cells, which is a power of two.
-    std::unordered_map<Slot, std::vector<Patch>> patches_;
+    std::unordered_map<Slot, PatchIndex> patches_;
 };
 
 } // namespace nearside

@@ -294,7 +294,7 @@ private:
     {
         Backdrop backdrop(scene_, quad, background_);
         // An element's text is faded together with its fill, so its opacity does not set the two apart.
-        backdrop.addBehind(slot, covers_.patchesAt(slot), 1);
+        backdrop.addBehind(slot, covers_.patchesAt(slot, Rect::bounding(quad)), 1);
         return completed(std::move(backdrop), slot);
     }
 
@@ -308,7 +308,8 @@ private:
         const std::vector<Slot> stack = scene_.elementsIn(Rect::bounding(backdrop.area()));
         for (const Slot other : stack | std::views::reverse)
             if (!backdrop.isComplete() && shown_.contains(other) && scene_.page().isBehind(other, slot))
-                backdrop.addBehind(other, covers_.patchesAt(other), scene_[other].style->opacity);
+                backdrop.addBehind(other, covers_.patchesAt(other, Rect::bounding(backdrop.area())),
+                                   scene_[other].style->opacity);
         return backdrop;
     }
 
