@@ -1,10 +1,10 @@
 #include "app/command.h"
+#include "app/element_info.h"
 #include "app/printable.h"
 #include "core/base/json_writer.h"
 #include "core/base/number.h"
 #include "core/document/document_builder.h"
 #include "core/document/references.h"
-#include "core/geometry/json.h"
 #include "core/scene/scene.h"
 
 #include <iostream>
@@ -50,40 +50,6 @@ void printJsonSummary(const Document& document)
     std::cout << json << '\n';
 }
 
-void describeDimension(JsonWriter& writer, const Scene& scene, Slot slot)
-{
-    const Measure measure = scene[slot].as<DimensionBody>()->measure;
-    const auto& found = std::get<Measurement>(scene.resolved(slot));
-    const Units centimetres{LengthUnit::Cm, scene.page().header.units.scale};
-    if (scene[slot].extras->labels.empty())
-        writer.field("text", found.text);
-    const double value = measure == Measure::Angle ? found.amount : centimetres.fromPage(found.amount);
-    writer.field("measure", measure).field("value", roundToDecimals(value, 9));
-    writePairs(writer.key("points"), std::span(found.points).first(pointCountOf(measure)));
-}
-
-void describe(JsonWriter& writer, const Scene& scene, Slot slot)
-{
-    const Element& element = scene[slot];
-    writer.field("id", element.id).field("type", element.kind()).fieldUnless("text", element.text());
-    if (const auto* shape = element.as<ShapeBody>())
-        writer.field("shape", shape->shape);
-    element.visit(
-        [&](const OneOf<ShapeBody, ImageBody, SolidBody, TableBody, SequenceBody> auto& body) {
-            const Frame& frame = body.frame;
-            writer.field("x", frame.x).field("y", frame.y).field("width", frame.width).field("height", frame.height);
-            writer.fieldUnless("rotation", frame.rotation);
-        },
-        [&](const PathBody& path) {
-            writePairs(writer.key("points"), path.points);
-            if (!path.sweeps.empty())
-                writer.key("sweeps").array(path.sweeps);
-        },
-        [&](const DimensionBody&) { describeDimension(writer, scene, slot); },
-        [&](const LineBody&) { writePairs(writer.key("points"), scene.course(slot).points); });
-    writer.fieldUnless("group", element.extras->group).fieldUnless("layer", element.extras->layer);
-}
-
 void printElements(const Document& document)
 {
     for (std::size_t index = 0; index < document.pages.size(); ++index) {
@@ -92,7 +58,7 @@ void printElements(const Document& document)
         for (const Slot slot : scene.page().backToFront()) {
             row.clear();
             JsonWriter writer(row);
-            describe(writer.beginObject(), scene, slot);
+            describeElement(writer.beginObject(), scene, slot);
             writer.field("page", index + 1).endObject();
             std::cout << row << '\n';
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/compare/matching.h"
+#include "core/compare/part_alignment.h"
 
 namespace nearside {
 namespace {
@@ -57,6 +58,8 @@ public:
             renameElements(ours_.document, ourIds);
             renameElements(theirs_.document, theirIds);
         }
+        std::ranges::move(alignParts(std::array{&base_, &ours_.document, &theirs_.document}),
+                          std::back_inserter(doubts_));
         doubtPages(ours_, theirs_);
         doubtPages(theirs_, ours_);
         return {std::move(base_), std::move(ours_.document), std::move(theirs_.document), std::move(baseIds),

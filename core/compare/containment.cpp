@@ -161,6 +161,36 @@ private:
     const Page& other_;
 };
 
+/// A table or a sequence may need more room for both sides' parts than for either's. A container that both have it in
+/// grows by as much as it then sticks out, and keeps the margin that it had.
+void growContainers(PageDraft& page)
+{
+    const Enclosures ours(*page.versions.ours);
+    const Enclosures theirs(*page.versions.theirs);
+    for (const Slot slot : page.result.elements.usedSlots()) {
+        const Element& merged = page.result.elements[slot];
+        const Versions<Element> element = merged.isCompound() ? page.versionsOf(merged.id) : Versions<Element>{};
+        if (!element.ours || !element.theirs || ours.of(*element.ours) != theirs.of(*element.theirs))
+            continue;
+        const Element* container = page.result.elements.find(ours.of(*element.ours).id);
+        const Rect place = ownBoundsOf(merged);
+        if (!container || container->frame()->rotation != 0 || liesIn(place, *container) ||
+            page.result.isLocked(*container))
+            continue;
+        const Rect own = ownBoundsOf(*element.ours);
+        const Rect box = container->frame()->box();
+        if (!box.grown(1).encloses(own.moved(place.topLeft() - own.topLeft())))
+            continue; // It is out for another reason.
+        Element grown = *container;
+        Frame frame = *container->frame();
+        frame.width += place.right > box.right ? place.width() - own.width() : 0;
+        frame.height += place.bottom > box.bottom ? place.height() - own.height() : 0;
+        grown.setFrame(frame);
+        if (isWithinLimits(grown))
+            page.result.elements.put(std::move(grown));
+    }
+}
+
 /// Merges each element's enclosure as if it were a field, and reports where the merged positions give another.
 class EnclosureCheck {
 public:
@@ -266,6 +296,8 @@ void keepContentsTogether(PageDraft& page)
         carrier.followContainers();
         carrier.followGroups();
     }
+    if (std::ranges::any_of(page.result.elements.all(), &Element::isCompound))
+        growContainers(page);
     EnclosureCheck enclosures(page);
     for (const Element& element : page.result.elements.all())
         enclosures.check(element);

@@ -3,6 +3,9 @@
 #include "core/compare/fields.h"
 #include "core/compare/key_order.h"
 #include "core/compare/matching.h"
+#include "core/compare/part_alignment.h"
+#include "core/compare/part_diff.h"
+#include "core/compare/part_names.h"
 
 namespace nearside {
 namespace {
@@ -26,12 +29,6 @@ constexpr auto verbsByKey = std::to_array<std::pair<std::string_view, Verb>>({
 
 /// Goes before the id of a removed element if another has that id now. No UTF-8 text holds this byte.
 constexpr char setApart = '\xff';
-
-std::string oldTitleOf(Element element)
-{
-    std::erase(element.id, setApart);
-    return titleOf(element);
-}
 
 Verb verbFor(const FieldName& name, const FieldTexts& before, const FieldTexts& after)
 {
@@ -110,28 +107,57 @@ public:
 private:
     void add(Verb verb, std::string subject, std::string detail = {})
     {
+        std::erase(subject, setApart);
+        std::erase(detail, setApart);
         all.push_back({place_, verb, std::move(subject), std::move(detail)});
     }
 
     void addWholePage(Verb verb, const Page& page)
     {
         add(verb, titleOf(page.header));
+        place_ = titleOf(page.header);
         for (const Slot slot : page.backToFront())
-            all.push_back({titleOf(page.header), verb, oldTitleOf(page.elements[slot])});
+            add(verb, shownTitleOf(page.elements[slot], page));
+        place_.clear();
     }
 
-    void compareFields(const FieldTexts& before, const FieldTexts& after, const std::string& subject)
+    void compareFields(const FieldTexts& before, const FieldTexts& after, const std::string& subject,
+                       std::map<Verb, std::string> details = {})
     {
-        std::map<Verb, std::string> details;
         for (const FieldName& name : differingFields(before, after)) {
             std::string& detail = details[verbFor(name, before, after)];
             detail += (detail.empty() ? "" : ", ") + keyToShow(name) + ' ' + valueToShow(before, name) + " → " +
                       valueToShow(after, name);
         }
-        for (auto& [verb, detail] : details) {
-            std::erase(detail, setApart); // A line's end may name such an element.
+        for (const auto& [verb, detail] : details)
             add(verb, subject, detail);
+    }
+
+    void compareElement(const Element& old, const Page& oldPage, const Element& element, const Page& page)
+    {
+        const bool byParts = element.isCompound() && old.kind() == element.kind();
+        FieldTexts before = fieldsOf(byParts ? withoutParts(old) : old);
+        FieldTexts after = fieldsOf(byParts ? withoutParts(element) : element);
+        std::map<Verb, std::string> details;
+        for (const End end : bothEnds) {
+            const auto* was = old.as<LineBody>();
+            const auto* is = element.as<LineBody>();
+            if (!was || !is || was->glue(end) == is->glue(end) || was->routing->unknown != is->routing->unknown)
+                continue;
+            // Where the names are the same, the fields say more.
+            const std::string from = shownEndOf(*was, end, oldPage);
+            const std::string to = shownEndOf(*is, end, page);
+            if (from == to)
+                continue;
+            const std::string name = end == End::Start ? "start" : "end";
+            before.erase({.key = name + "Point"});
+            after.erase({.key = name + "Point"});
+            std::string& detail = details[Verb::Reconnected];
+            detail.append(detail.empty() ? "" : ", ").append(name).append(" was ").append(from);
         }
+        compareFields(before, after, shownTitleOf(element, page), std::move(details));
+        for (Difference& difference : differencesOfParts(old, element))
+            add(difference.verb, std::move(difference.subject), std::move(difference.detail));
     }
 
     void compareLayers(const PageHeader& before, const PageHeader& after)
@@ -155,17 +181,17 @@ private:
     {
         for (const Slot slot : before.backToFront())
             if (const Element& old = before.elements[slot]; !after.elements.find(old.id))
-                add(Verb::Removed, oldTitleOf(old));
+                add(Verb::Removed, shownTitleOf(old, before));
         const auto placed = keysPlaced(stackingOf(before), stackingOf(after));
         for (const Slot slot : after.backToFront()) {
             const Element& element = after.elements[slot];
             const Element* old = before.elements.find(element.id);
             if (old && !isAlike(*old, element))
-                compareFields(fieldsOf(*old), fieldsOf(element), titleOf(element));
+                compareElement(*old, before, element, after);
             if (!old)
-                add(Verb::Added, titleOf(element));
+                add(Verb::Added, shownTitleOf(element, after));
             else if (old->extras->layer == element.extras->layer && placed.contains(stackingKey(element)))
-                add(Verb::Restacked, titleOf(element));
+                add(Verb::Restacked, shownTitleOf(element, after));
         }
     }
 
@@ -181,8 +207,10 @@ std::vector<Difference> differencesBetween(const Reading& before, const Reading&
     Document old = before.document;
     if (!loose.ids.empty())
         renameElements(old, newIdsFor(old, after.document, pairs, loose));
+    Document now = after.document;
+    alignParts(std::array{&old, &now});
     DifferenceList list;
-    list.compareDocuments(old, after.document, pairs);
+    list.compareDocuments(old, now, pairs);
     return std::move(list.all);
 }
 

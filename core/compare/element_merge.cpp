@@ -1,6 +1,6 @@
 #include "core/compare/element_merge.h"
 
-#include "core/base/error.h"
+#include "core/compare/changes_to_both.h"
 #include "core/compare/containment.h"
 #include "core/compare/enclosures.h"
 #include "core/document/references.h"
@@ -39,6 +39,19 @@ public:
         note(page.versions.theirs, &Homes::theirs);
     }
 
+    /// Notes the rows that a side glued something to, of those that the other side may have removed.
+    void findGluedRows(const PageDraft& page)
+    {
+        for (const Page* side : {page.versions.ours, page.versions.theirs})
+            if (side)
+                for (const Element& element : side->elements.all())
+                    forEachReference(element, [&](const Glue& glue, std::size_t index) {
+                        if (const auto* row = glue.at<Glue::Row>();
+                            row && !hasReference(versionsOf(element.id).base, index, glue))
+                            gluedRows_[glue.element].emplace(row->id, shownTitleOf(element, *side));
+                    });
+    }
+
     /// Merges all that ours has on the page, and all that only theirs has.
     void mergeFrom(const PageDraft& page)
     {
@@ -64,7 +77,7 @@ public:
             if (Element element = page.result.elements[slot]; mendReferences(page, element))
                 page.result.elements.put(std::move(element));
         for (const Page* side : {page.versions.ours, page.versions.theirs})
-            if (side && !page.keptBack.empty())
+            if (side && !(page.keptBack.empty() && withPartsKeptBack_.empty()))
                 for (const Element& element : side->elements.all())
                     restoreDependent(page, element);
         drawn_.clear();
@@ -97,12 +110,14 @@ private:
             const auto place = [](const Page* side) { return "on " + titleOf(side->header); };
             addRival(*homes.ours, *element.ours, *homes.theirs, *element.theirs,
                      disagreement("it", place(homes.ours->versions.ours), place(homes.theirs->versions.theirs)));
+        } else if (element.base && gluedRows_.contains(id)) {
+            mergeBoth(*page, element, unsettled);
         } else if (isUnchanged(element.ours)) {
             page->result.elements.put(*element.theirs);
         } else if (isUnchanged(element.theirs) || isAlike(*element.ours, *element.theirs)) {
             page->result.elements.put(*element.ours);
         } else {
-            mergeChangesToBoth(*page, element, unsettled);
+            mergeBoth(*page, element, unsettled);
         }
     }
 
@@ -119,26 +134,19 @@ private:
         return stayed(homes.theirs, *element.theirs) ? homes.ours : nullptr;
     }
 
-    void mergeChangesToBoth(PageDraft& page, const Versions<Element>& element, const FieldKeys& unsettled)
+    void mergeBoth(PageDraft& page, const Versions<Element>& element, const FieldKeys& unsettled)
     {
-        Element ours = *element.ours;
-        Element theirs = *element.theirs;
-        std::string disputes = element.base ? "the two sides' changes do not fit together" : "both sides added it";
-        FieldKeys disputed{everyField};
-        if (element.base && ours.kind() == theirs.kind()) {
-            const MergedFields merged = mergeFields(element, unsettled);
-            try {
-                std::tie(ours, theirs) = std::pair(recordOf<Element>(merged.ours), recordOf<Element>(merged.theirs));
-                disputes = merged.disputes;
-                disputed = merged.disputed;
-            } catch (const Error&) { // Such as a name for a vertex that the other side's solid lacks.
-                disputes += merged.disputes.empty() ? "" : ", and " + merged.disputes;
-            }
-        }
-        if (disputes.empty())
-            page.result.elements.put(std::move(ours));
+        const auto glued = gluedRows_.find(element.ours->id);
+        MergedElement merged =
+            mergeChangesToBoth(element, unsettled, glued == gluedRows_.end() ? GluedRows{} : glued->second);
+        for (const std::string& message : merged.keptBack)
+            page.addConflict(merged.ours, message, {partsKey});
+        if (!merged.keptBack.empty())
+            withPartsKeptBack_.insert(merged.ours.id);
+        if (merged.disputes.empty())
+            page.result.elements.put(std::move(merged.ours));
         else
-            addRival(page, std::move(ours), page, std::move(theirs), disputes, disputed);
+            addRival(page, std::move(merged.ours), page, std::move(merged.theirs), merged.disputes, merged.disputed);
     }
 
     [[nodiscard]] bool isTaken(const Id& id) const
@@ -202,18 +210,29 @@ private:
         return drawn_.try_emplace(page, *page).first->second.pointOfReference(*page->elements.slotOf(id), index);
     }
 
-    /// Whoever removed an element also removed or released what referred to it. That is undone if the element stays.
+    [[nodiscard]] bool isOnRowKeptBack(const PageDraft& page, const Glue& glue) const
+    {
+        const Element* merged =
+            withPartsKeptBack_.contains(glue.element) ? page.result.elements.find(glue.element) : nullptr;
+        return merged && canGlue(glue, *merged) &&
+               !(canGlue(glue, *versionsOf(glue.element).ours) && canGlue(glue, *versionsOf(glue.element).theirs));
+    }
+
+    /// Whoever removed an element or a row also removed or released what referred to it. That is undone if it stays.
     void restoreDependent(PageDraft& page, const Element& dependent)
     {
         const auto isMissing = [&](const Id& target) { return !page.result.elements.find(target); };
         forEachReference(dependent, [&](const Glue& glue, std::size_t index) {
-            if (!page.keptBack.contains(glue.element))
+            const bool isOnKeptRow = isOnRowKeptBack(page, glue);
+            if (!page.keptBack.contains(glue.element) && !isOnKeptRow)
                 return;
             const Element target = *page.result.elements.find(glue.element);
             const Element* merged = page.result.elements.find(dependent.id);
             // If the base lacks this reference, it is in dispute, and a rival has it.
-            const bool wasReleased = merged && merged->kind() == dependent.kind() && !referenceAt(*merged, index) &&
-                                     hasReference(versionsOf(dependent.id).base, index, glue);
+            const bool wasReleased =
+                merged && merged->kind() == dependent.kind() &&
+                (!referenceAt(*merged, index) || (isOnKeptRow && hasReference(merged, index, {glue.element}))) &&
+                hasReference(versionsOf(dependent.id).base, index, glue);
             if (canKeepBack(page, dependent.id) && !refersToAny(dependent, isMissing)) {
                 page.keepBack(versionsOf(dependent.id), "has it glued to " + titleOf(target));
             } else if (wasReleased && canGlue(glue, target)) {
@@ -227,7 +246,9 @@ private:
     }
 
     std::unordered_map<Id, Homes> homes_;
-    std::unordered_map<Id, Id> originals_; ///< For each rival, the id that it is a copy of.
+    std::unordered_map<Id, Id> originals_;        ///< For each rival, the id that it is a copy of.
+    std::unordered_map<Id, GluedRows> gluedRows_; ///< By table.
+    std::unordered_set<Id> withPartsKeptBack_;
     std::map<const Page*, Scene> drawn_;
 };
 
@@ -239,6 +260,9 @@ void mergeElements(std::span<PageDraft> pages, std::span<PageDraft> removedPages
     for (const std::span<PageDraft> list : {pages, removedPages})
         for (PageDraft& page : list)
             merger.index(page);
+    for (const std::span<PageDraft> list : {pages, removedPages})
+        for (const PageDraft& page : list)
+            merger.findGluedRows(page);
     for (const std::span<PageDraft> list : {pages, removedPages})
         for (const PageDraft& page : list)
             merger.mergeFrom(page);

@@ -26,7 +26,11 @@ Rect ownBoundsOf(const Element& element)
 
 bool isPlacedAlike(const Element& a, const Element& b)
 {
-    return ownBoundsOf(a) == ownBoundsOf(b) && a.extras->layer == b.extras->layer && a.extras->group == b.extras->group;
+    // A table or a sequence that grew with its parts is where it was.
+    const auto placeOf = [](const Element& element) {
+        return element.isCompound() ? Rect::around(element.frame()->box().topLeft(), 0) : ownBoundsOf(element);
+    };
+    return placeOf(a) == placeOf(b) && a.extras->layer == b.extras->layer && a.extras->group == b.extras->group;
 }
 
 bool liesIn(const Rect& place, const Element& container)

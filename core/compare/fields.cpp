@@ -1,8 +1,8 @@
 #include "core/compare/fields.h"
 
 #include "core/base/json_reader.h"
-#include "core/base/json_writer.h"
 #include "core/base/utf8.h"
+#include "core/compare/part_names.h"
 #include "core/files/element_json.h"
 #include "core/files/page_json.h"
 #include "core/files/page_setup_json.h"
@@ -11,24 +11,11 @@
 namespace nearside {
 namespace {
 
-std::string jsonOf(const auto& value)
-{
-    std::string json;
-    JsonWriter(json).value(value);
-    return json;
-}
-
 std::string shortened(std::string_view text)
 {
     constexpr std::size_t longest = 60; // Characters.
     const std::string_view start = firstCharacters(text, longest);
     return std::string(start) + (start.size() < text.size() ? "…" : "");
-}
-
-/// As JSON spells it, so that it stays on one line and cannot steer a terminal.
-std::string quotedName(std::string_view name)
-{
-    return jsonOf(shortened(name));
 }
 
 FieldTexts fieldsIn(std::string_view object)
@@ -164,9 +151,14 @@ bool isAlike(const Element& a, const Element& b)
     return a.body == b.body && a.style == b.style && a.extras == b.extras;
 }
 
+std::string quotedName(std::string_view name)
+{
+    return jsonOf(shortened(name));
+}
+
 std::string titleOf(const Element& element)
 {
-    const std::string text = element.text();
+    const std::string text = element.isCompound() ? headingOf(element) : element.text();
     return std::string(nameOf(element.kind())) + ' ' + quotedName(element.id) +
            (text.empty() ? "" : " (" + quotedName(text) + ')');
 }

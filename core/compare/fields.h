@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json_writer.h"
 #include "core/document/document.h"
 
 #include <map>
@@ -39,6 +40,16 @@ template <class Record>
 
 /// True if they differ in nothing but their place in the stack. Far quicker than comparing fields.
 [[nodiscard]] bool isAlike(const Element& a, const Element& b);
+
+[[nodiscard]] std::string jsonOf(const auto& value)
+{
+    std::string json;
+    JsonWriter(json).value(value);
+    return json;
+}
+
+/// Cut short, and as JSON spells it, so that it stays on one line and cannot steer a terminal.
+[[nodiscard]] std::string quotedName(std::string_view name);
 
 /// How a message names a record: `shape "b" ("Ready?")`.
 [[nodiscard]] std::string titleOf(const Element& element);

@@ -9,14 +9,6 @@
 namespace nearside {
 namespace {
 
-std::unordered_set<Id> dealtIds(std::size_t count)
-{
-    std::unordered_set<Id> ids(count);
-    for (std::size_t seed = 0; seed < count; ++seed)
-        ids.insert(derivedId(seed));
-    return ids;
-}
-
 bool holdsFirstDealtId(const Document& document)
 {
     const Id first = derivedId(0);
@@ -54,6 +46,14 @@ bool someChangedIds(const std::unordered_set<Id>& ids, const Document& before, c
 }
 
 } // namespace
+
+std::unordered_set<Id> dealtIds(std::size_t count)
+{
+    std::unordered_set<Id> ids(count);
+    for (std::size_t seed = 0; seed < count; ++seed)
+        ids.insert(derivedId(seed));
+    return ids;
+}
 
 std::size_t elementCountOf(const Document& document)
 {

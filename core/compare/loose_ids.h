@@ -14,6 +14,9 @@ struct LooseIds {
     [[nodiscard]] bool contains(const Id& id) const { return ids.contains(id); }
 };
 
+/// The first `count` ids that reading deals.
+[[nodiscard]] std::unordered_set<Id> dealtIds(std::size_t count);
+
 [[nodiscard]] std::size_t elementCountOf(const Document& document);
 [[nodiscard]] LooseIds looseIdsOf(const Reading& before, const Reading& after);
 

@@ -1,6 +1,7 @@
 #include "core/compare/matching.h"
 
 #include "core/base/json_writer.h"
+#include "core/compare/part_names.h"
 #include "core/document/references.h"
 
 namespace nearside {
@@ -15,7 +16,8 @@ std::string positionOf(const Element& element)
     if (!frame)
         return contentOf({.body = element.body});
     std::string position(nameOf(element.kind()));
-    JsonWriter(position).array(std::array{frame->x, frame->y, frame->width, frame->height});
+    const Vector size = element.isCompound() ? Vector{} : Vector{frame->width, frame->height}; // Its parts size it.
+    JsonWriter(position).array(std::array{frame->x, frame->y, size.x, size.y});
     return position;
 }
 
@@ -23,7 +25,7 @@ std::string positionOf(const Element& element)
 std::vector<std::string> cluesTo(const Element& element)
 {
     std::vector<std::string> clues{positionOf(element)};
-    if (const std::string text = element.text(); !text.empty())
+    if (const std::string text = element.isCompound() ? headingOf(element) : element.text(); !text.empty())
         clues.push_back(std::string(nameOf(element.kind())) + ':' + text);
     return clues;
 }

@@ -75,6 +75,31 @@ private slots:
         QCOMPARE(shell("git status --porcelain").out, "");
     }
 
+    void twoBranchesThatEachAddAFieldAndAMessageMerge()
+    {
+        const auto commitWith = [&](const std::string& before, const std::string& word) {
+            const std::string row = word.empty() ? "" : ",['" + word + "','text']";
+            const std::string step = word.empty() ? "" : ",{'from':'A','to':'B','text':'" + word + "'}";
+            QCOMPARE(shell(before).status, 0);
+            here_->write(plan, doubleQuoted("{'format':'nearside','version':2,'pages':[{'name':'P','elements':["
+                                            "{'id':'u','type':'table','preset':'entity','rows':[['User'],['id','int']" +
+                                            row +
+                                            "]},{'id':'s','type':'sequence','y':300,'participants':['A','B'],"
+                                            "'steps':[{'from':'B','to':'A'}" +
+                                            step + "]}]}]}"));
+            QCOMPARE(shell("git commit -am Draw").status, 0);
+        };
+        commitWith("true", "");
+        commitWith("git switch -c other", "email");
+        commitWith("git switch main", "age");
+        QCOMPARE(shell("git merge other -m Merge").status, 0);
+        QCOMPARE(shell("git difftool -y -t nearside HEAD~").out,
+                 doubleQuoted(plan.toStdString() + "\non page 'P':\n  added row 'email' to 'User'\n"
+                                                   "  added message 'A' → 'B' ('email') to sequence 'A, B'\n"));
+        VERIFY_CONTAINS(here_->nearside({"info", plan, "--elements"}).out,
+                        doubleQuoted("'rows':[['User'],['id','int'],['age','text'],['email','text']]"));
+    }
+
     void aConflictStopsGitAndLeavesAFileThatOpens()
     {
         const Outcome outcome = mergeBranches({renameStart}, {{"'Start'", "'Begin'"}});

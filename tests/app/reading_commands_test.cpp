@@ -91,6 +91,35 @@ private slots:
         VERIFY_CONTAINS(here_.nearside({"info", "stack", "--elements"}).out, doubleQuoted("{'id':'next',"));
     }
 
+    void infoTellsOfGlueLabelsRowsAndMessages()
+    {
+        here_.write(
+            "parts",
+            doubleQuoted(
+                "[{'id':'c','type':'shape','container':true,'width':200,'height':80,'text':'Zone'},"
+                "{'id':'t','type':'table','preset':'entity','y':200,'rows':[['User'],['id','int','PK'],['age']]},"
+                "{'id':'w','startPoint':{'element':'c'},'endPoint':{'element':'t'},'text':'has'},"
+                "{'id':'s','type':'sequence','y':400,'participants':['A','B'],'steps':["
+                "{'type':'note','from':'A'},{'from':'B','to':'A','text':'hi'},{'from':'A','to':'A'}]}]"));
+        const auto lines = QByteArray::fromStdString(here_.nearside({"info", "parts", "--elements"}).out).split('\n');
+        QCOMPARE(lines.size(), 5);
+        const auto element = [&](int index) { return QJsonDocument::fromJson(lines[index]); };
+        QCOMPARE(element(0)["container"], true);
+        const QJsonValue label = element(0)["labels"][0];
+        QCOMPARE(label["text"], "Zone");
+        COMPARE_NEAR(label["x"].toDouble() + label["width"].toDouble() / 2, 100, 0.1);
+        COMPARE_NEAR(label["y"].toDouble() + label["height"].toDouble() / 2, 40, 0.1);
+        VERIFY_CONTAINS(lines[1].toStdString(), doubleQuoted("'rows':[['User'],['id','int','PK'],['age','','']]"));
+        QCOMPARE(element(1)["labels"].toArray().size(), 5);
+        QCOMPARE_GT(element(1)["height"].toDouble(), 0);
+        VERIFY_CONTAINS(lines[2].toStdString(), doubleQuoted("'from':'c','to':'t','labels':[{'text':'has'"));
+        VERIFY_CONTAINS(lines[3].toStdString(),
+                        doubleQuoted("'participants':['A','B'],'messages':[{'from':1,'to':0,'text':'hi','points':"));
+        const QJsonValue messages = element(3)["messages"];
+        QCOMPARE(messages[0]["points"][0][1], messages[0]["points"][1][1]);
+        QCOMPARE(messages[1]["points"].toArray().size(), 4);
+    }
+
     void pickRanksAsTheCanvasDoes_data()
     {
         QTest::addColumn<QString>("arguments");

@@ -1,5 +1,5 @@
 #include "core/compare/diff.h"
-#include "tests/compare/diagrams.h"
+#include "tests/compare/parts.h"
 
 using namespace nearside;
 using namespace nearside::testing;
@@ -44,7 +44,50 @@ private slots:
         QCOMPARE(differences(box("a", ",'text':'x'"), box("a", ",'text':'y'")),
                  QStringList{"relabelled shape 'a' ('y'): text 'x' → 'y'"});
         QCOMPARE(differences(boxes("ab") + ',' + wire("w", "a"), boxes("ab") + ',' + wire("w", "b")),
-                 QStringList{"reconnected line 'w': endPoint {'element':'a'} → {'element':'b'}"});
+                 QStringList{"reconnected connector (0, 0) → shape 'b': end was shape 'a'"});
+    }
+
+    void aConnectorIsNamedByWhatItJoins()
+    {
+        const std::string things =
+            box("a", ",'text':'API'") + ',' + box("q", ",'text':'Queue'") + ',' + table("h=User i=id");
+        const auto joining = [&](const std::string& end, const std::string& more = {}) {
+            return things + ",{'id':'w','startPoint':{'element':'a'},'endPoint':{'element':" + end + '}' + more + '}';
+        };
+        QCOMPARE(differences(things, joining("'q'")), QStringList{"added connector 'API' → 'Queue'"});
+        QCOMPARE(differences(joining("'q'", ",'text':'sends'"), things),
+                 QStringList{"removed connector 'API' → 'Queue' ('sends')"});
+        QCOMPARE(differences(joining("'q'"), joining("'t','tableRow':'i'")),
+                 QStringList{"reconnected connector 'API' → 'User'.'id': end was 'Queue'"});
+    }
+
+    void aTableIsComparedRowByRow()
+    {
+        const auto user = [](const std::string& rows) {
+            return table("h={'text':'User';'columnSpan':3} " + rows, "abc", ",'preset':'entity'");
+        };
+        const std::string old = user("i=id,int n=name,text g=age");
+        QCOMPARE(differences("", old), QStringList{"added entity 'User'"});
+        QCOMPARE(differences(old, user("i=id,uuid n=name,text e=email")),
+                 (QStringList{"removed row 'age' from 'User'", "added row 'email' to 'User'",
+                              "relabelled column 'type' of row 'id' in 'User': text 'int' → 'uuid'"}));
+        QCOMPARE(differences(old, user("n=name,text g=age i=id,int")),
+                 QStringList{"moved row 'id' in 'User': now after row 'age'"});
+        QCOMPARE(differences(table("h=Tea,Price r=Green,3"),
+                             table("h=Tea,Size,Price r={'text':'Green';'style':{'bold':true}},L,3", "acb", ",'x':5")),
+                 (QStringList{"moved table 'Tea': x 0 → 5", "added column 'Size' to 'Tea'",
+                              "restyled column 'Tea' of row 'Green' in 'Tea': bold default → true"}));
+        QCOMPARE(differences(table("User id name", ""), table("User email id name", "")),
+                 QStringList{"added row 'email' to 'User'"});
+    }
+
+    void aSequenceIsComparedStepByStep()
+    {
+        QCOMPARE(differences(sequence("p=A>B:ask q=B>A:tell"), sequence("f=loop:twice p=A>C:ask e=end", "ABC")),
+                 (QStringList{"added participant 'C' to sequence 'A, B, C'",
+                              "removed message 'B' → 'A' ('tell') from sequence 'A, B, C'",
+                              "added loop frame 'twice' to sequence 'A, B, C'",
+                              "reconnected message 'A' → 'C' ('ask') in sequence 'A, B, C': to 'B' → 'C'"}));
     }
 
     void bringingOneToTheFrontRestacksOnlyThatOne()

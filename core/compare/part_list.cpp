@@ -1,0 +1,35 @@
+#include "core/compare/part_list.h"
+
+namespace nearside {
+
+IndexedSequence::IndexedSequence(const SequenceBody& sequence)
+    : body(sequence), participants(sequence.participants), steps(sequence.steps)
+{
+    std::vector<StepPlace> open;
+    for (const SequenceStep& step : sequence.steps) {
+        places.push_back(open.empty() ? StepPlace{} : open.back());
+        if (step.opensFrame())
+            open.push_back({step.id, step.id});
+        else if (step.kind == StepKind::Else && !open.empty())
+            open.back().section = step.id;
+        else if (step.kind == StepKind::End && !open.empty())
+            open.pop_back();
+        depth = std::max(depth, open.size());
+    }
+}
+
+Element withoutParts(Element element)
+{
+    if (element.kind() == Kind::Table) {
+        TableBody& table = element.edit<TableBody>();
+        table.rows = {TableRow{"row"}};
+        table.columns = {{"column"}};
+    } else if (element.kind() == Kind::Sequence) {
+        SequenceBody& sequence = element.edit<SequenceBody>();
+        sequence.participants = {{"participant"}};
+        sequence.steps.clear();
+    }
+    return element;
+}
+
+} // namespace nearside

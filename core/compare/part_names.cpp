@@ -1,0 +1,123 @@
+#include "core/compare/part_names.h"
+
+#include "core/base/number.h"
+#include "core/compare/fields.h"
+
+namespace nearside {
+namespace {
+
+std::string firstWordsOf(const TableRow& row)
+{
+    const auto cell = std::ranges::find_if(row.cells, [](const TableCell& one) { return !one.label.empty(); });
+    return cell == row.cells.end() ? std::string() : cell->label.text();
+}
+
+std::string nameOrNumber(const std::string& name, std::size_t index)
+{
+    return name.empty() ? std::to_string(index + 1) : quotedName(name);
+}
+
+std::string inBracketsUnlessEmpty(const std::string& text)
+{
+    return text.empty() ? text : " (" + quotedName(text) + ')';
+}
+
+std::string shownWordsOf(const Element& element)
+{
+    return element.isCompound() ? headingOf(element) : element.text();
+}
+
+} // namespace
+
+std::string headingOf(const Element& compound)
+{
+    if (const auto* table = compound.as<TableBody>())
+        return firstWordsOf(*table->rows.front());
+    std::string names;
+    for (const Participant& participant : compound.as<SequenceBody>()->participants)
+        if (!participant.label.empty())
+            names += (names.empty() ? "" : ", ") + participant.label.text();
+    return names;
+}
+
+std::string shownNameOf(const Element& element)
+{
+    const std::string words = shownWordsOf(element);
+    return words.empty() ? titleOf(element) : quotedName(words);
+}
+
+std::string shownEndOf(const LineBody& line, End end, const Page& page)
+{
+    const Element* target = line.glue(end) ? page.elements.find(line.glue(end)->element) : nullptr;
+    if (!target)
+        return '(' + formatNumber(line.point(end).x) + ", " + formatNumber(line.point(end).y) + ')';
+    const auto* table = target->as<TableBody>();
+    const auto* spot = line.glue(end)->at<Glue::Row>();
+    const std::optional<std::size_t> row = table && spot ? table->indexOfRow(spot->id) : std::nullopt;
+    return shownNameOf(*target) + (row ? '.' + nameOrNumber(firstWordsOf(*table->rows[*row]), *row) : "");
+}
+
+std::string shownTitleOf(const Element& element, const Page& page)
+{
+    if (const auto* line = element.as<LineBody>(); line && (line->glue(End::Start) || line->glue(End::Finish)))
+        return "connector " + shownEndOf(*line, End::Start, page) + " → " + shownEndOf(*line, End::Finish, page) +
+               inBracketsUnlessEmpty(element.text());
+    if (!element.isCompound() || headingOf(element).empty())
+        return titleOf(element);
+    const auto* table = element.as<TableBody>();
+    const bool hasPreset = table && table->preset != TablePreset::Plain;
+    return std::string(hasPreset ? nameOf(table->preset) : nameOf(element.kind())) + ' ' + shownNameOf(element);
+}
+
+std::string titleOfRow(const IndexedTable& table, const Id& row)
+{
+    return "row " + nameOrNumber(firstWordsOf(*table.rows.find(row)), table.rows.indexOf(row));
+}
+
+std::string titleOfColumn(const IndexedTable& table, const Id& column)
+{
+    constexpr std::array ofEntity{"name", "type", "keys"};
+    const std::size_t index = table.columns.indexOf(column);
+    if (table.body.preset == TablePreset::Entity && index < ofEntity.size())
+        return "column " + quotedName(ofEntity[index]);
+    const TableCell& top = table.body.cell({0, index});
+    const bool isHeading = table.body.preset == TablePreset::Plain && top.columnSpan == 1;
+    return "column " + nameOrNumber(isHeading ? top.label.text() : "", index);
+}
+
+std::string titleOfCell(const IndexedTable& table, const Id& row, const Id& column)
+{
+    const std::size_t columns = table.body.columns.size();
+    const bool isWholeRow = table.cell(row, column)->columnSpan == columns;
+    return (isWholeRow ? "" : titleOfColumn(table, column) + " of ") + titleOfRow(table, row);
+}
+
+std::string nameOfParticipant(const IndexedSequence& sequence, const Id& participant)
+{
+    const Participant* found = sequence.participants.find(participant);
+    return found ? nameOrNumber(found->label.text(), sequence.participants.indexOf(participant)) : "nobody";
+}
+
+std::string titleOfParticipant(const IndexedSequence& sequence, const Id& participant)
+{
+    return "participant " + nameOfParticipant(sequence, participant);
+}
+
+std::string titleOfStep(const IndexedSequence& sequence, const Id& step)
+{
+    const SequenceStep& own = *sequence.steps.find(step);
+    const std::string text = own.label.text();
+    const std::string words = text.empty() ? "" : ' ' + quotedName(text);
+    if (own.isMessage())
+        return "message " + nameOfParticipant(sequence, own.from) + " → " + nameOfParticipant(sequence, own.to) +
+               inBracketsUnlessEmpty(text);
+    if (own.kind == StepKind::End)
+        return "the end of " + titleOfStep(sequence, sequence.placeOf(step).frame);
+    return std::string(nameOf(own.kind)) +
+           (own.opensFrame()        ? " frame"
+            : own.hasParticipants() ? ""
+                                    : " section") +
+           words;
+}
+
+} // namespace nearside

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/compare/part_list.h"
+
+// How messages name things by what people see of them.
+namespace nearside {
+
+/// The title of a table, or else the first words in its top row; or a sequence's participants. It may be empty.
+[[nodiscard]] std::string headingOf(const Element& compound);
+
+/// `"API"`, or `shape "k3f9a1c2"` for an element that shows no words.
+[[nodiscard]] std::string shownNameOf(const Element& element);
+/// `entity "User"`, `connector "API" → "Queue" ("publishes")`, and for anything else its `titleOf`.
+[[nodiscard]] std::string shownTitleOf(const Element& element, const Page& page);
+/// `"Queue"`, `"User"."id"`, or `(40, 80)` for a free end.
+[[nodiscard]] std::string shownEndOf(const LineBody& line, End end, const Page& page);
+
+/// `row "email"`, by its first words, or `row 3`.
+[[nodiscard]] std::string titleOfRow(const IndexedTable& table, const Id& row);
+/// `column "Price"`, by its top cell, or `column 2`.
+[[nodiscard]] std::string titleOfColumn(const IndexedTable& table, const Id& column);
+/// `column "Price" of row "Tea"`, or just the row if there is one column.
+[[nodiscard]] std::string titleOfCell(const IndexedTable& table, const Id& row, const Id& column);
+
+/// `"Waiter"`, or its number.
+[[nodiscard]] std::string nameOfParticipant(const IndexedSequence& sequence, const Id& participant);
+[[nodiscard]] std::string titleOfParticipant(const IndexedSequence& sequence, const Id& participant);
+/// `message "Guest" → "Waiter" ("Tea, please")`, `note "Shrugs"`, `alt frame "there is tea"`.
+[[nodiscard]] std::string titleOfStep(const IndexedSequence& sequence, const Id& step);
+
+} // namespace nearside

@@ -1,0 +1,157 @@
+#include "core/base/error.h"
+#include "core/compare/part_merge.h"
+
+namespace nearside {
+namespace {
+
+class SequenceMerger {
+public:
+    SequenceMerger(const Versions<IndexedSequence>& sequence, PartConflicts& conflicts)
+        : sequence_(sequence), participants_(sequence, &IndexedSequence::participants, titleOfParticipant, conflicts),
+          steps_(sequence, &IndexedSequence::steps, titleOfStep, conflicts)
+    {}
+
+    SequenceBody merge()
+    {
+        const auto nothingElse = [](const Id&) { return false; };
+        steps_.keepChanged(nothingElse);
+        participants_.keepChanged(nothingElse);
+        for (const IndexedSequence* side : {sequence_.ours, sequence_.theirs})
+            keepFramesInUse(*side);
+
+        SequenceBody merged = sequence_.ours->body;
+        merged.steps.clear();
+        for (const Id& id : outsideNewFrames(steps_.mergedIds())) {
+            const SequenceStep& step = merged.steps.emplace_back(steps_.mergedPart(id));
+            for (const Id& participant : {step.from, step.to})
+                if (participants_.goes(participant))
+                    participants_.keepBack(participant, "has " + steps_.titleOf(id));
+        }
+        merged.participants.clear();
+        for (const Id& id : participants_.mergedIds())
+            merged.participants.push_back(participants_.mergedPart(id));
+        check(IndexedSequence(merged));
+        return merged;
+    }
+
+private:
+    [[nodiscard]] bool isNew(const Id& step) const { return !sequence_.base->steps.has(step); }
+
+    /// A frame that the other side removed stays if this one put something in it. It stays whole, with its sections.
+    void keepFramesInUse(const IndexedSequence& side)
+    {
+        for (const SequenceStep& step : side.body.steps) {
+            const StepPlace& place = side.placeOf(step.id);
+            const Id& holder = continuesFrame(step) ? place.frame : place.section;
+            if (isNew(step.id) && step.kind != StepKind::End && steps_.goes(holder))
+                steps_.keepBack(holder, "put " + titleOfStep(side, step.id) + " in it");
+        }
+        for (const SequenceStep& step : side.body.steps)
+            if (continuesFrame(step) && !steps_.goes(step.id) && isOnOneSide(step.id))
+                steps_.keepBack(side.placeOf(step.id).frame);
+        for (const SequenceStep& step : side.body.steps)
+            if (const Id& frame = side.placeOf(step.id).frame;
+                continuesFrame(step) && !steps_.goes(frame) && isOnOneSide(frame))
+                steps_.keepBack(step.id);
+    }
+
+    [[nodiscard]] bool isOnOneSide(const Id& step) const
+    {
+        return sequence_.ours->steps.has(step) != sequence_.theirs->steps.has(step);
+    }
+
+    /// Where both sides added steps at one place, neither meant its own to lie in the other's new frames and sections.
+    /// So what closes a frame comes first there, and what opens one comes last.
+    [[nodiscard]] KeyOrder outsideNewFrames(KeyOrder order) const
+    {
+        const auto isAddedAlone = [&](const Id& step) { return isNew(step) && isOnOneSide(step); };
+        for (auto start = order.begin(); start != order.end();) {
+            start = std::find_if(start, order.end(), isAddedAlone);
+            const auto end = std::find_if_not(start, order.end(), isAddedAlone);
+            std::unordered_map<Id, int> turns;
+            for (const IndexedSequence* side : {sequence_.ours, sequence_.theirs})
+                turns.merge(turnsOf(*side, {start, end}));
+            std::stable_sort(start, end, [&](const Id& a, const Id& b) { return turns.at(a) < turns.at(b); });
+            start = end;
+        }
+        return order;
+    }
+
+    /// For the side's steps in `run`: -1 up to the last that closes an earlier frame, 1 from the first that opens a
+    /// frame or a section which goes on after the run, and 0 between.
+    static std::unordered_map<Id, int> turnsOf(const IndexedSequence& side, std::span<const Id> run)
+    {
+        std::vector<const SequenceStep*> own;
+        for (const Id& id : run)
+            if (const SequenceStep* step = side.steps.find(id))
+                own.push_back(step);
+        std::vector<std::size_t> open;
+        std::size_t closing = 0;
+        std::size_t opening = own.size();
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            if (own[i]->opensFrame())
+                open.push_back(i);
+            else if (own[i]->kind == StepKind::End && !open.empty())
+                open.pop_back();
+            else if (own[i]->kind == StepKind::End)
+                std::tie(closing, opening) = std::pair(i + 1, own.size());
+            else if (own[i]->kind == StepKind::Else && open.empty())
+                opening = std::min(opening, i);
+        }
+        opening = open.empty() ? opening : std::min(opening, open.front());
+        std::unordered_map<Id, int> turns;
+        for (std::size_t i = 0; i < own.size(); ++i)
+            turns[own[i]->id] = i < closing ? -1 : i < opening ? 0 : 1;
+        return turns;
+    }
+
+    /// The frame that an "else" or an "end" is to belong to, merged as if it were a field.
+    [[nodiscard]] const Id& frameMeantFor(const Id& step) const
+    {
+        const Versions<Id> frame = sequence_.of(
+            [&](const IndexedSequence& side) { return side.steps.has(step) ? &side.placeOf(step).frame : nullptr; });
+        return frame.base && frame.ours && frame.theirs && *frame.ours == *frame.base ? *frame.theirs : *frame.any();
+    }
+
+    void check(const IndexedSequence& merged) const
+    {
+        if (merged.body.participants.empty())
+            throw Error{"together the two sides removed every participant"};
+        if (!merged.body.isWithinLimits() || merged.body.steps.size() > limits::parts - limits::participants ||
+            merged.depth > limits::nesting)
+            throw Error{"together the two sides make it larger than a sequence may be"};
+        const auto mispaired = [&](const Id& step) {
+            return Error{"the two sides' changes together would pair " + steps_.titleOf(step) + " with another frame"};
+        };
+        std::set<Id> unclosed;
+        for (const SequenceStep& step : merged.body.steps) {
+            if (step.hasParticipants() == step.from.empty() || step.hasParticipants() == step.to.empty())
+                throw Error{"the two sides' changes to " + steps_.titleOf(step.id) + " do not fit together"};
+            const Id& frame = merged.placeOf(step.id).frame;
+            if (continuesFrame(step) && (frame.empty() || frame != frameMeantFor(step.id)))
+                throw mispaired(step.id);
+            if (step.opensFrame())
+                unclosed.insert(step.id);
+            else if (step.kind == StepKind::End)
+                unclosed.erase(frame);
+        }
+        if (!unclosed.empty())
+            throw Error{"the two sides' changes together leave " + steps_.titleOf(*unclosed.begin()) + " with no end"};
+    }
+
+    Versions<IndexedSequence> sequence_;
+    PartListMerger<IndexedSequence, Participant> participants_;
+    PartListMerger<IndexedSequence, SequenceStep> steps_;
+};
+
+} // namespace
+
+SequenceBody mergeParts(const Versions<SequenceBody>& sequence, PartConflicts& conflicts)
+{
+    const IndexedSequence base(*sequence.base);
+    const IndexedSequence ours(*sequence.ours);
+    const IndexedSequence theirs(*sequence.theirs);
+    return SequenceMerger({&base, &ours, &theirs}, conflicts).merge();
+}
+
+} // namespace nearside
