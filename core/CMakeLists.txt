@@ -20,9 +20,8 @@ nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::edit nearside::pi
 
 nearside_layer(formats/solids PUBLIC nearside::files)
 
-nearside_layer(formats/drawio PUBLIC nearside::files nearside::scene)
-
 nearside_layer(formats/foreign PUBLIC nearside::files nearside::figure)
+nearside_layer(formats/drawio PUBLIC nearside::foreign nearside::scene)
 nearside_layer(formats/excalidraw PUBLIC nearside::foreign)
 nearside_layer(formats/jsoncanvas PUBLIC nearside::foreign PRIVATE PkgConfig::md4c)
 nearside_layer(formats/dia PUBLIC nearside::foreign)

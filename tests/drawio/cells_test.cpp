@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(page.scene.page().elements.size(), 3U);
     }
 
-    void aTableIsOneGroupWithItsLines()
+    void aTableThatLacksACellIsOneGroupWithItsLines()
     {
         const Imported page(
             model(vertex("t", {0, 0, 80, 20}, "shape=table;startSize=0;childLayout=tableLayout;strokeColor=red") +

@@ -1,3 +1,4 @@
+#include "core/figure/parts.h"
 #include "tests/drawio/samples.h"
 
 using namespace nearside;
@@ -59,30 +60,28 @@ private slots:
         QCOMPARE(page["a"].text(), "Name\n--\nfield");
     }
 
-    void aTableThatFillsItsShapeBecomesBoxes()
+    void aTableThatFillsItsShapeBecomesATable()
     {
         const Imported page = labelled(
             "<div>Title</div><table border=1 style=\"height: 100%\">\n<tr bgcolor=red><th width=25% rowspan=2>a</th>\n"
             "<td>b</td></tr><tr style=\"color: blue\"><td><i>c</i></td></tr><tr><td colspan=2></table>",
             "html=1;overflow=fill");
-        QStringList boxes;
-        for (const Slot slot : page.scene.page().backToFront()) {
-            const Element& part = page.scene[slot];
-            const Frame frame = *part.frame();
-            QCOMPARE(part.extras->group, "a");
-            boxes << QString("%1 %2,%3 %4x%5 %6")
-                         .arg(part.text().c_str())
-                         .arg(frame.x)
-                         .arg(frame.y)
-                         .arg(frame.width)
-                         .arg(frame.height)
-                         .arg(part.style->fill.hex().c_str());
-            if (part.text() == "c")
-                QVERIFY(part.extras->labels.front() ==
-                        Label().append("c", {.italic = true, .color = Color::rgb(0x0000ff)}));
-        }
-        QCOMPARE(boxes, QStringList({" 0,0 200x100 #ffffff", "a 0,25 50x50 #ff0000", "b 50,25 150x25 #ff0000",
-                                     "c 50,50 150x25 none", " 0,75 200x25 none", "Title 0,0 200x25 none"}));
+        const Element& table = page["a"];
+        QStringList cells;
+        table.forEachLabel([&](const Label& label, std::size_t part) {
+            const Frame box = Frame::of(boxOfPart(table, part));
+            cells << QString("%1 %2,%3 %4x%5 %6")
+                         .arg(label.text().c_str())
+                         .arg(box.x)
+                         .arg(box.y)
+                         .arg(box.width)
+                         .arg(box.height)
+                         .arg(textOfPart(table, part).style.fill.hex().c_str());
+        });
+        QCOMPARE(cells, QStringList({"Title 0,0 200x25 #ffffff", "a 0,25 50x50 #ff0000", "b 50,25 150x25 #ff0000",
+                                     "c 50,50 150x25 #ffffff"}));
+        QVERIFY(table.label(5) == Label().append("c", {.italic = true, .color = Color::rgb(0x0000ff)}));
+        QCOMPARE(page.scene.page().elements.size(), 1U);
         QCOMPARE(page.notes(), "");
     }
 

@@ -28,6 +28,9 @@ class CorpusTest : public QObject {
         for (const Page& page : document.pages) {
             for (const Element& element : page.elements.all()) {
                 ++contents.elements;
+                if (const auto* table = element.as<TableBody>()) // The facts count its rows and cells too.
+                    contents.elements +=
+                        static_cast<int>(table->partCount() + (table->columns.size() > 1 ? table->rows.size() : 0));
                 contents.text += element.text() + '\n';
                 if (const auto* line = element.as<LineBody>())
                     contents.gluedEnds +=
@@ -46,6 +49,8 @@ class CorpusTest : public QObject {
         if (const auto* line = element.as<LineBody>())
             for (const End end : {End::Start, End::Finish})
                 essence += " to " + line->glue(end).value_or(Glue{}).element;
+        if (element.isCompound())
+            essence += ' ' + element.text();
         if (!element.extras->labels.empty())
             essence += ' ' + (element.kind() == Kind::Line ? element.text() : element.extras->labels.front().text());
         return QString::fromStdString(essence).simplified();

@@ -84,9 +84,25 @@ private slots:
     void aClassListsItsMembers()
     {
         const Imported file = uml();
-        QCOMPARE(file.shape("shape").shape, "class");
-        QCOMPARE(file["shape"].text(), "«entity»\nShape\n--\n-sides: int = 3\n--\n+grow(n:int): void");
+        const TableBody& table = *file["shape"].as<TableBody>();
+        QCOMPARE(table.preset, TablePreset::Class);
+        QCOMPARE(table.rows.size(), 3U);
+        QCOMPARE(table.frame.box(), (Rect{0, 0, 340.16, 158.74}));
+        QCOMPARE(file["shape"].text(), "«entity»\nShape\n-sides: int = 3\n+grow(n:int): void");
         QCOMPARE(file["star"].text(), "Star");
+    }
+
+    void aDatabaseTableIsAnEntityWithLinesOnItsRows()
+    {
+        const Imported file = uml();
+        const TableBody& table = *file["users"].as<TableBody>();
+        QCOMPARE(table.preset, TablePreset::Entity);
+        QCOMPARE(file["users"].text(), "users\nid\nint\nPK\nemail\ntext");
+        COMPARE_NEAR(table.frame.height, 109.6, 0.1);
+        QCOMPARE(table.indexOfRow(file.routing("refers").glue[0]->at<Glue::Row>()->id), 1U);
+        QVERIFY(file.routing("refers").glue[1]->at<Glue::Row>());
+        QCOMPARE(file.course("refers").size(), 4);
+        QCOMPARE(file["refers"].label(0).spot, LabelSpot::Start);
     }
 
     void umlLinesGetTheirNotation()

@@ -72,7 +72,9 @@ private slots:
     void anArrowsLabelSitsOnItsMiddleWithWholeWords()
     {
         const Imported file = sketch();
-        QCOMPARE(file["link"].extras->labels, std::vector{Label::plain("pay by\ncreditcard")});
+        Label middle = Label::plain("pay by\ncreditcard");
+        middle.spot = LabelSpot::Fixed;
+        QCOMPARE(file["link"].extras->labels, std::vector{middle});
     }
 
     void aWordTooLongForItsRoomIsBroken()

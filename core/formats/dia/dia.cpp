@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/progress.h"
+#include "core/document/validity.h"
 #include "core/encoding/inflate.h"
 #include "core/encoding/xml_mending.h"
+#include "core/figure/parts.h"
 #include "core/formats/dia/object.h"
 #include "core/formats/foreign/draft.h"
 
@@ -39,8 +41,20 @@ void transform(Element& element, const Transform& by)
         if (routing.route == Route::Elbow && by.xAxis.x != 0 && by.xAxis.y != 0)
             routing.route = Route::Straight;
     };
-    element.visitToEdit(ofFramed, ofPath, ofLine,
-                        [&](OneOf<DimensionBody, TableBody, SequenceBody> auto& body) { body.transform(by); });
+    const auto ofTable = [&](TableBody& table) {
+        const Frame old = table.frame;
+        table.transform(by);
+        const double down = old.height > 0 ? table.frame.height / old.height : 1;
+        const double scale = std::min(down, old.width > 0 ? table.frame.width / old.width : 1);
+        for (Shared<TableRow>& row : table.rows)
+            row.edit().leastHeight *= down;
+        element.style.edit().fontSize *= scale;
+        element.style.edit().padding *= scale;
+        clampToRanges(element.style.edit());
+    };
+    element.visitToEdit(ofFramed, ofPath, ofLine, ofTable,
+                        [&](OneOf<DimensionBody, SequenceBody> auto& body) { body.transform(by); });
+    fitToParts(element);
 }
 
 class Reader {

@@ -42,6 +42,14 @@ void addEndLabel(Element& line, End end, const std::string& text, double side)
     addLabelAt(line, Label::plain(text), station.point + away * along + besideSegment(away, half) * side);
 }
 
+/// For an end that has no other label.
+void addMultiplicity(Element& line, End end, const std::string& text)
+{
+    Label label = Label::plain(text);
+    label.spot = end == End::Start ? LabelSpot::Start : LabelSpot::End;
+    line.setLabel(std::move(label), line.labelCount());
+}
+
 /// For text whose place Dia saves: the left end or the middle of its baseline.
 void addPlacedLabel(Element& line, const std::string& text, const Property& place, Align align)
 {
@@ -83,9 +91,13 @@ void describeAssociation(Element& line, const Properties& object)
         head = diamonds[std::clamp(aggregate, 0, 2)];
         if (head == Arrowhead::None && property("arrow", "show_arrow").flag())
             head = Arrowhead::Open;
-        if (const std::string role = property("role", "role").string(); !role.empty())
+        const std::string multiplicity = property("multiplicity", "multipicity").string(); // Dia's own spelling.
+        if (const std::string role = property("role", "role").string(); role.empty()) {
+            addMultiplicity(line, end, multiplicity);
+        } else {
             addEndLabel(line, end, visibilitySign(property("visibility", "visibility")) + role, 1);
-        addEndLabel(line, end, property("multiplicity", "multipicity").string(), -1); // Dia's own spelling.
+            addEndLabel(line, end, multiplicity, -1);
+        }
     }
 }
 
@@ -134,8 +146,8 @@ void describeInterface(Element& line, const Properties& object)
 
 void describeReference(Element& line, const Properties& object)
 {
-    addEndLabel(line, End::Start, object["start_point_desc"].string(), 1);
-    addEndLabel(line, End::Finish, object["end_point_desc"].string(), 1);
+    addMultiplicity(line, End::Start, object["start_point_desc"].string());
+    addMultiplicity(line, End::Finish, object["end_point_desc"].string());
 }
 
 struct LineNotation {

@@ -10,6 +10,13 @@ void addShapeNotation(Element& shape, const Object& object, Notes& notes);
 /// The same for their connectors: arrowheads, dashes, names and roles.
 void addLineNotation(Element& line, const Object& object, Notes& notes);
 
+/// These put a class, and an entity, in the shape's place.
+void describeClass(Element& shape, const Properties& object, Notes& notes);
+void describeTable(Element& shape, const Properties& object, Notes& notes);
+
+/// The text after the prefix, or nothing if there is no text.
+[[nodiscard]] std::string prefixed(std::string_view prefix, const std::string& text);
+
 /// "«name»" and a line break, or nothing.
 [[nodiscard]] std::string stereotypeLine(const Properties& owner);
 

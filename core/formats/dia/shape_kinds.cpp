@@ -59,7 +59,7 @@ constexpr auto likenesses = std::to_array<Meaning<Likeness>>({
     {"UML - Activity", {"terminator"}},
     {"UML - Actor", {"actor"}},
     {"UML - Branch", {"diamond"}},
-    {"UML - Class", {"class"}},
+    {"UML - Class", {"rectangle"}},
     {"UML - Classicon", {"ellipse"}},
     {"UML - Component", {"component"}},
     {"UML - Fork", {}},
@@ -73,7 +73,7 @@ constexpr auto likenesses = std::to_array<Meaning<Likeness>>({
     {"UML - State Term", {"ellipse"}},
     {"UML - Usecase", {"ellipse"}},
 
-    {"Database - Table", {"class"}},
+    {"Database - Table", {"rectangle"}},
     {"ER - Attribute", {"ellipse"}},
     {"ER - Entity", {}},
     {"ER - Relationship", {"diamond"}},

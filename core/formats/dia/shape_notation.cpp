@@ -7,93 +7,6 @@
 namespace nearside::dia {
 namespace {
 
-std::string prefixed(std::string_view prefix, const std::string& text)
-{
-    return text.empty() ? text : std::string(prefix) + text;
-}
-
-/// "name: type = value". Dia sizes its boxes for parameters that have no space after the colon.
-std::string declarationOf(const Properties& item, std::string_view colon = ": ")
-{
-    return item["name"].string() + prefixed(colon, item["type"].string()) + prefixed(" = ", item["value"].string());
-}
-
-std::string signatureOf(const Properties& operation)
-{
-    std::string parameters;
-    for (const Properties& parameter : operation.list("parameters"))
-        parameters += (parameters.empty() ? "" : ",") + declarationOf(parameter, ":");
-    return operation["name"].string() + '(' + parameters + ')' + prefixed(": ", operation["type"].string()) +
-           (operation["query"].flag() ? " const" : "");
-}
-
-/// The label wraps only if Dia must have wrapped it too.
-void setCompartments(Element& shape, Label label)
-{
-    Style& style = shape.style.edit();
-    style.padding = fromCentimetres(0.1);
-    const std::string text = label.text();
-    const double room = shape.frame()->width - 2 * style.padding;
-    style.wrap = likelyWidth(text, style) > 1.2 * room;
-    shape.setLabel(std::move(label));
-}
-
-void addComment(Label& label, const Properties& owner, bool shown, Notes& notes)
-{
-    const std::string comment = owner["comment"].string();
-    if (shown)
-        label.append(prefixed("\n", comment), {.bold = false, .italic = true, .font = ""});
-    else if (!comment.empty())
-        notes.add("Hidden comments and members left out", comment);
-}
-
-void describeClass(Element& shape, const Properties& object, Notes& notes)
-{
-    const bool comments = object["visible_comments"].flag();
-    Style title;
-    setFont(title, object["classname_font"], object["classname_font_height"].length(1));
-    std::string parameters;
-    for (const Properties& parameter : object["template"].flag() ? object.list("templates") : std::vector<Properties>{})
-        parameters += (parameters.empty() ? "<" : ", ") + declarationOf(parameter);
-    Label label;
-    label.append(stereotypeLine(object), {.bold = false})
-        .append(object["name"].string() + parameters + (parameters.empty() ? "" : ">"),
-                {.italic = object["abstract"].flag(), .fontSize = title.fontSize, .font = title.font});
-    addComment(label, object, comments, notes);
-    for (const std::string compartment : {"attributes", "operations"}) {
-        const bool visible = object["visible_" + compartment].flag(true);
-        const bool listed = visible && !object["suppress_" + compartment].flag();
-        label.append(visible ? "\n--" : "");
-        for (const Properties& member : object.list(compartment)) {
-            if (!listed) {
-                notes.add("Hidden comments and members left out", member["name"].string());
-                continue;
-            }
-            const bool abstract = member["abstract"].flag();
-            label.append("\n").append(
-                visibilitySign(member["visibility"]) +
-                    (compartment == "operations" ? signatureOf(member) : declarationOf(member)),
-                {.italic = abstract ? std::optional(true) : std::nullopt, .underline = member["class_scope"].flag()});
-            addComment(label, member, comments, notes);
-        }
-    }
-    shape.style.edit().font = object["normal_font"] ? shape.style->font : "monospace";
-    setCompartments(shape, std::move(label));
-}
-
-void describeTable(Element& shape, const Properties& object, Notes& notes)
-{
-    const bool comments = object["visible_comment"].flag();
-    Label label = Label::plain(object["name"].string());
-    addComment(label, object, comments, notes);
-    label.append("\n--");
-    for (const Properties& column : object.list("attributes")) {
-        label.append("\n").append(declarationOf(column), {.underline = column["primary_key"].flag()});
-        addComment(label, column, comments, notes);
-    }
-    setCompartments(shape, std::move(label));
-}
-
 /// Grows the frame up and to the right, to take in what Dia draws outside it.
 void growBy(Element& shape, double up, double right)
 {
@@ -229,6 +142,11 @@ void addShapeNotation(Element& shape, const Object& object, Notes& notes)
 {
     if (const auto describe = meaningOf(object.type, shapeNotations))
         (*describe)(shape, object.properties, notes);
+}
+
+std::string prefixed(std::string_view prefix, const std::string& text)
+{
+    return text.empty() ? text : std::string(prefix) + text;
 }
 
 std::string stereotypeLine(const Properties& owner)

@@ -208,6 +208,9 @@ Style styleOfEdge(const CellStyle& cell, Notes& notes)
     Style style = styleOfCell(cell);
     style.cornerRadius = cell.flag("rounded") ? cell.number("arcSize", 20) / 2 : 0;
     readHeads(cell, style, notes);
+    if (cell.flag("jumpStyle")) // Its sharp jumps are arcs here, and its "line" is a gap between two ticks.
+        style.lineJump =
+            cell.text("jumpStyle") == "gap" || cell.text("jumpStyle") == "line" ? LineJump::Gap : LineJump::Arc;
 
     const std::string_view shape = cell.text("shape", "connector");
     if (shape == "flexArrow" || shape == "arrow") {
@@ -233,8 +236,6 @@ void noteEffects(const CellStyle& cell, Notes& notes)
          {"shadow", "glass", "sketch", "comic", "flowAnimation", "textShadow", "indicatorShape"})
         if (cell.flag(effect))
             notes.add("Effects left out", effect);
-    if (cell.flag("jumpStyle"))
-        notes.add("Effects left out", "line jumps");
     if (cell.color("labelBorderColor", {}, black).visible())
         notes.add("Effects left out", "label border");
     if (cell.color("separatorColor", {}).visible())

@@ -13,11 +13,22 @@ struct CellDraft {
     Geometry geometry; ///< On the page, but a child's is within its parent.
     std::array<Id, 2> terminals;
     std::vector<CellDraft> children;
+
+    Id row;                         ///< The row of a table that it is.
+    std::array<Id, 2> terminalRows; ///< Where an edge ends on a row of its terminal.
+    Vector unmergedSize;            ///< Of a table's cell that covers others.
+    bool isVisible = true;
 };
 
 /// For any element but a line.
 [[nodiscard]] CellDraft draftVertex(const Element& element);
 [[nodiscard]] CellDraft draftEdge(const Scene& scene, Slot slot);
+
+/// False for a table that is turned, as draw.io's cannot be, and for any other kind.
+[[nodiscard]] bool isWrittenAsTable(const Element& element);
+/// True if its first row is written as the table's own title, and not as a cell within it.
+[[nodiscard]] bool hasTitleBar(const TableBody& table);
+[[nodiscard]] CellDraft draftTable(const Element& table);
 
 /// The shape that is written in place of a dimension, or of a line or an open path of no length, which draw.io would
 /// not show. None for any other element.

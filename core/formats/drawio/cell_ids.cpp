@@ -36,6 +36,14 @@ Id CellIds::ofElement(const Id& id)
     return entry->second;
 }
 
+Id CellIds::ofRow(const Id& table, const Id& row)
+{
+    const auto [entry, isNew] = rows_.try_emplace({table, row});
+    if (isNew)
+        entry->second = fresh(ofElement(table) + ':' + row);
+    return entry->second;
+}
+
 Id CellIds::fresh(const Id& wanted)
 {
     const Id stem = fitForXml(wanted);

@@ -5,6 +5,7 @@
 #include "core/formats/drawio/counterparts.h"
 #include "core/formats/drawio/label_places.h"
 #include "core/formats/drawio/steering.h"
+#include "core/formats/foreign/seen_table.h"
 #include "core/scene/attachment.h"
 
 namespace nearside::drawio {
@@ -135,6 +136,30 @@ Track trackOf(const CellStyle& edge, const std::array<EndTarget, 2>& ends, std::
     points.push_back(finish.meeting(points.empty() ? start.berth().point() : points.back(), square));
     points.insert(points.begin(), start.meeting(points.front(), square));
     return {square && !edge.flag("curved") ? simplified(points, 0.01) : points, {start.glue(), finish.glue()}};
+}
+
+void glueToTable(Track& track, End end, const Element& table, const Frame* part)
+{
+    Polyline& points = track.points;
+    std::optional<Glue>& glue = track.glue[static_cast<int>(end)];
+    Point& point = end == End::Start ? points.front() : points.back();
+    Point& next = end == End::Start ? points[1] : points.end()[-2];
+    const bool isLevel = std::abs(next.y - point.y) < 0.01;
+    const bool isSlanted = !isLevel && std::abs(next.x - point.x) >= 0.01;
+    // A slanted line that floats on a row may as well end at its side.
+    const Point aim =
+        part && glue->floats() && isSlanted ? part->at({next.x > part->centre().x ? 1.0 : 0.0, 0.5}) : point;
+    const std::optional<RowSide> side = rowSideAt(table, aim);
+    const bool isAtMiddle = side && std::abs(aim.y - side->middle.y) < 0.01;
+    const bool mayShift = isSlanted || (isLevel && points.size() > 3) || (side && point.near(side->middle, 2.5));
+    const bool isAtTitle = isAtMiddle && !glue->floats() && side->row == table.as<TableBody>()->rows.front()->id;
+    if (side && (part ? mayShift : isAtTitle)) {
+        next.y = isLevel && points.size() > 3 ? side->middle.y : next.y;
+        point = isLevel && points.size() <= 3 ? Point{side->middle.x, point.y} : side->middle;
+        glue = Glue{table.id, Glue::Row{side->row}};
+    } else if (part) {
+        glue = portAt(table, point);
+    }
 }
 
 Path curveWithin(std::span<const Point> corners)

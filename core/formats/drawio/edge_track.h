@@ -23,6 +23,10 @@ struct Track {
 /// `hints` are on the page.
 [[nodiscard]] Track trackOf(const CellStyle& edge, const std::array<EndTarget, 2>& ends, std::span<const Point> hints);
 
+/// Glues an end to the row that it lies beside, if that keeps the track's look, and otherwise to its place on the
+/// table. `part` is the frame of the row or the cell that it was attached to, or null if that was the whole table.
+void glueToTable(Track& track, End end, const Element& table, const Frame* part);
+
 /// The curve that draw.io draws for these corners: from midway along one segment to midway along the next.
 [[nodiscard]] Path curveWithin(std::span<const Point> corners);
 

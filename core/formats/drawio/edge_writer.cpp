@@ -1,9 +1,14 @@
+#include "core/figure/line_labels.h"
+#include "core/figure/table_layout.h"
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/cell_drafts.h"
 #include "core/formats/drawio/figure_stencil.h"
 #include "core/formats/drawio/html_text.h"
 #include "core/formats/drawio/label_places.h"
+#include "core/formats/drawio/label_spots.h"
+#include "core/formats/drawio/route_fitting.h"
 #include "core/formats/drawio/steering.h"
+#include "core/scene/attachment.h"
 
 namespace nearside::drawio {
 namespace {
@@ -22,10 +27,29 @@ Polyline cornersForCurve(const Path& curve)
     return corners;
 }
 
+/// True if a floating end of a straight or curved line is not where draw.io would put it, as when it has made way for
+/// another line or for a caption.
+bool hasMadeWay(const Scene& scene, const LineBody& line, End end, const Polyline& points)
+{
+    const auto floatsOnFrame = [&](End which) -> const Element* {
+        const std::optional<Glue>& glue = line.glue(which);
+        const Element* target = glue && glue->floats() ? scene.page().elements.find(glue->element) : nullptr;
+        return target && target->frame() ? target : nullptr;
+    };
+    const Element* own = floatsOnFrame(end);
+    const Element* other = floatsOnFrame(opposite(end));
+    if (!own || own == other || line.routing->route == Route::Elbow || !line.routing->waypoints.empty())
+        return false;
+    const auto pointAt = [&](End which) { return which == End::Start ? points.front() : points.back(); };
+    const Point aim = other ? other->frame()->centre() : pointAt(opposite(end));
+    return !Attachment(*line.glue(end), *own).facing(aim).near(pointAt(end), 3);
+}
+
 /// Names the end's target and its port, and returns the end as draw.io's routers will see it.
-Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End end, Point point)
+Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End end, const Polyline& points)
 {
     const int index = static_cast<int>(end);
+    const Point point = end == End::Start ? points.front() : points.back();
     cell.geometry.ends[index] = point;
     const std::optional<Glue>& glue = line.glue(end);
     if (!glue)
@@ -34,13 +58,25 @@ Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End en
     const Slot slot = *scene.page().elements.slotOf(glue->element);
     const Element& target = scene[slot];
     const std::optional<Element> shape = shapeInPlaceOf(scene, slot);
-    if (glue->floats() && !shape)
+    if (hasMadeWay(scene, line, end, points))
+        cell.style.set(ourFloatingKeys[index], 1);
+    else if (glue->floats() && !shape)
         return {scene.box(slot)};
 
+    const std::string prefix = end == End::Start ? "exit" : "entry";
+    if (const auto* row = glue->at<Glue::Row>(); row && isWrittenAsTable(target)) {
+        const TableBody& table = *target.as<TableBody>();
+        if (const std::size_t at = *table.indexOfRow(row->id); at > 0 || !hasTitleBar(table)) {
+            const Rect box =
+                table.frame.toPage()(layoutOf(table, target.style)->boxOf({{at, 0}, {at, table.columns.size() - 1}}));
+            cell.terminalRows[index] = row->id;
+            cell.style.set(prefix + 'X', point.x > box.centre().x).set(prefix + 'Y', 0.5);
+            return {box, point};
+        }
+    }
     const Frame frame =
         target.kind() == Kind::Line && !shape ? Frame::of(scene.box(slot)) : frameOfVertex(shape.value_or(target));
     const Point fraction = Transform::rotation(-90 * directionWritten(target), {0.5, 0.5})(frame.fractionOf(point));
-    const std::string prefix = end == End::Start ? "exit" : "entry";
     cell.style.set(prefix + 'X', fraction.x).set(prefix + 'Y', fraction.y).set(prefix + "Perimeter", 0);
     return {scene.box(slot), point};
 }
@@ -54,7 +90,9 @@ Polyline hintsForElbow(const Polyline& points, const std::array<Berth, 2>& ends,
     const auto same = [](Point a, Point b) { return a.near(b, 0.5); };
     if (std::ranges::equal(simplified(own, 0.01), points, same))
         return {};
-    return points.size() == 2 ? Polyline{stationAt(points, 0.5).point} : Polyline(points.begin() + 1, points.end() - 1);
+    // One hint on a straight line would hold only its start there.
+    return points.size() == 2 ? Polyline(2, stationAt(points, 0.5).point)
+                              : Polyline(points.begin() + 1, points.end() - 1);
 }
 
 /// Our lines give way to a label that lies on them. In draw.io it takes a background to do that.
@@ -84,10 +122,12 @@ void writeEdgeLabel(CellDraft& cell, const Label& label, const Element& element,
                     const Polyline& track)
 {
     cell.html = htmlOf(label, *element.style);
-    const Rect spot = Rect::around(stationAt(track, label.along).point, 0);
+    const double along = labelAsDrawn(label, element, course).along;
+    const Rect spot = Rect::around(stationAt(track, along).point, 0);
     const LabelPlace theirs = labelPlaceIn(CellStyle({}, cell.style.text(), {}), spot, element.style->textRotation);
-    cell.geometry.position.x = 2 * label.along - 1;
+    cell.geometry.position.x = 2 * along - 1;
     cell.geometry.offset = shiftBetween(theirs, placeOf(label, element, course), label, *element.style);
+    writeLabelSpot(cell, label, element);
 }
 
 } // namespace
@@ -126,18 +166,21 @@ CellDraft draftEdge(const Scene& scene, Slot slot)
         cell.style.set("arcSize", 2 * style.cornerRadius);
     writeAppearance(cell.style, style);
     writeHeads(cell.style, style);
+    if (style.lineJump != LineJump::None)
+        cell.style.set("jumpStyle", nameOf(style.lineJump));
     const Color background = labelBackgroundOf(scene, slot);
     writeEdgeText(cell.style, style, background);
 
-    const std::array ends{writeEnd(cell, scene, line, End::Start, points.front()),
-                          writeEnd(cell, scene, line, End::Finish, points.back())};
+    const std::array ends{writeEnd(cell, scene, line, End::Start, points),
+                          writeEnd(cell, scene, line, End::Finish, points)};
     Polyline track = points;
     if (!course.curve.empty()) {
         track = cell.geometry.hints = cornersForCurve(course.curve);
         track.insert(track.begin(), points.front());
         track.push_back(points.back());
     } else if (line.routing->route == Route::Elbow) {
-        const bool loops = !cell.terminals[0].empty() && cell.terminals[0] == cell.terminals[1];
+        const bool loops = !cell.terminals[0].empty() && cell.terminals[0] == cell.terminals[1] &&
+                           cell.terminalRows[0] == cell.terminalRows[1];
         cell.geometry.hints =
             hintsForElbow(simplified(points, 0.01), ends, CellStyle({}, cell.style.text(), {}), loops);
     } else {

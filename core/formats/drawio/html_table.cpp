@@ -1,9 +1,11 @@
 #include "core/formats/drawio/html_table.h"
 
+#include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/html_format.h"
 #include "core/formats/drawio/html_text.h"
+#include "core/formats/drawio/table_reader.h"
 #include "core/text/text_estimate.h"
 
 #include <QString>
@@ -15,7 +17,7 @@ namespace {
 
 constexpr std::size_t longestSpan = 50;
 
-struct TableCell {
+struct HtmlCell {
     std::string html; ///< Within the opening tags of its table and its row, which may format it.
     Color fill;
     bool heading = false;
@@ -47,7 +49,7 @@ public:
     [[nodiscard]] std::size_t columns() const { return takenUntil_.size(); }
 
     HtmlTag table;
-    std::vector<TableCell> cells;
+    std::vector<HtmlCell> cells;
     std::size_t rows = 0;
 
 private:
@@ -94,9 +96,9 @@ private:
         while (column_ < columns() && takenUntil_[column_] >= rows)
             ++column_;
         const double asked = leadingNumber(tag["width"], 0) / (tag["width"].ends_with('%') ? 100 : width_);
-        const TableCell& entry = cells.emplace_back(TableCell{std::move(html), backgroundOf(tag).value_or(rowFill_),
-                                                              tag.name == "th", std::clamp(asked, 0.0, 1.0), rows - 1,
-                                                              column_, span("rowspan"), span("colspan")});
+        const HtmlCell& entry = cells.emplace_back(HtmlCell{std::move(html), backgroundOf(tag).value_or(rowFill_),
+                                                            tag.name == "th", std::clamp(asked, 0.0, 1.0), rows - 1,
+                                                            column_, span("rowspan"), span("colspan")});
         column_ += entry.columns;
         takenUntil_.resize(std::max(columns(), column_));
         std::fill_n(&takenUntil_[entry.column], entry.columns, entry.row + entry.rows);
@@ -129,7 +131,7 @@ std::vector<double> columnShares(const TableGrid& grid, std::span<const Label> l
     std::vector<double> asked(grid.columns());
     std::vector<double> shares(grid.columns(), margin);
     for (std::size_t i = 0; i < labels.size(); ++i) {
-        if (const TableCell& entry = grid.cells[i]; entry.columns == 1) {
+        if (const HtmlCell& entry = grid.cells[i]; entry.columns == 1) {
             asked[entry.column] = std::max(asked[entry.column], entry.widthAsked);
             shares[entry.column] = std::max(shares[entry.column], likelyWidth(labels[i], style) + margin);
         }
@@ -143,7 +145,7 @@ std::vector<double> columnShares(const TableGrid& grid, std::span<const Label> l
     return shares;
 }
 
-Style styleOfTableCells(const Cell& cell, const HtmlTag& table)
+Style styleOfHtmlCells(const Cell& cell, const HtmlTag& table)
 {
     Style style;
     readTextStyle(cell.style, style);
@@ -160,7 +162,7 @@ Style styleOfTableCells(const Cell& cell, const HtmlTag& table)
     return style;
 }
 
-Label labelOfTableCell(const TableCell& entry, const Style& style, const CellStyle& keys, Notes& notes)
+Label labelOfHtmlCell(const HtmlCell& entry, const Style& style, const CellStyle& keys, Notes& notes)
 {
     const HtmlSetting setting{
         .direction = keys.text("textDirection"), .newlinesBreak = keys.flag("nl2Br", true), .wraps = style.wrap};
@@ -172,6 +174,45 @@ Label labelOfTableCell(const TableCell& entry, const Style& style, const CellSty
     }
     return label;
 }
+
+/// A label's table, with the place of each line between its cells.
+struct PlacedGrid {
+    PlacedGrid(const Cell& cell, const Rect& box, Context& context)
+        : grid(trimmed(cell.value()), std::max(box.width(), 1.0)), usual(styleOfHtmlCells(cell, grid.table))
+    {
+        const double rowMargin = 2 * usual.padding + 1;
+        std::vector<double> heights(grid.rows, usual.fontSize * usual.lineSpacing + rowMargin);
+        for (const HtmlCell& entry : grid.cells) {
+            labels.push_back(labelOfHtmlCell(entry, usual, cell.style, context.notes));
+            if (QString::fromStdString(labels.back().text()).trimmed().isEmpty())
+                labels.back() = {};
+            const double text = likelyHeight(labels.back(), usual);
+            heights[entry.row] = std::max(heights[entry.row], text / static_cast<double>(entry.rows) + rowMargin);
+        }
+        // Rows that the shape has no room for are cut off, as in draw.io. Their heights are only estimates.
+        const double needed = box.top + std::reduce(heights.begin(), heights.end());
+        const bool nearlyFits = needed <= box.bottom + box.height() / 4;
+        const double bottom = !nearlyFits                      ? needed
+                              : grid.table["height"] == "100%" ? box.bottom
+                                                               : std::min(box.bottom, needed);
+        xs = dividersOf(columnShares(grid, labels, usual), box.left, box.right);
+        ys = dividersOf(heights, box.top, bottom);
+    }
+
+    [[nodiscard]] Style styleOf(const HtmlCell& entry) const
+    {
+        Style style = usual;
+        style.fill = entry.fill;
+        style.align = entry.heading ? Align::Center : usual.align;
+        return style;
+    }
+
+    TableGrid grid;
+    Style usual;
+    std::vector<Label> labels; ///< For each of the grid's cells.
+    std::vector<double> xs;
+    std::vector<double> ys;
+};
 
 } // namespace
 
@@ -186,35 +227,43 @@ bool isHtmlTable(const Cell& cell)
            html.find("<table") < html.find("<td") && html.find("<td") != std::string_view::npos;
 }
 
+std::optional<Element> readHtmlAsTable(const Cell& cell, const Rect& box, Context& context)
+{
+    if (cell.style.has("shape") || cell.style.flag("image") || !cell.style.flag("horizontal", true))
+        return std::nullopt;
+    const PlacedGrid placed(cell, box, context);
+    const auto& [grid, usual, labels, xs, ys] = placed;
+    if (grid.columns() == 0 || grid.columns() > limits::tableColumns || grid.columns() * grid.rows > limits::parts ||
+        ys.back() > box.bottom + 1)
+        return std::nullopt;
+    SeenTable seen{box, styleOfTable(cell.style, box, 0, styleOfCell(cell.style).fill)};
+    seen.style.stroke = seen.style.stroke.visible() ? seen.style.stroke : usual.stroke;
+    seen.style.padding = std::max(usual.padding, 1.5);
+    for (std::size_t column = 0; column < grid.columns(); ++column)
+        seen.widths.push_back(xs[column + 1] - xs[column]);
+    for (std::size_t row = 0; row < grid.rows; ++row)
+        seen.rows.push_back({.height = ys[row + 1] - ys[row]});
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const HtmlCell& entry = grid.cells[i];
+        std::vector<SeenCell>& cells = seen.rows[entry.row].cells;
+        cells.resize(std::max(cells.size(), entry.column + 1));
+        cells[entry.column] = {labels[i], placed.styleOf(entry), entry.rows, entry.columns};
+        if (entry.row + 1 == grid.rows && ys.back() < box.bottom - usual.fontSize) // This row gets the spare room.
+            cells[entry.column].style->verticalAlign = VerticalAlign::Top;
+    }
+    const auto& top = seen.rows.front().cells;
+    const bool hasTitle = top.size() == 1 && top.front().columnSpan == grid.columns() && top.front().rowSpan == 1;
+    return tableOrEntityLike(std::move(seen), hasTitle);
+}
+
 std::vector<Element> readHtmlTable(const Cell& cell, const Rect& box, Context& context)
 {
-    const TableGrid grid(trimmed(cell.value()), std::max(box.width(), 1.0));
-    if (grid.columns() == 0)
-        return {};
-    const Style usual = styleOfTableCells(cell, grid.table);
-    std::vector<Label> labels;
-    const double rowMargin = 2 * usual.padding + 1;
-    std::vector<double> heights(grid.rows, usual.fontSize * usual.lineSpacing + rowMargin);
-    for (const TableCell& entry : grid.cells) {
-        labels.push_back(labelOfTableCell(entry, usual, cell.style, context.notes));
-        const double text = likelyHeight(labels.back(), usual);
-        heights[entry.row] = std::max(heights[entry.row], text / static_cast<double>(entry.rows) + rowMargin);
-    }
-    // Rows that the shape has no room for are cut off, as in draw.io. Their heights are only estimates.
-    const double needed = box.top + std::reduce(heights.begin(), heights.end());
-    const bool nearlyFits = needed <= box.bottom + box.height() / 4;
-    const double bottom = !nearlyFits                      ? needed
-                          : grid.table["height"] == "100%" ? box.bottom
-                                                           : std::min(box.bottom, needed);
-    const std::vector<double> xs = dividersOf(columnShares(grid, labels, usual), box.left, box.right);
-    const std::vector<double> ys = dividersOf(heights, box.top, bottom);
-
+    const PlacedGrid placed(cell, box, context);
+    const auto& [grid, usual, labels, xs, ys] = placed;
     std::vector<Element> boxes;
     for (std::size_t i = 0; i < labels.size(); ++i) {
-        const TableCell& entry = grid.cells[i];
-        Style style = usual;
-        style.fill = entry.fill;
-        style.align = entry.heading ? Align::Center : usual.align;
+        const HtmlCell& entry = grid.cells[i];
+        Style style = placed.styleOf(entry);
         Rect place{xs[entry.column], ys[entry.row], xs[entry.column + entry.columns],
                    ys[std::min(entry.row + entry.rows, grid.rows)]};
         if (place.top >= box.bottom)
@@ -225,8 +274,7 @@ std::vector<Element> readHtmlTable(const Cell& cell, const Rect& box, Context& c
             style.clipText = true;
         }
         boxes.push_back({{}, Shared(ShapeBody{.frame = Frame::of(place)}), style});
-        if (!QString::fromStdString(labels[i].text()).trimmed().isEmpty())
-            boxes.back().setLabel(std::move(labels[i]));
+        boxes.back().setLabel(labels[i]);
     }
     return boxes;
 }

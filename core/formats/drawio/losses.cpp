@@ -1,5 +1,6 @@
 #include "core/formats/drawio/losses.h"
 
+#include "core/formats/drawio/cell_drafts.h"
 #include "core/formats/drawio/wrapping.h"
 
 #include <unordered_map>
@@ -16,7 +17,11 @@ void noteLossesOf(const Element& element, Notes& notes)
         },
         [&](const SolidBody&) { notes.add("Solids, written as drawings that no longer turn", element.id); },
         [&](const DimensionBody&) { notes.add("Dimensions, written as drawings that no longer measure", element.id); },
-        [&](const Compound auto&) { notes.add("Tables and sequences, written as drawings", element.id); },
+        [&](const TableBody&) {
+            if (!isWrittenAsTable(element))
+                notes.add("Tables that are turned, written as drawings", element.id);
+        },
+        [&](const SequenceBody&) { notes.add("Sequences, written as drawings", element.id); },
         [](const OneOf<ShapeBody, PathBody, ImageBody> auto&) {});
     if (element.kind() != Kind::Line && element.extras->labels.size() > 1)
         notes.add("Shapes whose second and later labels became texts of their own", element.id);

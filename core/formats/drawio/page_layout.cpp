@@ -5,7 +5,10 @@
 #include "core/document/validity.h"
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/html_format.h"
+#include "core/formats/drawio/html_table.h"
 #include "core/formats/drawio/label_places.h"
+#include "core/formats/drawio/label_spots.h"
+#include "core/formats/drawio/table_reader.h"
 #include "core/formats/drawio/vertex_reader.h"
 #include "core/text/text_layout.h"
 
@@ -115,6 +118,17 @@ Placement PageLayout::placeVertex(const Cell& cell, const Placement& parent)
 {
     const Rect box = boxOfVertex(cell, parent);
     Placement placement{.origin = box.topLeft(), .frame = frameOfCell(cell.style, box)};
+    if (parent.table || (parent.element && parent.element->kind() == Kind::Table && !isHtmlTable(*cell.parent))) {
+        placement.table = parent.table ? parent.table : cell.parent;
+        if (terminals_.contains(&cell))
+            partsOfTables_[&cell] = {placement.table->id, Shared(ShapeBody{placement.frame})};
+        return placement;
+    }
+    placement.element = isHtmlTable(cell) ? readHtmlAsTable(cell, box, context_) : readTable(cell, box, context_);
+    if (placement.element) {
+        placement.element->id = cell.id;
+        return placement;
+    }
     const bool bareGroup =
         !cell.children.empty() && isUnpainted(cell.style) && cell.value().empty() && !terminals_.contains(&cell);
     if (!bareGroup && !isEdgeLabel(cell)) {
@@ -135,7 +149,14 @@ std::optional<EndTarget> PageLayout::endTargetOf(const Cell& edge, int end, Poin
     const Placement& target = (*this)[*terminal];
     if (target.undrawn)
         return std::nullopt;
-    return EndTarget{&*target.element, &terminal->style, target.track, saved, target.frame};
+    return EndTarget{target.table ? &partsOfTables_.at(terminal) : &*target.element, &terminal->style, target.track,
+                     saved, target.frame};
+}
+
+const Element* PageLayout::targetOf(const Cell& edge, int end, const EndTarget& seen)
+{
+    const Cell* table = seen.element ? (*this)[*edge.terminals[end]].table : nullptr;
+    return table ? &*(*this)[*table].element : seen.element;
 }
 
 Placement PageLayout::placeEdge(const Cell& cell, const Placement& parent)
@@ -151,9 +172,14 @@ Placement PageLayout::placeEdge(const Cell& cell, const Placement& parent)
     }
     const std::array ends{*start, *finish};
     Track track = trackOf(cell.style, ends, hints);
+    const std::array targets{targetOf(cell, 0, ends[0]), targetOf(cell, 1, ends[1])};
+    for (const End end : bothEnds)
+        if (const int index = static_cast<int>(end); targets[index] && targets[index]->kind() == Kind::Table)
+            glueToTable(track, end, *targets[index],
+                        targets[index] == ends[index].element ? nullptr : &ends[index].frame);
 
     Placement placement{.origin = parent.origin, .track = track.points};
-    placement.choices = choicesFor(track, cell.style, !hints.empty(), {ends[0].element, ends[1].element});
+    placement.choices = choicesFor(track, cell.style, !hints.empty(), targets);
     LineBody line{{track.points.front(), track.points.back()}};
     if (placement.choices.routings.front() != Routing{})
         line.routing = placement.choices.routings.front();
@@ -187,6 +213,7 @@ void PageLayout::addEdgeLabel(Placement& edge, const Cell& owner, const Rect& bo
         context_.notes.add("Labels that wrap or turn as their line's first one does", owner.id);
     line.style = style;
     label = placedAlong(std::move(label), labelPlaceIn(owner.style, box, degrees), line, {edge.choices.wanted});
+    label = withSpot(std::move(label), owner, line, edge.choices.wanted);
     line.extras.edit().labels.push_back(std::move(label));
 }
 

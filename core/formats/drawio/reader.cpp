@@ -4,6 +4,8 @@
 #include "core/figure/outline.h"
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/drawio.h"
+#include "core/formats/drawio/html_table.h"
+#include "core/formats/drawio/label_spots.h"
 #include "core/formats/drawio/page_layout.h"
 #include "core/formats/drawio/stand_in.h"
 #include "core/formats/drawio/vertex_reader.h"
@@ -17,8 +19,8 @@ namespace {
 
 constexpr std::string_view hiddenLayerId = "hidden-cells";
 
-/// A container carries what lies in it, and each of those can be picked. The parts of a table, a list or any other
-/// parent only make sense together, so they are grouped.
+/// A container carries what lies in it, and each of those can be picked. The parts of any other parent, such as a
+/// table that ours cannot hold, only make sense together, so they are grouped.
 bool holdsLoosely(const Cell& cell)
 {
     const CellStyle& style = cell.style;
@@ -66,6 +68,8 @@ public:
             header_.layers.push_back({.id = Id(hiddenLayerId), .name = "Hidden and collapsed", .visible = false});
 
         fitRoutes(elements_, header_, lines_);
+        for (const auto& [index, choices] : lines_)
+            dropNeedlessFixing(elements_[index]);
         sortByLayer();
         return {std::move(header_), std::move(elements_), std::move(groups_)};
     }
@@ -95,10 +99,14 @@ private:
     void addCell(const Cell& cell)
     {
         Placement& placement = layout_[cell];
+        if (placement.table) {
+            groupsWithin_[&cell] = groupsWithin_[placement.table];
+            return noteLosses(cell, false);
+        }
         const Id group = groupFor(cell, !placement.parts.empty());
         if (!placement.element)
             return;
-        noteLosses(cell);
+        noteLosses(cell, cell.hidden);
         Element& element = *placement.element;
         if (cell.isEdge())
             lines_.emplace_back(elements_.size(), std::move(placement.choices));
@@ -116,7 +124,9 @@ private:
         const auto outer = groupsWithin_.find(cell.parent);
         Id group = outer == groupsWithin_.end() || cell.style.flag(ourUngroupedKey) ? Id{} : outer->second;
         const bool isRow = cell.parent && (cell.parent->style.has("childLayout") && !holdsLoosely(*cell.parent));
-        if (cell.isVertex() && !isRow && !layout_[cell].undrawn &&
+        const std::optional<Element>& element = layout_[cell].element;
+        const bool isWhole = element && element->kind() == Kind::Table && !isHtmlTable(cell);
+        if (cell.isVertex() && !isRow && !isWhole && !layout_[cell].undrawn &&
             (hasParts || (!cell.children.empty() && !holdsLoosely(cell)) || isBare(cell))) {
             groups_.push_back({cell.id, group, layout_[cell].frame.rotation});
             group = cell.id;
@@ -142,10 +152,10 @@ private:
         elements_.push_back(std::move(element));
     }
 
-    void noteLosses(const Cell& cell)
+    void noteLosses(const Cell& cell, bool isHidden)
     {
         noteEffects(cell.style, context_.notes);
-        if (cell.hidden)
+        if (isHidden)
             context_.notes.add("Hidden or collapsed cells, put on a hidden layer");
         const auto isData = [](const XmlAttribute& attribute) {
             return attribute.name != "id" && attribute.name != "label" && attribute.name != "placeholders" &&

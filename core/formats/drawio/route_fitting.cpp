@@ -61,12 +61,21 @@ RouteChoices choicesFor(const Track& track, const CellStyle& edge, bool hinted,
             pinned[end] = portAt(*targets[end], end == 0 ? points.front() : points.back());
     const Polyline corners(points.begin() + 1, points.end() - 1);
 
+    const bool isOnRow =
+        std::ranges::any_of(track.glue, [](const auto& glue) { return glue && glue->template at<Glue::Row>(); });
+
     RouteChoices choices{points};
     const auto offer = [&](Route route, const auto& glue, const Polyline& waypoints) {
         const Routing routing{route, glue, waypoints};
         if (std::ranges::count(choices.routings, routing) == 0)
             choices.routings.push_back(routing);
     };
+    auto floating = track.glue;
+    for (const int end : {0, 1})
+        if (floating[end] && edge.flag(ourFloatingKeys[end]))
+            floating[end]->spot = Glue::Floating{};
+    if (floating != track.glue && !isSquare(edge))
+        offer(edge.flag("curved") ? Route::Curved : Route::Straight, floating, {});
     if (edge.flag("curved") && !corners.empty()) {
         choices.wanted = curveWithin(points).flattened().front();
         const Polyline waypoints = waypointsOnCurve(choices.wanted, corners.size());
@@ -77,7 +86,7 @@ RouteChoices choicesFor(const Track& track, const CellStyle& edge, bool hinted,
     }
     if (isSquare(edge) && !edge.flag("curved") && isLevelAndUpright(points)) {
         offer(Route::Elbow, track.glue, {});
-        if (hinted)
+        if (hinted || (isOnRow && !corners.empty()))
             offer(Route::Elbow, track.glue, corners);
         offer(Route::Elbow, pinned, {});
         offer(Route::Elbow, pinned, corners.empty() ? Polyline{stationAt(points, 0.5).point} : corners);
@@ -85,6 +94,10 @@ RouteChoices choicesFor(const Track& track, const CellStyle& edge, bool hinted,
         offer(edge.flag("curved") ? Route::Curved : Route::Straight, track.glue, corners);
         offer(Route::Straight, track.glue, corners);
     }
+    offer(Route::Straight, pinned, corners);
+    for (const int end : {0, 1}) // We may have taken the row's other side.
+        if (pinned[end] && pinned[end]->at<Glue::Row>())
+            pinned[end] = portAt(*targets[end], end == 0 ? points.front() : points.back());
     offer(Route::Straight, pinned, corners);
     return choices;
 }

@@ -8,6 +8,9 @@
 
 namespace nearside::drawio {
 
+/// By end. Our writer adds one where it gives a floating end a port, so that draw.io shows it where we do.
+inline constexpr auto ourFloatingKeys = std::to_array<std::string_view>({"nearsideStartFloats", "nearsideEndFloats"});
+
 struct RouteChoices {
     Polyline wanted;               ///< As draw.io draws it.
     std::vector<Routing> routings; ///< The loosest first. The last is sure to follow `wanted`.

@@ -114,22 +114,6 @@ bool isTableCell(const Cell& cell)
            cell.parent->parent->style.text("shape") == "table";
 }
 
-double cornerRadiusOf(const CellStyle& cell, const ShapeBody& shape)
-{
-    if (!cell.flag("rounded") && cell.text("rectStyle") != "rounded")
-        return 0;
-    if (cell.text("rectStyle") == "rounded")
-        return cell.number("size", 10);
-    const bool box = shape.shape == "rectangle" || shape.shape == "predefined-process";
-    if (!box && cell.text("shape").starts_with("mxgraph.")) // A library's outlines are fixed.
-        return 0;
-    if (shape.shape == "container" && !cell.flag("absoluteArcSize"))
-        return shape.inset.value_or(0) * cell.number("arcSize", 15) / 100 * 3;
-    if (!box || cell.flag("absoluteArcSize"))
-        return cell.number("arcSize", 20) / 2;
-    return roundToDecimals(std::min(shape.frame.width, shape.frame.height) * cell.number("arcSize", 15) / 100, 2);
-}
-
 /// draw.io has one rectangle for what are several shapes here.
 void refineRectangle(ShapeBody& shape, Style& style, const Cell& cell)
 {
@@ -213,6 +197,22 @@ std::optional<ImageBody> readIcon(const CellStyle& style, const Rect& box, Notes
 }
 
 } // namespace
+
+double cornerRadiusOf(const CellStyle& cell, const ShapeBody& shape)
+{
+    if (!cell.flag("rounded") && cell.text("rectStyle") != "rounded")
+        return 0;
+    if (cell.text("rectStyle") == "rounded")
+        return cell.number("size", 10);
+    const bool box = shape.shape == "rectangle" || shape.shape == "predefined-process";
+    if (!box && cell.text("shape").starts_with("mxgraph.")) // A library's outlines are fixed.
+        return 0;
+    if (shape.shape == "container" && !cell.flag("absoluteArcSize"))
+        return shape.inset.value_or(0) * cell.number("arcSize", 15) / 100 * 3;
+    if (!box || cell.flag("absoluteArcSize"))
+        return cell.number("arcSize", 20) / 2;
+    return roundToDecimals(std::min(shape.frame.width, shape.frame.height) * cell.number("arcSize", 15) / 100, 2);
+}
 
 Frame frameOfCell(const CellStyle& style, const Rect& box)
 {

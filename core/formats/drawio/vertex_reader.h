@@ -16,6 +16,8 @@ inline constexpr std::string_view ourUngroupedKey = "nearsideUngrouped"; ///< It
 /// `box` is on the page, before the style's rotation.
 [[nodiscard]] Frame frameOfCell(const CellStyle& style, const Rect& box);
 
+[[nodiscard]] double cornerRadiusOf(const CellStyle& cell, const ShapeBody& shape);
+
 /// A shape, a path or a picture, with its label. `box` is on the page, before its rotation.
 [[nodiscard]] Element readVertex(const Cell& cell, const Rect& box, Context& context);
 

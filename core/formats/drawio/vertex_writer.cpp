@@ -242,6 +242,8 @@ int directionWritten(const Element& element)
 
 CellDraft draftVertex(const Element& element)
 {
+    if (isWrittenAsTable(element))
+        return draftTable(element);
     const Frame frame = frameOfVertex(element);
     CellDraft cell{.geometry = {{frame.x, frame.y}, {frame.width, frame.height}}};
     StyleText& text = cell.style.add("html=1;");

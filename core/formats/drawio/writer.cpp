@@ -75,7 +75,7 @@ private:
             branch.element ? scene_[*branch.element].extras->group : scene_.page().groups.find(branch.group)->parent;
         const bool ungrouped = parent.grouped && group.empty();
         cell.style.setUnless(ourUngroupedKey, ungrouped, 0);
-        writeCell(cell, id, parent);
+        writeCell(cell, id, parent, branch.element ? scene_[*branch.element].id : Id{});
 
         const Parent self{id, cell.geometry.position - Point{}, !branch.element || (parent.grouped && !ungrouped)};
         for (const Branch& child : branch.children)
@@ -135,7 +135,8 @@ private:
         return cell;
     }
 
-    void writeCell(const CellDraft& cell, const Id& id, const Parent& parent)
+    /// `element` is the id of what it is, or is a part of.
+    void writeCell(const CellDraft& cell, const Id& id, const Parent& parent, const Id& element)
     {
         xml_.writeStartElement("mxCell");
         attribute("id", id);
@@ -143,15 +144,20 @@ private:
         attribute("style", cell.style.text());
         attribute(cell.role == Cell::Role::Edge ? "edge" : "vertex", "1");
         attribute("parent", parent.id);
-        attributeUnlessEmpty("source", ids_.ofElement(cell.terminals[0]));
-        attributeUnlessEmpty("target", ids_.ofElement(cell.terminals[1]));
-        writeGeometry(cell.geometry, parent.origin);
+        for (const int end : {0, 1}) {
+            const Id& row = cell.terminalRows[end];
+            attributeUnlessEmpty(end == 0 ? "source" : "target", row.empty() ? ids_.ofElement(cell.terminals[end])
+                                                                             : ids_.ofRow(cell.terminals[end], row));
+        }
+        attributeUnlessEmpty("visible", cell.isVisible ? "" : "0");
+        writeGeometry(cell.geometry, parent.origin, cell.unmergedSize);
         xml_.writeEndElement();
         for (const CellDraft& child : cell.children)
-            writeCell(child, ids_.fresh(id + "-text"), {id});
+            writeCell(child, child.row.empty() ? ids_.fresh(id + "-text") : ids_.ofRow(element, child.row), {id},
+                      element);
     }
 
-    void writeGeometry(const Geometry& geometry, Vector origin)
+    void writeGeometry(const Geometry& geometry, Vector origin, Vector unmergedSize)
     {
         xml_.writeStartElement("mxGeometry");
         coordinates(geometry.relative ? geometry.position : geometry.position - origin);
@@ -164,6 +170,12 @@ private:
                 writePoint(*geometry.ends[end] - origin, end == 0 ? "sourcePoint" : "targetPoint");
         if (geometry.offset.length() > 0.01)
             writePoint(Point{} + geometry.offset, "offset");
+        if (unmergedSize != Vector{}) {
+            xml_.writeEmptyElement("mxRectangle");
+            number("width", unmergedSize.x);
+            number("height", unmergedSize.y);
+            attribute("as", "alternateBounds");
+        }
         if (!geometry.hints.empty()) {
             xml_.writeStartElement("Array");
             attribute("as", "points");

@@ -7,7 +7,9 @@
 #include "core/document/validity.h"
 #include "core/figure/arrowheads.h"
 #include "core/figure/label_placement.h"
+#include "core/figure/line_labels.h"
 #include "core/figure/outline.h"
+#include "core/formats/foreign/seen_table.h"
 #include "core/text/text_layout.h"
 
 namespace nearside {
@@ -52,6 +54,26 @@ Glue glueAt(Point point, const Element& target, const ElementsById& elements)
     return {target.id, Glue::Port{{roundToDecimals(x, fractionDecimals), roundToDecimals(y, fractionDecimals)}}};
 }
 
+/// Glues an end that is beside the middle of a table's row to that row. A level stretch that ends there stays level.
+bool glueToRow(LineBody& line, End end, const Element& target)
+{
+    const Point point = line.point(end);
+    if (target.kind() != Kind::Table)
+        return false;
+    // An end that was saved when the table was narrower lies inside it.
+    const Frame& frame = *target.frame();
+    const Point at = frame.fractionOf(point);
+    const std::optional<RowSide> side =
+        rowSideAt(target, at.x > 0 && at.x < 1 ? frame.at({std::round(at.x), at.y}) : point);
+    if (!side || std::abs(point.y - side->middle.y) > side->height / 4)
+        return false;
+    if (Polyline& corners = line.routing.edit().waypoints; !corners.empty())
+        if (Point& next = end == End::Start ? corners.front() : corners.back(); std::abs(next.y - point.y) < 0.1)
+            next.y = side->middle.y;
+    line.setEnd(end, {}, Glue{target.id, Glue::Row{side->row}});
+    return true;
+}
+
 } // namespace
 
 void Draft::add(Element element)
@@ -70,9 +92,15 @@ Reading Draft::finish(PageHeader header)
         Element element = drafted;
         forEachReference(drafted, [&](const Glue& glue, std::size_t index) {
             const Point point = storedPointOf(drafted, index);
-            if (const auto target = byId.find(glue.element); target != byId.end() && !floatsOn(*target->second, point))
+            const auto target = byId.find(glue.element);
+            if (target == byId.end() || floatsOn(*target->second, point))
+                return;
+            if (element.kind() != Kind::Line ||
+                !glueToRow(element.edit<LineBody>(), static_cast<End>(index), *target->second))
                 setReference(element, index, glueAt(point, *target->second, byId), *target->second, point);
         });
+        if (element.kind() == Kind::Line)
+            element.editLabels([&](Label& label, std::size_t) { keepInPlace(label, element); });
         builder_.add(std::move(element));
     }
     builder_.endPage(std::move(header));

@@ -15,7 +15,8 @@ public:
     [[nodiscard]] Notes& notes() { return builder_.notes(); }
 
     /// Each floating end is glued at the place on its target where it lies, so that it stays where its author had it.
-    /// One in the very middle of a shape goes on floating.
+    /// One in the very middle of a shape goes on floating, and one beside a table's row is glued to the row. Labels
+    /// stay where they are.
     [[nodiscard]] Reading finish(PageHeader header);
 
 private:

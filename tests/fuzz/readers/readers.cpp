@@ -5,6 +5,7 @@
 #include "core/compare/conflict_layer.h"
 #include "core/compare/merge.h"
 #include "core/document/solid_element.h"
+#include "core/figure/parts.h"
 #include "core/files/native.h"
 #include "core/formats/dia/dia.h"
 #include "core/formats/diagramo/diagramo.h"
@@ -14,9 +15,12 @@
 #include "core/formats/jsoncanvas/jsoncanvas.h"
 #include "core/formats/pictures.h"
 #include "core/formats/solids/point_set.h"
+#include "core/formats/table_text.h"
 #include "core/recovery/origin.h"
 #include "core/recovery/records.h"
 #include "core/solid/mesh.h"
+
+#include <QString>
 
 namespace nearside::testing {
 namespace {
@@ -67,6 +71,24 @@ Reading readSolidFigure(std::string_view bytes)
     (void)classify(hull.solid, defaultTolerance);
     DocumentBuilder builder;
     builder.add(solidElement(textbookSolid(hull, set.names, defaultTolerance)));
+    builder.endPage({});
+    return builder.finish();
+}
+
+/// As a dropped file, and then its text as a paste.
+Reading readTables(std::string_view bytes)
+{
+    DocumentBuilder builder;
+    const auto add = [&](TableBody body) {
+        Element table{.body = Shared(std::move(body))};
+        fitToParts(table);
+        builder.add(std::move(table));
+    };
+    add(tableFromFile(bytes));
+    const std::string text = QString::fromUtf8(QByteArrayView(bytes)).toStdString();
+    add(tableFromCopiedCells(text));
+    if (std::optional<TableBody> pasted = tableFromText(text))
+        add(std::move(*pasted));
     builder.endPage({});
     return builder.finish();
 }
@@ -134,6 +156,7 @@ constexpr auto readers = std::to_array<FuzzedReader>({
     {"dia", opens<readDia>},
     {"diagramo", opens<readDiagramo>},
     {"solids", opens<readSolidFigure>},
+    {"tables", opens<readTables>},
     {"journal", opens<readJournal>},
     {"disputes", opens<mergeOverDisputes>},
     {"pictures", opens<readDiagram>}, // Through the choice of a reader, so that every format's quick look runs too.
