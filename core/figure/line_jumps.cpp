@@ -1,5 +1,7 @@
 #include "core/figure/line_jumps.h"
 
+#include "core/figure/line_labels.h"
+
 namespace nearside {
 namespace {
 
@@ -87,9 +89,7 @@ private:
         constexpr double quarterCircle = 0.5522847498;
         const Point start = path_.currentPoint();
         const Vector ahead = (point - start).unit() * std::min(radius_, start.distanceTo(point) / 2);
-        // An arc bulges upwards, or on an upright line to the right.
-        const Vector side = ahead.perpendicular();
-        const Vector up = side.y > side.x / 2 ? -side : side;
+        const Vector up = usualSideOf(ahead);
         path_.cubicTo(start + up * quarterCircle, start + up + ahead * (1 - quarterCircle), start + up + ahead);
         if (!path_.currentPoint().near(point + up - ahead, 1e-6))
             path_.lineTo(point + up - ahead);

@@ -8,13 +8,6 @@ namespace {
 /// From an end of the line to the text of a label there.
 constexpr double endInset = 6;
 
-/// Square to `direction`: upwards, or to the right of an upright line.
-Vector usualSideOf(Vector direction)
-{
-    const Vector side = direction.perpendicular();
-    return side.y > side.x / 2 ? -side : side;
-}
-
 double halfExtentOf(const Rect& box, Vector direction)
 {
     return (std::abs(direction.x) * box.width() + std::abs(direction.y) * box.height()) / 2;
@@ -27,6 +20,12 @@ LabelSeat seatOn(const Course& course, const Label& label, const Element& line)
 }
 
 } // namespace
+
+Vector usualSideOf(Vector direction)
+{
+    const Vector side = direction.perpendicular();
+    return side.y > side.x / 2 ? -side : side;
+}
 
 bool keepsTidy(const Element& element)
 {

@@ -6,6 +6,9 @@
 // at its start, its end and its middle, which the scene moves to where there is room.
 namespace nearside {
 
+/// `direction` turned to the side on which labels and jumps go: upwards, or to the right of an upright line.
+[[nodiscard]] Vector usualSideOf(Vector direction);
+
 /// True for a line that gives way to what lies round it: a connector, but not a plain line of a geometric figure.
 [[nodiscard]] bool keepsTidy(const Element& element);
 

@@ -1,6 +1,5 @@
 #include "core/scene/passing.h"
 
-#include "core/base/parallel.h"
 #include "core/figure/arrowheads.h"
 #include "core/figure/line_jumps.h"
 #include "core/figure/line_labels.h"
@@ -8,25 +7,31 @@
 namespace nearside {
 namespace {
 
-/// Where more elements than this lie along one stretch of a line, or it has more crossings, jumps would be a blur.
+/// Where more elements than this lie along a line, or it has more crossings, jumps would be a blur.
 constexpr std::size_t mostCrossed = 200;
+/// With more titles than this along it, a connector is not cut away under any.
+constexpr std::size_t mostTitles = 32;
 /// The sine of the angle below which two lines run together rather than cross.
 constexpr double shallowestCrossing = 0.2;
 
-/// What `index` has along the line, each once. The bounds of a long elbow may hold most of the page, so it is asked
-/// about a stretch at a time.
-std::vector<Slot> slotsAlong(std::span<const Point> points, const SpatialIndex& index, std::size_t& effort)
+/// What `index` has along the line, each once, or nothing if that is more than `most`. The bounds of a long elbow may
+/// hold most of the page, so it is asked about a stretch at a time.
+std::vector<Slot> slotsAlong(std::span<const Point> points, const SpatialIndex& index, std::size_t most,
+                             std::size_t& effort)
 {
     std::vector<Slot> found;
     const std::size_t step = points.size() / 16 + 1;
     for (std::size_t first = 0; first + 1 < points.size(); first += step) {
         const Rect stretch = Rect::bounding(points.subspan(first, std::min(step + 1, points.size() - first)));
-        const auto near = index.meetingAtMost(stretch, mostCrossed);
-        effort += 1 + (near ? near->size() : mostCrossed) / 4;
-        if (near)
-            found.insert(found.end(), near->begin(), near->end());
+        const auto near = index.meetingAtMost(stretch, most);
+        effort += 1 + (near ? near->size() : most) / 4;
+        if (!near)
+            return {};
+        found.insert(found.end(), near->begin(), near->end());
+        sortUniquely(found);
+        if (found.size() > most)
+            return {};
     }
-    sortUniquely(found);
     return found;
 }
 
@@ -73,7 +78,7 @@ Polyline jumpsOf(const Surroundings& around, Slot line, std::size_t& effort)
         return {};
     const Track own(around.courseAt(line)->points);
     Polyline jumps;
-    for (const Slot other : slotsAlong(own.points(), around.drawn, effort)) {
+    for (const Slot other : slotsAlong(own.points(), around.drawn, mostCrossed, effort)) {
         if (other == line || (page.elements[other].style->lineJump != LineJump::None && page.isBehind(line, other)))
             continue;
         around.withLineAt(other, [&](std::span<const Point> points) {
@@ -95,7 +100,7 @@ std::vector<Rect> gapsOf(const Surroundings& around, Slot line, std::size_t& eff
         return {};
     const Polyline& points = around.courseAt(line)->points;
     std::vector<Rect> gaps;
-    for (const Slot titled : slotsAlong(points, around.titles, effort))
+    for (const Slot titled : slotsAlong(points, around.titles, mostTitles, effort))
         if (const Rect title = around.titles.areaOf(titled); passesThrough(points, title.grown(-1)))
             gaps.push_back(title);
     std::ranges::sort(gaps, {}, [](const Rect& gap) { return std::pair(gap.topLeft(), gap.bottomRight()); });
