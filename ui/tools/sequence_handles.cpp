@@ -70,7 +70,9 @@ void addOwnHandles(std::vector<Handle>& handles, const ToolContext& context, Slo
 {
     const auto layout = layoutOfSequence(context.scene()[slot]);
     const Transform toPage = sequence.frame.toPage();
-    const Point besideHeads{layout->size.x + 24 * context.pixel, layout->lifelines.back().shape.centre().y};
+    const auto bottomOfHead = [](const SequenceLayout::Lifeline& line) { return line.head().bottom; };
+    const double underHeads = std::ranges::min(layout->lifelines | std::views::transform(bottomOfHead));
+    const Point besideHeads{layout->size.x + 24 * context.pixel, underHeads - 1.3 * layout->look.em};
     handles.push_back({Handle::Role::NewPart, toPage(besideHeads), slot});
 
     const SequenceSelection selected(sequence, context.editor.selectedParts());
