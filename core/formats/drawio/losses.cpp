@@ -21,7 +21,9 @@ void noteLossesOf(const Element& element, Notes& notes)
             if (!isWrittenAsTable(element))
                 notes.add("Tables that are turned, written as drawings", element.id);
         },
-        [&](const SequenceBody&) { notes.add("Sequences, written as drawings", element.id); },
+        [&](const SequenceBody&) {
+            notes.add("Sequences, written as lifelines and edges that no longer make room", element.id);
+        },
         [](const OneOf<ShapeBody, PathBody, ImageBody> auto&) {});
     if (element.kind() != Kind::Line && element.extras->labels.size() > 1)
         notes.add("Shapes whose second and later labels became texts of their own", element.id);

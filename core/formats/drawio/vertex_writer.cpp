@@ -254,10 +254,8 @@ CellDraft draftVertex(const Element& element)
     element.visit([&](const ShapeBody& shape) { writeShape(text, element, shape); },
                   [&](const PathBody& path) { writePath(text, element, path); },
                   [&](const ImageBody& image) { writeImage(text, image); },
-                  [&](const OneOf<SolidBody, TableBody, SequenceBody> auto&) {
-                      text.set("shape", stencilOfFigure(element, frame));
-                  },
-                  [](const OneOf<LineBody, DimensionBody> auto&) {}); // An edge or a shape stands for it.
+                  [&](const OneOf<SolidBody, TableBody> auto&) { text.set("shape", stencilOfFigure(element, frame)); },
+                  [](const OneOf<LineBody, DimensionBody, SequenceBody> auto&) {}); // Other cells stand for it.
     writeLabel(cell, element);
 
     if (hasOwnText(element) || element.isCompound())

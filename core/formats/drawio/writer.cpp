@@ -5,6 +5,7 @@
 #include "core/formats/drawio/cell_tree.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/drawio/losses.h"
+#include "core/formats/drawio/sequence_writer.h"
 #include "core/formats/drawio/vertex_reader.h"
 #include "core/formats/drawio/wrapping.h"
 
@@ -104,8 +105,9 @@ private:
         const std::optional<Element> shape = shapeInPlaceOf(scene_, slot);
         if (shape && element.kind() != Kind::Dimension)
             notes_.add("Dots, which draw.io would not show, written as small circles", element.id);
-        CellDraft cell =
-            element.kind() == Kind::Line && !shape ? draftEdge(scene_, slot) : draftVertex(shape.value_or(element));
+        CellDraft cell = element.kind() == Kind::Line && !shape ? draftEdge(scene_, slot)
+                         : element.kind() == Kind::Sequence ? draftSequence(element, scene_.page().header.background)
+                                                            : draftVertex(shape.value_or(element));
         cell.style.setUnless("locked", element.extras->locked, 0);
         return cell;
     }
