@@ -22,9 +22,8 @@ constexpr auto submenus = std::to_array<MenuLayout>({
     {"edit-lines", QT_TRANSLATE_NOOP("Commands", "&Edit Lines"),
      "trim split fillet chamfer offset - join break-apart unglue - mirror rotate-about repeat-in-row repeat-round"},
     {"edit-table", QT_TRANSLATE_NOOP("Commands", "&Table"),
-     "row-below row-above column-left column-right - delete-row delete-column - row-up row-down column-back column-on "
-     "- "
-     "merge-cells split-cells - header-row rule-row fit-cells"},
+     "row-below row-above column-left column-right - delete-row delete-column - row-up row-down column-back "
+     "column-on - merge-cells split-cells - header-row rule-row fit-cells"},
     {"select-nearby", QT_TRANSLATE_NOOP("Commands", "Select Near&by"),
      "go-right go-down go-left go-up - extend-right extend-down extend-left extend-up"},
     {"add-to-sequence", QT_TRANSLATE_NOOP("Commands", "Add to Sequence"),
@@ -49,10 +48,8 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "new open recent - save save-as - export page-setup print - close-window quit"},
     {"edit", QT_TRANSLATE_NOOP("Commands", "&Edit"),
      "undo redo - cut copy paste paste-in-place duplicate delete - copy-style paste-style - "
-     "edit-text bold italic - edit-table edit-sequence - relation line-labels "
-     "reverse clear-waypoints remove-sections - "
-     "select-all select-none select-similar select-nearby find replace - "
-     "clear-page"},
+     "edit-text bold italic - reverse clear-waypoints remove-sections - "
+     "select-all select-none select-similar select-nearby - find replace - clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),
      "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid rulers - "
      "shapes-pane solid-pane style-pane layers-pane solid-layout reset-layout - "
@@ -60,7 +57,9 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
     {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
      "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
      "arc arc-by-centre dimension edit-lines - "
-     "table class entity sequence - shapes picture - connect build-right build-down build-left build-up"},
+     "table class entity sequence - shapes picture"},
+    {"diagram", QT_TRANSLATE_NOOP("Commands", "D&iagram"),
+     "connect build-right build-down build-left build-up - relation line-labels - edit-table edit-sequence"},
     {"arrange", QT_TRANSLATE_NOOP("Commands", "&Arrange"),
      "group ungroup wrap - lock unlock - to-front forward backward to-back - align - "
      "flip-across flip-down turn-right turn-left"},
@@ -68,8 +67,7 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "add-page duplicate-page rename-page remove-page - previous-page next-page"},
     {"help", QT_TRANSLATE_NOOP("Commands", "&Help"),
      "commands shortcuts - example-flowchart example-system example-classes example-entities example-sequence "
-     "example-worksheet "
-     "example-plan - about"},
+     "example-worksheet example-plan - about"},
 });
 
 QMenu* makeMenu(const MenuLayout& row, QWidget& parent, const ActionSet& actions)
