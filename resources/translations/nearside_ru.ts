@@ -203,6 +203,18 @@
         <source>Bevelled corners</source>
         <translation>Срезанные углы</translation>
     </message>
+    <message>
+        <source>Plain crossings</source>
+        <translation>Простые пересечения</translation>
+    </message>
+    <message>
+        <source>Jump with an arc</source>
+        <translation>Перескок дугой</translation>
+    </message>
+    <message>
+        <source>Jump with a gap</source>
+        <translation>Перескок с разрывом</translation>
+    </message>
 </context>
 <context>
     <name>CommandPalette</name>
@@ -849,6 +861,418 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>R&amp;ulers</source>
         <translation>Лин&amp;ейки</translation>
     </message>
+    <message>
+        <source>Wrap in Container</source>
+        <translation>Поместить в контейнер</translation>
+    </message>
+    <message>
+        <source>Wrap in &amp;Container</source>
+        <translation>Поместить в &amp;контейнер</translation>
+    </message>
+    <message>
+        <source>Co&amp;nnect…</source>
+        <translation>&amp;Связать…</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Связать</translation>
+    </message>
+    <message>
+        <source>Itself</source>
+        <translation>С собой</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Connect “%1” to</source>
+        <translation>Связать «%1» с фигурой</translation>
+    </message>
+    <message>
+        <source>No shape matches.</source>
+        <translation>Таких фигур нет.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Paste in Pla&amp;ce</source>
+        <translation>Вставить на &amp;место</translation>
+    </message>
+    <message>
+        <source>Select Shape to the &amp;Right</source>
+        <translation>Выделить фигуру с&amp;права</translation>
+    </message>
+    <message>
+        <source>Select Shape &amp;Below</source>
+        <translation>Выделить фигуру с&amp;низу</translation>
+    </message>
+    <message>
+        <source>Select Shape to the &amp;Left</source>
+        <translation>Выделить фигуру с&amp;лева</translation>
+    </message>
+    <message>
+        <source>Select Shape &amp;Above</source>
+        <translation>Выделить фигуру с&amp;верху</translation>
+    </message>
+    <message>
+        <source>Also Select Shape to the Right</source>
+        <translation>Добавить к выделению фигуру справа</translation>
+    </message>
+    <message>
+        <source>Also Select Shape Below</source>
+        <translation>Добавить к выделению фигуру снизу</translation>
+    </message>
+    <message>
+        <source>Also Select Shape to the Left</source>
+        <translation>Добавить к выделению фигуру слева</translation>
+    </message>
+    <message>
+        <source>Also Select Shape Above</source>
+        <translation>Добавить к выделению фигуру сверху</translation>
+    </message>
+    <message>
+        <source>Find and &amp;Replace…</source>
+        <translation>Найти и &amp;заменить…</translation>
+    </message>
+    <message>
+        <source>Example: C&amp;lass Diagram</source>
+        <translation>Пример: диаграмма &amp;классов</translation>
+    </message>
+    <message>
+        <source>Class diagram</source>
+        <translation>Диаграмма классов</translation>
+    </message>
+    <message>
+        <source>Example: &amp;Database Schema</source>
+        <translation>Пример: схема базы &amp;данных</translation>
+    </message>
+    <message>
+        <source>Database schema</source>
+        <translation>Схема базы данных</translation>
+    </message>
+    <message>
+        <source>Example: Se&amp;quence</source>
+        <translation>Пример: последователь&amp;ность</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Последовательность</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Таблица</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Класс</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Сущность</translation>
+    </message>
+    <message>
+        <source>Select Near&amp;by</source>
+        <translation>Выделить &amp;рядом</translation>
+    </message>
+    <message>
+        <source>Add to Sequence</source>
+        <translation>Добавить в последовательность</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Фрагмент</translation>
+    </message>
+    <message>
+        <source>Se&amp;quence</source>
+        <translation>&amp;Последовательность</translation>
+    </message>
+    <message>
+        <source>Relatio&amp;n</source>
+        <translation>&amp;Отношение</translation>
+    </message>
+    <message>
+        <source>Labels on Lines</source>
+        <translation>Подписи на линиях</translation>
+    </message>
+    <message>
+        <source>D&amp;iagram</source>
+        <translation>&amp;Диаграмма</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Отношение</translation>
+    </message>
+    <message>
+        <source>Label at &amp;Start</source>
+        <translation>Подпись в &amp;начале</translation>
+    </message>
+    <message>
+        <source>Label at &amp;End</source>
+        <translation>Подпись в &amp;конце</translation>
+    </message>
+    <message>
+        <source>Place Labels &amp;Automatically</source>
+        <translation>Размещать подписи &amp;автоматически</translation>
+    </message>
+    <message>
+        <source>Insert Row</source>
+        <translation>Вставить строку</translation>
+    </message>
+    <message>
+        <source>Insert Column</source>
+        <translation>Вставить столбец</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>Удалить строку</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>Удалить столбец</translation>
+    </message>
+    <message>
+        <source>Move Row</source>
+        <translation>Переместить строку</translation>
+    </message>
+    <message>
+        <source>Move Column</source>
+        <translation>Переместить столбец</translation>
+    </message>
+    <message>
+        <source>Merge Cells</source>
+        <translation>Объединить ячейки</translation>
+    </message>
+    <message>
+        <source>Split Cells</source>
+        <translation>Разделить ячейки</translation>
+    </message>
+    <message>
+        <source>Insert Row &amp;Below</source>
+        <translation>Вставить строку &amp;ниже</translation>
+    </message>
+    <message>
+        <source>Insert Row &amp;Above</source>
+        <translation>Вставить строку &amp;выше</translation>
+    </message>
+    <message>
+        <source>Insert Column &amp;Left</source>
+        <translation>Вставить столбец с&amp;лева</translation>
+    </message>
+    <message>
+        <source>Insert Column &amp;Right</source>
+        <translation>Вставить столбец с&amp;права</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Row</source>
+        <translation>&amp;Удалить строку</translation>
+    </message>
+    <message>
+        <source>Delete &amp;Column</source>
+        <translation>Удалить столбе&amp;ц</translation>
+    </message>
+    <message>
+        <source>Move Row &amp;Up</source>
+        <translation>Строку ввер&amp;х</translation>
+    </message>
+    <message>
+        <source>Move Row Do&amp;wn</source>
+        <translation>Строку вн&amp;из</translation>
+    </message>
+    <message>
+        <source>Move Column L&amp;eft</source>
+        <translation>Стол&amp;бец влево</translation>
+    </message>
+    <message>
+        <source>Move Column Ri&amp;ght</source>
+        <translation>&amp;Столбец вправо</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Cells</source>
+        <translation>&amp;Объединить ячейки</translation>
+    </message>
+    <message>
+        <source>&amp;Split Cells</source>
+        <translation>&amp;Разделить ячейки</translation>
+    </message>
+    <message>
+        <source>&amp;Header Row</source>
+        <translation>Строка &amp;заголовка</translation>
+    </message>
+    <message>
+        <source>L&amp;ine Above Row</source>
+        <translation>&amp;Черта над строкой</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Cells to Text</source>
+        <translation>Подогнать ячейки под &amp;текст</translation>
+    </message>
+    <message>
+        <source>Plain Arrow</source>
+        <translation>Простая стрелка</translation>
+    </message>
+    <message>
+        <source>Association</source>
+        <translation>Ассоциация</translation>
+    </message>
+    <message>
+        <source>Directed Association</source>
+        <translation>Направленная ассоциация</translation>
+    </message>
+    <message>
+        <source>Inheritance</source>
+        <translation>Наследование</translation>
+    </message>
+    <message>
+        <source>Realisation</source>
+        <translation>Реализация</translation>
+    </message>
+    <message>
+        <source>Dependency</source>
+        <translation>Зависимость</translation>
+    </message>
+    <message>
+        <source>Aggregation</source>
+        <translation>Агрегация</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>Композиция</translation>
+    </message>
+    <message>
+        <source>One to One</source>
+        <translation>Один к одному</translation>
+    </message>
+    <message>
+        <source>One to Zero or One</source>
+        <translation>Один к нулю или одному</translation>
+    </message>
+    <message>
+        <source>One to Many</source>
+        <translation>Один ко многим</translation>
+    </message>
+    <message>
+        <source>One to One or Many</source>
+        <translation>Один к одному или многим</translation>
+    </message>
+    <message>
+        <source>Zero or One to Many</source>
+        <translation>Ноль или один ко многим</translation>
+    </message>
+    <message>
+        <source>Many to One</source>
+        <translation>Многие к одному</translation>
+    </message>
+    <message>
+        <source>Many to Many</source>
+        <translation>Многие ко многим</translation>
+    </message>
+    <message>
+        <source>Add Participant</source>
+        <translation>Добавить участника</translation>
+    </message>
+    <message>
+        <source>Add Actor</source>
+        <translation>Добавить действующее лицо</translation>
+    </message>
+    <message>
+        <source>Add Message</source>
+        <translation>Добавить сообщение</translation>
+    </message>
+    <message>
+        <source>Add Note</source>
+        <translation>Добавить заметку</translation>
+    </message>
+    <message>
+        <source>Show as Actor</source>
+        <translation>Показать человечком</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Asynchronous Message</source>
+        <translation>Асинхронное сообщение</translation>
+    </message>
+    <message>
+        <source>Reverse Message</source>
+        <translation>Развернуть сообщение</translation>
+    </message>
+    <message>
+        <source>Activate Receiver</source>
+        <translation>Активировать получателя</translation>
+    </message>
+    <message>
+        <source>Deactivate Sender</source>
+        <translation>Деактивировать отправителя</translation>
+    </message>
+    <message>
+        <source>Create Receiver</source>
+        <translation>Создать получателя</translation>
+    </message>
+    <message>
+        <source>Destroy Receiver</source>
+        <translation>Уничтожить получателя</translation>
+    </message>
+    <message>
+        <source>Note at the Left</source>
+        <translation>Заметка слева</translation>
+    </message>
+    <message>
+        <source>Note over the Lifeline</source>
+        <translation>Заметка на линии жизни</translation>
+    </message>
+    <message>
+        <source>Note at the Right</source>
+        <translation>Заметка справа</translation>
+    </message>
+    <message>
+        <source>Frame of Alternatives (alt)</source>
+        <translation>Фрагмент с вариантами (alt)</translation>
+    </message>
+    <message>
+        <source>Optional Frame (opt)</source>
+        <translation>Необязательный фрагмент (opt)</translation>
+    </message>
+    <message>
+        <source>Repeated Frame (loop)</source>
+        <translation>Повторяемый фрагмент (loop)</translation>
+    </message>
+    <message>
+        <source>Parallel Frame (par)</source>
+        <translation>Параллельный фрагмент (par)</translation>
+    </message>
+    <message>
+        <source>Critical Frame (critical)</source>
+        <translation>Критический фрагмент (critical)</translation>
+    </message>
+    <message>
+        <source>Add Section to Frame</source>
+        <translation>Добавить раздел во фрагмент</translation>
+    </message>
+    <message>
+        <source>Remove Frame</source>
+        <translation>Убрать фрагмент</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Переместить раньше</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>Переместить позже</translation>
+    </message>
+    <message>
+        <source>Number Messages</source>
+        <translation>Нумеровать сообщения</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -899,6 +1323,22 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Dimension</source>
         <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Класс</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Сущность</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Последовательность</translation>
     </message>
 </context>
 <context>
@@ -1602,12 +2042,124 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Length &lt; angle</source>
         <translation>Длина &lt; угол</translation>
     </message>
+    <message>
+        <source>Add Shape</source>
+        <translation>Добавить фигуру</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Связать</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Класс</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Сущность</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Последовательность</translation>
+    </message>
+    <message>
+        <source>Put in between (Ctrl: don’t)</source>
+        <translation>Вставить между (с Ctrl — нет)</translation>
+    </message>
+    <message>
+        <source>Put in Between</source>
+        <translation>Вставить между</translation>
+    </message>
+    <message>
+        <source>Drag from one lifeline to another to add a message. Drag a message or a name to reorder it, and an empty spot to move the whole.</source>
+        <translation>Протяните от одной линии жизни к другой, чтобы добавить сообщение. Сообщения и имена можно переставлять, а за пустое место — двигать всё.</translation>
+    </message>
+    <message>
+        <source>Enter goes on to the next participant. Then drag from one lifeline to another.</source>
+        <translation>Enter — к следующему участнику. Затем протяните от одной линии жизни к другой.</translation>
+    </message>
+    <message>
+        <source>Enter ends the text; Shift+Enter starts a new line. Tab goes on to the next text.</source>
+        <translation>Enter завершает текст, Shift+Enter начинает новую строку. Tab — к следующему тексту.</translation>
+    </message>
+    <message>
+        <source>Click a cell to select it, or double-click to type. Drag a row&apos;s dot to connect it, and its grip to move it.</source>
+        <translation>Щелчок выделяет ячейку, двойной открывает ввод. Тяните точку строки, чтобы связать её, и ручку, чтобы переместить.</translation>
+    </message>
+    <message>
+        <source>Type a member, such as “+ total(): Money”. Enter goes on to the next row, and Esc ends.</source>
+        <translation>Введите член класса, например «+ total(): Money». Enter — к следующей строке, Esc — закончить.</translation>
+    </message>
+    <message>
+        <source>Type a field, such as “id int PK”. Enter goes on to the next row, and Esc ends.</source>
+        <translation>Введите поле, например «id int PK». Enter — к следующей строке, Esc — закончить.</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next cell and Enter to the next row, adding rows at the end. Esc ends.</source>
+        <translation>Tab — к следующей ячейке, Enter — к следующей строке; в конце строки добавляются. Esc — закончить.</translation>
+    </message>
+    <message>
+        <source>Add Message</source>
+        <translation>Добавить сообщение</translation>
+    </message>
+    <message>
+        <source>Move Participant</source>
+        <translation>Переместить участника</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Изменить порядок</translation>
+    </message>
+    <message>
+        <source>Resize Frame</source>
+        <translation>Изменить границы фрагмента</translation>
+    </message>
+    <message>
+        <source>Add Participant</source>
+        <translation>Добавить участника</translation>
+    </message>
+    <message>
+        <source>Move Row</source>
+        <translation>Переместить строку</translation>
+    </message>
+    <message>
+        <source>Move Column</source>
+        <translation>Переместить столбец</translation>
+    </message>
+    <message>
+        <source>Size Row</source>
+        <translation>Высота строки</translation>
+    </message>
+    <message>
+        <source>Size Column</source>
+        <translation>Ширина столбца</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Fit to Text</source>
+        <translation>Подогнать под текст</translation>
+    </message>
 </context>
 <context>
     <name>Transfer</name>
     <message>
         <source>Paste</source>
         <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>A class or an entity has no room for that many columns.</source>
+        <translation>В классе или сущности нет места для стольких столбцов.</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 columns and %L2 cells.</source>
+        <translation>Предел для таблицы: столбцов — %L1, ячеек — %L2.</translation>
     </message>
 </context>
 <context>
@@ -1703,6 +2255,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Reload</source>
         <translation>Загрузить заново</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 columns and %L2 cells, and a sequence %L3 participants.</source>
+        <translation>Предел для таблицы: столбцов — %L1, ячеек — %L2. Для последовательности: участников — %L3.</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +2474,46 @@ The first is %1.</source>
     <message>
         <source>Only on hidden layers</source>
         <translation>Только на скрытых слоях</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Учитывать регистр</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Слова целиком</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Заменить на</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Заменить все</translation>
+    </message>
+    <message>
+        <source>Locked, and left alone. %1</source>
+        <translation>Заблокировано и не изменено. %1</translation>
+    </message>
+    <message>
+        <source>No more matches</source>
+        <translation>Больше совпадений нет</translation>
+    </message>
+    <message>
+        <source>Replaced: %L1</source>
+        <translation>Заменено: %L1</translation>
+    </message>
+    <message>
+        <source>Locked, and left: %L1</source>
+        <translation>Пропущено заблокированных: %L1</translation>
+    </message>
+    <message>
+        <source>Hidden, and left: %L1</source>
+        <translation>Пропущено скрытых: %L1</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +2810,43 @@ The first is %1.</source>
     <message>
         <source>Dashes, ends and corners</source>
         <translation>Штрихи, концы и углы</translation>
+    </message>
+    <message>
+        <source>Line jumps</source>
+        <translation>Перескоки линий</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Отношение</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <comment>relation</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap in…</source>
+        <translation>Заключить в…</translation>
+    </message>
+    <message>
+        <source>Kind of frame</source>
+        <translation>Вид фрагмента</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Сообщение</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Фрагмент</translation>
+    </message>
+    <message>
+        <source>Alignment in cells</source>
+        <translation>Выравнивание в ячейках</translation>
     </message>
 </context>
 <context>
@@ -2876,6 +3509,10 @@ The first is %1.</source>
         <source>Shapes</source>
         <translation>Фигуры</translation>
     </message>
+    <message>
+        <source>Tables and UML</source>
+        <translation>Таблицы и UML</translation>
+    </message>
 </context>
 <context>
     <name>nearside::SheetPreview</name>
@@ -3017,6 +3654,10 @@ The first is %1.</source>
     <message>
         <source>“%1” is no amount that fits here. Correct it, or press Esc.</source>
         <translation>«%1» здесь не подходит. Исправьте или нажмите Esc.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить: %1</translation>
     </message>
 </context>
 <context>

@@ -203,6 +203,18 @@
         <source>Bevelled corners</source>
         <translation>斜角连接</translation>
     </message>
+    <message>
+        <source>Plain crossings</source>
+        <translation>直接交叉</translation>
+    </message>
+    <message>
+        <source>Jump with an arc</source>
+        <translation>弧形跨线</translation>
+    </message>
+    <message>
+        <source>Jump with a gap</source>
+        <translation>断开跨线</translation>
+    </message>
 </context>
 <context>
     <name>CommandPalette</name>
@@ -849,6 +861,418 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>R&amp;ulers</source>
         <translation>标尺(&amp;U)</translation>
     </message>
+    <message>
+        <source>Wrap in Container</source>
+        <translation>放入容器</translation>
+    </message>
+    <message>
+        <source>Wrap in &amp;Container</source>
+        <translation>放入容器(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Co&amp;nnect…</source>
+        <translation>连接(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Itself</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Connect “%1” to</source>
+        <translation>将“%1”连接到</translation>
+    </message>
+    <message>
+        <source>No shape matches.</source>
+        <translation>没有匹配的形状。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Paste in Pla&amp;ce</source>
+        <translation>原位粘贴(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select Shape to the &amp;Right</source>
+        <translation>选择右侧形状(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Select Shape &amp;Below</source>
+        <translation>选择下方形状(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Select Shape to the &amp;Left</source>
+        <translation>选择左侧形状(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select Shape &amp;Above</source>
+        <translation>选择上方形状(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Also Select Shape to the Right</source>
+        <translation>加选右侧形状</translation>
+    </message>
+    <message>
+        <source>Also Select Shape Below</source>
+        <translation>加选下方形状</translation>
+    </message>
+    <message>
+        <source>Also Select Shape to the Left</source>
+        <translation>加选左侧形状</translation>
+    </message>
+    <message>
+        <source>Also Select Shape Above</source>
+        <translation>加选上方形状</translation>
+    </message>
+    <message>
+        <source>Find and &amp;Replace…</source>
+        <translation>查找和替换(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Example: C&amp;lass Diagram</source>
+        <translation>示例：类图(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Class diagram</source>
+        <translation>类图</translation>
+    </message>
+    <message>
+        <source>Example: &amp;Database Schema</source>
+        <translation>示例：数据库结构(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Database schema</source>
+        <translation>数据库结构</translation>
+    </message>
+    <message>
+        <source>Example: Se&amp;quence</source>
+        <translation>示例：时序图(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>时序图</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Select Near&amp;by</source>
+        <translation>选择相邻(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add to Sequence</source>
+        <translation>添加到时序图</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Se&amp;quence</source>
+        <translation>时序图(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Relatio&amp;n</source>
+        <translation>关系(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Labels on Lines</source>
+        <translation>线上的标签</translation>
+    </message>
+    <message>
+        <source>D&amp;iagram</source>
+        <translation>图表(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>Label at &amp;Start</source>
+        <translation>起点标签(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Label at &amp;End</source>
+        <translation>终点标签(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Place Labels &amp;Automatically</source>
+        <translation>自动放置标签(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Insert Row</source>
+        <translation>插入行</translation>
+    </message>
+    <message>
+        <source>Insert Column</source>
+        <translation>插入列</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>删除行</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>删除列</translation>
+    </message>
+    <message>
+        <source>Move Row</source>
+        <translation>移动行</translation>
+    </message>
+    <message>
+        <source>Move Column</source>
+        <translation>移动列</translation>
+    </message>
+    <message>
+        <source>Merge Cells</source>
+        <translation>合并单元格</translation>
+    </message>
+    <message>
+        <source>Split Cells</source>
+        <translation>拆分单元格</translation>
+    </message>
+    <message>
+        <source>Insert Row &amp;Below</source>
+        <translation>在下方插入行(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Insert Row &amp;Above</source>
+        <translation>在上方插入行(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Insert Column &amp;Left</source>
+        <translation>在左侧插入列(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Insert Column &amp;Right</source>
+        <translation>在右侧插入列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Row</source>
+        <translation>删除行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete &amp;Column</source>
+        <translation>删除列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Move Row &amp;Up</source>
+        <translation>上移行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Row Do&amp;wn</source>
+        <translation>下移行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Move Column L&amp;eft</source>
+        <translation>左移列(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move Column Ri&amp;ght</source>
+        <translation>右移列(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Cells</source>
+        <translation>合并单元格(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Split Cells</source>
+        <translation>拆分单元格(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Header Row</source>
+        <translation>标题行(&amp;H)</translation>
+    </message>
+    <message>
+        <source>L&amp;ine Above Row</source>
+        <translation>行上方分隔线(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Cells to Text</source>
+        <translation>单元格适应文本(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Plain Arrow</source>
+        <translation>普通箭头</translation>
+    </message>
+    <message>
+        <source>Association</source>
+        <translation>关联</translation>
+    </message>
+    <message>
+        <source>Directed Association</source>
+        <translation>单向关联</translation>
+    </message>
+    <message>
+        <source>Inheritance</source>
+        <translation>继承</translation>
+    </message>
+    <message>
+        <source>Realisation</source>
+        <translation>实现</translation>
+    </message>
+    <message>
+        <source>Dependency</source>
+        <translation>依赖</translation>
+    </message>
+    <message>
+        <source>Aggregation</source>
+        <translation>聚合</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>One to One</source>
+        <translation>一对一</translation>
+    </message>
+    <message>
+        <source>One to Zero or One</source>
+        <translation>一对零或一</translation>
+    </message>
+    <message>
+        <source>One to Many</source>
+        <translation>一对多</translation>
+    </message>
+    <message>
+        <source>One to One or Many</source>
+        <translation>一对一或多</translation>
+    </message>
+    <message>
+        <source>Zero or One to Many</source>
+        <translation>零或一对多</translation>
+    </message>
+    <message>
+        <source>Many to One</source>
+        <translation>多对一</translation>
+    </message>
+    <message>
+        <source>Many to Many</source>
+        <translation>多对多</translation>
+    </message>
+    <message>
+        <source>Add Participant</source>
+        <translation>添加参与者</translation>
+    </message>
+    <message>
+        <source>Add Actor</source>
+        <translation>添加角色</translation>
+    </message>
+    <message>
+        <source>Add Message</source>
+        <translation>添加消息</translation>
+    </message>
+    <message>
+        <source>Add Note</source>
+        <translation>添加注释</translation>
+    </message>
+    <message>
+        <source>Show as Actor</source>
+        <translation>显示为角色</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Asynchronous Message</source>
+        <translation>异步消息</translation>
+    </message>
+    <message>
+        <source>Reverse Message</source>
+        <translation>反转消息</translation>
+    </message>
+    <message>
+        <source>Activate Receiver</source>
+        <translation>激活接收方</translation>
+    </message>
+    <message>
+        <source>Deactivate Sender</source>
+        <translation>结束发送方的激活</translation>
+    </message>
+    <message>
+        <source>Create Receiver</source>
+        <translation>创建接收方</translation>
+    </message>
+    <message>
+        <source>Destroy Receiver</source>
+        <translation>销毁接收方</translation>
+    </message>
+    <message>
+        <source>Note at the Left</source>
+        <translation>注释在左侧</translation>
+    </message>
+    <message>
+        <source>Note over the Lifeline</source>
+        <translation>注释在生命线上</translation>
+    </message>
+    <message>
+        <source>Note at the Right</source>
+        <translation>注释在右侧</translation>
+    </message>
+    <message>
+        <source>Frame of Alternatives (alt)</source>
+        <translation>分支片段 (alt)</translation>
+    </message>
+    <message>
+        <source>Optional Frame (opt)</source>
+        <translation>可选片段 (opt)</translation>
+    </message>
+    <message>
+        <source>Repeated Frame (loop)</source>
+        <translation>循环片段 (loop)</translation>
+    </message>
+    <message>
+        <source>Parallel Frame (par)</source>
+        <translation>并行片段 (par)</translation>
+    </message>
+    <message>
+        <source>Critical Frame (critical)</source>
+        <translation>临界片段 (critical)</translation>
+    </message>
+    <message>
+        <source>Add Section to Frame</source>
+        <translation>向片段添加分区</translation>
+    </message>
+    <message>
+        <source>Remove Frame</source>
+        <translation>移除片段</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>前移</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>后移</translation>
+    </message>
+    <message>
+        <source>Number Messages</source>
+        <translation>为消息编号</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -899,6 +1323,22 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Dimension</source>
         <translation>尺寸标注</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>时序图</translation>
     </message>
 </context>
 <context>
@@ -1602,12 +2042,124 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Length &lt; angle</source>
         <translation>长度 &lt; 角度</translation>
     </message>
+    <message>
+        <source>Add Shape</source>
+        <translation>添加形状</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>时序图</translation>
+    </message>
+    <message>
+        <source>Put in between (Ctrl: don’t)</source>
+        <translation>插入其间（按 Ctrl 则不插入）</translation>
+    </message>
+    <message>
+        <source>Put in Between</source>
+        <translation>插入其间</translation>
+    </message>
+    <message>
+        <source>Drag from one lifeline to another to add a message. Drag a message or a name to reorder it, and an empty spot to move the whole.</source>
+        <translation>从一条生命线拖到另一条以添加消息。拖动消息或名称可调整顺序，拖动空白处可移动整体。</translation>
+    </message>
+    <message>
+        <source>Enter goes on to the next participant. Then drag from one lifeline to another.</source>
+        <translation>按 Enter 输入下一个参与者，然后从一条生命线拖到另一条。</translation>
+    </message>
+    <message>
+        <source>Enter ends the text; Shift+Enter starts a new line. Tab goes on to the next text.</source>
+        <translation>Enter 结束输入，Shift+Enter 换行，Tab 转到下一段文本。</translation>
+    </message>
+    <message>
+        <source>Click a cell to select it, or double-click to type. Drag a row&apos;s dot to connect it, and its grip to move it.</source>
+        <translation>单击选择单元格，双击输入。拖动行的圆点可连接，拖动其手柄可移动。</translation>
+    </message>
+    <message>
+        <source>Type a member, such as “+ total(): Money”. Enter goes on to the next row, and Esc ends.</source>
+        <translation>输入成员，例如“+ total(): Money”。Enter 转到下一行，Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Type a field, such as “id int PK”. Enter goes on to the next row, and Esc ends.</source>
+        <translation>输入字段，例如“id int PK”。Enter 转到下一行，Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next cell and Enter to the next row, adding rows at the end. Esc ends.</source>
+        <translation>Tab 转到下一个单元格，Enter 转到下一行，到末尾时会添加行。Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Add Message</source>
+        <translation>添加消息</translation>
+    </message>
+    <message>
+        <source>Move Participant</source>
+        <translation>移动参与者</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+    <message>
+        <source>Resize Frame</source>
+        <translation>调整片段范围</translation>
+    </message>
+    <message>
+        <source>Add Participant</source>
+        <translation>添加参与者</translation>
+    </message>
+    <message>
+        <source>Move Row</source>
+        <translation>移动行</translation>
+    </message>
+    <message>
+        <source>Move Column</source>
+        <translation>移动列</translation>
+    </message>
+    <message>
+        <source>Size Row</source>
+        <translation>调整行高</translation>
+    </message>
+    <message>
+        <source>Size Column</source>
+        <translation>调整列宽</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Fit to Text</source>
+        <translation>适应文本</translation>
+    </message>
 </context>
 <context>
     <name>Transfer</name>
     <message>
         <source>Paste</source>
         <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>A class or an entity has no room for that many columns.</source>
+        <translation>类或实体容纳不下这么多列。</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 columns and %L2 cells.</source>
+        <translation>表格最多可有 %L1 列、%L2 个单元格。</translation>
     </message>
 </context>
 <context>
@@ -1703,6 +2255,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 columns and %L2 cells, and a sequence %L3 participants.</source>
+        <translation>表格最多可有 %L1 列、%L2 个单元格，时序图最多可有 %L3 个参与者。</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +2474,46 @@ The first is %1.</source>
     <message>
         <source>Only on hidden layers</source>
         <translation>仅在隐藏图层上有匹配</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>全字匹配</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>Locked, and left alone. %1</source>
+        <translation>已锁定，未更改。%1</translation>
+    </message>
+    <message>
+        <source>No more matches</source>
+        <translation>没有更多匹配项</translation>
+    </message>
+    <message>
+        <source>Replaced: %L1</source>
+        <translation>已替换：%L1</translation>
+    </message>
+    <message>
+        <source>Locked, and left: %L1</source>
+        <translation>已锁定而未替换：%L1</translation>
+    </message>
+    <message>
+        <source>Hidden, and left: %L1</source>
+        <translation>已隐藏而未替换：%L1</translation>
     </message>
 </context>
 <context>
@@ -2212,6 +2808,43 @@ The first is %1.</source>
     <message>
         <source>Dashes, ends and corners</source>
         <translation>虚线、端点和拐角</translation>
+    </message>
+    <message>
+        <source>Line jumps</source>
+        <translation>跨线</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <comment>relation</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap in…</source>
+        <translation>放入片段…</translation>
+    </message>
+    <message>
+        <source>Kind of frame</source>
+        <translation>片段类型</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Alignment in cells</source>
+        <translation>单元格内对齐</translation>
     </message>
 </context>
 <context>
@@ -2874,6 +3507,10 @@ The first is %1.</source>
         <source>Shapes</source>
         <translation>形状</translation>
     </message>
+    <message>
+        <source>Tables and UML</source>
+        <translation>表格与 UML</translation>
+    </message>
 </context>
 <context>
     <name>nearside::SheetPreview</name>
@@ -3015,6 +3652,10 @@ The first is %1.</source>
     <message>
         <source>“%1” is no amount that fits here. Correct it, or press Esc.</source>
         <translation>“%1”在此处不是有效的数值。请更正，或按 Esc。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
     </message>
 </context>
 <context>
