@@ -68,8 +68,11 @@ MergedElement mergeCompound(const Versions<Element>& element, const FieldKeys& u
                          : withMergedParts({element.base, element.theirs, element.ours}, glued, mirrored);
             ours = current;
             merged.keptBack = std::move(conflicts.keptBack);
-            for (const std::string& dispute : conflicts.disputes)
+            constexpr std::size_t mostNamed = 20;
+            for (const std::string& dispute : conflicts.disputes | std::views::take(mostNamed))
                 addDispute(merged, partsKey, dispute);
+            if (conflicts.disputes.size() > mostNamed)
+                addDispute(merged, partsKey, "and " + std::to_string(conflicts.disputes.size() - mostNamed) + " more");
         }
     } catch (const Error& error) { // Each keeps its own parts.
         addDispute(merged, partsKey, error.what());

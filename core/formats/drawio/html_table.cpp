@@ -38,11 +38,11 @@ public:
         rows = trimmed(title).empty() ? 0 : 1;
         while (!html.empty())
             takeTagAndText(html);
-        if (!trimmed(title).empty()) {
+        if (!trimmed(title).empty() && columns() > 0) {
             std::string_view firstTag = title.substr(1);
             cells.push_back({.html = std::string(title),
                              .fill = backgroundOf(takeTag(firstTag)).value_or(Color{}),
-                             .columns = std::max<std::size_t>(columns(), 1)});
+                             .columns = columns()});
         }
     }
 

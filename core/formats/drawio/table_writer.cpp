@@ -16,8 +16,8 @@ constexpr std::string_view noSides = "left=0;right=0;bottom=0;";
 class TableWriter {
 public:
     explicit TableWriter(const Element& element)
-        : element_(element), table_(*element.as<TableBody>()), style_(*element.style),
-          layout_(layoutOf(table_, element.style)), firstRow_(hasTitleBar(table_) ? 1 : 0)
+        : table_(*element.as<TableBody>()), style_(*element.style), layout_(layoutOf(table_, element.style)),
+          firstRow_(hasTitleBar(table_) ? 1 : 0)
     {}
 
     CellDraft draft() const
@@ -58,13 +58,15 @@ private:
     /// Text that just fits its column does not wrap there, where the letters may be a little wider.
     void writeText(CellDraft& cell, CellIndex at, Style own) const
     {
-        const double inset = paddingOfCells(table_, style_, at.row).x - 2;
-        own.breakWords = false; // Every cell's do, and saying so would wrap each text in a tag.
+        const double padding = paddingOfCells(table_, style_, at.row).x;
+        const double inset = padding - 2; // draw.io adds that much.
+        own.breakWords = false;           // Every cell's do, and saying so would wrap each text in a tag.
         if (const Label& label = table_.cell(at).label; !label.empty())
             cell.html = htmlOf(label, own);
         cell.style.set("align", nameOf(own.align)).set("verticalAlign", nameOf(own.verticalAlign));
         cell.style.setUnless("spacingLeft", inset, 0).setUnless("spacingRight", inset, 0);
-        if (table_.columns[at.column].width > 0 || textOfPart(element_, table_.partOf(at)).place.wrap)
+        const double room = layout_->boxOf(table_.spanOf(at)).width() - 2 * padding;
+        if (table_.columns[at.column].width > 0 || mustWrap(unwrappedSizeOf(table_.cell(at).label, own).x, room))
             cell.style.add("whiteSpace=wrap;");
     }
 
@@ -137,7 +139,6 @@ private:
         return cell;
     }
 
-    const Element& element_;
     const TableBody& table_;
     const Style& style_;
     std::shared_ptr<const TableLayout> layout_;
