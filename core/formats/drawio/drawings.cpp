@@ -72,6 +72,23 @@ Drawing drawUmlFrame(const Sketch& s)
                                  true))};
 }
 
+/// Any other lifeline is the catalogue's.
+Drawing drawLifelineOfActor(const Sketch& s)
+{
+    if (s.style.text("participant") != "umlActor")
+        return {};
+    const double feet = s.fractions(s.style.number("size", 40)).y;
+    const Path limbs = Path::fromSvg("M.5 .25 L.5 .667 M0 .333 L1 .333 M0 1 L.5 .667 L1 1");
+    constexpr double mostDashes = 500;
+    const int count = static_cast<int>(std::clamp((1 - feet) * s.size.y / 10, 1.0, mostDashes));
+    const double pitch = (1 - feet) / count;
+    Path dashes;
+    for (int dash = 0; dash < count; ++dash)
+        dashes.moveTo({0.5, feet + pitch * dash}).lineTo({0.5, feet + pitch * (dash + 0.45)});
+    return {filled(Path::ellipse({0.25, 0, 0.75, feet / 4})), stroked(limbs.transformed(Transform::scaling(1, feet))),
+            stroked(dashes)};
+}
+
 Drawing drawDoubleEllipse(const Sketch& s)
 {
     return {filled(Path::ellipse(wholeBox)), stroked(Path::ellipse(s.within(s.style.number("margin", 4))))};
@@ -238,6 +255,7 @@ constexpr auto draughtsmen = std::to_array<Draughtsman>({
     {"swimlane", drawSwimlane},
     {"table", drawSwimlane},
     {"umlFrame", drawUmlFrame},
+    {"umlLifeline", drawLifelineOfActor},
     {"doubleEllipse", drawDoubleEllipse},
     {"ext", drawDoubleRectangle},
     {"startState", drawStartState},
