@@ -100,6 +100,8 @@ private:
         const auto isUnchanged = [&](const Element* side) {
             return element.base && unsettled.empty() && isAlike(*element.base, *side);
         };
+        // A side that left a table as it was may still need a row that the other removed.
+        const bool hasGluedRows = gluedRows_.contains(id);
         if (!element.ours || !element.theirs) {
             PageDraft& page = *(homes.ours ? homes.ours : homes.theirs);
             if (!element.base)
@@ -110,11 +112,9 @@ private:
             const auto place = [](const Page* side) { return "on " + titleOf(side->header); };
             addRival(*homes.ours, *element.ours, *homes.theirs, *element.theirs,
                      disagreement("it", place(homes.ours->versions.ours), place(homes.theirs->versions.theirs)));
-        } else if (element.base && gluedRows_.contains(id)) {
-            mergeBoth(*page, element, unsettled);
-        } else if (isUnchanged(element.ours)) {
+        } else if (isUnchanged(element.ours) && !hasGluedRows) {
             page->result.elements.put(*element.theirs);
-        } else if (isUnchanged(element.theirs) || isAlike(*element.ours, *element.theirs)) {
+        } else if ((isUnchanged(element.theirs) && !hasGluedRows) || isAlike(*element.ours, *element.theirs)) {
             page->result.elements.put(*element.ours);
         } else {
             mergeBoth(*page, element, unsettled);

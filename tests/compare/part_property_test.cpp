@@ -61,10 +61,10 @@ class PartPropertyTest : public QObject {
             const auto end = std::find_if_not(at, steps.end(), std::mem_fn(&SequenceStep::isMessage));
             steps.insert(steps.insert(end, {newWord(), StepKind::End}) - (end - at), {newWord(), StepKind::Loop});
         } else if (isMessage) {
-            const SequenceStep moved = *at;
+            SequenceStep moved = std::move(*at);
             steps.erase(at);
             if (choice == 6)
-                steps.insert(place(), moved);
+                steps.insert(place(), std::move(moved));
         }
     }
 

@@ -36,7 +36,7 @@ public:
     [[nodiscard]] Style& style() { return seen_.style; }
 
     /// `name` has a line of the height `nameHeight`, and below it any others of the usual one.
-    void addTitle(Label name, const Properties& object, const Property& font, double nameHeight)
+    void addTitle(const Label& name, const Properties& object, const Property& font, double nameHeight)
     {
         Style title = seen_.style;
         title.font.clear();

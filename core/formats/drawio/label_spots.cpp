@@ -41,7 +41,7 @@ Label withSpot(Label placed, const Cell& owner, const Element& line, const Polyl
         return text.toPage(text.box.centre());
     };
     constexpr double noticeable = 10;
-    const Label atEnd{.runs = placed.runs, .spot = placed.along < 0.5 ? LabelSpot::Start : LabelSpot::End};
+    Label atEnd{.runs = placed.runs, .spot = placed.along < 0.5 ? LabelSpot::Start : LabelSpot::End};
     if (isMultiplicity(placed) && std::ranges::count(line.extras->labels, atEnd.spot, &Label::spot) == 0 &&
         middleOf(atEnd).near(middleOf(placed), noticeable))
         return atEnd;

@@ -49,16 +49,25 @@ Polyline waypointsOnCurve(const Polyline& curve, std::size_t bends)
     return {points.begin() + 1, points.end() - 1};
 }
 
+using EndGlue = std::array<std::optional<Glue>, 2>;
+
+/// With a port at the place of each end that is glued in that way.
+template <class Way>
+EndGlue withPortsFor(EndGlue glue, const Polyline& points, const std::array<const Element*, 2>& targets)
+{
+    for (const int end : {0, 1})
+        if (glue[end] && glue[end]->at<Way>())
+            glue[end] = portAt(*targets[end], end == 0 ? points.front() : points.back());
+    return glue;
+}
+
 } // namespace
 
 RouteChoices choicesFor(const Track& track, const CellStyle& edge, bool hinted,
                         const std::array<const Element*, 2>& targets)
 {
     const Polyline& points = track.points;
-    auto pinned = track.glue;
-    for (const int end : {0, 1})
-        if (pinned[end] && pinned[end]->floats())
-            pinned[end] = portAt(*targets[end], end == 0 ? points.front() : points.back());
+    const EndGlue pinned = withPortsFor<Glue::Floating>(track.glue, points, targets);
     const Polyline corners(points.begin() + 1, points.end() - 1);
 
     const bool isOnRow =
@@ -95,10 +104,8 @@ RouteChoices choicesFor(const Track& track, const CellStyle& edge, bool hinted,
         offer(Route::Straight, track.glue, corners);
     }
     offer(Route::Straight, pinned, corners);
-    for (const int end : {0, 1}) // We may have taken the row's other side.
-        if (pinned[end] && pinned[end]->at<Glue::Row>())
-            pinned[end] = portAt(*targets[end], end == 0 ? points.front() : points.back());
-    offer(Route::Straight, pinned, corners);
+    // We may have taken a row's other side.
+    offer(Route::Straight, withPortsFor<Glue::Row>(pinned, points, targets), corners);
     return choices;
 }
 
