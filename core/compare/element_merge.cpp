@@ -1,7 +1,7 @@
 #include "core/compare/element_merge.h"
 
-#include "core/compare/changes_to_both.h"
 #include "core/compare/containment.h"
+#include "core/compare/content_merge.h"
 #include "core/compare/enclosures.h"
 #include "core/document/references.h"
 #include "core/scene/scene.h"
@@ -138,7 +138,7 @@ private:
     {
         const auto glued = gluedRows_.find(element.ours->id);
         MergedElement merged =
-            mergeChangesToBoth(element, unsettled, glued == gluedRows_.end() ? GluedRows{} : glued->second);
+            mergeContents(element, unsettled, glued == gluedRows_.end() ? GluedRows{} : glued->second);
         for (const std::string& message : merged.keptBack)
             page.addConflict(merged.ours, message, {partsKey});
         if (!merged.keptBack.empty())

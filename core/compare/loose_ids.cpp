@@ -55,6 +55,11 @@ std::unordered_set<Id> dealtIds(std::size_t count)
     return ids;
 }
 
+bool isCounted(const Id& id)
+{
+    return id.find_first_not_of("0123456789") == std::string::npos;
+}
+
 std::size_t elementCountOf(const Document& document)
 {
     std::size_t count = 0;

@@ -1,74 +1,12 @@
 #include "core/compare/part_alignment.h"
 
-#include "core/compare/part_list.h"
-#include "core/compare/part_pairs.h"
+#include "core/compare/part_sketches.h"
 #include "core/document/references.h"
+
+#include <map>
 
 namespace nearside {
 namespace {
-
-using Sketches = std::vector<PartSketch>;
-
-PartSketch sketchFrom(const Id& id, std::vector<std::string> clues)
-{
-    std::ranges::sort(clues);
-    PartSketch sketch{.id = id};
-    for (const std::string& clue : clues)
-        sketch.content.append(clue).push_back('\0');
-    sketch.clues = std::move(clues);
-    return sketch;
-}
-
-Sketches sketchesOfColumns(const TableBody& table)
-{
-    std::vector<std::vector<std::string>> words(table.columns.size());
-    table.forEachPart([&](const Label& label, std::size_t part) {
-        if (!label.empty())
-            words[table.cellOf(part).column].push_back(label.text());
-    });
-    Sketches sketches;
-    for (std::size_t column = 0; column < words.size(); ++column)
-        sketches.push_back(sketchFrom(table.columns[column].id, std::move(words[column])));
-    return sketches;
-}
-
-Sketches sketchesOfRows(const TableBody& table)
-{
-    Sketches sketches;
-    for (const Shared<TableRow>& row : table.rows) {
-        std::vector<std::string> words;
-        for (std::size_t column = 0; column < row->cells.size(); ++column)
-            if (const Label& label = row->cells[column].label; !label.empty())
-                words.push_back(table.columns[column].id + ':' + label.text());
-        sketches.push_back(sketchFrom(row->id, std::move(words)));
-    }
-    return sketches;
-}
-
-Sketches sketchesOfParticipants(const SequenceBody& sequence)
-{
-    Sketches sketches;
-    for (const Participant& participant : sequence.participants)
-        sketches.push_back({.id = participant.id, .content = participant.label.text()});
-    return sketches;
-}
-
-/// One "end" is like another, so it is known by its frame.
-Sketches sketchesOfSteps(const SequenceBody& sequence)
-{
-    const IndexedSequence indexed(sequence);
-    Sketches sketches;
-    for (const SequenceStep& step : sequence.steps) {
-        const std::string kind(nameOf(step.kind));
-        std::vector<std::string> clues{kind + ' ' + step.from + '>' + step.to};
-        if (!step.label.empty())
-            clues.push_back(':' + step.label.text());
-        if (continuesFrame(step))
-            clues.push_back(kind + " of " + indexed.steps.find(indexed.placeOf(step.id).frame)->label.text());
-        sketches.push_back(sketchFrom(step.id, std::move(clues)));
-    }
-    return sketches;
-}
 
 /// Chooses the ids of one list of parts, in each version of it. The first is the base.
 class PartIdChooser {
@@ -78,15 +16,24 @@ public:
         for (const Sketches& list : lists_)
             seed_ = std::max(seed_, list.size());
         const std::unordered_set<Id> dealt = dealtIds(seed_);
+        std::size_t renumberer = 1;
+        while (renumberer < lists_.size() && !isRenumbered(lists_.front(), lists_[renumberer]))
+            ++renumberer;
+        const bool someRenumbered = renumberer < lists_.size();
         for (Sketches& list : lists_) {
             for (PartSketch& part : list) {
-                part.isLoose = dealt.contains(part.id);
+                part.isLoose = dealt.contains(part.id) || (someRenumbered && isCounted(part.id));
                 inUse_.insert(part.id);
             }
         }
         for (const Sketches& list : lists_ | std::views::drop(1))
             pairs_.push_back(pairParts(lists_.front(), list));
+        if (pairs_.size() == 2)
+            dropRiskyGuesses();
         nameOldParts();
+        if (someRenumbered)
+            takeNumbersOf(renumberer);
+        old_.insert(ids.front().begin(), ids.front().end());
         for (std::size_t side = 1; side < lists_.size(); ++side)
             nameParts(side);
     }
@@ -111,6 +58,28 @@ public:
     std::vector<std::vector<Id>> ids; ///< For each version, in order.
 
 private:
+    /// A wrong guess would put the other side's change on a part that it was not meant for. So there the guessed part
+    /// counts as removed and another as added, which is a conflict that keeps both.
+    void dropRiskyGuesses()
+    {
+        std::vector<std::array<const PartSketch*, 2>> onSides(lists_.front().size());
+        for (const std::size_t side : {0, 1})
+            for (std::size_t index = 0; index < pairs_[side].size(); ++index)
+                if (const auto old = pairs_[side][index])
+                    onSides[*old][side] = &lists_[side + 1][index];
+        const auto isRisky = [&](std::size_t side, std::size_t index) {
+            const PartSketch& old = lists_.front()[index];
+            const PartSketch& own = *onSides[index][side];
+            const PartSketch* other = onSides[index][1 - side];
+            return other && other->content != own.content &&
+                   (other->content != old.content || other->settings != old.settings) && isGuessedPair(old, own);
+        };
+        for (const std::size_t side : {0, 1})
+            for (std::optional<std::size_t>& old : pairs_[side])
+                if (old && isRisky(side, *old))
+                    old.reset();
+    }
+
     /// An id that a file gives comes before one that was only dealt.
     void nameOldParts()
     {
@@ -123,7 +92,29 @@ private:
                                                                   lists_.front()[*pairs_[side - 1][index]].isLoose &&
                                                                   given.insert(part.id).second)
                     ids.front()[*pairs_[side - 1][index]] = part.id;
-        old_.insert(ids.front().begin(), ids.front().end());
+    }
+
+    /// The side's new numbers are an edit like any other, and so they stand.
+    void takeNumbersOf(std::size_t side)
+    {
+        std::unordered_set<Id> numbers;
+        for (const PartSketch& part : lists_[side])
+            if (isCounted(part.id))
+                numbers.insert(part.id);
+        std::vector<const Id*> wanted(lists_.front().size());
+        for (std::size_t index = 0; index < lists_[side].size(); ++index)
+            if (const auto old = pairs_[side - 1][index]; old && isCounted(lists_[side][index].id))
+                wanted[*old] = &lists_[side][index].id;
+        for (std::size_t old = 0; old < wanted.size(); ++old)
+            if (Id& id = ids.front()[old]; wanted[old] || numbers.contains(id))
+                id = wanted[old] ? *wanted[old] : unusedId();
+    }
+
+    Id unusedId()
+    {
+        while (inUse_.contains(derivedId(seed_)))
+            ++seed_;
+        return derivedId(seed_++);
     }
 
     void nameParts(std::size_t side)
@@ -139,13 +130,11 @@ private:
     /// and at the same place.
     Id idOfNewPart(const PartSketch& part, const Id& previous)
     {
-        const bool isCounted = part.id.find_first_not_of("0123456789") == std::string::npos;
-        if (!part.isLoose && !isCounted && !old_.contains(part.id))
+        if (!part.isLoose && !isCounted(part.id) && !old_.contains(part.id))
             return part.id;
         const auto [entry, isFirst] = added_.try_emplace({previous, part.content}, part.id);
         while (isFirst && (old_.contains(entry->second) || !taken_.insert(entry->second).second))
-            if (Id fresh = derivedId(seed_++); !inUse_.contains(fresh))
-                entry->second = std::move(fresh);
+            entry->second = unusedId();
         return entry->second;
     }
 

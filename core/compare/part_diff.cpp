@@ -70,6 +70,20 @@ private:
         return true;
     }
 
+    /// A step that stays where it is while a frame comes or goes round it has not moved.
+    static void noteSection(Details& details, const IndexedSequence& before, const IndexedSequence& after,
+                            const Id& step)
+    {
+        const Id& old = before.placeOf(step).section;
+        const Id& now = after.placeOf(step).section;
+        const bool bothLast = (old.empty() || after.steps.has(old)) && (now.empty() || before.steps.has(now));
+        if (old == now || continuesFrame(*after.steps.find(step)) || !(bothLast || details.contains(Verb::Moved)))
+            return;
+        std::string& detail = details[Verb::Moved];
+        detail = (now.empty() ? "out of " + titleOfStep(before, old) : "into " + titleOfStep(after, now)) +
+                 (detail.empty() ? "" : ", " + detail);
+    }
+
     template <class Whole, class Item>
     void compareLists(const Whole& before, const Whole& after, PartList<Item> Whole::* list, const auto& title)
     {
@@ -88,6 +102,8 @@ private:
             Details details;
             if (const std::size_t index = now.indexOf(id); placed.contains(id))
                 details[Verb::Moved] = index == 0 ? "now first" : "now after " + title(after, now.ids()[index - 1]);
+            if constexpr (std::is_same_v<Item, SequenceStep>)
+                noteSection(details, before, after, id);
             noteFields(details, *old.find(id), *now.find(id));
             addAll(details, [&] { return title(after, id); });
         }

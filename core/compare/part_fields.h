@@ -43,7 +43,7 @@ template <class Value>
 [[nodiscard]] std::string shownValueOf(const Value& value, Verb verb, const IndexedSequence* sequence)
 {
     if constexpr (std::is_same_v<Value, Label>) {
-        return quotedName(value.text()) + (value == Label::plain(value.text()) ? "" : " with formatting");
+        return quotedName(value.text()) + formattingOf(value);
     } else if constexpr (std::is_same_v<Value, std::string>) {
         return verb == Verb::Reconnected ? nameOfParticipant(*sequence, value) : quotedName(value);
     } else if constexpr (requires { value.has_value(); }) {

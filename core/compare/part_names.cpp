@@ -27,7 +27,41 @@ std::string shownWordsOf(const Element& element)
     return element.isCompound() ? headingOf(element) : element.text();
 }
 
+std::string wordsFor(const TextFormat& format)
+{
+    std::string words;
+    const auto add = [&](const std::string& word) { words += (words.empty() ? "" : ", ") + word; };
+    const auto addIfSet = [&](const std::string& key, auto field) {
+        if (format.*field == TextFormat{}.*field)
+            return;
+        const std::string value = jsonOf(std::optional(format.*field).value());
+        add(value == "true" ? key : key + ' ' + value);
+    };
+    addIfSet("bold", &TextFormat::bold);
+    addIfSet("italic", &TextFormat::italic);
+    addIfSet("underline", &TextFormat::underline);
+    addIfSet("strikeOut", &TextFormat::strikeOut);
+    addIfSet("script", &TextFormat::script);
+    addIfSet("color", &TextFormat::color);
+    addIfSet("highlight", &TextFormat::highlight);
+    addIfSet("fontSize", &TextFormat::fontSize);
+    addIfSet("font", &TextFormat::font);
+    addIfSet("align", &TextFormat::align);
+    addIfSet("unknown keys", &TextFormat::unknown);
+    return words;
+}
+
 } // namespace
+
+std::string formattingOf(const Label& label)
+{
+    std::string stretches;
+    for (const TextRun& run : label.runs)
+        if (run.format != TextFormat{})
+            stretches += (stretches.empty() ? "" : "; ") + (label.runs.size() > 1 ? quotedName(run.text) + ' ' : "") +
+                         wordsFor(run.format);
+    return stretches.empty() ? stretches : " (" + stretches + ')';
+}
 
 std::string headingOf(const Element& compound)
 {

@@ -15,6 +15,9 @@ namespace nearside {
 /// `"Queue"`, `"User"."id"`, or `(40, 80)` for a free end.
 [[nodiscard]] std::string shownEndOf(const LineBody& line, End end, const Page& page);
 
+/// ` (bold)`, or ` ("a" bold; "b" color "#ff0000")`, to follow the label's text. Empty for plain text.
+[[nodiscard]] std::string formattingOf(const Label& label);
+
 /// `row "email"`, by its first words, or `row 3`.
 [[nodiscard]] std::string titleOfRow(const IndexedTable& table, const Id& row);
 /// `column "Price"`, by its top cell, or `column 2`.

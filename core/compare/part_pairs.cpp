@@ -1,5 +1,7 @@
 #include "core/compare/part_pairs.h"
 
+#include "core/compare/loose_ids.h"
+
 #include <map>
 
 namespace nearside {
@@ -108,7 +110,36 @@ private:
     std::array<Partners, 2> partners_;
 };
 
+/// The contents of those parts with counted ids that `others` has not got under the same id.
+std::unordered_set<std::string_view> countedContentsNotIn(const std::vector<PartSketch>& others,
+                                                          const std::vector<PartSketch>& parts)
+{
+    std::unordered_map<std::string_view, std::string_view> byId;
+    for (const PartSketch& other : others)
+        if (isCounted(other.id))
+            byId.emplace(other.id, other.content);
+    std::unordered_set<std::string_view> contents;
+    for (const PartSketch& part : parts)
+        if (isCounted(part.id) && !part.content.empty() && byId[part.id] != part.content)
+            contents.insert(part.content);
+    return contents;
+}
+
 } // namespace
+
+bool isRenumbered(const std::vector<PartSketch>& before, const std::vector<PartSketch>& after)
+{
+    const auto gone = countedContentsNotIn(after, before);
+    return std::ranges::any_of(countedContentsNotIn(before, after),
+                               [&](std::string_view content) { return gone.contains(content); });
+}
+
+bool isGuessedPair(const PartSketch& old, const PartSketch& now)
+{
+    const auto isShared = [&](const std::string& clue) { return std::ranges::binary_search(now.clues, clue); };
+    return (old.isLoose || now.isLoose) && !(old.hasRole && now.hasRole) && !old.content.empty() &&
+           old.content != now.content && std::ranges::none_of(old.clues, isShared);
+}
 
 std::vector<std::optional<std::size_t>> pairParts(const std::vector<PartSketch>& before,
                                                   const std::vector<PartSketch>& after)

@@ -37,18 +37,31 @@ public:
 private:
     [[nodiscard]] bool isNew(const Id& step) const { return !sequence_.base->steps.has(step); }
 
-    /// A frame that the other side removed stays if this one put something in it. It stays whole, with its sections.
+    /// True if the base has the step in that frame or section, however deep.
+    [[nodiscard]] bool wasWithin(const Id& step, const Id& holder) const
+    {
+        const IndexedSequence& base = *sequence_.base;
+        for (Id inner = step; base.steps.has(inner); inner = base.placeOf(inner).frame)
+            if (base.placeOf(inner).frame == holder || base.placeOf(inner).section == holder)
+                return true;
+        return false;
+    }
+
+    /// A frame or a section that the other side removed stays if this one put a step in it, or if a step in it is kept
+    /// back. A frame stays whole, with its sections.
     void keepFramesInUse(const IndexedSequence& side)
     {
-        for (const SequenceStep& step : side.body.steps) {
+        // From the last step up, so that a frame which is kept goes on to keep the one round it.
+        for (const SequenceStep& step : side.body.steps | std::views::reverse) {
             const StepPlace& place = side.placeOf(step.id);
             const Id& holder = continuesFrame(step) ? place.frame : place.section;
-            if (isNew(step.id) && step.kind != StepKind::End && steps_.goes(holder))
+            if (!steps_.goes(holder) || steps_.goes(step.id))
+                continue;
+            if (step.kind != StepKind::End && !wasWithin(step.id, holder))
                 steps_.keepBack(holder, "put " + titleOfStep(side, step.id) + " in it");
+            else if (isOnOneSide(step.id))
+                steps_.keepBack(holder);
         }
-        for (const SequenceStep& step : side.body.steps)
-            if (continuesFrame(step) && !steps_.goes(step.id) && isOnOneSide(step.id))
-                steps_.keepBack(side.placeOf(step.id).frame);
         for (const SequenceStep& step : side.body.steps)
             if (const Id& frame = side.placeOf(step.id).frame;
                 continuesFrame(step) && !steps_.goes(frame) && isOnOneSide(frame))

@@ -70,7 +70,7 @@ private:
         return owner.cell(row, column) ? titleOfCell(owner, row, column) : rows_.titleOf(row);
     }
 
-    /// It covers no others yet.
+    /// Its spans are left at 1. `withMergedSpans` sets them, once all the rows and columns are known.
     TableCell mergedCell(const Id& row, const Id& column)
     {
         const Versions<TableCell> cell = cellAt(row, column);
@@ -89,7 +89,8 @@ private:
         throw Error{"the merged cells at " + titleOf(row, column) + " do not fit the other side's changes"};
     }
 
-    /// Those whose word counts on what a cell covers: the one that changed that, or else all that have the cell.
+    /// The sides to take a cell's span from: the one that changed the span, or else each that has the cell. If both
+    /// changed it, differently, they clash.
     [[nodiscard]] std::vector<const IndexedTable*> sidesThatSpan(const Id& row, const Id& column) const
     {
         const Versions<TableCell> cell = cellAt(row, column);
@@ -143,7 +144,7 @@ private:
                     });
             }
         }
-        // Where merged cells overlap, or cover something, this gives way.
+        // `normalise` shortens a span that overlaps another or covers text. So a cell that it changes is a clash.
         TableBody sound = merged;
         sound.normalise();
         for (std::size_t part = 0; part < merged.partCount(); ++part)

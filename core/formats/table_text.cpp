@@ -4,37 +4,14 @@
 #include "core/base/limits.h"
 #include "core/base/utf8.h"
 #include "core/formats/delimited_text.h"
-#include "core/formats/jsoncanvas/markdown.h"
+#include "core/formats/markdown_table.h"
 #include "core/formats/table_guessing.h"
+#include "core/formats/table_of_rows.h"
 
 #include <QStringDecoder>
 
 namespace nearside {
 namespace {
-
-/// Counts the cells as they are read, so that too many are refused before they are all in memory.
-class CellCounter {
-public:
-    void addRow(std::size_t cells)
-    {
-        ++rows_;
-        columns_ = std::max(columns_, cells);
-        if (columns_ > limits::tableColumns)
-            throw refusal(limits::tableColumns, "columns");
-        if (rows_ * columns_ > limits::parts)
-            throw refusal(limits::parts, "cells");
-    }
-
-private:
-    [[nodiscard]] Error refusal(std::size_t limit, const std::string& what) const
-    {
-        return Error{"row " + std::to_string(rows_) + ": a table can have at most " + std::to_string(limit) + ' ' +
-                     what};
-    }
-
-    std::size_t rows_ = 0;
-    std::size_t columns_ = 1;
-};
 
 void dropEmptyEnd(TextRow& row)
 {
@@ -68,21 +45,6 @@ std::vector<TextRow> filledRowsOf(DelimitedReader reader)
     for (TextRow& row : rows)
         row.erase(row.begin(), row.begin() + static_cast<std::ptrdiff_t>(std::min(indent, row.size())));
     return rows;
-}
-
-/// `cellOf(text, column)` makes each cell.
-TableBody tableOfRows(const std::vector<TextRow>& rows, const auto& cellOf)
-{
-    TableBody table;
-    for (const TextRow& texts : rows) {
-        TableRow row;
-        for (const std::string& text : texts)
-            row.cells.push_back(cellOf(text, row.cells.size()));
-        table.rows.emplace_back(std::move(row));
-        table.columns.resize(std::max(table.columns.size(), texts.size()));
-    }
-    table.normalise();
-    return table;
 }
 
 /// Columns of numbers are aligned right, and a first row of words is the header. A title over that spans the table.
@@ -122,82 +84,6 @@ Quoting quotingOf(std::string_view text, char separator)
     const TextRow first = DelimitedReader(text, separator, Quoting::AsCopied).nextRow(limits::tableColumns);
     const auto isQuoted = [](const std::string& cell) { return cell.starts_with('"') && cell.ends_with('"'); };
     return separator != '\t' || std::ranges::all_of(first, isQuoted) ? Quoting::AsSaved : Quoting::AsCopied;
-}
-
-/// Takes the first line from `text`, and splits it at each bar that is not escaped. Nothing if it has none.
-std::optional<TextRow> takeMarkdownRow(std::string_view& text)
-{
-    const std::string_view whole = text.substr(0, text.find_first_of("\r\n"));
-    text = trimmed(text.substr(whole.size()));
-    const std::string_view line = trimmed(whole);
-    TextRow row(1);
-    for (std::size_t at = 0; at < line.size() && row.size() <= limits::tableColumns + 2; ++at) {
-        if (line[at] == '|')
-            row.emplace_back();
-        else
-            row.back() += line.substr(at).starts_with("\\|") ? line[++at] : line[at];
-    }
-    if (row.size() == 1)
-        return std::nullopt;
-    if (row.back().empty())
-        row.pop_back();
-    if (line.starts_with('|'))
-        row.erase(row.begin());
-    for (std::string& cell : row)
-        cell = std::string(trimmed(cell));
-    return row;
-}
-
-bool isMarkdownRule(const std::string& cell)
-{
-    return cell.find('-') != std::string::npos && cell.find_first_not_of(":-") == std::string::npos;
-}
-
-Label labelOfMarkdownCell(const std::string& text)
-{
-    if (text.find_first_of("*_`~[<&\\") == std::string::npos)
-        return Label::plain(text);
-    // After a word, "- 5" is no list and "# of rows" no heading.
-    constexpr std::string_view lead = "x ";
-    Notes ignored;
-    Label label = jsoncanvas::labelFromMarkdown(std::string(lead) + text, Style{}.fontSize, ignored);
-    if (label.empty() || !label.runs.front().text.starts_with(lead))
-        return Label::plain(text);
-    label.runs.front().text.erase(0, lead.size());
-    std::erase_if(label.runs, [](const TextRun& run) { return run.text.empty(); });
-    return label;
-}
-
-/// The rows are split here, since md4c drops the cells that a row has beyond the header's.
-std::optional<TableBody> markdownTable(std::string_view text)
-{
-    text = trimmed(text);
-    const std::optional<TextRow> header = takeMarkdownRow(text);
-    const std::optional<TextRow> rules = header ? takeMarkdownRow(text) : std::nullopt;
-    if (!rules || rules->empty() || !std::ranges::all_of(*rules, isMarkdownRule))
-        return std::nullopt;
-    // Markdown needs a header, so a table that has none is given a blank one.
-    const bool hasHeader = !std::ranges::all_of(*header, &std::string::empty) || text.empty();
-    std::vector<TextRow> rows(hasHeader ? 1 : 0, *header);
-    CellCounter counter;
-    if (hasHeader)
-        counter.addRow(header->size());
-    while (!text.empty()) {
-        std::optional<TextRow> row = takeMarkdownRow(text);
-        if (!row)
-            return std::nullopt;
-        counter.addRow(row->size());
-        rows.push_back(std::move(*row));
-    }
-    std::vector<Shared<CellStyle>> styles;
-    for (const std::string& rule : *rules)
-        if (Shared<CellStyle>& style = styles.emplace_back(); rule.ends_with(':'))
-            style.edit().align = rule.starts_with(':') ? Align::Center : Align::Right;
-    TableBody table = tableOfRows(rows, [&](const std::string& cell, std::size_t column) {
-        return TableCell{labelOfMarkdownCell(cell), column < styles.size() ? styles[column] : Shared<CellStyle>{}};
-    });
-    table.header = hasHeader;
-    return table;
 }
 
 /// Takes off a first line such as `sep=;`, by which a file tells Excel its separator.

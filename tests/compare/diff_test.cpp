@@ -90,6 +90,29 @@ private slots:
                               "reconnected message 'A' → 'C' ('ask') in sequence 'A, B, C': to 'B' → 'C'"}));
     }
 
+    void aChangeOfFormattingIsSpelledOut()
+    {
+        const auto with = [](const std::string& span) {
+            return table("r={'text':'ab';'spans':[{" + span + "}]}", "a");
+        };
+        QCOMPARE(differences(with("'bold':true"), with("'italic':true;'fontSize':9")),
+                 QStringList{"relabelled row 'ab' in 'ab': text 'ab' (bold) → 'ab' (italic, fontSize 9)"});
+        QCOMPARE(differences(with("'bold':true"), with("'to':1;'bold':true")),
+                 QStringList{"relabelled row 'ab' in 'ab': text 'ab' (bold) → 'ab' ('a' bold)"});
+    }
+
+    void aStepThatChangesFramesSaysSo()
+    {
+        const std::string outside = sequence("p=A>B:1 f=opt:c q=A>B:2 r=A>B:3 e=end");
+        const std::string inside = sequence("f=opt:c q=A>B:2 p=A>B:1 r=A>B:3 e=end");
+        const std::string moved = "moved message 'A' → 'B' ('1') in sequence 'A, B': ";
+        QCOMPARE(differences(outside, inside).join('|').toStdString(),
+                 moved + "into opt frame 'c', now after message 'A' → 'B' ('2')");
+        QCOMPARE(differences(inside, outside).join('|').toStdString(), moved + "out of opt frame 'c', now first");
+        VERIFY_CONTAINS(differences(outside, sequence("f=opt:c p=A>B:1 q=A>B:2 r=A>B:3 e=end")).join('|').toStdString(),
+                        moved + "into opt frame 'c'");
+    }
+
     void bringingOneToTheFrontRestacksOnlyThatOne()
     {
         QCOMPARE(differences(boxes("abcde"), boxes("bcdea")), QStringList{"restacked shape 'a'"});

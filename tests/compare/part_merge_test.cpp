@@ -23,6 +23,16 @@ class PartMergeTest : public QObject {
         QVERIFY(page.elements[1].body == withElements(other).document.pages.front().elements[0].body);
     }
 
+    static std::string withFlag(std::string steps, const std::string& text, const std::string& flag)
+    {
+        return steps.insert(steps.find("'text':'" + text), '\'' + flag + "':true,");
+    }
+
+    static const std::vector<SequenceStep>& stepsIn(const Merge& result)
+    {
+        return result.document.pages.front().elements.find("s")->as<SequenceBody>()->steps;
+    }
+
     const std::string user_ = table("h=User i=id,int n=name,text");
     const std::string talk_ = sequence("p=A>B:ask q=B>A:tell");
 
@@ -109,6 +119,45 @@ private slots:
         VERIFY_CONTAINS(words("User a b name,text", "User name,text"), "with no ids to go by");
     }
 
+    void aChangeNeverLandsOnWhatMerelyTookAPartsPlace()
+    {
+        const std::string base = table("k,v a,1 b,2", "");
+        const std::string replaced = table("k,v a,1 z,9", "");
+        for (const char* change : {"b,2,note", "b,{'text':'2';'style':{'bold':true}}", "y,8"})
+            verifyConflict(withElements(base), withElements(replaced),
+                           withElements(table(std::string("k,v a,1 ") + change, "")), " stays");
+        const Merge rows = merged(base, replaced, table("k,v a,1 b,2,note", ""));
+        VERIFY_CONTAINS(wordsOf(rows, "t"), "b 2 note");
+        VERIFY_CONTAINS(wordsOf(rows, "t"), "z 9");
+        QCOMPARE(conflictsIn(merged(base, replaced, table("k,v a,5 b,2", ""))), "");
+        QCOMPARE(conflictsIn(merged(base, replaced, table("k,v a,5 z,9", ""))), "");
+
+        const std::string talk = sequence("A>B:one A>B:two", "ABC");
+        const Merge steps = merged(talk, sequence("A>B:one B>C:new", "ABC"), withFlag(talk, "two", "destroys"));
+        VERIFY_CONTAINS(conflictsIn(steps), "so it stays");
+        QCOMPARE(stepsIn(steps).size(), 3U);
+        for (const SequenceStep& step : stepsIn(steps))
+            QCOMPARE(step.destroys, step.label.text() == "two");
+    }
+
+    void aTitleAndAnEntitysColumnsAreKnownByTheirPlaces()
+    {
+        const auto entity = [](const std::string& rows) { return table(rows, "", ",'preset':'entity'"); };
+        const Merge result = merged(entity("User id,int,PK"), entity("Person id,int,UK"),
+                                    entity("{'text':'User';'style':{'fill':'red'}} id,int,PK boss,int,FK"));
+        QCOMPARE(conflictsIn(result) + wordsOf(result, "t"), "Person id int UK boss int FK");
+    }
+
+    void aChangeFollowsItsStepToAnotherNumber()
+    {
+        const std::string base = sequence("1=A>B:login 2=A>B:fetch");
+        const std::string changed = withFlag(base, "fetch", "activates");
+        for (const std::string& renumbered : {sequence("1=A>B:hello 2=A>B:login 3=A>B:fetch"), sequence("1=A>B:fetch")})
+            bothWays(base, renumbered, changed, withFlag(renumbered, "fetch", "activates"));
+        bothWays(base, sequence("1=A>B:login 2=B>A:other"), changed,
+                 withFlag(sequence("1=A>B:login 2=B>A:other"), "other", "activates")); // Here the numbers hold.
+    }
+
     void glueFollowsARowWhoseIdWasDealtAgain()
     {
         const std::string base = table("User id name");
@@ -173,6 +222,25 @@ private slots:
         bothWays(sequence("f=alt:ok p=A>B l=else q=B>A e=end"), sequence(""),
                  sequence("f=alt:ok p=A>B l=else q=B>A n=A>A:new e=end"), sequence("f=alt:ok l=else n=A>A:new e=end"),
                  "put message 'A' → 'A' ('new') in it, so it stays");
+    }
+
+    void aStepThatIsKeptBackKeepsItsSectionAndItsFrames()
+    {
+        const std::string edited = sequence("f=alt:ok a=A>B:commit g=else:fail b=A>B:undo e=end");
+        bothWays(sequence("f=alt:ok a=A>B:commit g=else:fail b=A>B:rollback e=end"),
+                 sequence("f=alt:ok a=A>B:commit e=end"), edited, edited, "changed it, so it stays");
+        const std::string nested = sequence("f=loop g=opt b=A>B:new h=end e=end");
+        bothWays(sequence("f=loop g=opt b=A>B:old h=end e=end"), sequence(""), nested, nested,
+                 "changed it, so it stays");
+    }
+
+    void aFrameStaysForAStepThatWasMovedIntoIt()
+    {
+        bothWays(sequence("a=A>B:1 f=opt:c b=A>B:2 e=end"), sequence("f=opt:c b=A>B:2 a=A>B:1 e=end"),
+                 sequence("a=A>B:1"), sequence("f=opt:c a=A>B:1 e=end"),
+                 "put message 'A' → 'B' ('1') in it, so it stays");
+        bothWays(sequence("f=loop g=opt a=A>B h=end e=end"), sequence("f=loop a=A>B e=end"),
+                 sequence("g=opt a=A>B h=end"), sequence("a=A>B"));
     }
 
     void framesThatWouldCrossClash()

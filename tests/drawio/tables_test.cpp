@@ -1,5 +1,6 @@
 #include "core/figure/parts.h"
 #include "core/files/native.h"
+#include "core/formats/drawio/table_budget.h"
 #include "core/text/text_layout.h"
 #include "tests/drawio/round_trip.h"
 #include "tests/support/paths.h"
@@ -134,6 +135,62 @@ private slots:
         Element table = sample()["grid"];
         table.edit<TableBody>().frame.rotation = 30;
         VERIFY_CONTAINS(RoundTrip({table}).warnings(), "Tables that are turned");
+    }
+
+    void blankCellsPastTheBudgetOfAnExportAreDrawn()
+    {
+        const auto blank = [](const Id& id, std::size_t side) {
+            TableBody body{.columns = std::vector<TableColumn>(side), .rows = std::vector<Shared<TableRow>>(side)};
+            body.normalise();
+            Element table{id, Shared(std::move(body))};
+            fitToParts(table);
+            return table;
+        };
+        const Element big = blank("big", 200);
+        const Glue row{"big", Glue::Row{big.as<TableBody>()->rows[5]->id}};
+        const RoundTrip trip({big, blank("small", 3), lineBetween("l", row, Glue{"small"})});
+        VERIFY_CONTAINS(trip.warnings(), "Tables past the limit of 10000 blank cells, written as drawings");
+        QCOMPARE_LT(trip.bytes.size(), 100'000U);
+        QCOMPARE(trip.after["small"].kind(), Kind::Table);
+        QCOMPARE(rowAt(trip.after, "l", End::Start), "big.");
+
+        const Document twice = RoundTrip::documentOf({blank("t", 80)}, {});
+        drawio::TableBudget budget;
+        Notes notes;
+        QVERIFY(budget.spendOn(twice.pages.front(), notes).contains("t"));
+        QVERIFY(budget.spendOn(twice.pages.front(), notes).empty());
+    }
+
+    void aCellIsAsFaintAsItWas()
+    {
+        const auto list = [](const std::string& keys, const std::string& itemKeys, const std::string& text = "a") {
+            return Imported(model(vertex("l", {0, 0, 80, 50}, "swimlane;childLayout=stackLayout;startSize=20;" + keys) +
+                                  vertex("i", {0, 20, 80, 30}, "text;html=1;fillColor=#ff0000;" + itemKeys,
+                                         "parent='l'" + valued(text))))["l"];
+        };
+        const auto styleIn = [](const Element& table) { return textOfPart(table, 1).style; };
+        const std::string half = "opacity=50;textOpacity=50";
+        const std::string unseen = "opacity=0;textOpacity=0";
+        QVERIFY(!styleIn(list("", unseen)).textColor.visible());
+        QVERIFY(!styleIn(list("", unseen)).fill.visible());
+        QCOMPARE(styleIn(list("", half)).textColor, black.faded(0.5));
+        QCOMPARE(styleIn(list("", half)).fill, Color::rgb(0xff0000).faded(0.5));
+        QCOMPARE(styleIn(list(half, half)).textColor, black); // The table is faint as a whole.
+        const Element coloured = list("", half, "a<font color=blue>b</font>");
+        QCOMPARE(coloured.as<TableBody>()->cell({1, 0}).label.runs.back().format.color, Color::rgb(0xff).faded(0.5));
+    }
+
+    void aStraightConnectorOnARowGainsNoWaypoint()
+    {
+        const Imported page = sample();
+        const Glue id{"user", Glue::Row{"id"}};
+        const RoundTrip trip({page["user"], page["post"], boxNamed("box", {400, 500, 60, 40}),
+                              lineBetween("rows", id, {"post", Glue::Row{"author"}}), lineBetween("out", id, {"box"}),
+                              lineBetween("bent", id, {"box"}, Route::Straight, {{250, 450}})});
+        for (const char* line : {"rows", "out", "bent"})
+            QVERIFY2(trip.after[line].as<LineBody>()->routing ==
+                         trip.before.page().elements.find(line)->as<LineBody>()->routing,
+                     line);
     }
 };
 NEARSIDE_TEST(TablesTest)

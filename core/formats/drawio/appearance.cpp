@@ -271,6 +271,12 @@ void writeAppearance(StyleText& text, const Style& style)
     text.setUnless("fontStyle", (style.bold ? boldBit : 0) | (style.italic ? italicBit : 0), 0);
 }
 
+void writeCorners(StyleText& text, double radius)
+{
+    if (radius > 0)
+        text.add("rounded=1;absoluteArcSize=1;").set("arcSize", 2 * radius);
+}
+
 void writeFill(StyleText& text, Color fill)
 {
     writeColor(text, "fillColor", "fillOpacity", fill);

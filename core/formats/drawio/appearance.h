@@ -21,6 +21,8 @@ void noteEffects(const CellStyle& cell, Notes& notes);
 /// Writes stroke and font.
 void writeAppearance(StyleText& text, const Style& style);
 void writeFill(StyleText& text, Color fill);
+/// Rounds a vertex's corners, if the radius is above zero.
+void writeCorners(StyleText& text, double radius);
 void writeHeads(StyleText& text, const Style& style);
 
 } // namespace nearside::drawio

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/drawio/cells.h"
+#include "core/formats/drawio/table_budget.h"
 #include "core/scene/scene.h"
 
 namespace nearside::drawio {
@@ -20,12 +21,10 @@ struct CellDraft {
     bool isVisible = true;
 };
 
-/// For any element but a line.
+/// For any element but a line. A table becomes a drawing.
 [[nodiscard]] CellDraft draftVertex(const Element& element);
-[[nodiscard]] CellDraft draftEdge(const Scene& scene, Slot slot);
+[[nodiscard]] CellDraft draftEdge(const Scene& scene, Slot slot, const RealTables& tables);
 
-/// False for a table that is turned, as draw.io's cannot be, and for any other kind.
-[[nodiscard]] bool isWrittenAsTable(const Element& element);
 /// True if its first row is written as the table's own title, and not as a cell within it.
 [[nodiscard]] bool hasTitleBar(const TableBody& table);
 [[nodiscard]] CellDraft draftTable(const Element& table);

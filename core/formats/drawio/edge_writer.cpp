@@ -46,7 +46,8 @@ bool hasMadeWay(const Scene& scene, const LineBody& line, End end, const Polylin
 }
 
 /// Names the end's target and its port, and returns the end as draw.io's routers will see it.
-Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End end, const Polyline& points)
+Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End end, const Polyline& points,
+               const RealTables& tables)
 {
     const int index = static_cast<int>(end);
     const Point point = end == End::Start ? points.front() : points.back();
@@ -64,7 +65,7 @@ Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End en
         return {scene.box(slot)};
 
     const std::string prefix = end == End::Start ? "exit" : "entry";
-    if (const auto* row = glue->at<Glue::Row>(); row && isWrittenAsTable(target)) {
+    if (const auto* row = glue->at<Glue::Row>(); row && tables.contains(target.id)) {
         const TableBody& table = *target.as<TableBody>();
         if (const std::size_t at = *table.indexOfRow(row->id); at > 0 || !hasTitleBar(table)) {
             const Rect box =
@@ -151,7 +152,7 @@ std::optional<Element> shapeInPlaceOf(const Scene& scene, Slot slot)
     return circle;
 }
 
-CellDraft draftEdge(const Scene& scene, Slot slot)
+CellDraft draftEdge(const Scene& scene, Slot slot, const RealTables& tables)
 {
     const Element& element = scene[slot];
     const LineBody& line = *element.as<LineBody>();
@@ -171,8 +172,8 @@ CellDraft draftEdge(const Scene& scene, Slot slot)
     const Color background = labelBackgroundOf(scene, slot);
     writeEdgeText(cell.style, style, background);
 
-    const std::array ends{writeEnd(cell, scene, line, End::Start, points),
-                          writeEnd(cell, scene, line, End::Finish, points)};
+    const std::array ends{writeEnd(cell, scene, line, End::Start, points, tables),
+                          writeEnd(cell, scene, line, End::Finish, points, tables)};
     Polyline track = points;
     if (!course.curve.empty()) {
         track = cell.geometry.hints = cornersForCurve(course.curve);

@@ -1,6 +1,5 @@
 #include "core/formats/drawio/losses.h"
 
-#include "core/formats/drawio/cell_drafts.h"
 #include "core/formats/drawio/wrapping.h"
 
 #include <unordered_map>
@@ -17,14 +16,10 @@ void noteLossesOf(const Element& element, Notes& notes)
         },
         [&](const SolidBody&) { notes.add("Solids, written as drawings that no longer turn", element.id); },
         [&](const DimensionBody&) { notes.add("Dimensions, written as drawings that no longer measure", element.id); },
-        [&](const TableBody&) {
-            if (!isWrittenAsTable(element))
-                notes.add("Tables that are turned, written as drawings", element.id);
-        },
         [&](const SequenceBody&) {
             notes.add("Sequences, written as lifelines and edges that no longer make room", element.id);
         },
-        [](const OneOf<ShapeBody, PathBody, ImageBody> auto&) {});
+        [](const OneOf<ShapeBody, PathBody, ImageBody, TableBody> auto&) {});
     if (element.kind() != Kind::Line && element.extras->labels.size() > 1)
         notes.add("Shapes whose second and later labels became texts of their own", element.id);
     if (const auto* shape = element.as<ShapeBody>(); shape && !shape->original.empty() && shape->outline.empty())

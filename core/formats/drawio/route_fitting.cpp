@@ -100,6 +100,8 @@ RouteChoices choicesFor(const Track& track, const CellStyle& edge, bool hinted,
         offer(Route::Elbow, pinned, {});
         offer(Route::Elbow, pinned, corners.empty() ? Polyline{stationAt(points, 0.5).point} : corners);
     } else {
+        if (isOnRow && hinted) // Ours leaves a row squarely by itself, and these may be just those bends.
+            offer(Route::Straight, track.glue, {});
         offer(edge.flag("curved") ? Route::Curved : Route::Straight, track.glue, corners);
         offer(Route::Straight, track.glue, corners);
     }

@@ -63,8 +63,7 @@ private:
     {
         style.opacity = element_.style->opacity;
         writeAppearance(text.add("html=1;"), style);
-        if (style.cornerRadius > 0)
-            text.add("rounded=1;absoluteArcSize=1;").set("arcSize", 2 * style.cornerRadius);
+        writeCorners(text, style.cornerRadius);
     }
 
     [[nodiscard]] CellDraft draftBox(const Rect& box, const Style& style, std::string_view keys) const

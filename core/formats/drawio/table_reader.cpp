@@ -55,6 +55,18 @@ bool isAbout(double a, double b)
     return std::abs(a - b) <= 1.5;
 }
 
+Label withOwnColorsFaded(const Label& label, double opacity)
+{
+    Label faded;
+    for (auto [text, format] : label.runs) {
+        if (format.color)
+            format.color = format.color->faded(opacity);
+        format.highlight = format.highlight.faded(opacity);
+        faded.append(text, format);
+    }
+    return faded;
+}
+
 class TableReader {
 public:
     TableReader(const Cell& cell, const Rect& box, Context& context)
@@ -180,7 +192,22 @@ private:
             style.verticalAlign = VerticalAlign::Middle;
         if (&cell != &cell_ && !label.empty() && style.align == Align::Left && !padding_)
             padding_ = std::clamp(0.75 * (keys.number("spacing", 2) + keys.number("spacingLeft")), 3.0, 6.0);
-        return {std::move(label), style};
+        style.fill = fillOf(cell);
+        const double opacity = opacityInTable(style);
+        style.textColor = style.textColor.faded(opacity);
+        return {withOwnColorsFaded(label, opacity), style};
+    }
+
+    /// A cell of ours has no opacity but its table's, so its colours must carry the rest.
+    [[nodiscard]] double opacityInTable(const Style& cell) const
+    {
+        return cell.opacity < seen_.style.opacity ? cell.opacity / seen_.style.opacity : 1;
+    }
+
+    [[nodiscard]] Color fillOf(const Cell& cell) const
+    {
+        const Style style = styleOfCell(cell.style);
+        return style.fill.faded(opacityInTable(style));
     }
 
     void addRow(const Cell& row, std::vector<SeenCell> cells)
@@ -193,7 +220,7 @@ private:
 
     void addGridRow(const Cell& row)
     {
-        const Color rowFill = styleOfCell(row.style).fill;
+        const Color rowFill = fillOf(row);
         std::vector<SeenCell> cells;
         for (const Cell* cell : verticesIn(row)) {
             const auto span = [&](std::string_view key) {

@@ -32,8 +32,7 @@ public:
         text.add("collapsible=0;fontStyle=0;").set("startSize", layout_->rowEdges[firstRow_]);
         if (!isList && table_.preset != TablePreset::Plain)
             text.add("columnLines=0;").set("rowLines", table_.preset == TablePreset::Entity);
-        if (style_.cornerRadius > 0)
-            text.add("rounded=1;absoluteArcSize=1;").set("arcSize", 2 * style_.cornerRadius);
+        writeCorners(text, style_.cornerRadius);
         const Style own = firstRow_ == 1 ? styleOfCell(table_, style_, {}) : style_;
         writeAppearance(text.add("html=1;"), own);
         writeFill(text, own.fill);
@@ -146,11 +145,6 @@ private:
 };
 
 } // namespace
-
-bool isWrittenAsTable(const Element& element)
-{
-    return element.kind() == Kind::Table && element.frame()->rotation == 0;
-}
 
 bool hasTitleBar(const TableBody& table)
 {

@@ -37,12 +37,6 @@ double textTurnOf(const Element& element)
                : style.textRotation;
 }
 
-void writeCorners(StyleText& text, double radius)
-{
-    if (radius > 0)
-        text.add("rounded=1;absoluteArcSize=1;").set("arcSize", 2 * radius);
-}
-
 void writeBox(StyleText& text, const Element& element, const PlacedShape& placed)
 {
     const Style& style = *element.style;
@@ -242,8 +236,6 @@ int directionWritten(const Element& element)
 
 CellDraft draftVertex(const Element& element)
 {
-    if (isWrittenAsTable(element))
-        return draftTable(element);
     const Frame frame = frameOfVertex(element);
     CellDraft cell{.geometry = {{frame.x, frame.y}, {frame.width, frame.height}}};
     StyleText& text = cell.style.add("html=1;");

@@ -16,8 +16,8 @@ namespace {
 
 class PageWriter {
 public:
-    PageWriter(QXmlStreamWriter& xml, const Page& page, Notes& notes)
-        : xml_(xml), notes_(notes), scene_(page), ids_(scene_.page())
+    PageWriter(QXmlStreamWriter& xml, const Page& page, TableBudget& budget, Notes& notes)
+        : xml_(xml), notes_(notes), scene_(page), ids_(scene_.page()), tables_(budget.spendOn(page, notes))
     {}
 
     void write(std::size_t index)
@@ -105,7 +105,8 @@ private:
         const std::optional<Element> shape = shapeInPlaceOf(scene_, slot);
         if (shape && element.kind() != Kind::Dimension)
             notes_.add("Dots, which draw.io would not show, written as small circles", element.id);
-        CellDraft cell = element.kind() == Kind::Line && !shape ? draftEdge(scene_, slot)
+        CellDraft cell = element.kind() == Kind::Line && !shape ? draftEdge(scene_, slot, tables_)
+                         : tables_.contains(element.id)         ? draftTable(element)
                          : element.kind() == Kind::Sequence ? draftSequence(element, scene_.page().header.background)
                                                             : draftVertex(shape.value_or(element));
         cell.style.setUnless("locked", element.extras->locked, 0);
@@ -221,6 +222,7 @@ private:
     Notes& notes_;
     Scene scene_;
     CellIds ids_;
+    RealTables tables_;
     std::unordered_set<Id> groupsOnLayer_;
     double written_ = 0;
 };
@@ -239,9 +241,10 @@ std::string nearside::writeDrawio(const Document& document, Notes& notes)
     xml.writeStartDocument();
     xml.writeStartElement("mxfile");
     xml.writeAttribute("host", "Nearside");
+    drawio::TableBudget budget;
     for (std::size_t i = 0; i < document.pages.size(); ++i) {
         const ProgressScope page = stepOf(i, document.pages.size());
-        drawio::PageWriter(xml, document.pages[i], notes).write(i);
+        drawio::PageWriter(xml, document.pages[i], budget, notes).write(i);
     }
     xml.writeEndDocument();
     return bytes.toStdString();

@@ -182,7 +182,7 @@ void SeenTable::addWideRow(Id id, double height, SeenCell cell)
 
 void SeenTable::takeCommonTextStyle()
 {
-    const bool hasHeader = header || preset != TablePreset::Plain;
+    const bool hasHeader = TableBody{.preset = preset, .header = header}.hasHeader();
     std::vector<const Style*> voters;
     for (const SeenRow& row : rows | std::views::drop(hasHeader ? 1 : 0))
         for (const SeenCell& cell : row.cells | std::views::take(preset == TablePreset::Entity ? 1 : widths.size()))

@@ -13,9 +13,9 @@ struct MergedElement {
     std::vector<std::string> keptBack; ///< A message for each of its parts that stays although one side removed it.
 };
 
-/// Field by field, and a table or a sequence part by part. The base's values of the `unsettled` fields count for
-/// nothing.
-[[nodiscard]] MergedElement mergeChangesToBoth(const Versions<Element>& element, const FieldKeys& unsettled,
-                                               const GluedRows& glued);
+/// Merges what is in one element: field by field, and a table or a sequence part by part. The base's values of the
+/// `unsettled` fields count for nothing.
+[[nodiscard]] MergedElement mergeContents(const Versions<Element>& element, const FieldKeys& unsettled,
+                                          const GluedRows& glued);
 
 } // namespace nearside

@@ -1,4 +1,4 @@
-#include "core/compare/changes_to_both.h"
+#include "core/compare/content_merge.h"
 
 #include "core/base/error.h"
 #include "core/figure/parts.h"
@@ -84,7 +84,7 @@ MergedElement mergeCompound(const Versions<Element>& element, const FieldKeys& u
 
 } // namespace
 
-MergedElement mergeChangesToBoth(const Versions<Element>& element, const FieldKeys& unsettled, const GluedRows& glued)
+MergedElement mergeContents(const Versions<Element>& element, const FieldKeys& unsettled, const GluedRows& glued)
 {
     const auto& [base, ours, theirs] = element;
     if (!base || ours->kind() != theirs->kind() || (ours->isCompound() && base->kind() != ours->kind()))
