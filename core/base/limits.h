@@ -13,6 +13,7 @@ inline constexpr std::size_t layers = 1'000;    ///< On one page.
 inline constexpr std::size_t parts = 1'000'000; ///< Of one table or sequence.
 inline constexpr std::size_t tableColumns = 1'000;
 inline constexpr std::size_t participants = 1'000;
+inline constexpr std::size_t steps = parts - participants; ///< Of a sequence.
 inline constexpr std::size_t fileBytes = std::size_t{2} << 30;
 inline constexpr std::size_t inflatedBytes = std::size_t{256} << 20;
 inline constexpr std::size_t picturePixels = 256'000'000;

@@ -56,7 +56,7 @@ EntityField parseEntityField(std::string_view text)
         if (field.keys.find(key) == std::string::npos)
             field.keys.append(field.keys.empty() ? "" : ", ").append(key);
     const bool isQuoted = text.starts_with('"') && text.find('"', 1) != std::string_view::npos;
-    const std::size_t colon = text.find(": ");
+    const std::size_t colon = text.substr(0, text.find_first_of("'\"([")).find(": ");
     const std::size_t nameEnd = isQuoted                          ? text.find('"', 1)
                                 : colon != std::string_view::npos ? colon
                                                                   : std::min(text.find_first_of(" \t:"), text.size());

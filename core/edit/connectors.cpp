@@ -3,6 +3,7 @@
 #include "core/base/number.h"
 #include "core/document/references.h"
 #include "core/edit/plain_lines.h"
+#include "core/figure/line_labels.h"
 
 namespace nearside {
 namespace {
@@ -25,7 +26,7 @@ void reverse(Element& line)
     std::ranges::reverse(routing.waypoints);
     for (Label& label : line.extras.edit().labels) {
         label.along = fromTheOtherEnd(label.along);
-        if (label.spot == LabelSpot::Start || label.spot == LabelSpot::End)
+        if (isAtAnEnd(label))
             label.spot = label.spot == LabelSpot::Start ? LabelSpot::End : LabelSpot::Start;
     }
 }
@@ -56,7 +57,9 @@ bool actsAsConnector(const Element& line)
 bool isConnector(const Element& element)
 {
     const auto* line = element.as<LineBody>();
-    const auto floats = [&](End end) { return line->glue(end) && (line->glue(end)->floats() || line->glue(end)->at<Glue::Row>()); };
+    const auto floats = [&](End end) {
+        return line->glue(end) && (line->glue(end)->floats() || line->glue(end)->at<Glue::Row>());
+    };
     return line && (line->routing->route != Route::Straight || !line->routing->waypoints.empty() ||
                     std::ranges::any_of(bothEnds, floats));
 }

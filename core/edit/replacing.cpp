@@ -44,11 +44,13 @@ Change replaceOnPage(const Page& page, std::span<const TextMatch> matches, std::
         change.replace(before, std::move(after));
     }
     // Only these need a scene, which takes far longer to make than all the rest.
-    if (!blank.empty() || (resizes && std::ranges::any_of(page.elements.all(), isContainer))) {
-        const Scene scene(page, Pace::Brisk);
-        change.append(removeElements(scene, selectionOf(page, blank)));
-        growContainers(change, page, scene);
+    if (!blank.empty()) {
+        Page replaced = page;
+        change.applyTo(replaced);
+        change.append(removeElements(Scene(replaced, Pace::Brisk), selectionOf(replaced, blank)));
     }
+    if (resizes && std::ranges::any_of(page.elements.all(), isContainer))
+        growContainers(change, page, Scene(page, Pace::Brisk));
     return change;
 }
 

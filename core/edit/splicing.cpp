@@ -25,7 +25,8 @@ std::optional<Slot> shapeAt(const Scene& scene, const Element& line, End end)
 bool isOpenConnector(const Scene& scene, const Element& element)
 {
     return element.kind() == Kind::Line && actsAsConnector(element) && !scene.page().isLocked(element) &&
-           shapeAt(scene, element, End::Start) && shapeAt(scene, element, End::Finish);
+           scene.page().layerOf(element).visible && shapeAt(scene, element, End::Start) &&
+           shapeAt(scene, element, End::Finish);
 }
 
 /// Which half a place on the whole lies on, and how far along that.
@@ -177,7 +178,7 @@ void cutConnector(Change& placing, const OpenConnector& connector)
     centreOn(shape, cut.point);
     if (Element trial = shape; !keepClearOfEnds(trial, connector) && trial.frame()->centre().near(cut.point, 1))
         return addHalves(placing, connector, cut.fraction);
-    // Halves that had no room would loop round the shapes, and so would the whole.
+    // With no room for the shape, elbows would loop round it. So the connector is shown uncut, and straight.
     Element whole = connector.line;
     setRoute(whole, Route::Straight);
     placing.replace(connector.line, std::move(whole));

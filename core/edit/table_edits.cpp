@@ -122,19 +122,24 @@ CellRange wholeLines(const TableBody& table, TableAxis axis, CellRange cells)
     return cells;
 }
 
-void insertLine(TableBody& table, TableAxis axis, std::size_t index)
+std::size_t firstMovableLine(const TableBody& table, TableAxis axis)
+{
+    return axis == &CellIndex::row && table.hasHeader() ? 1 : 0;
+}
+
+void insertLine(TableBody& table, TableAxis axis, std::size_t index, std::size_t count)
 {
     LineOrder order = presentOrder(table, axis);
-    order.insert(positionIn(order, index), std::nullopt);
+    order.insert(positionIn(order, index), count, std::nullopt);
     reorder(table, axis, order);
 
-    const std::size_t firstOfBody = axis == &CellIndex::row && table.hasHeader() ? 1 : 0;
-    const std::size_t neighbour = index > firstOfBody ? index - 1 : index + 1;
+    const std::size_t neighbour = index > firstMovableLine(table, axis) ? index - 1 : index + count;
     if (neighbour == order.size())
         return;
-    CellIndex added;
-    added.*axis = index;
-    forEachCellIn(wholeLines(table, axis, {added, added}), [&](CellIndex at) {
+    CellRange added;
+    added.first.*axis = index;
+    added.last.*axis = index + count - 1;
+    forEachCellIn(wholeLines(table, axis, added), [&](CellIndex at) {
         CellIndex beside = at;
         beside.*axis = neighbour;
         if (const Shared<CellStyle> style = table.cell(beside).style; style.allocated())
@@ -158,7 +163,7 @@ void moveLines(TableBody& table, TableAxis axis, const CellRange& cells, std::si
         return;
     if (axis == &CellIndex::row) {
         leaveRulesBehind(table, cells);
-        // Coming from below, it stops under a line.
+        // A row that moves up to the start of a compartment stays in it.
         if (index < cells.first.row && table.rows[index]->ruled)
             std::swap(table.rows[index].edit().ruled, table.rows[cells.first.row].edit().ruled);
     }
@@ -247,7 +252,7 @@ void restyleCells(Element& table, const CellRange& cells, const std::function<vo
 
 void settleSizes(Element& table, TableAxis axis)
 {
-    const auto layout = layoutOf(*table.as<TableBody>(), table.style);
+    const auto layout = layoutOfTable(table);
     auto& body = table.edit<TableBody>();
     if (axis == &CellIndex::column && std::exchange(body.chosenSize.x, 0) > 0)
         for (std::size_t column = 0; column < body.columns.size(); ++column)

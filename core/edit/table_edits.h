@@ -2,8 +2,8 @@
 
 #include "core/document/element.h"
 
-// Edits of a table's rows, columns and cells. A merged cell grows round what is inserted within it, and lasts as long
-// as any of it does.
+// Edits of a table's rows, columns and cells. Here a *line* is a row or a column. A merged cell grows round what is
+// inserted within it, and lasts as long as any of it does.
 namespace nearside {
 
 /// Picks rows or columns: `&CellIndex::row` or `&CellIndex::column`.
@@ -13,8 +13,11 @@ using TableAxis = std::size_t CellIndex::*;
 /// The whole rows, or the whole columns, that `cells` lies in.
 [[nodiscard]] CellRange wholeLines(const TableBody& table, TableAxis axis, CellRange cells);
 
-/// Adds a blank row or column before the one at `index`, styled like its neighbour.
-void insertLine(TableBody& table, TableAxis axis, std::size_t index);
+/// The first that can be moved, or have another put before it. A header stays on top.
+[[nodiscard]] std::size_t firstMovableLine(const TableBody& table, TableAxis axis);
+
+/// Adds blank rows or columns before the one at `index`, styled like their neighbour.
+void insertLine(TableBody& table, TableAxis axis, std::size_t index, std::size_t count = 1);
 /// Removes the rows or the columns of `cells`, which must not be all.
 void removeLines(TableBody& table, TableAxis axis, const CellRange& cells);
 /// Moves them so that the first is then at `index`.

@@ -2,6 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/document/entity_fields.h"
+#include "core/edit/relations.h"
 #include "core/edit/table_edits.h"
 #include "core/figure/parts.h"
 #include "core/text/text_layout.h"
@@ -21,17 +22,21 @@ Label withStereotype(const Label& title)
     return name.empty() ? result : result.append("\n").append(name);
 }
 
-void fillTypedRow(TableBody& table, std::size_t row, const Label& line, bool isNew)
+/// A row that has a type already may get a name of several words, so there only a key shows that a whole field was
+/// typed.
+void fillTypedRow(TableBody& table, std::size_t row, const Label& line)
 {
-    const bool isField = table.preset == TablePreset::Entity && isNew && table.columns.size() > keysColumn &&
-                         table.cell({row, 0}).columnSpan == 1;
-    const EntityField field = isField ? parseEntityField(line.text()) : EntityField{};
-    const bool isDivided = !field.type.empty() || !field.keys.empty() || (isField && field.name != line.text());
-    table.setLabelOfPart(table.partOf({row, nameColumn}), isDivided ? Label::plain(field.name) : line);
-    if (isDivided) {
-        table.setLabelOfPart(table.partOf({row, typeColumn}), Label::plain(field.type));
-        table.setLabelOfPart(table.partOf({row, keysColumn}), Label::plain(field.keys));
-    }
+    table.setLabelOfPart(table.partOf({row, nameColumn}), line);
+    if (table.preset != TablePreset::Entity || table.columns.size() <= keysColumn ||
+        table.cell({row, 0}).columnSpan > 1)
+        return;
+    const EntityField field = parseEntityField(line.text());
+    if (field.name == line.text() || (field.keys.empty() && !table.cell({row, typeColumn}).label.empty()))
+        return;
+    for (const auto& [column, text] :
+         {std::pair(nameColumn, field.name), {typeColumn, field.type}, {keysColumn, field.keys}})
+        if (!text.empty() || column == nameColumn)
+            table.setLabelOfPart(table.partOf({row, column}), Label::plain(text));
 }
 
 /// Null unless that end is on an entity.
@@ -72,7 +77,7 @@ Element newTable(TablePreset preset, Shared<Style> style)
     return table;
 }
 
-std::size_t takeTypedCell(TableBody& table, CellIndex at, bool rowWasBlank)
+std::size_t takeTypedCell(TableBody& table, CellIndex at)
 {
     if (table.preset == TablePreset::Plain || at.column != 0)
         return at.row;
@@ -80,24 +85,26 @@ std::size_t takeTypedCell(TableBody& table, CellIndex at, bool rowWasBlank)
         table.setLabelOfPart(0, withStereotype(table.cell(at).label));
         return 0;
     }
-    const std::vector<Label> lines = paragraphsOf(table.cell(at).label);
-    table.setLabelOfPart(table.partOf(at), {});
-    std::size_t row = at.row;
-    bool isFilled = false;
-    for (const Label& line : lines) {
+    // The lines of each row, which is ruled if `--` came before it.
+    std::vector<std::pair<Label, bool>> rows(1);
+    for (const Label& line : paragraphsOf(table.cell(at).label)) {
         const std::string text = line.text();
         if (trimmed(text).empty())
             continue;
-        if (std::exchange(isFilled, false))
-            insertLine(table, &CellIndex::row, ++row);
-        if (trimmed(text) == "--") {
-            table.rows[row].edit().ruled = true;
-        } else {
-            fillTypedRow(table, row, line, rowWasBlank || row > at.row);
-            isFilled = true;
-        }
+        if (!rows.back().first.empty())
+            rows.emplace_back();
+        if (trimmed(text) == "--")
+            rows.back().second = true;
+        else
+            rows.back().first = line;
     }
-    return row;
+    if (rows.size() > 1)
+        insertLine(table, &CellIndex::row, at.row + 1, rows.size() - 1);
+    for (std::size_t row = at.row; const auto& [line, isRuled] : rows) {
+        fillTypedRow(table, row, line);
+        table.rows[row++].edit().ruled |= isRuled;
+    }
+    return at.row + rows.size() - 1;
 }
 
 void matchEntities(Element& connector, const Page& page)
@@ -105,12 +112,10 @@ void matchEntities(Element& connector, const Page& page)
     const LineBody& line = *connector.as<LineBody>();
     const TableBody* from = entityAt(line, End::Start, page);
     const TableBody* to = entityAt(line, End::Finish, page);
-    if (!from || !to || connector.style->startArrow != Arrowhead::None || connector.style->endArrow != Arrowhead::Arrow)
+    if (!from || !to || !relationOf(*connector.style) || *relationOf(*connector.style) >= Relation::OneToOne)
         return;
     const bool startsAtOne = claimToBeOne(*from, *line.glue(End::Start)) > claimToBeOne(*to, *line.glue(End::Finish));
-    Style& style = connector.style.edit();
-    style.startArrow = startsAtOne ? Arrowhead::ExactlyOne : Arrowhead::ZeroOrMany;
-    style.endArrow = startsAtOne ? Arrowhead::ZeroOrMany : Arrowhead::ExactlyOne;
+    setRelation(connector.style.edit(), startsAtOne ? Relation::OneToMany : Relation::ManyToOne);
 }
 
 bool isBlank(const TableRow& row)

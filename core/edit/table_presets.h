@@ -12,12 +12,12 @@ namespace nearside {
 [[nodiscard]] Element newTable(TablePreset preset, Shared<Style> style = usualTableStyle());
 
 /// Makes what was just typed in a cell into what the preset takes it to mean, and returns the last row that it filled.
-/// Each line is a row; `--` starts a compartment; `<<interface>> Name` is a stereotype over a title; and in a new row
-/// of an entity, `id int PK` is three cells.
-std::size_t takeTypedCell(TableBody& table, CellIndex at, bool rowWasBlank);
+/// Each line is a row; `--` starts a compartment; `<<interface>> Name` is a stereotype over a title; and in an
+/// entity, `id int PK` is three cells.
+std::size_t takeTypedCell(TableBody& table, CellIndex at);
 
 /// Gives a connector between two entities the heads of "many to one", with the one at a primary key. It does so only
-/// while the connector has the usual arrow.
+/// in place of the usual arrow, or of a relation that is meant for classes.
 void matchEntities(Element& connector, const Page& page);
 
 [[nodiscard]] bool isBlank(const TableRow& row);

@@ -91,7 +91,7 @@ public:
                 fitToParts(*edit.after);
     }
 
-    /// An end whose row goes floats on the table.
+    /// An end whose row goes moves to the title, where it cannot seem to mean another row. With none it floats.
     void keepGlueOnRows()
     {
         // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked.
@@ -100,12 +100,18 @@ public:
             if (!before || !after || !before->as<TableBody>())
                 continue;
             const Element table = *after;
-            const auto lacksRow = [&](const Glue& glue) { return glue.element == table.id && !canGlue(glue, table); };
+            const TableBody* body = table.as<TableBody>();
+            const Glue instead{table.id, body && body->hasHeader() ? Glue::Spot(Glue::Row{body->rows.front()->id})
+                                                                   : Glue::Spot()};
+            const auto lacksRow = [&](const Glue& glue) {
+                return glue.element == table.id && glue.at<Glue::Row>() &&
+                       !middleOfRow(table, glue.at<Glue::Row>()->id);
+            };
             for (const Slot slot : scene_.dependentsOf(table.id))
                 if (const Element* now = amendment_.current(scene_[slot].id))
                     forEachReference(Element(*now), [&](const Glue& glue, std::size_t index) {
                         if (lacksRow(glue))
-                            setReference(amendment_.edited(scene_[slot].id), index, {table.id}, table, {});
+                            setReference(amendment_.edited(scene_[slot].id), index, instead, table, {});
                     });
         }
     }

@@ -42,7 +42,8 @@ void addLabel(Figure& figure, const Element& element, const Resolved& resolved, 
 Rect labelReach(const Label& label, const Element& element, const Resolved& resolved)
 {
     const Style& style = *element.style;
-    // The scene seats a label among the reaches of others, so these must not depend on its seat.
+    // The scene uses every element's reach to find a place for a label, so a reach must hold all the places it could
+    // get.
     if (const auto* course = std::get_if<Course>(&resolved); course && seatOf(label, element))
         return SeatedLabel(label, style, course->points).reach();
     LabelPlace place = placeOf(label, element, resolved);

@@ -51,10 +51,13 @@ std::optional<std::size_t> partAt(const Element& compound, Point point, double r
 std::optional<Line> middleOfRow(const Element& element, const Id& row)
 {
     const auto* table = element.as<TableBody>();
-    const std::optional<std::size_t> index = table ? table->indexOfRow(row) : std::nullopt;
-    if (!index)
+    if (!table)
         return std::nullopt;
-    const Rect box = layoutOf(*table, element.style)->boxOf({{*index, 0}, {*index, table->columns.size() - 1}});
+    const auto layout = layoutOfTable(element);
+    const auto found = layout->rowsById.find(row);
+    if (found == layout->rowsById.end())
+        return std::nullopt;
+    const Rect box = layout->boxOf({{found->second, 0}, {found->second, table->columns.size() - 1}});
     const Transform toPage = table->frame.toPage();
     return Line{toPage(box.at({0, 0.5})), toPage(box.at({1, 0.5}))};
 }

@@ -1,25 +1,10 @@
 #include "core/figure/sequence_layout.h"
 
 #include "core/base/cache.h"
+#include "core/figure/compound_key.h"
 #include "core/figure/sequence_passes.h"
 
 namespace nearside {
-namespace {
-
-/// Bodies are told apart by their addresses, so that no look-up reads every step. The key shares the body, which keeps
-/// anything from changing it in place.
-struct SequenceKey {
-    Shared<SequenceBody> sequence;
-    Shared<Style> style;
-
-    bool operator==(const SequenceKey& other) const { return &*sequence == &*other.sequence && style == other.style; }
-};
-
-struct SequenceKeyHash {
-    std::size_t operator()(const SequenceKey& key) const { return std::hash<const SequenceBody*>()(&*key.sequence); }
-};
-
-} // namespace
 
 Rect spanOfTopBar(std::size_t count, double em)
 {
@@ -67,9 +52,10 @@ std::shared_ptr<const SequenceLayout> layoutOfSequence(const Element& sequence)
 {
     constexpr std::size_t mostParts = 50'000;
     constexpr std::size_t costOfLook = 20;
-    static Cache<SequenceKey, std::shared_ptr<const SequenceLayout>, SequenceKeyHash> layouts(mostParts);
-    const auto& body = std::get<Shared<SequenceBody>>(sequence.body);
-    return layouts.get({body, sequence.style}, [&] {
+    using Key = CompoundKey<SequenceBody>;
+    static Cache<Key, std::shared_ptr<const SequenceLayout>, Key::Hash> layouts(mostParts);
+    const auto* body = sequence.as<SequenceBody>();
+    return layouts.get(Key(sequence), [&] {
         auto layout = std::make_shared<SequenceLayout>(*body, *sequence.style);
         placeAcross(*layout, *body);
         placeDown(*layout, *body);

@@ -1,6 +1,7 @@
 #include "core/figure/table_layout.h"
 
 #include "core/base/cache.h"
+#include "core/figure/compound_key.h"
 #include "core/figure/parts.h"
 #include "core/text/text_layout.h"
 
@@ -14,6 +15,9 @@ constexpr double usualColumn = 4; ///< Of a plain table, with little or no text.
 constexpr double narrowestWrapped = 5;
 constexpr double widestColumn = 24; ///< Longer text wraps, in a plain table.
 constexpr double narrowestClass = 9;
+
+/// Of all the layouts that are remembered.
+constexpr std::size_t mostRowsAndColumns = 200'000;
 
 double sumOf(std::span<const double> lengths)
 {
@@ -41,6 +45,8 @@ public:
     TableLayout layout()
     {
         TableLayout layout{.merged = table_.mergedCells()};
+        for (std::size_t row = 0; row < table_.rows.size(); ++row)
+            layout.rowsById.emplace(table_.rows[row]->id, row);
         widenToText();
         takeChosenWidth();
         layout.columnEdges = edgesOf(widths_);
@@ -183,7 +189,6 @@ CellIndex TableLayout::cellAt(Point point) const
 
 std::shared_ptr<const TableLayout> layoutOf(const TableBody& table, const Shared<Style>& style)
 {
-    constexpr std::size_t mostRowsAndColumns = 200'000;
     static Cache<LayoutKey, std::shared_ptr<const TableLayout>, LayoutKeyHash> layouts(mostRowsAndColumns);
     LayoutKey key{table, style};
     key.table.frame = {};
@@ -191,6 +196,15 @@ std::shared_ptr<const TableLayout> layoutOf(const TableBody& table, const Shared
         return std::pair(std::make_shared<const TableLayout>(TableMeasurer(table, *style).layout()),
                          table.rows.size() + table.columns.size());
     });
+}
+
+std::shared_ptr<const TableLayout> layoutOfTable(const Element& table)
+{
+    using Key = CompoundKey<TableBody>;
+    static Cache<Key, std::shared_ptr<const TableLayout>, Key::Hash> layouts(mostRowsAndColumns);
+    const TableBody& body = *table.as<TableBody>();
+    return layouts.get(Key(table),
+                       [&] { return std::pair(layoutOf(body, table.style), body.rows.size() + body.columns.size()); });
 }
 
 Style usualStyleOfCell(const TableBody& table, const Style& style, CellIndex at)
@@ -222,7 +236,8 @@ Style styleOfCell(const TableBody& table, const Style& style, CellIndex at)
 
 Vector paddingOfCells(const TableBody& table, const Style& style, std::size_t row)
 {
-    const bool isMember = table.preset == TablePreset::Class && row > 0; // No line parts it from the next.
+    const bool isMember =
+        table.preset == TablePreset::Class && row > 0; // Members have no lines between them, so they stand closer.
     return {style.padding * 4 / 3, style.padding * (isMember ? 0.5 : 0.85)};
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/document/kinds/table.h"
+#include "core/document/element.h"
 
 #include <memory>
+#include <unordered_map>
 
 namespace nearside {
 
@@ -11,6 +12,7 @@ struct TableLayout {
     std::vector<double> columnEdges; ///< From 0 to its width.
     std::vector<double> rowEdges;    ///< From 0 to its height.
     std::vector<CellRange> merged;
+    std::unordered_map<Id, std::size_t> rowsById;
     double overhang = 0; ///< No text sticks out of its cell by more.
 
     [[nodiscard]] Vector size() const { return {columnEdges.back(), rowEdges.back()}; }
@@ -21,6 +23,9 @@ struct TableLayout {
 
 /// Recent layouts are remembered, so asking again is quick. Safe to call from several threads.
 [[nodiscard]] std::shared_ptr<const TableLayout> layoutOf(const TableBody& table, const Shared<Style>& style);
+
+/// The same for an element that is a table. Asking again for the same one does not even look at its rows.
+[[nodiscard]] std::shared_ptr<const TableLayout> layoutOfTable(const Element& table);
 
 /// The table's style, with what the cell's place in it and the cell itself make of that.
 [[nodiscard]] Style styleOfCell(const TableBody& table, const Style& style, CellIndex at);

@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 #include "core/base/utf8.h"
 #include "core/formats/excerpt.h"
+#include "core/formats/withholding_parts.h"
 #include "core/pictures/picture.h"
 #include "core/render/sheet.h"
 #include "core/render/unseen.h"
@@ -26,8 +27,6 @@ Page withoutHiddenLayers(const Page& page, LeftOut& leftOut)
                          [&](Slot slot) { return page.layerOf(page.elements[slot]).visible; });
     return pageWithOnly(Scene(page), shown, &Layer::visible);
 }
-
-constexpr std::string_view digitSpace = "\u2007";
 
 /// The texts of a figure by the label that they show. Those with none are the element's own.
 using TextsByLabel = std::multimap<std::optional<std::size_t>, const PlacedText*>;
@@ -77,6 +76,7 @@ Label withOnlyShown(const Label& label, const std::vector<bool>& shown)
 /// `seen` is what shows of the element.
 Element withOnlySeen(Element element, const Figure& seen, const Figure& unclipped)
 {
+    const Element original = element;
     const TextsByLabel seenTexts = textsByLabel(seen);
     const TextsByLabel allTexts = textsByLabel(unclipped);
     element.editLabels([&](Label& label, std::size_t i) {
@@ -100,11 +100,14 @@ Element withOnlySeen(Element element, const Figure& seen, const Figure& unclippe
         if (seen.texts.empty())
             element.edit<SolidBody>().names.clear();
         break;
+    case Kind::Table:
+    case Kind::Sequence:
+        if (element != original)
+            mendAfterWithholding(element, original);
+        break;
     case Kind::Line:
     case Kind::Shape:
     case Kind::Dimension:
-    case Kind::Table:
-    case Kind::Sequence:
     case Kind::Path: break; // Their labels are all that can be taken from them.
     }
     return element;

@@ -7,6 +7,7 @@
 #include "core/render/clipping.h"
 #include "core/render/qt_values.h"
 #include "core/scene/corners.h"
+#include "core/scene/covering.h"
 #include "core/text/text_layout.h"
 
 #include <QImage>
@@ -16,17 +17,6 @@
 
 namespace nearside {
 namespace {
-
-/// A narrower stroke is a line through something, where this one could be a marker that blacks it out.
-constexpr double broadStroke = 6;
-
-/// A stroke of the pen may be a scribble that blacks something out, however thin it is.
-bool mayBlackOut(const Element& element, double width)
-{
-    constexpr std::size_t scribblePoints = 8;
-    const auto* path = element.as<PathBody>();
-    return width >= broadStroke || (path && path->points.size() >= scribblePoints);
-}
 
 QPainterPath polygonOf(const Quad& quad)
 {

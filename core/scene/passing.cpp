@@ -101,7 +101,8 @@ std::vector<Rect> gapsOf(const Surroundings& around, Slot line, std::size_t& eff
     const Polyline& points = around.courseAt(line)->points;
     std::vector<Rect> gaps;
     for (const Slot titled : slotsAlong(points, around.titles, mostTitles, effort))
-        if (const Rect title = around.titles.areaOf(titled); passesThrough(points, title.grown(-1)))
+        if (const Rect title = around.titles.areaOf(titled);
+            passesThrough(points, title.grown(-1)) && !around.hides(titled, title.grown(-3)))
             gaps.push_back(title);
     std::ranges::sort(gaps, {}, [](const Rect& gap) { return std::pair(gap.topLeft(), gap.bottomRight()); });
     return gaps;

@@ -66,9 +66,9 @@ int clashWithSeated(const Rect& box, const Seating* seating)
     return cost;
 }
 
-class Usher {
+class SeatFinder {
 public:
-    Usher(const Surroundings& around, Slot line, const SeatingOf& seatingOf)
+    SeatFinder(const Surroundings& around, Slot line, const SeatingOf& seatingOf)
         : around_(around), slot_(line), line_(around.page.elements[line]), points_(around.courseAt(line)->points),
           span_(Rect::bounding(points_)), seatingOf_(seatingOf)
     {}
@@ -92,7 +92,8 @@ private:
         const SeatedLabel seated(label, *line_.style, points_);
         const bool isMiddle = index == middleSeat;
         SeatOffer best{{}, clashAt(seated, {}, isMiddle).value_or(0)};
-        if (best.cost > 0) {
+        // A label that someone has covered must not come out from under its cover.
+        if (best.cost > 0 && !around_.hides(slot_, seated.boxAt({}).grown(-2))) {
             for (const SeatOffer& offer : isMiddle ? offersAlong(points_) : offersAtAnEnd()) {
                 if (offer.cost >= best.cost || effort_ > mostSeatingEffort)
                     break;
@@ -105,7 +106,7 @@ private:
         seating_.cost += best.cost;
     }
 
-    /// Nothing in a crowd.
+    /// Gives nothing where too many elements are near to look at.
     std::optional<int> clashAt(const SeatedLabel& seated, LabelSeat seat, bool isMiddle)
     {
         const Rect box = seated.boxAt(seat).grown(labelClearance);
@@ -162,7 +163,7 @@ private:
 
 Seating bestSeating(const Surroundings& around, Slot line, const SeatingOf& seatingOf, std::size_t& effort)
 {
-    return Usher(around, line, seatingOf).seatAll(effort);
+    return SeatFinder(around, line, seatingOf).seatAll(effort);
 }
 
 bool mustGiveWay(const Surroundings& around, Slot line, const SeatingOf& seatingOf, std::size_t& effort)

@@ -8,7 +8,7 @@ namespace nearside {
 struct Seating {
     decltype(Tidying::seats) seats;
     std::array<Rect, 3> boxes; ///< What each covers, with its clearance. Empty for a seat that no label takes.
-    int cost = 0;              ///< Nothing if every label is free where it would usually be.
+    int cost = 0;              ///< Zero if every label is free where it would usually be.
     std::size_t round = 0;     ///< In which it was chosen.
 
     bool operator==(const Seating&) const = default;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/document/references.h"
+#include "core/scene/covering.h"
 #include "core/scene/resolved_values.h"
 #include "core/scene/spatial_index.h"
 
@@ -17,6 +19,16 @@ struct Surroundings {
 
     /// Null for a free segment, and for what is no line.
     [[nodiscard]] const Course* courseAt(Slot slot) const { return std::get_if<Course>(&values[slot]); }
+
+    /// True if something in front of `owner` seems to be there to hide its text in `box`.
+    [[nodiscard]] bool hides(Slot owner, const Rect& box) const
+    {
+        constexpr std::size_t mostCovers = 64;
+        return std::ranges::any_of(drawn.meetingAtMost(box, mostCovers).value_or(std::vector<Slot>{}), [&](Slot other) {
+            return page.isBehind(owner, other) && !refersTo(page.elements[owner], page.elements[other].id) &&
+                   seemsToHide(page.elements[other], box);
+        });
+    }
 
     /// Calls `use` with the points that the element runs through, if it is a line that is seen.
     void withLineAt(Slot slot, const auto& use) const

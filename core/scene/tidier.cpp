@@ -48,7 +48,7 @@ std::vector<Slot> Tidier::work(const Surroundings& around, ResolvedValues& value
     std::vector<Slot> different;
     for (std::size_t round = 0; round < rounds && (round == 0 || waiting_[round - 1].empty()); ++round) {
         std::vector<Slot> next =
-            waiting_[round].workOff(allowance, [&](Slot slot) { return play(around, values, round, slot); });
+            waiting_[round].workOff(allowance, [&](Slot slot) { return tidyLine(around, values, round, slot); });
         std::vector<Rect> disturbed;
         for (const Slot slot : next) {
             if (std::exchange(records_[slot].looksDifferent, false))
@@ -66,7 +66,7 @@ std::vector<Slot> Tidier::work(const Surroundings& around, ResolvedValues& value
 }
 
 /// One line's part in one round. Returns the effort that it took.
-std::size_t Tidier::play(const Surroundings& around, ResolvedValues& values, std::size_t round, Slot slot)
+std::size_t Tidier::tidyLine(const Surroundings& around, ResolvedValues& values, std::size_t round, Slot slot)
 {
     // The slot may have been given to something else since it began to wait.
     if (!isTidied(around, slot) || (round > 0 && !isSeated(slot)))

@@ -31,7 +31,7 @@ private:
     {
         return slot < records_.size() && records_[slot].seatings[0].allocated();
     }
-    std::size_t play(const Surroundings& around, ResolvedValues& values, std::size_t round, Slot slot);
+    std::size_t tidyLine(const Surroundings& around, ResolvedValues& values, std::size_t round, Slot slot);
     [[nodiscard]] Shared<Seating> seatingIn(const Surroundings& around, std::size_t round, Slot slot,
                                             std::size_t& effort) const;
 

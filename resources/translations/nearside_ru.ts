@@ -1273,6 +1273,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Number Messages</source>
         <translation>Нумеровать сообщения</translation>
     </message>
+    <message>
+        <source>Drag a part of a sequence to move it. To cut the whole, press Esc first.</source>
+        <translation>Чтобы переместить часть последовательности, перетащите её. Чтобы вырезать всё, сначала нажмите Esc.</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -2091,14 +2095,6 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>Щелчок выделяет ячейку, двойной открывает ввод. Тяните точку строки, чтобы связать её, и ручку, чтобы переместить.</translation>
     </message>
     <message>
-        <source>Type a member, such as “+ total(): Money”. Enter goes on to the next row, and Esc ends.</source>
-        <translation>Введите член класса, например «+ total(): Money». Enter — к следующей строке, Esc — закончить.</translation>
-    </message>
-    <message>
-        <source>Type a field, such as “id int PK”. Enter goes on to the next row, and Esc ends.</source>
-        <translation>Введите поле, например «id int PK». Enter — к следующей строке, Esc — закончить.</translation>
-    </message>
-    <message>
         <source>Tab goes to the next cell and Enter to the next row, adding rows at the end. Esc ends.</source>
         <translation>Tab — к следующей ячейке, Enter — к следующей строке; в конце строки добавляются. Esc — закончить.</translation>
     </message>
@@ -2145,6 +2141,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Fit to Text</source>
         <translation>Подогнать под текст</translation>
+    </message>
+    <message>
+        <source>Type a member, such as “+ total(): Money”. Enter starts another, and Esc ends.</source>
+        <translation>Введите член класса, например «+ total(): Money». Enter начинает следующий, Esc — закончить.</translation>
+    </message>
+    <message>
+        <source>Type a field, such as “id int PK”. Enter starts another, and Esc ends.</source>
+        <translation>Введите поле, например «id int PK». Enter начинает следующее, Esc — закончить.</translation>
     </message>
 </context>
 <context>

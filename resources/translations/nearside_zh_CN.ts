@@ -1273,6 +1273,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Number Messages</source>
         <translation>为消息编号</translation>
     </message>
+    <message>
+        <source>Drag a part of a sequence to move it. To cut the whole, press Esc first.</source>
+        <translation>拖动时序图的某一部分即可移动它。要剪切整体，请先按 Esc。</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -2091,14 +2095,6 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>单击选择单元格，双击输入。拖动行的圆点可连接，拖动其手柄可移动。</translation>
     </message>
     <message>
-        <source>Type a member, such as “+ total(): Money”. Enter goes on to the next row, and Esc ends.</source>
-        <translation>输入成员，例如“+ total(): Money”。Enter 转到下一行，Esc 结束。</translation>
-    </message>
-    <message>
-        <source>Type a field, such as “id int PK”. Enter goes on to the next row, and Esc ends.</source>
-        <translation>输入字段，例如“id int PK”。Enter 转到下一行，Esc 结束。</translation>
-    </message>
-    <message>
         <source>Tab goes to the next cell and Enter to the next row, adding rows at the end. Esc ends.</source>
         <translation>Tab 转到下一个单元格，Enter 转到下一行，到末尾时会添加行。Esc 结束。</translation>
     </message>
@@ -2145,6 +2141,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Fit to Text</source>
         <translation>适应文本</translation>
+    </message>
+    <message>
+        <source>Type a member, such as “+ total(): Money”. Enter starts another, and Esc ends.</source>
+        <translation>输入成员，例如“+ total(): Money”。Enter 开始下一个，Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Type a field, such as “id int PK”. Enter starts another, and Esc ends.</source>
+        <translation>输入字段，例如“id int PK”。Enter 开始下一个，Esc 结束。</translation>
     </message>
 </context>
 <context>

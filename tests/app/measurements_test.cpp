@@ -1,6 +1,8 @@
 #include "tests/app/program.h"
 #include "tests/support/test.h"
 
+#include <QRegularExpression>
+
 using namespace nearside::testing;
 
 class MeasurementsTest : public QObject {
@@ -17,7 +19,8 @@ private slots:
                                 "[{'element':'door','along':0.5},{'element':'door','along':0}]},"
                                 "{'id':'a','type':'dimension','measure':'angle','text':'half',"
                                 "'points':[[0,0],[9,0],[0,0],[9,9]]}]}]}"));
-        QCOMPARE(here.nearside({"info", "plan", "--elements"}).out,
+        QString described = QString::fromStdString(here.nearside({"info", "plan", "--elements"}).out);
+        QCOMPARE(described.remove(QRegularExpression(",.labels.:\\[[^\\]]*\\]")).toStdString(),
                  doubleQuoted("{'id':'door','type':'path','points':[[96,0],[0,96]],'sweeps':[90],'page':1}\n"
                               "{'id':'r','type':'dimension','text':'R 1.27 m','measure':'radius','value':127,"
                               "'points':[[0,0],[96,0]],'page':1}\n"

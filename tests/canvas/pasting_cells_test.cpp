@@ -2,9 +2,11 @@
 #include "core/disk/disk.h"
 #include "core/formats/table_text.h"
 #include "tests/support/scenes.h"
+#include "tests/support/tables.h"
 #include "tests/support/test.h"
 #include "ui/canvas/cell_transfer.h"
 #include "ui/canvas/transfer.h"
+#include "ui/tools/kinds/table.h"
 
 #include <QMimeData>
 #include <QTemporaryDir>
@@ -139,6 +141,15 @@ private slots:
         VERIFY_CONTAINS(errorFrom([&] { pasted(widest + "b"); }), "row 1: a table can have at most 1000 columns");
         VERIFY_CONTAINS(errorFrom([&] { pasted(widest + QString("\nx\ty").repeated(1000).toStdString()); }),
                         "row 1001: a table can have at most 1000000 cells");
+    }
+
+    void linesPastedOnAnEntityAreFields()
+    {
+        Editor editor;
+        editor.add("Add", {makeTable("t", "User / last|date", {}, TablePreset::Entity)});
+        editor.selectParts(PartSelection{});
+        pasteText(editor, "id int PK\r\nname text\r\n");
+        QCOMPARE(textsOf(*editor.selected()), "User(1x3)|| / id|int|PK / name|text| / last|date|");
     }
 
     void selectedCellsAreCopiedAndFilled()

@@ -103,6 +103,7 @@ private slots:
                  {"price decimal(10, 2)", "price|decimal(10, 2)|"},
                  {"first name: text", "first name|text|"},
                  {"\"first name\" text", "first name|text|"},
+                 {"note text default 'a: b'", "note|text default 'a: b'|"},
                  {"pk int", "pk|int|"},
                  {"unique", "unique||"},
                  {"PK", "PK||"},
@@ -122,8 +123,8 @@ private slots:
     void typedLinesBecomeRowsOfAClass()
     {
         TableBody table = bodyOf("<<interface>> Priced / - a: int\n\n--\n+ b()\n- c / z", TablePreset::Class);
-        QCOMPARE(takeTypedCell(table, {0, 0}, true), 0U);
-        QCOMPARE(takeTypedCell(table, {1, 0}, true), 3U);
+        QCOMPARE(takeTypedCell(table, {0, 0}), 0U);
+        QCOMPARE(takeTypedCell(table, {1, 0}), 3U);
         QCOMPARE(textsOf(table), "«interface»\nPriced / - a: int / + b() / - c / z");
         QCOMPARE(compartmentStartsOf(table), std::vector<std::size_t>{2});
     }
@@ -147,11 +148,15 @@ private slots:
         QCOMPARE(compartmentStartsOf(table), std::vector<std::size_t>{4});
     }
 
-    void aNameThatIsRetypedIsNotDivided()
+    void aRetypedNameIsDividedOnlyIfItIsPlainlyAField()
     {
         TableBody table = bodyOf("User / first name|text", TablePreset::Entity);
-        takeTypedCell(table, {1, 0}, false);
+        takeTypedCell(table, {1, 0});
         QCOMPARE(textsOf(table), "User(1x3)|| / first name|text|");
+        table = bodyOf("User / id uuid PK|int / state text", TablePreset::Entity);
+        takeTypedCell(table, {1, 0});
+        takeTypedCell(table, {2, 0});
+        QCOMPARE(textsOf(table), "User(1x3)|| / id|uuid|PK / state|text|");
     }
 };
 NEARSIDE_TEST(TableEditsTest)

@@ -166,6 +166,7 @@ private slots:
         QTest::newRow("twins") << "'type':'sequence','participants':['A','A']" << "two participants";
         QTest::newRow("open frame") << sequence + "[{'type':'alt'}]" << "has no step of the type";
         QTest::newRow("stray end") << sequence + "[{'type':'end'}]" << "is in no frame";
+        QTest::newRow("text on an end") << sequence + "[{'type':'opt'},{'type':'end','text':'a'}]" << "has no text";
         QTest::newRow("deep") << sequence + "[" + QString("{'type':'opt'},").repeated(257) + "{}]" << "deeper than 256";
     }
 
@@ -192,6 +193,22 @@ private slots:
                 bytes += writeNative(readDiagram(bytes).document);
             VERIFY_CONTAINS(bytes, "Shown");
             QVERIFY2(bytes.find("Covered") == std::string::npos && bytes.find("Blended") == std::string::npos, suffix);
+        }
+    }
+
+    void whatShowsStaysInPlaceWhenTheRestIsWithheld()
+    {
+        const Element table = makeTable("t", "A long and hidden remark|Shown / Another|Shown");
+        const Element sequence = parsed("'type':'sequence','participants':['A long and hidden name','Shown'],"
+                                        "'steps':[{'from':'A long and hidden name','to':'Shown'}]");
+        for (const Element& original : {table, sequence}) {
+            const Frame cover = Frame::of(original.frame()->toPage()(boxOfPart(original, 0)));
+            const std::string bytes = exportBytes({{makePage({original, makeBox("cover", cover, {.fill = black})})}},
+                                                  *exportFormatFor(".nearside.svg"));
+            const Document sent = readDiagram(bytes).document;
+            QCOMPARE(writeNative(sent).find("hidden"), std::string::npos);
+            QVERIFY(
+                boxOfPart(*sent.pages.front().elements.find("t"), 1).centre().near(boxOfPart(original, 1).centre(), 8));
         }
     }
 };

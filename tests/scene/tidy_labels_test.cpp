@@ -103,6 +103,19 @@ private slots:
         }
     }
 
+    void aLabelThatWasCoveredStaysUnderItsCover()
+    {
+        for (Element cover : {makeBox("box", {200, 0, 100, 40}), makeBox("ink", {255, 10, 30, 20}, {.fill = black}),
+                              makeLine("marker", {{220, 20}, {280, 20}}, {.width = 20})}) {
+            std::vector<Element> elements = twoBoxesWith(Label::plain("secret"));
+            elements.push_back(cover);
+            QVERIFY(drawnBoxOf(Scene(makePage(elements)), 0).centre().near({250, 20}, 1e-6));
+            elements.pop_back();
+            elements.insert(elements.begin(), std::move(cover));
+            QVERIFY(!drawnBoxOf(Scene(makePage(elements)), 1).centre().near({250, 20}, 10));
+        }
+    }
+
     void aFixedLabelAndThatOfAPlainLineStay()
     {
         std::vector<Element> elements = twoBoxesWith(Label{.spot = LabelSpot::Fixed}.append("label"));

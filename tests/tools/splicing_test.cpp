@@ -132,6 +132,18 @@ private slots:
         QCOMPARE(driver[second].text(), "late\n*");
     }
 
+    void aHiddenConnectorIsNoPartOfAGap()
+    {
+        std::vector<Element> elements = gapAnd();
+        elements.push_back(arrow("bx", "b", "x", "secret"));
+        elements.back().extras.edit().layer = "notes";
+        Page page = makePage(elements);
+        page.header.layers.push_back({.id = "notes", .visible = false});
+        Driver driver;
+        driver.editor.open({{page}});
+        QCOMPARE(arrowsOf(driver.select({"b"}).perform(removeAndCloseGaps)), ">x secret, a> yes");
+    }
+
     void deletingAStepClosesTheGap()
     {
         const auto afterDeleting = [](const std::vector<Id>& ids, std::vector<Element> more = {}) {

@@ -110,6 +110,15 @@ private slots:
         QVERIFY(only(user).as<TableBody>()->rows[2]->ruled);
     }
 
+    void enterInTheMiddleOfAClassStartsARowAndOverwritesNone()
+    {
+        User user;
+        addSelected(user, "Order / - a / + b()", TablePreset::Class);
+        enterEach(user.doubleClick(cell(user, {1, 0})).press("Return"), {"- new"});
+        user.press("Tab").type("+ c()").press("Return").press("Return");
+        QCOMPARE(textsOf(only(user)), "Order / - a / - new / + c()");
+    }
+
     void whatIsTypedInANewRowIsInTheDraft()
     {
         User user;
@@ -170,7 +179,7 @@ private slots:
         QCOMPARE(textsOf(only(user)), "User(1x3)|| / name|text| / mail|text| / id|int|");
         COMPARE_NEAR(endsOf(user.editor().scene(), tie).startPoint.y, cell(user, {3, 0}).y, 1e-9);
         user.press("Del");
-        QCOMPARE(heldBy(user, user.elements().back(), End::Start), "User");
+        QCOMPARE(heldBy(user, user.elements().back(), End::Start), "User.User");
         user.press("Ctrl+Z");
         QCOMPARE(heldBy(user, user.elements().back(), End::Start), "User.id");
     }

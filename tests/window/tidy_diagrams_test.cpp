@@ -169,6 +169,20 @@ private slots:
         QCOMPARE(arrowsOf(user).back(), "B > B: again");
     }
 
+    void undoAfterReplacingTakesBackTheReplacement()
+    {
+        User user;
+        user.press("Ctrl+Right")
+            .type("order\r")
+            .press("Ctrl+H")
+            .type("order")
+            .press("Tab")
+            .type("sale")
+            .press("Ctrl+Return");
+        QCOMPARE(user.elements().front().text(), "sale");
+        QCOMPARE(user.press("Ctrl+Z").elements().front().text(), "order");
+    }
+
     void deleteClosesAGapAndCutDoesNot()
     {
         User user;

@@ -10,6 +10,7 @@
 #include "ui/canvas/transfer.h"
 #include "ui/inspector/inspected.h"
 #include "ui/panes/find_bar.h"
+#include "ui/tools/kinds/table.h"
 #include "ui/tools/parts.h"
 
 #include <QClipboard>
@@ -47,6 +48,11 @@ void copySelection(WindowParts& parts)
 
 void cutSelection(WindowParts& parts)
 {
+    if (parts.editor.selectedParts() && !selectedCellsIn(parts.editor)) {
+        emit parts.editor.refused(
+            Commands::tr("Drag a part of a sequence to move it. To cut the whole, press Esc first."));
+        return;
+    }
     copySelection(parts);
     if (selectedCellsIn(parts.editor))
         return clearSelectedCells(parts.editor, Commands::tr("Cut"));

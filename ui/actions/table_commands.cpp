@@ -38,8 +38,7 @@ void commitToTable(WindowParts& parts, const QString& name,
 {
     Editor& editor = parts.editor;
     std::optional<PartSelection> next;
-    editor.commit(name, editElements(editor.scene(), editor.selection(), [&](Element& element) {
-                      auto& table = element.edit<TableBody>();
+    editor.commit(name, editSelectedTable(editor, [&](TableBody& table) {
                       if (const std::optional<CellRange> cells = edit(table))
                           next = partsOf(table, *cells);
                   }));
@@ -106,7 +105,7 @@ bool canMoveLines(const WindowParts& parts)
         return false;
     const TableBody& table = *selectedTable(parts);
     const CellRange cells = selectedCells(parts);
-    const std::size_t least = axis == rows && table.hasHeader() ? 1 : 0;
+    const std::size_t least = firstMovableLine(table, axis);
     return areLinesFreeFrom<axis>(parts, cells.first.*axis) && cells.first.*axis >= least + (forwards ? 0 : 1) &&
            cells.last.*axis + (forwards ? 1 : 0) < countAlong(table, axis);
 }
@@ -126,8 +125,10 @@ void moveSelectedLines(WindowParts& parts)
 
 bool canMergeCells(const WindowParts& parts)
 {
-    return selectsPlainTable(parts) && parts.editor.selectedParts() &&
-           selectedCells(parts) != selectedTable(parts)->spanOf(selectedCells(parts).first);
+    if (!selectsPlainTable(parts) || !parts.editor.selectedParts())
+        return false;
+    const CellRange cells = selectedCells(parts);
+    return cells != selectedTable(parts)->spanOf(cells.first) && cells == selectedTable(parts)->withMergedCells(cells);
 }
 
 bool canSplitCells(const WindowParts& parts)
@@ -156,12 +157,10 @@ void splitSelectedCells(WindowParts& parts)
 
 /// Edits the table, and leaves the same cells selected.
 template <void (*edit)(TableBody&, const CellRange&)>
-Change editSelectedTable(const Editor& editor)
+Change editAtSelectedCells(const Editor& editor)
 {
-    return editElements(editor.scene(), editor.selection(), [&](Element& element) {
-        auto& table = element.edit<TableBody>();
-        edit(table, selectedCellsOf(table, editor.selectedParts().value_or(PartSelection{})));
-    });
+    return editSelectedTable(editor,
+                             [&](TableBody& table) { edit(table, selectedCellsIn(editor).value_or(CellRange{})); });
 }
 
 void toggleHeader(TableBody& table, const CellRange& /*cells*/)
@@ -209,15 +208,16 @@ constexpr auto commandsOfTables = std::to_array<Command>({
      "table span"},
     {"split-cells", QT_TRANSLATE_NOOP("Commands", "&Split Cells"), "", canSplitCells, splitSelectedCells, nullptr,
      "table unmerge"},
-    {"header-row", QT_TRANSLATE_NOOP("Commands", "&Header Row"), "", selectsPlainTable, editSelectedTable<toggleHeader>,
+    {"header-row", QT_TRANSLATE_NOOP("Commands", "&Header Row"), "", selectsPlainTable,
+     editAtSelectedCells<toggleHeader>,
      [](const WindowParts& parts) { return selectsPlainTable(parts) && selectedTable(parts)->header; }, "table"},
-    {"rule-row", QT_TRANSLATE_NOOP("Commands", "L&ine Above Row"), "", canRuleRow, editSelectedTable<toggleRule>,
+    {"rule-row", QT_TRANSLATE_NOOP("Commands", "L&ine Above Row"), "", canRuleRow, editAtSelectedCells<toggleRule>,
      [](const WindowParts& parts) {
          return canRuleRow(parts) && selectedTable(parts)->rows[selectedCells(parts).first.row]->ruled;
      },
      "table class compartment divider"},
-    {"fit-cells", QT_TRANSLATE_NOOP("Commands", "&Fit Cells to Text"), "", selectsTable, editSelectedTable<fitAllCells>,
-     nullptr, "table automatic size"},
+    {"fit-cells", QT_TRANSLATE_NOOP("Commands", "&Fit Cells to Text"), "", selectsTable,
+     editAtSelectedCells<fitAllCells>, nullptr, "table automatic size"},
 });
 
 } // namespace

@@ -336,6 +336,7 @@ void Canvas::dropEvent(QDropEvent* event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     setFocus();
+    editor_.selectParts({}); // What is dropped goes where it is dropped, and not into them.
     const std::string shape = data.data(shapeMimeType).toStdString();
     if (const CompoundSort* sort = findCompoundSort(shape))
         toolbox_.placeCompound(*sort, at);

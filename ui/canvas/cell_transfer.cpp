@@ -2,9 +2,11 @@
 
 #include "core/base/limits.h"
 #include "core/edit/table_edits.h"
+#include "core/edit/table_presets.h"
 #include "core/formats/table_text.h"
 #include "ui/canvas/copied_data.h"
 #include "ui/tools/kinds/table.h"
+#include "ui/tools/parts.h"
 
 #include <QCoreApplication>
 #include <QMimeData>
@@ -16,12 +18,6 @@ struct Transfer {
     Q_DECLARE_TR_FUNCTIONS(Transfer)
 };
 
-void editSelectedTable(Editor& editor, const QString& name, const std::function<void(TableBody&)>& edit)
-{
-    editor.commit(name, editElements(editor.scene(), editor.selection(),
-                                     [&](Element& element) { edit(element.edit<TableBody>()); }));
-}
-
 /// Lines that are no table go one to a row, as in a spreadsheet.
 TableBody cellsToFillWith(const QMimeData& data)
 {
@@ -31,18 +27,37 @@ TableBody cellsToFillWith(const QMimeData& data)
     return table ? std::move(*table) : copiedCellsIn(data);
 }
 
-} // namespace
-
-std::optional<CellRange> selectedCellsIn(const Editor& editor)
+/// Rows that are pasted on a class or an entity go in below the selected one, or into it if it is blank. Lines mean
+/// what they would if they were typed.
+void addPastedRows(TableBody& table, std::size_t row, const TableBody& source)
 {
-    const std::optional<PartSelection> parts = editor.selectedParts();
-    const auto* table = parts ? editor.selected()->as<TableBody>() : nullptr;
-    return table ? std::optional(selectedCellsOf(*table, *parts)) : std::nullopt;
+    const bool areLines = source.columns.size() == 1;
+    const std::size_t reused = row > 0 && isBlank(*table.rows[row]) ? 1 : 0;
+    const std::size_t count = areLines ? 1 : source.rows.size();
+    if (count > reused)
+        insertLine(table, &CellIndex::row, row + 1, count - reused);
+    const CellIndex first{row + 1 - reused, 0};
+    if (!areLines)
+        return putCells(table, first, source);
+    Label typed;
+    source.forEachPart([&](const Label& line, std::size_t) {
+        typed.append("\n");
+        for (const TextRun& run : line.runs)
+            typed.append(run.text, run.format);
+    });
+    table.setLabelOfPart(table.partOf(first), std::move(typed));
+    takeTypedCell(table, first);
 }
+
+} // namespace
 
 void clearSelectedCells(Editor& editor, const QString& name)
 {
-    editSelectedTable(editor, name, [cells = *selectedCellsIn(editor)](TableBody& table) { clearCells(table, cells); });
+    // A class or an entity keeps no blank row.
+    if (editor.selected()->as<TableBody>()->preset != TablePreset::Plain && deleteSelectedParts(editor))
+        return;
+    editor.commit(name,
+                  editSelectedTable(editor, [&](TableBody& table) { clearCells(table, *selectedCellsIn(editor)); }));
 }
 
 bool holdsCells(const QMimeData& data)
@@ -63,11 +78,15 @@ TableBody copiedCellsIn(const QMimeData& data)
 
 bool fillSelectedCells(Editor& editor, const QMimeData& data)
 {
-    const std::optional<CellRange> cells = selectedCellsIn(editor);
+    std::optional<CellRange> cells = selectedCellsIn(editor);
     if (!cells || data.hasUrls() || (data.text().isEmpty() && !holdsCells(data)))
         return false;
     const TableBody source = cellsToFillWith(data);
     const TableBody& present = *editor.selected()->as<TableBody>();
+    const bool addsRows = present.preset != TablePreset::Plain && source.partCount() > 1 &&
+                          (cells->first.column == 0 || cells->first.row == 0);
+    if (addsRows)
+        cells->first.column = 0;
     const CellIndex last{cells->first.row + source.rows.size() - 1, cells->first.column + source.columns.size() - 1};
     const CellRange filled = source.partCount() == 1 ? *cells : CellRange{cells->first, last};
     const std::size_t columns = std::max(present.columns.size(), last.column + 1);
@@ -81,16 +100,21 @@ bool fillSelectedCells(Editor& editor, const QMimeData& data)
                                 .arg(limits::parts));
         return true;
     }
-    editSelectedTable(editor, Transfer::tr("Paste"), [&](TableBody& table) {
+    const auto fill = [&](TableBody& table) {
+        if (addsRows)
+            return addPastedRows(table, filled.first.row, source);
         if (source.partCount() > 1)
             return putCells(table, filled.first, source);
         const bool isOneCell = filled == table.spanOf(filled.first);
         forEachCellIn(isOneCell ? CellRange{filled.first, filled.first} : filled,
                       [&](CellIndex at) { table.setLabelOfPart(table.partOf(at), source.cell({}).label); });
         table.normalise();
-    });
+        if (isOneCell)
+            takeTypedCell(table, filled.first);
+    };
+    editor.commit(Transfer::tr("Paste"), editSelectedTable(editor, fill));
     if (const TableBody& table = *editor.selected()->as<TableBody>();
-        filled.last.row < table.rows.size() && filled.last.column < table.columns.size())
+        !addsRows && filled.last.row < table.rows.size() && filled.last.column < table.columns.size())
         editor.selectParts(partsOf(table, filled));
     return true;
 }

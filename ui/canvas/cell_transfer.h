@@ -7,8 +7,6 @@ class QMimeData;
 // The cells of a table, to and from the clipboard.
 namespace nearside {
 
-/// Nothing unless cells of a table are selected.
-[[nodiscard]] std::optional<CellRange> selectedCellsIn(const Editor& editor);
 void clearSelectedCells(Editor& editor, const QString& name);
 
 /// True for what a spreadsheet, or one of our tables, has copied.

@@ -6,6 +6,7 @@
 #include "core/formats/export.h"
 #include "core/formats/table_text.h"
 #include "ui/canvas/cell_transfer.h"
+#include "ui/tools/kinds/table.h"
 
 #include <QCoreApplication>
 #include <QImage>

@@ -152,7 +152,7 @@ Notes insert(Editor& editor, const QMimeData& data, const Rect& view, std::optio
 {
     Notes notes;
     editor.settle();
-    if (fillSelectedCells(editor, data))
+    if (editor.selectedParts() && !isPlainlyADiagram(data.text().toStdString()) && fillSelectedCells(editor, data))
         return notes;
     const History::State before = editor.history().state();
     for (Reading& reading : readingsOf(editor, data)) {

@@ -2,8 +2,8 @@
 
 #include "core/edit/table_edits.h"
 #include "core/figure/table_layout.h"
-#include "ui/canvas/cell_transfer.h"
 #include "ui/tools/handles.h"
+#include "ui/tools/kinds/table.h"
 
 namespace nearside {
 namespace {

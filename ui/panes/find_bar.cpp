@@ -41,6 +41,10 @@ FindBar::FindBar(Editor& editor, QWidget* parent)
     layOut();
     hide();
     connect(query_, &QLineEdit::textEdited, this, [this] { find(0); });
+    for (QLineEdit* field : {query_, replacement_}) {
+        field->installEventFilter(this);
+        connect(&editor, &Editor::changed, field, [field] { field->setModified(false); });
+    }
     for (QToolButton* option : {matchCase_, wholeWords_}) {
         option->setCheckable(true);
         option->setAutoRaise(true);
@@ -220,6 +224,14 @@ void FindBar::replaceAll()
     if (hidden > 0)
         outcome << tr("Hidden, and left: %L1").arg(hidden);
     say(outcome.join(" · "));
+}
+
+/// Straight after a replacement, Undo and Redo are for the drawing, and not for the field that has the keyboard.
+bool FindBar::eventFilter(QObject* field, QEvent* event)
+{
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) &&
+           !static_cast<QLineEdit*>(field)->isModified();
 }
 
 void FindBar::keyPressEvent(QKeyEvent* event)

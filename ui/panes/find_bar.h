@@ -29,6 +29,7 @@ signals:
     void done();
 
 protected:
+    bool eventFilter(QObject* field, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -16,6 +16,8 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
+#include <ranges>
+
 namespace nearside {
 namespace {
 
@@ -38,10 +40,13 @@ std::vector<PaletteEntry> paletteEntries()
             entries.push_back({QString::fromUtf8(kind.name), coreText(kind.section), coreText(kind.title),
                                words.join(' '), shapePreview(kind)});
     }
-    for (const CompoundSort& sort : compoundSorts()) {
+    // They come before the last section, which a small window does not show whole.
+    const auto place = std::ranges::find(entries, entries.back().section, &PaletteEntry::section) - entries.begin();
+    for (const CompoundSort& sort : compoundSorts() | std::views::reverse) {
         const QString title = ToolContext::tr(sort.title);
-        entries.push_back({sort.name, ShapePalette::tr("Tables and UML"), title,
-                           QStringList{title, sort.title, sort.keywords}.join(' '), icon(sort.name)});
+        entries.insert(entries.begin() + place,
+                       {sort.name, ShapePalette::tr("Tables and UML"), title,
+                        QStringList{title, sort.title, sort.keywords}.join(' '), icon(sort.name)});
     }
     return entries;
 }

@@ -157,7 +157,7 @@ void Toolbox::placeCompound(const CompoundSort& sort, Point firstPart)
     editor_.add(tr("Add %1").arg(ToolContext::tr(sort.title)),
                 {transformed(element, Transform::translation(corner - element.frame()->box().topLeft()))});
     if (editor_.selected() && editor_.selected()->id == element.id)
-        typePart(0);
+        enter();
 }
 
 } // namespace nearside

@@ -95,7 +95,7 @@ std::optional<Handle> handleAt(const ToolContext& context, Point point)
     for (const Handle& handle : handlesOf(context)) {
         const bool isButton = handle.role == Role::Build || handle.role == Role::Rotate || handle.role == Role::Turn ||
                               handle.role == Role::NewPart;
-        // An edge is wherever the pointer is on it, so it would always be nearest.
+        // The handle of a cell's edge follows the pointer, and would always be the nearest, so it comes last.
         const auto rank = [&](const Handle& of) {
             return std::pair(of.role == Role::PartEdge, of.at.distanceTo(point));
         };

@@ -69,20 +69,28 @@ bool deleteSelectedParts(Editor& editor)
     Element rest = *editor.selected();
     if (!editParts<bool>(rest, [&](auto& body) { return kinds::deleteParts(body, *parts); }))
         return false;
+    const CellIndex corner = selectedCellsIn(editor).value_or(CellRange{}).first;
     const bool shrinks = rest.labelCount() != editor.selected()->labelCount();
     editor.commit(ToolContext::tr("Delete"),
                   editElements(editor.scene(), editor.selection(), [&](Element& element) { element = rest; }));
     if (shrinks) { // What has moved up is selected, so that a second Delete does not take the whole element.
-        const std::size_t next = std::min({parts->anchor, parts->cursor, rest.labelCount() - 1});
+        std::size_t next = std::min({parts->anchor, parts->cursor, rest.labelCount() - 1});
+        if (const auto* table = rest.as<TableBody>())
+            next = table->partOf(
+                {std::min(corner.row, table->rows.size() - 1), std::min(corner.column, table->columns.size() - 1)});
         editor.selectParts(PartSelection{next, next});
     }
     return true;
 }
 
-std::size_t takeTypedPart(Element& element, std::size_t part, const Element& before)
+std::size_t partWithText(const Element& element, std::size_t part)
 {
-    return editParts<std::size_t>(
-        element, [&]<class Body>(Body& body) { return kinds::takeTypedPart(body, part, *before.as<Body>()); });
+    return askParts<std::size_t>(element, [&](const auto& body) { return kinds::partWithText(body, part); });
+}
+
+std::size_t takeTypedPart(Element& element, std::size_t part)
+{
+    return editParts<std::size_t>(element, [&](auto& body) { return kinds::takeTypedPart(body, part); });
 }
 
 std::optional<std::size_t> partToTypeNext(Element& element, std::size_t part, TypingStep step, std::size_t runStart)

@@ -21,9 +21,10 @@ bool clickPartHandle(ToolContext& context, const Pointer& press, const Handle& h
 /// Does what Delete does to the selected parts. False if there are none, or if the whole element should go.
 bool deleteSelectedParts(Editor& editor);
 
-/// Makes what was just typed in a part into what it means, and returns the part to go on from. `before` is the element
-/// without that text.
-std::size_t takeTypedPart(Element& element, std::size_t part, const Element& before);
+/// The part whose text is typed for this one: the merged cell that covers it, or the opening of the frame that it ends.
+[[nodiscard]] std::size_t partWithText(const Element& element, std::size_t part);
+/// Makes what was just typed in a part into what it means, and returns the part to go on from.
+std::size_t takeTypedPart(Element& element, std::size_t part);
 /// The part to type next, which it may add to the element. Nothing ends the typing. `runStart` is the part at which the
 /// present run of Tabs began.
 [[nodiscard]] std::optional<std::size_t> partToTypeNext(Element& element, std::size_t part, TypingStep step,

@@ -31,12 +31,6 @@ const std::vector<double>& edgesAlong(TableAxis axis, const TableLayout& layout)
     return axis == &CellIndex::row ? layout.rowEdges : layout.columnEdges;
 }
 
-/// A header stays where it is.
-std::size_t firstMovableLine(const TableBody& table, TableAxis axis)
-{
-    return axis == &CellIndex::row && table.hasHeader() ? 1 : 0;
-}
-
 /// The row or the column of a grip, or all that are selected if it is among them.
 CellRange linesOfGrip(const Editor& editor, const TableBody& table, const Handle& grip)
 {
@@ -104,7 +98,7 @@ private:
     /// They pass each neighbour when they are half way over it.
     void edit(Element& table, double distance) override
     {
-        const auto layout = layoutOf(*table.as<TableBody>(), table.style);
+        const auto layout = layoutOfTable(table);
         const std::vector<double>& edges = edgesAlong(axis(), *layout);
         const auto middleOf = [&](std::size_t line) { return (edges[line] + edges[line + 1]) / 2; };
         auto& body = table.edit<TableBody>();
@@ -138,7 +132,7 @@ public:
 private:
     void edit(Element& table, double distance) override
     {
-        const auto layout = layoutOf(*table.as<TableBody>(), table.style);
+        const auto layout = layoutOfTable(table);
         const std::vector<double>& edges = edgesAlong(axis(), *layout);
         const double dragged = context().rounded(edges[line_ + 1] - edges[line_] + distance);
         const double size = std::max(context().askLength(ToolContext::tr("Size")).value_or(dragged),
@@ -161,7 +155,7 @@ void addRowPorts(std::vector<Handle>& handles, const ToolContext& context, Slot 
     if (!table || !context.pointer)
         return;
     const Point local = table->frame.toPage().inverse()(*context.pointer);
-    const std::size_t row = layoutOf(*table, element.style)->cellAt(local).row;
+    const std::size_t row = layoutOfTable(element)->cellAt(local).row;
     if (table->frame.local().grown(context.reach()).contains(local) && row >= firstMovableLine(*table, &CellIndex::row))
         for (const Point end : middleOfRow(element, table->rows[row]->id)->points())
             handles.push_back({Handle::Role::RowPort, end, slot, row});
@@ -178,7 +172,7 @@ void addOwnHandles(std::vector<Handle>& handles, const ToolContext& context, Slo
     const double gap = gripPixels * context.pixel;
     if (!context.pointer || !table.frame.local().grown(gap + context.reach()).contains(local))
         return;
-    const auto layout = layoutOf(table, context.scene()[slot].style);
+    const auto layout = layoutOfTable(context.scene()[slot]);
     const CellIndex at = layout->cellAt(local);
     const Rect cell = layout->boxOf({at, at});
     const auto add = [&](Handle::Role role, Point place, std::size_t index, Point sort) {

@@ -257,13 +257,6 @@ void Toolbox::selectPartBeside(Vector direction, bool extends)
     }
 }
 
-void Toolbox::typePart(std::size_t part)
-{
-    editor_.settle();
-    context_.typing = Typing::of(editor_, editor_.selection().front(), part);
-    startAnyTyping();
-}
-
 void Toolbox::typeLabelAt(LabelSpot spot)
 {
     editor_.settle();

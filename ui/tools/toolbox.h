@@ -56,8 +56,6 @@ public:
     /// Null unless a label is being edited.
     [[nodiscard]] Typing* typing() { return context_.typing ? &*context_.typing : nullptr; }
     void finishTyping();
-    /// Starts on a part of the one selected element.
-    void typePart(std::size_t part);
     /// Starts on the label at that spot of the one selected line.
     void typeLabelAt(LabelSpot spot);
     /// Ends the typing of a part, and goes on to the next, if there is one.

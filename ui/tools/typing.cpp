@@ -43,8 +43,8 @@ std::optional<Typing> Typing::of(Editor& editor, Slot slot, std::size_t index)
         return std::nullopt;
     Typing typing(editor, element, false);
     typing.resolved_ = editor.scene().resolved(slot);
-    if (const auto* table = element.as<TableBody>()) // A cell that a merged one covers has no text of its own.
-        index = table->partOf(table->withMergedCells({table->cellOf(index), table->cellOf(index)}).first);
+    if (element.isCompound())
+        index = partWithText(element, index);
     typing.index_ = typing.runStart_ = index;
     if (index < element.labelCount())
         typing.label_ = element.label(index);
@@ -139,7 +139,7 @@ Element Typing::result() const
     if (label_ == base_.label(index_))
         return start_;
     Element element = typed_;
-    takeTypedPart(element, index_, base_);
+    takeTypedPart(element, index_);
     fitToParts(element);
     return element;
 }
@@ -156,7 +156,7 @@ Change Typing::changeTo(Element element) const
 void Typing::preview()
 {
     Element blanked = typed_;
-    if (isOfPart()) // Its text decides its size, so that stays, but in no colour.
+    if (isOfPart()) // To take the text away would shrink the part, so it is made transparent.
         blanked.setLabel(inNoColour(label_), index_);
     else if (vertex_)
         blanked.edit<SolidBody>().setVertexName(*vertex_, "");
@@ -189,7 +189,7 @@ std::optional<Typing> Typing::following(TypingStep step) const
     Typing next(*editor_, editor_->scene()[*slot], false);
     std::size_t from = index_;
     if (Element typed = typed_; wasTyped) {
-        from = takeTypedPart(typed, index_, base_);
+        from = takeTypedPart(typed, index_);
         if (typed.labelCount() != next.start_.labelCount()) // The editor refused it.
             return std::nullopt;
     } else {

@@ -14,7 +14,7 @@ std::optional<std::size_t> SequenceBody::indexOfParticipant(const Id& id) const
 bool SequenceBody::isWithinLimits() const
 {
     return fitsInFile(frame) && fitsInFile(Point{} + chosenSize) && participants.size() <= limits::participants &&
-           partCount() <= limits::parts;
+           steps.size() <= limits::steps;
 }
 
 void SequenceBody::normalise()

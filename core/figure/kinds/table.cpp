@@ -31,7 +31,7 @@ double cornerRadiusOf(const Drawn<TableBody>& table, const TableLayout& layout)
 class TablePainter {
 public:
     explicit TablePainter(const Drawn<TableBody>& table)
-        : table_(table), body_(table.body), style_(table.style), layout_(layoutOf(body_, table.element.style)),
+        : table_(table), body_(table.body), style_(table.style), layout_(layoutOfTable(table.element)),
           toPage_(body_.frame.toPage()), whole_(Rect::between({}, Point{} + layout_->size()))
     {
         const Rect wanted = table.wanted.empty() ? whole_ : toPage_.inverse()(table.wanted);
@@ -208,7 +208,7 @@ Figure figureOf(const Drawn<TableBody>& table, Detail detail)
 
 Rect reachOf(const Drawn<TableBody>& table)
 {
-    const auto layout = layoutOf(table.body, table.element.style);
+    const auto layout = layoutOfTable(table.element);
     return outlineReach(table.body.frame, Rect::between({}, Point{} + layout->size()).grown(layout->overhang),
                         table.style);
 }
@@ -216,12 +216,11 @@ Rect reachOf(const Drawn<TableBody>& table)
 Path outlineOf(const Drawn<TableBody>& table)
 {
     const Frame& frame = table.body.frame;
-    const double radius =
-        table.style.cornerRadius > 0 ? cornerRadiusOf(table, *layoutOf(table.body, table.element.style)) : 0;
+    const double radius = table.style.cornerRadius > 0 ? cornerRadiusOf(table, *layoutOfTable(table.element)) : 0;
     return Path::rectangle(frame.local(), radius).transformed(frame.toPage());
 }
 
-/// Its sides are for its rows.
+/// Only the top and the bottom have one: at the sides, connectors are glued to rows.
 std::vector<Point> portsOf(const Drawn<TableBody>& /*table*/)
 {
     return {{0.5, 0}, {0.5, 1}};
@@ -236,24 +235,24 @@ Traits traitsOf(const Drawn<TableBody>& table)
 
 Vector sizeOf(const Drawn<TableBody>& table)
 {
-    return layoutOf(table.body, table.element.style)->size();
+    return layoutOfTable(table.element)->size();
 }
 
 PartText textOfPart(const Drawn<TableBody>& table, std::size_t part)
 {
-    return textOfCell(table, *layoutOf(table.body, table.element.style), table.body.cellOf(part));
+    return textOfCell(table, *layoutOfTable(table.element), table.body.cellOf(part));
 }
 
 Rect boxOfPart(const Drawn<TableBody>& table, std::size_t part)
 {
-    return layoutOf(table.body, table.element.style)->boxOf(table.body.spanOf(table.body.cellOf(part)));
+    return layoutOfTable(table.element)->boxOf(table.body.spanOf(table.body.cellOf(part)));
 }
 
 std::optional<std::size_t> partAt(const Drawn<TableBody>& table, Point point, double reach)
 {
     if (!table.body.frame.local().grown(reach).contains(point))
         return std::nullopt;
-    const CellIndex at = layoutOf(table.body, table.element.style)->cellAt(point);
+    const CellIndex at = layoutOfTable(table.element)->cellAt(point);
     return table.body.partOf(table.body.withMergedCells({at, at}).first);
 }
 

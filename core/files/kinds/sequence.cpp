@@ -77,8 +77,8 @@ void SequenceReader::readNextParticipant(JsonValue json)
 
 void SequenceReader::readNextStep(JsonValue json)
 {
-    if (constexpr std::size_t most = limits::parts - limits::participants; sequence_.steps.size() == most)
-        json.fail("a sequence has at most " + std::to_string(most) + " steps");
+    if (sequence_.steps.size() == limits::steps)
+        json.fail("a sequence has at most " + std::to_string(limits::steps) + " steps");
     stepsRead_.push_back(json);
     SequenceStep& step = sequence_.steps.emplace_back();
     step.label = readPart(json, step.unknown, [&](std::string_view key, JsonValue value) {
@@ -99,6 +99,8 @@ void SequenceReader::readNextStep(JsonValue json)
             return false;
         return true;
     });
+    if (step.kind == StepKind::End && !step.label.empty())
+        json.fail(R"(an "end" has no text, since none would be drawn)");
     if (step.kind == StepKind::Note && step.to.empty())
         step.to = step.from;
 }

@@ -83,7 +83,15 @@ bool deleteParts(SequenceBody& sequence, const PartSelection& parts)
     return true;
 }
 
-/// Enter goes from name to name only in a sequence that has no steps yet. Later it is just one that is being changed.
+std::size_t partWithText(const SequenceBody& sequence, std::size_t part)
+{
+    return hasText(sequence, part)
+               ? part
+               : sequence.partOfStep(SequenceStructure(sequence).steps[part - sequence.participants.size()].opening);
+}
+
+/// While a sequence has no steps, Enter and Tab go on to a new participant. Once it has, Enter ends the typing, and Tab
+/// goes from the last name to the first step.
 std::optional<std::size_t> partToTypeNext(SequenceBody& sequence, std::size_t part, TypingStep step,
                                           std::size_t /*runStart*/)
 {
@@ -95,7 +103,7 @@ std::optional<std::size_t> partToTypeNext(SequenceBody& sequence, std::size_t pa
                 return part;
         return std::nullopt;
     }
-    if (part < sequence.participants.size())
+    if (sequence.steps.empty())
         return participantAfter(sequence, part);
     while (++part < sequence.partCount())
         if (hasText(sequence, part))

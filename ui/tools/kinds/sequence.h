@@ -21,11 +21,12 @@ std::size_t partBeside(const SequenceBody& sequence, std::size_t part, Vector di
 /// False if the whole sequence should go.
 bool deleteParts(SequenceBody& sequence, const PartSelection& parts);
 
-inline std::size_t takeTypedPart(SequenceBody& /*sequence*/, std::size_t part, const SequenceBody& /*before*/)
+inline std::size_t takeTypedPart(SequenceBody& /*sequence*/, std::size_t part)
 {
     return part;
 }
 
+std::size_t partWithText(const SequenceBody& sequence, std::size_t part);
 std::optional<std::size_t> partToTypeNext(SequenceBody& sequence, std::size_t part, TypingStep step,
                                           std::size_t runStart);
 QString hintForParts(const SequenceBody& sequence, bool typing);

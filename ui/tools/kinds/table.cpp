@@ -38,6 +38,18 @@ CellRange selectedCellsOf(const TableBody& table, const PartSelection& parts)
     return areLines ? between : table.withMergedCells(between);
 }
 
+std::optional<CellRange> selectedCellsIn(const Editor& editor)
+{
+    const std::optional<PartSelection> parts = editor.selectedParts();
+    const auto* table = parts ? editor.selected()->as<TableBody>() : nullptr;
+    return table ? std::optional(selectedCellsOf(*table, *parts)) : std::nullopt;
+}
+
+Change editSelectedTable(const Editor& editor, const std::function<void(TableBody&)>& edit)
+{
+    return editElements(editor.scene(), editor.selection(), [&](Element& element) { edit(element.edit<TableBody>()); });
+}
+
 PartSelection partsOf(const TableBody& table, const CellRange& cells)
 {
     return {table.partOf(cells.first), table.partOf(cells.last)};
@@ -49,13 +61,13 @@ namespace nearside::kinds {
 
 std::vector<Rect> boxesOfParts(const Element& element, const PartSelection& parts, const TableBody& table)
 {
-    return {layoutOf(table, element.style)->boxOf(selectedCellsOf(table, parts))};
+    return {layoutOfTable(element)->boxOf(selectedCellsOf(table, parts))};
 }
 
 std::size_t partBeside(const TableBody& table, std::size_t part, Vector direction)
 {
-    CellIndex at = table.cellOf(part);
-    const CellRange own = wholeCellAt(table, at);
+    const CellRange own = wholeCellAt(table, table.cellOf(part));
+    CellIndex at = own.first;
     const TableAxis axis = direction.x == 0 ? &CellIndex::row : &CellIndex::column;
     const bool forwards = direction.x + direction.y > 0;
     if (forwards ? own.last.*axis + 1 == countAlong(table, axis) : own.first.*axis == 0)
@@ -87,10 +99,15 @@ bool deleteParts(TableBody& table, const PartSelection& parts)
     return true;
 }
 
-std::size_t takeTypedPart(TableBody& table, std::size_t part, const TableBody& before)
+std::size_t partWithText(const TableBody& table, std::size_t part)
+{
+    return table.partOf(wholeCellAt(table, table.cellOf(part)).first);
+}
+
+std::size_t takeTypedPart(TableBody& table, std::size_t part)
 {
     const CellIndex at = table.cellOf(part);
-    return table.partOf({takeTypedCell(table, at, isBlank(*before.rows[at.row])), at.column});
+    return table.partOf({takeTypedCell(table, at), at.column});
 }
 
 std::optional<std::size_t> partToTypeNext(TableBody& table, std::size_t part, TypingStep step, std::size_t runStart)
@@ -101,14 +118,21 @@ std::optional<std::size_t> partToTypeNext(TableBody& table, std::size_t part, Ty
         return uncoveredPartAfter(table, part, false).value_or(part);
     if (!isPlain && table.rows[at.row]->ruled && isBlank(*table.rows[at.row]))
         return part; // It has only just been made the start of a compartment.
-    // As in a spreadsheet, Enter goes to the column where the Tabs began.
-    const CellIndex below{wholeCellAt(table, at).last.row + 1, table.cellOf(runStart).column};
-    if (const auto next = step == TypingStep::Next ? uncoveredPartAfter(table, part, true) : std::nullopt)
+    const auto next = step == TypingStep::Next ? uncoveredPartAfter(table, part, true) : std::nullopt;
+    if (next && !isPlain && at.row > 0 && table.cellOf(*next).row > at.row && isBlank(*table.rows[at.row])) {
+        removeLines(table, &CellIndex::row, {at, at});
+        return table.partOf({at.row, 0});
+    }
+    if (next)
         return next;
-    if (step == TypingStep::Below && below.row < table.rows.size())
+    // In a plain table, Enter goes to the column where the Tabs began. In a class, as in any list, it starts a new row.
+    const CellIndex below{wholeCellAt(table, at).last.row + 1,
+                          isPlain && step == TypingStep::Below ? table.cellOf(runStart).column : 0};
+    if (isPlain && step == TypingStep::Below && below.row < table.rows.size())
         return table.partOf(wholeCellAt(table, below).first);
-    insertLine(table, &CellIndex::row, table.rows.size());
-    return table.partOf({table.rows.size() - 1, isPlain && step == TypingStep::Below ? below.column : 0});
+    const std::size_t added = step == TypingStep::Below ? below.row : table.rows.size();
+    insertLine(table, &CellIndex::row, added);
+    return table.partOf({added, below.column});
 }
 
 QString hintForParts(const TableBody& table, bool typing)
@@ -118,10 +142,9 @@ QString hintForParts(const TableBody& table, bool typing)
                                "and its grip to move it.");
     switch (table.preset) {
     case TablePreset::Class:
-        return ToolContext::tr(
-            "Type a member, such as “+ total(): Money”. Enter goes on to the next row, and Esc ends.");
+        return ToolContext::tr("Type a member, such as “+ total(): Money”. Enter starts another, and Esc ends.");
     case TablePreset::Entity:
-        return ToolContext::tr("Type a field, such as “id int PK”. Enter goes on to the next row, and Esc ends.");
+        return ToolContext::tr("Type a field, such as “id int PK”. Enter starts another, and Esc ends.");
     case TablePreset::Plain: break;
     }
     return ToolContext::tr("Tab goes to the next cell and Enter to the next row, adding rows at the end. Esc ends.");

@@ -6,6 +6,10 @@ namespace nearside {
 
 /// The block of cells between the two selected ones, with all of any merged cell that it meets.
 [[nodiscard]] CellRange selectedCellsOf(const TableBody& table, const PartSelection& parts);
+/// Nothing unless cells of a table are selected.
+[[nodiscard]] std::optional<CellRange> selectedCellsIn(const Editor& editor);
+/// The change that `edit` makes to the one selected table.
+[[nodiscard]] Change editSelectedTable(const Editor& editor, const std::function<void(TableBody&)>& edit);
 [[nodiscard]] PartSelection partsOf(const TableBody& table, const CellRange& cells);
 
 /// The two dots from which a connector is drawn out of the row under the pointer.
@@ -31,7 +35,8 @@ std::vector<Rect> boxesOfParts(const Element& element, const PartSelection& part
 std::size_t partBeside(const TableBody& table, std::size_t part, Vector direction);
 /// False if the whole table should go.
 bool deleteParts(TableBody& table, const PartSelection& parts);
-std::size_t takeTypedPart(TableBody& table, std::size_t part, const TableBody& before);
+std::size_t partWithText(const TableBody& table, std::size_t part);
+std::size_t takeTypedPart(TableBody& table, std::size_t part);
 std::optional<std::size_t> partToTypeNext(TableBody& table, std::size_t part, TypingStep step, std::size_t runStart);
 QString hintForParts(const TableBody& table, bool typing);
 
