@@ -72,6 +72,12 @@ std::optional<Growth> growthFor(const Arrival& arrival, const Scene& scene, cons
                    box.bottom > holder.bottom ? room.bottom : box.bottom}};
 }
 
+/// True for a table or a sequence that has got more parts or other text, as against one that was resized or turned.
+bool grewWithItsParts(const Element& before, const Element& after)
+{
+    return after.isCompound() && (before.labelCount() != after.labelCount() || before.text() != after.text());
+}
+
 } // namespace
 
 Change wrapInContainer(const Scene& scene, const Selection& selection, Element container, const Id& group)
@@ -100,6 +106,7 @@ bool growContainers(Change& change, const Page& page, const Scene& scene)
         return false;
     std::unordered_set<Id> changed;
     std::vector<Growth> growths;
+    std::vector<Growth> pushing;
     Arrival added;
     Arrival moved;
     std::optional<Vector> step;
@@ -114,7 +121,7 @@ bool growContainers(Change& change, const Page& page, const Scene& scene)
             added.include(from, *after);
         } else if (std::abs(to.width() - from.width()) + std::abs(to.height() - from.height()) > 1e-6) {
             if (!from.encloses(to) && from.intersects(to))
-                growths.push_back({from, from.united(to)});
+                (grewWithItsParts(*before, *after) ? pushing : growths).push_back({from, from.united(to)});
         } else if (from != to) {
             const Vector own = to.centre() - from.centre();
             movesAsOne = movesAsOne && (own - step.value_or(own)).length() < 1e-6;
@@ -131,6 +138,8 @@ bool growContainers(Change& change, const Page& page, const Scene& scene)
     for (const Arrival& arrival : {added, movesAsOne ? moved : Arrival{}})
         if (const auto growth = arrival.to.empty() ? std::nullopt : growthFor(arrival, scene, changed))
             growths.push_back(*growth);
+    if (!pushing.empty())
+        makeRoom(change, page, scene, pushing, Neighbours::GiveWay);
     if (!growths.empty())
         makeRoom(change, page, scene, growths, Neighbours::Stay);
     return change.elements.size() > count;

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] const ResolvedValues& values() const { return values_; }
     /// For setting what nothing here depends on, which is each course's `Tidying`.
     [[nodiscard]] ResolvedValues& values() { return values_; }
+    [[nodiscard]] const Backlinks& dependents() const { return dependents_; }
     [[nodiscard]] const SpatialIndex& titles() const { return wiring_.obstacles().titles(); }
     /// Rising. An element that refers to it twice is there twice.
     [[nodiscard]] std::span<const Slot> dependentsOf(const Id& element) const { return dependents_.to(element); }

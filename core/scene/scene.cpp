@@ -54,6 +54,23 @@ void sortIfDense(std::vector<Slot>& distinct, Slot limit)
             distinct.push_back(word * 64 + std::countr_zero(rest));
 }
 
+/// The wordless elements that `change` glues something to, or frees. That decides whether they count as covers.
+std::vector<Slot> possibleCoversRelinked(const Page& page, const Change& change)
+{
+    std::vector<Slot> targets;
+    const auto note = [&](const Glue& glue, std::size_t) {
+        if (const auto slot = page.elements.slotOf(glue.element); slot && page.elements[*slot].labelCount() == 0)
+            targets.push_back(*slot);
+    };
+    for (const auto& [before, after] : change.elements)
+        if (!before || !after || !std::ranges::equal(referencesOf(*before), referencesOf(*after)))
+            for (const std::optional<Element>* version : {&before, &after})
+                if (*version)
+                    forEachReference(**version, note);
+    sortUniquely(targets);
+    return targets;
+}
+
 } // namespace
 
 struct Scene::Derived {
@@ -70,7 +87,7 @@ struct Scene::Derived {
     /// Returns the lines that look different for it. Routes come first, since each would disturb its neighbours again.
     std::vector<Slot> tidy(const Page& page, std::span<const Slot> changed, std::span<const Rect> areas, Pace pace)
     {
-        const Surroundings around{page, resolver.values(), drawn, resolver.titles()};
+        const Surroundings around{page, resolver.values(), drawn, resolver.titles(), resolver.dependents()};
         tidier.follow(around, changed, areas);
         Allowance allowance(pace);
         return resolver.lags() ? std::vector<Slot>{} : tidier.work(around, resolver.values(), allowance);
@@ -174,7 +191,10 @@ std::vector<Rect> Scene::apply(const Change& change, Pace pace)
         derived_->hidden->update(touched, [this](Slot slot) { return boxIfHidden(slot); });
     std::vector<Rect> areas =
         derived_->drawn.update(touched, [&](Slot slot) { return derived_->reachAt(page_, slot); });
-    for (const Slot line : derived_->tidy(page_, touched, areas, pace))
+    std::vector<Rect> disturbed = areas;
+    for (const Slot target : possibleCoversRelinked(page_, change))
+        disturbed.push_back(reach(target));
+    for (const Slot line : derived_->tidy(page_, touched, disturbed, pace))
         areas.push_back(reach(line));
     for (Rect& area : areas)
         area = area.grown(cornerReach_);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/references.h"
+#include "core/scene/backlinks.h"
 #include "core/scene/covering.h"
 #include "core/scene/resolved_values.h"
 #include "core/scene/spatial_index.h"
@@ -13,6 +13,7 @@ struct Surroundings {
     const ResolvedValues& values;
     const SpatialIndex& drawn;  ///< Each element's reach.
     const SpatialIndex& titles; ///< As in `Obstacles`.
+    const Backlinks& dependents;
 
     /// A line of more points than this is not tidied, nor looked at by others.
     static constexpr std::size_t mostPoints = 1000;
@@ -20,12 +21,13 @@ struct Surroundings {
     /// Null for a free segment, and for what is no line.
     [[nodiscard]] const Course* courseAt(Slot slot) const { return std::get_if<Course>(&values[slot]); }
 
-    /// True if something in front of `owner` seems to be there to hide its text in `box`.
+    /// True if something in front of `owner` seems to be there to hide its text in `box`. What has a line
+    /// glued to it is part of the diagram, and no cover.
     [[nodiscard]] bool hides(Slot owner, const Rect& box) const
     {
         constexpr std::size_t mostCovers = 64;
         return std::ranges::any_of(drawn.meetingAtMost(box, mostCovers).value_or(std::vector<Slot>{}), [&](Slot other) {
-            return page.isBehind(owner, other) && !refersTo(page.elements[owner], page.elements[other].id) &&
+            return page.isBehind(owner, other) && dependents.to(page.elements[other].id).empty() &&
                    seemsToHide(page.elements[other], box);
         });
     }

@@ -2826,7 +2826,7 @@ The first is %1.</source>
     <message>
         <source>Other</source>
         <comment>relation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Другое</translation>
     </message>
     <message>
         <source>Wrap in…</source>

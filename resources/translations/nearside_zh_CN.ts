@@ -2824,7 +2824,7 @@ The first is %1.</source>
     <message>
         <source>Other</source>
         <comment>relation</comment>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>Wrap in…</source>

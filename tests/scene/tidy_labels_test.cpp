@@ -76,8 +76,8 @@ private slots:
     {
         for (const Route route : valuesOf<Route>()) {
             const int touching = labelsThatTouch(route, LabelSpot::Usual);
-            qInfo("%s: %d of 1000 touch, and %d if all are fixed at the middle", nameOf(route).data(), touching,
-                  labelsThatTouch(route, LabelSpot::Fixed));
+            qInfo("%s: %d of 1000 touch, and %d if all are fixed at the middle", std::string(nameOf(route)).c_str(),
+                  touching, labelsThatTouch(route, LabelSpot::Fixed));
             QCOMPARE_LE(touching, 20);
         }
     }
@@ -114,6 +114,20 @@ private slots:
             elements.insert(elements.begin(), std::move(cover));
             QVERIFY(!drawnBoxOf(Scene(makePage(elements)), 1).centre().near({250, 20}, 10));
         }
+    }
+
+    void aShapeWithAConnectorIsNoCover()
+    {
+        std::vector<Element> elements = twoBoxesWith(Label::plain("label"));
+        elements.push_back(makeBox("box", {200, 0, 100, 400}));
+        Scene scene(makePage(elements));
+        Change change{scene.page().id};
+        change.add(glued(makeLine("tie", {{250, 600}, {}}), End::Finish, {"box"}));
+        scene.apply(change);
+        QVERIFY(!drawnBoxOf(scene, 0).intersects(scene.box(3)));
+        change.invert();
+        scene.apply(change);
+        QVERIFY(drawnBoxOf(scene, 0).centre().near({250, 20}, 1e-6));
     }
 
     void aFixedLabelAndThatOfAPlainLineStay()

@@ -39,7 +39,7 @@ class TidyRoutesTest : public QObject {
     {
         QTest::addColumn<Route>("route");
         for (const Route route : valuesOf<Route>())
-            QTest::newRow(nameOf(route).data()) << route;
+            QTest::newRow(std::string(nameOf(route)).c_str()) << route;
     }
 
 private slots:

@@ -86,6 +86,8 @@ inline SequenceBody randomSequence(std::mt19937& random, std::size_t mostSteps =
         SequenceStep step{.kind = valuesOf<StepKind>()[random() % (oneIn(2) ? 4 : 11)], .label = words()};
         if (depth > 0 && oneIn(5))
             step.kind = StepKind::End;
+        if (step.kind == StepKind::End)
+            step.label = {};
         if (depth == 0 && step.kind >= StepKind::Else)
             continue;
         depth += step.opensFrame() ? 1 : step.kind == StepKind::End ? -1 : 0;

@@ -1,5 +1,6 @@
 #include "core/edit/containers.h"
 #include "core/edit/manipulation.h"
+#include "tests/support/tables.h"
 #include "tests/tools/driver.h"
 
 #include <random>
@@ -138,6 +139,19 @@ private slots:
                 }
             }
         }
+    }
+
+    void aClassThatGetsMoreRowsPushesOnWhatIsBelowIt()
+    {
+        Driver driver({makeTable("t", "Base / a", {}, TablePreset::Class), makeBox("sub", {0, 90, 120, 60}),
+                       makeBox("aside", {300, 90, 120, 60})});
+        const double gap = driver.frame("sub").y - driver.frame("t").box().bottom;
+        driver.select({"t"}).editor.selectParts(PartSelection{1, 1});
+        driver.enter().type("a\nb\nc\nd");
+        QCOMPARE(driver.frame("sub").y - driver.frame("t").box().bottom, gap);
+        QCOMPARE(driver.frame("aside").y, 90);
+        driver.editor.undo();
+        QCOMPARE(driver.frame("sub").y, 90);
     }
 
     void swimlanesStayFlush()

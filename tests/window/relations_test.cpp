@@ -42,7 +42,7 @@ private slots:
         User user;
         addPair(user);
         for (const Relation relation : valuesOf<Relation>()) {
-            user.choose(nameOf(relation).data());
+            user.choose(QString::fromUtf8(nameOf(relation)));
             QVERIFY(relationOf(*connector(user).style) == relation);
             QVERIFY(relationOf(*user.editor().pens().newConnector().style) == relation);
         }

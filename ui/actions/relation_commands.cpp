@@ -37,6 +37,7 @@ template <Relation relation>
 constexpr Command commandOfRelation()
 {
     constexpr auto index = static_cast<std::size_t>(relation);
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): each name is a whole literal.
     return {namesOf(relation)[index].data(),
             relationTitles[index],
             "",

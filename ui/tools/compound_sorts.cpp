@@ -21,7 +21,7 @@ constexpr auto sortsOfCompound = std::to_array<CompoundSort>({
      {260, 140},
      makeTable<TablePreset::Plain>},
     {"class", QT_TRANSLATE_NOOP("Tools", "Class"), "uml interface", {280, 220}, makeTable<TablePreset::Class>},
-    {"entity", QT_TRANSLATE_NOOP("Tools", "Entity"), "er database schema", {280, 220}, makeTable<TablePreset::Entity>},
+    {"entity", QT_TRANSLATE_NOOP("Tools", "Entity"), "er relation schema", {280, 220}, makeTable<TablePreset::Entity>},
     {"sequence",
      QT_TRANSLATE_NOOP("Tools", "Sequence"),
      "uml lifeline message interaction",
