@@ -72,7 +72,9 @@ private:
             const PartSketch& own = *onSides[index][side];
             const PartSketch* other = onSides[index][1 - side];
             return other && other->content != own.content &&
-                   (other->content != old.content || other->settings != old.settings) && isGuessedPair(old, own);
+                   (other->content != old.content || other->settings != old.settings ||
+                    other->gluedEnds > old.gluedEnds) &&
+                   isGuessedPair(old, own);
         };
         for (const std::size_t side : {0, 1})
             for (std::optional<std::size_t>& old : pairs_[side])
@@ -157,14 +159,23 @@ Id& idToEdit(auto& part)
     return part.id;
 }
 
-/// Aligns one list in the versions of an element, and returns what each version's parts are now called.
-template <class Body, class List>
-std::vector<Renaming> alignList(std::span<Element> versions, List Body::* list, Sketches (*sketch)(const Body&),
-                                bool& isInDoubt)
+/// How many ends of lines are glued to each row of a table, by the row's id.
+using EndsOnRows = std::unordered_map<Id, std::size_t>;
+
+template <class Body>
+std::vector<Sketches> sketchesOfEach(std::span<const Element> versions, Sketches (*sketch)(const Body&))
 {
     std::vector<Sketches> lists;
     for (const Element& version : versions)
         lists.push_back(sketch(*version.as<Body>()));
+    return lists;
+}
+
+/// Aligns one list in the versions of an element, and returns what each version's parts are now called.
+template <class Body, class List>
+std::vector<Renaming> alignList(std::span<Element> versions, List Body::* list, const std::vector<Sketches>& lists,
+                                bool& isInDoubt)
+{
     const PartIdChooser chooser(lists);
     isInDoubt = isInDoubt || (versions.size() > 2 && chooser.isInDoubt());
     std::vector<Renaming> renamings(versions.size());
@@ -183,21 +194,40 @@ void renameBy(const Renaming& renaming, Id& id)
 }
 
 /// Returns what each version's rows are now called.
-std::vector<Renaming> alignVersions(std::span<Element> versions, bool& isInDoubt)
+std::vector<Renaming> alignVersions(std::span<Element> versions, std::span<const EndsOnRows> ends, bool& isInDoubt)
 {
     if (versions.front().kind() == Kind::Table) {
-        alignList(versions, &TableBody::columns, sketchesOfColumns, isInDoubt);
-        return alignList(versions, &TableBody::rows, sketchesOfRows, isInDoubt);
+        alignList(versions, &TableBody::columns, sketchesOfEach(versions, sketchesOfColumns), isInDoubt);
+        std::vector<Sketches> rows = sketchesOfEach(versions, sketchesOfRows);
+        for (std::size_t version = 0; version < versions.size(); ++version)
+            for (PartSketch& row : rows[version])
+                if (const auto found = ends[version].find(row.id); found != ends[version].end())
+                    row.gluedEnds = found->second;
+        return alignList(versions, &TableBody::rows, rows, isInDoubt);
     }
-    const auto participants = alignList(versions, &SequenceBody::participants, sketchesOfParticipants, isInDoubt);
+    const auto participants =
+        alignList(versions, &SequenceBody::participants, sketchesOfEach(versions, sketchesOfParticipants), isInDoubt);
     for (std::size_t version = 0; version < versions.size(); ++version) {
         for (SequenceStep& step : versions[version].edit<SequenceBody>().steps) {
             renameBy(participants[version], step.from);
             renameBy(participants[version], step.to);
         }
     }
-    alignList(versions, &SequenceBody::steps, sketchesOfSteps, isInDoubt);
+    alignList(versions, &SequenceBody::steps, sketchesOfEach(versions, sketchesOfSteps), isInDoubt);
     return std::vector<Renaming>(versions.size());
+}
+
+/// By table.
+std::unordered_map<Id, EndsOnRows> endsOnRowsIn(const Document& document)
+{
+    std::unordered_map<Id, EndsOnRows> ends;
+    for (const Page& page : document.pages)
+        for (const Element& element : page.elements.all())
+            forEachReference(element, [&](const Glue& glue, std::size_t) {
+                if (const auto* row = glue.at<Glue::Row>())
+                    ++ends[glue.element][row->id];
+            });
+    return ends;
 }
 
 void renameRowsInGlue(Document& document, const std::unordered_map<Id, Renaming>& byTable)
@@ -226,18 +256,25 @@ std::vector<Doubt> alignParts(std::span<Document* const> versions)
                 if (element.isCompound() && (version == 0 || homes.contains(element.id)))
                     homes[element.id].push_back({version, &page});
 
+    std::vector<std::unordered_map<Id, EndsOnRows>> endsByTable;
+    for (const Document* version : versions)
+        endsByTable.push_back(endsOnRowsIn(*version));
+
     std::vector<Doubt> doubts;
     std::vector<std::unordered_map<Id, Renaming>> rows(versions.size());
     for (const auto& [id, places] : homes) {
         std::vector<Element> elements;
-        for (const Home& home : places)
+        std::vector<EndsOnRows> ends;
+        for (const Home& home : places) {
             elements.push_back(*home.page->elements.find(id));
+            ends.push_back(std::move(endsByTable[home.version][id]));
+        }
         const Element& base = elements.front();
         if (std::ranges::all_of(elements, [&](const Element& one) { return one.body == base.body; }) ||
             std::ranges::any_of(elements, [&](const Element& one) { return one.kind() != base.kind(); }))
             continue;
         bool isInDoubt = false;
-        std::vector<Renaming> renamings = alignVersions(elements, isInDoubt);
+        std::vector<Renaming> renamings = alignVersions(elements, ends, isInDoubt);
         if (isInDoubt)
             doubts.push_back({places[1].page->id,
                               {Part::Element, id},

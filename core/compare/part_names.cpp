@@ -2,6 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/compare/fields.h"
+#include "core/document/row_index.h"
 
 namespace nearside {
 namespace {
@@ -85,10 +86,9 @@ std::string shownEndOf(const LineBody& line, End end, const Page& page)
     const Element* target = line.glue(end) ? page.elements.find(line.glue(end)->element) : nullptr;
     if (!target)
         return '(' + formatNumber(line.point(end).x) + ", " + formatNumber(line.point(end).y) + ')';
-    const auto* table = target->as<TableBody>();
-    const auto* spot = line.glue(end)->at<Glue::Row>();
-    const std::optional<std::size_t> row = table && spot ? table->indexOfRow(spot->id) : std::nullopt;
-    return shownNameOf(*target) + (row ? '.' + nameOrNumber(firstWordsOf(*table->rows[*row]), *row) : "");
+    const std::optional<std::size_t> row = indexOfRow(*target, *line.glue(end));
+    return shownNameOf(*target) +
+           (row ? '.' + nameOrNumber(firstWordsOf(*target->as<TableBody>()->rows[*row]), *row) : "");
 }
 
 std::string shownTitleOf(const Element& element, const Page& page)

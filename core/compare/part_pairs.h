@@ -11,6 +11,7 @@ struct PartSketch {
     std::string content;            ///< Empty for a blank one.
     std::vector<std::string> clues; ///< Pieces of that, some of which outlast an edit. Sorted.
     std::string settings;           ///< All else that a side can change in it. This plays no part in recognising it.
+    std::size_t gluedEnds = 0;      ///< How many ends of lines are on it.
     bool hasRole = false; ///< Its place says what it is, as for a header row or the column of an entity's types.
 };
 

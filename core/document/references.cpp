@@ -1,5 +1,7 @@
 #include "core/document/references.h"
 
+#include "core/document/row_index.h"
+
 namespace nearside {
 namespace {
 
@@ -41,7 +43,8 @@ bool hasReferences(const Element& element)
 
 bool canGlue(const Glue& glue, const Element& target)
 {
-    return target.visit([&](const auto& body) { return body.has(glue); });
+    return target.visit([&](const auto& body) { return body.has(glue); }) &&
+           (!glue.at<Glue::Row>() || indexOfRow(target, glue));
 }
 
 void editReferences(Element& element, const std::function<void(Glue&)>& edit)

@@ -2,6 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/document/entity_fields.h"
+#include "core/document/row_index.h"
 #include "core/edit/relations.h"
 #include "core/edit/table_edits.h"
 #include "core/figure/parts.h"
@@ -39,20 +40,19 @@ void fillTypedRow(TableBody& table, std::size_t row, const Label& line)
             table.setLabelOfPart(table.partOf({row, column}), Label::plain(text));
 }
 
-/// Null unless that end is on an entity.
-const TableBody* entityAt(const LineBody& line, End end, const Page& page)
+/// Null for a free end.
+const Element* holderOfEnd(const LineBody& line, End end, const Page& page)
 {
-    const Element* target = line.glue(end) ? page.elements.find(line.glue(end)->element) : nullptr;
-    const auto* table = target ? target->as<TableBody>() : nullptr;
-    return table && table->preset == TablePreset::Entity ? table : nullptr;
+    return line.glue(end) ? page.elements.find(line.glue(end)->element) : nullptr;
 }
 
-/// Greater for an end that is more likely the "one" of a relation.
-int claimToBeOne(const TableBody& entity, const Glue& glue)
+/// For an end on an entity. Greater if it is more likely the "one" of a relation.
+int claimToBeOne(const LineBody& line, End end, const Page& page)
 {
-    const auto* spot = glue.at<Glue::Row>();
-    const std::optional<std::size_t> row = spot ? entity.indexOfRow(spot->id) : std::nullopt;
-    const std::string keys = row ? entity.cell({*row, keysColumn}).label.text() : "";
+    const Element& entity = *holderOfEnd(line, end, page);
+    const TableBody& body = *entity.as<TableBody>();
+    const std::optional<std::size_t> row = indexOfRow(entity, *line.glue(end));
+    const std::string keys = row ? body.cell({*row, keysColumn}).label.text() : "";
     return keys.find("FK") != std::string::npos ? -1 : keys.find("PK") != std::string::npos ? 1 : 0;
 }
 
@@ -107,14 +107,22 @@ std::size_t takeTypedCell(TableBody& table, CellIndex at)
     return at.row + rows.size() - 1;
 }
 
+TablePreset presetJoinedBy(const LineBody& line, const Page& page)
+{
+    const auto presetAt = [&](End end) {
+        const Element* holder = holderOfEnd(line, end, page);
+        return holder && holder->as<TableBody>() ? holder->as<TableBody>()->preset : TablePreset::Plain;
+    };
+    return presetAt(End::Start) == presetAt(End::Finish) ? presetAt(End::Start) : TablePreset::Plain;
+}
+
 void matchEntities(Element& connector, const Page& page)
 {
     const LineBody& line = *connector.as<LineBody>();
-    const TableBody* from = entityAt(line, End::Start, page);
-    const TableBody* to = entityAt(line, End::Finish, page);
-    if (!from || !to || !relationOf(*connector.style) || *relationOf(*connector.style) >= Relation::OneToOne)
+    const std::optional<Relation> relation = relationOf(*connector.style);
+    if (presetJoinedBy(line, page) != TablePreset::Entity || !relation || *relation >= Relation::OneToOne)
         return;
-    const bool startsAtOne = claimToBeOne(*from, *line.glue(End::Start)) > claimToBeOne(*to, *line.glue(End::Finish));
+    const bool startsAtOne = claimToBeOne(line, End::Start, page) > claimToBeOne(line, End::Finish, page);
     setRelation(connector.style.edit(), startsAtOne ? Relation::OneToMany : Relation::ManyToOne);
 }
 

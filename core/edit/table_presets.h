@@ -16,6 +16,9 @@ namespace nearside {
 /// entity, `id int PK` is three cells.
 std::size_t takeTypedCell(TableBody& table, CellIndex at);
 
+/// `Class` for a line between two classes, `Entity` for one between two entities, and otherwise `Plain`.
+[[nodiscard]] TablePreset presetJoinedBy(const LineBody& line, const Page& page);
+
 /// Gives a connector between two entities the heads of "many to one", with the one at a primary key. It does so only
 /// in place of the usual arrow, or of a relation that is meant for classes.
 void matchEntities(Element& connector, const Page& page);

@@ -104,8 +104,7 @@ public:
             const Glue instead{table.id, body && body->hasHeader() ? Glue::Spot(Glue::Row{body->rows.front()->id})
                                                                    : Glue::Spot()};
             const auto lacksRow = [&](const Glue& glue) {
-                return glue.element == table.id && glue.at<Glue::Row>() &&
-                       !middleOfRow(table, glue.at<Glue::Row>()->id);
+                return glue.element == table.id && glue.at<Glue::Row>() && !canGlue(glue, table);
             };
             for (const Slot slot : scene_.dependentsOf(table.id))
                 if (const Element* now = amendment_.current(scene_[slot].id))

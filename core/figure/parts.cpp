@@ -1,5 +1,6 @@
 #include "core/figure/parts.h"
 
+#include "core/document/row_index.h"
 #include "core/figure/kinds/all.h"
 #include "core/figure/table_layout.h"
 #include "core/text/text_estimate.h"
@@ -50,15 +51,12 @@ std::optional<std::size_t> partAt(const Element& compound, Point point, double r
 
 std::optional<Line> middleOfRow(const Element& element, const Id& row)
 {
-    const auto* table = element.as<TableBody>();
-    if (!table)
+    const std::optional<std::size_t> index = indexOfRow(element, row);
+    if (!index)
         return std::nullopt;
-    const auto layout = layoutOfTable(element);
-    const auto found = layout->rowsById.find(row);
-    if (found == layout->rowsById.end())
-        return std::nullopt;
-    const Rect box = layout->boxOf({{found->second, 0}, {found->second, table->columns.size() - 1}});
-    const Transform toPage = table->frame.toPage();
+    const TableBody& table = *element.as<TableBody>();
+    const Rect box = layoutOfTable(element)->boxOf({{*index, 0}, {*index, table.columns.size() - 1}});
+    const Transform toPage = table.frame.toPage();
     return Line{toPage(box.at({0, 0.5})), toPage(box.at({1, 0.5}))};
 }
 

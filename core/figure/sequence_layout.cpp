@@ -1,7 +1,7 @@
 #include "core/figure/sequence_layout.h"
 
 #include "core/base/cache.h"
-#include "core/figure/compound_key.h"
+#include "core/document/compound_key.h"
 #include "core/figure/sequence_passes.h"
 
 namespace nearside {

@@ -1,7 +1,7 @@
 #include "core/figure/table_layout.h"
 
 #include "core/base/cache.h"
-#include "core/figure/compound_key.h"
+#include "core/document/compound_key.h"
 #include "core/figure/parts.h"
 #include "core/text/text_layout.h"
 
@@ -45,8 +45,6 @@ public:
     TableLayout layout()
     {
         TableLayout layout{.merged = table_.mergedCells()};
-        for (std::size_t row = 0; row < table_.rows.size(); ++row)
-            layout.rowsById.emplace(table_.rows[row]->id, row);
         widenToText();
         takeChosenWidth();
         layout.columnEdges = edgesOf(widths_);

@@ -3,7 +3,6 @@
 #include "core/document/element.h"
 
 #include <memory>
-#include <unordered_map>
 
 namespace nearside {
 
@@ -12,7 +11,6 @@ struct TableLayout {
     std::vector<double> columnEdges; ///< From 0 to its width.
     std::vector<double> rowEdges;    ///< From 0 to its height.
     std::vector<CellRange> merged;
-    std::unordered_map<Id, std::size_t> rowsById;
     double overhang = 0; ///< No text sticks out of its cell by more.
 
     [[nodiscard]] Vector size() const { return {columnEdges.back(), rowEdges.back()}; }

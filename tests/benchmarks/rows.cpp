@@ -117,6 +117,7 @@ void addTenfoldRows(std::vector<Row>& rows)
         rows.back().ceiling = ceiling;
     };
     const Workload glued{"glued", 10'000};
+    const Workload tableRows{"rows", 50'000};
     const Workload layers{"layers", limits::layers};
     const Workload pages{"pages", limits::pages};
     constexpr double mostBytesToOpen = 100e6;
@@ -124,6 +125,9 @@ void addTenfoldRows(std::vector<Row>& rows)
     add(glued, "svg", "Glued lines: export SVG", tenfoldSvg);
     add(glued, "png", "Glued lines: export PNG", tenfoldPng);
     add(glued, "window", "Glued lines: in the window", windowVisit);
+    add(tableRows, "open", "Rows of a table: open", tenfoldCheck);
+    add(tableRows, "svg", "Rows of a table: export SVG", tenfoldSvg);
+    add(tableRows, "window", "Rows of a table: in the window", windowVisit);
     add(layers, "svg", "Layers: export SVG", tenfoldSvg);
     add(layers, "window", "Layers: in the window", windowVisit);
     addWithMemory(pages, "open", "Pages: open", tenfoldCheck, mostBytesToOpen);

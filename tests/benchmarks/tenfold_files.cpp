@@ -16,9 +16,9 @@ QString listed(int count, const auto& item)
     return items.join(',');
 }
 
-QString diagramWith(const QString& pages)
+QString diagramWith(const QString& pages, int version = 1)
 {
-    return R"({"format":"nearside","version":1,"pages":[)" + pages + "]}";
+    return QString(R"({"format":"nearside","version":%1,"pages":[)").arg(version) + pages + "]}";
 }
 
 QString smallBox(int index, const QString& layer = {})
@@ -49,6 +49,20 @@ QString manyGluedLines(int count)
     };
     return diagramWith(R"({"elements":[{"id":"p","type":"path","smooth":true,"points":[)" + listed(count, point) +
                        "]}," + listed(count, line) + "]}");
+}
+
+QString manyGluedRows(int count)
+{
+    const auto row = [](int index) { return QString(R"({"id":"r%1","cells":["field %1","int"]})").arg(index); };
+    const auto line = [](int index) {
+        return QString(
+                   R"({"id":"l%1","type":"line","startPoint":{"element":"t","tableRow":"r%1"},"endPoint":[400,%2]})")
+            .arg(index)
+            .arg(index * 27);
+    };
+    return diagramWith(R"({"elements":[{"id":"t","type":"table","rows":[)" + listed(count, row) + "]}," +
+                           listed(count, line) + "]}",
+                       2);
 }
 
 QString manyLayers(int count)
@@ -82,6 +96,7 @@ std::string tenfoldFileOf(const Workload& workload)
     constexpr auto makers = std::to_array<std::pair<std::string_view, QString (*)(int)>>({
         {"spans", manySpans},
         {"glued", manyGluedLines},
+        {"rows", manyGluedRows},
         {"layers", manyLayers},
         {"pages", manyPages},
         {"pen", densePenStroke},

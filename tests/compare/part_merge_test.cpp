@@ -1,3 +1,4 @@
+#include "core/document/row_index.h"
 #include "tests/compare/parts.h"
 
 using namespace nearside;
@@ -165,7 +166,24 @@ private slots:
         QCOMPARE(conflictsIn(result), "");
         const Page& page = result.document.pages.front();
         const Id row = page.elements.find("w")->as<LineBody>()->glue(End::Finish)->at<Glue::Row>()->id;
-        QCOMPARE(page.elements.find("t")->as<TableBody>()->indexOfRow(row), 3U);
+        QCOMPARE(indexOfRow(*page.elements.find("t"), row), 3U);
+    }
+
+    void aNewLineStaysOnItsRowThoughAnotherTookThatPlace()
+    {
+        const std::string base = table("User id name");
+        const Merge result = merged(base, base + wireToRow(derivedId(2)), table("User id age"));
+        QVERIFY2(conflictsIn(result).find("glued to it") != std::string::npos, conflictsIn(result).c_str());
+        const Page& page = result.document.pages.front();
+        const Element& user = *page.elements.find("t");
+        const auto row = indexOfRow(user, *page.elements.find("w")->as<LineBody>()->glue(End::Finish));
+        QCOMPARE(user.as<TableBody>()->cell({row.value(), 0}).label.text(), "name");
+        QCOMPARE(user.as<TableBody>()->rows.size(), 4U);
+
+        // A line that was there before is no news, and a renamed row keeps it.
+        const std::string wire = wireToRow(derivedId(2));
+        const Merge renamed = merged(base + wire, table("Person id name") + wire, table("User id nick") + wire);
+        QCOMPARE(conflictsIn(renamed) + wordsOf(renamed, "t"), "Person id nick");
     }
 
     void aContainerGrowsRoundBothSidesRows()
@@ -266,5 +284,4 @@ private slots:
     }
 };
 NEARSIDE_TEST(PartMergeTest)
-
 #include "part_merge_test.moc"

@@ -1,3 +1,4 @@
+#include "core/document/row_index.h"
 #include "core/encoding/inflate.h"
 #include "tests/importers/imported.h"
 #include "tests/support/test.h"
@@ -99,7 +100,7 @@ private slots:
         QCOMPARE(table.preset, TablePreset::Entity);
         QCOMPARE(file["users"].text(), "users\nid\nint\nPK\nemail\ntext");
         COMPARE_NEAR(table.frame.height, 109.6, 0.1);
-        QCOMPARE(table.indexOfRow(file.routing("refers").glue[0]->at<Glue::Row>()->id), 1U);
+        QCOMPARE(indexOfRow(file["users"], *file.routing("refers").glue[0]), 1U);
         QVERIFY(file.routing("refers").glue[1]->at<Glue::Row>());
         QCOMPARE(file.course("refers").size(), 4);
         QCOMPARE(file["refers"].label(0).spot, LabelSpot::Start);
@@ -132,5 +133,4 @@ private slots:
 };
 
 NEARSIDE_TEST(DiaTest)
-
 #include "dia_test.moc"

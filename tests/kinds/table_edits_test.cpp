@@ -31,7 +31,7 @@ private slots:
         moveLines(table, rows, {{2, 0}, {3, 0}}, 0);
         moveLines(table, columns, one(0, 2), 0);
         QCOMPARE(textsOf(table), "d||c / f||e / b||a / ||");
-        QCOMPARE(table.indexOfRow("r0"), 2U);
+        QCOMPARE(table.rows[2]->id, "r0");
         removeLines(table, rows, {{2, 0}, {3, 0}});
         removeLines(table, columns, one(0, 1));
         QCOMPARE(textsOf(table), "d|c / f|e");

@@ -1,3 +1,5 @@
+#include "core/document/references.h"
+#include "core/document/row_index.h"
 #include "core/edit/table_edits.h"
 #include "core/figure/table_layout.h"
 #include "core/files/native.h"
@@ -151,6 +153,20 @@ private slots:
         QVERIFY(!rows[0]->id.empty() && rows[0]->id != rows[1]->id);
     }
 
+    void aRowIsFoundInAShortOrALongTableThoughItMoves()
+    {
+        for (const std::size_t count : {3U, 300U}) {
+            Element table = makeTable("t", "a" + QString(" / a").repeated(static_cast<int>(count) - 1));
+            QCOMPARE(indexOfRow(table, "r0"), 0U);
+            QCOMPARE(indexOfRow(table, "r" + std::to_string(count - 1)), count - 1);
+            std::ranges::reverse(table.edit<TableBody>().rows);
+            QCOMPARE(indexOfRow(table, "r0"), count - 1);
+            table.edit<TableBody>().rows.pop_back();
+            QVERIFY(!canGlue({"t", Glue::Row{"r0"}}, table) && canGlue({"t", Glue::Row{"r1"}}, table));
+        }
+        QVERIFY(!canGlue({"b", Glue::Row{"r0"}}, makeBox("b", {0, 0, 10, 10})));
+    }
+
     void mistakesAreRefusedWithTheirPlace_data()
     {
         QTest::addColumn<QString>("fields");
@@ -213,5 +229,4 @@ private slots:
     }
 };
 NEARSIDE_TEST(TablesTest)
-
 #include "tables_test.moc"

@@ -1,3 +1,4 @@
+#include "core/document/row_index.h"
 #include "tests/support/scenes.h"
 #include "tests/support/tables.h"
 #include "tests/support/test.h"
@@ -42,10 +43,10 @@ class TablesWindowTest : public QObject {
     static std::string heldBy(User& user, const Element& line, End end)
     {
         const Glue& glue = line.as<LineBody>()->glue(end).value();
-        const TableBody& table = *user.editor().page().elements.find(glue.element)->as<TableBody>();
-        const auto* row = glue.at<Glue::Row>();
-        return table.cell({}).label.text() +
-               (row ? '.' + table.cell({table.indexOfRow(row->id).value(), 0}).label.text() : "");
+        const Element& target = *user.editor().page().elements.find(glue.element);
+        const TableBody& table = *target.as<TableBody>();
+        const std::optional<std::size_t> row = indexOfRow(target, glue);
+        return table.cell({}).label.text() + (row ? '.' + table.cell({*row, 0}).label.text() : "");
     }
 
 private slots:
@@ -185,5 +186,4 @@ private slots:
     }
 };
 NEARSIDE_TEST(TablesWindowTest)
-
 #include "tables_test.moc"

@@ -1,4 +1,5 @@
 // How the overlay says what a point has snapped to, and why.
+#include "core/document/row_index.h"
 #include "core/figure/outline.h"
 #include "core/render/qt_values.h"
 #include "ui/canvas/handle_marks.h"
@@ -53,9 +54,9 @@ void OverlayPainter::paintSnap(const Snap& snap)
 {
     const Scene& scene = context_.scene();
     if (const auto target = snap.glue ? scene.page().elements.slotOf(snap.glue->element) : std::nullopt) {
-        if (const auto* row = snap.glue->at<Glue::Row>()) {
+        if (const std::optional<std::size_t> row = indexOfRow(scene[*target], *snap.glue)) {
             const TableBody& table = *scene[*target].as<TableBody>();
-            const std::size_t first = table.partOf({table.indexOfRow(row->id).value_or(0), 0});
+            const std::size_t first = table.partOf({*row, 0});
             markPart(table.frame, boxesOfParts(scene[*target], {first, first + table.columns.size() - 1}).front());
             return;
         }

@@ -131,18 +131,6 @@ CellRange TableBody::withMergedCells(CellRange range) const
     return range;
 }
 
-std::optional<std::size_t> TableBody::indexOfRow(const Id& id) const
-{
-    const auto found = std::ranges::find_if(rows, [&](const Shared<TableRow>& row) { return row->id == id; });
-    return found == rows.end() ? std::nullopt : std::optional<std::size_t>(found - rows.begin());
-}
-
-bool TableBody::has(const Glue& glue) const
-{
-    const auto* row = glue.at<Glue::Row>();
-    return glue.floats() || glue.at<Glue::Port>() || (row && indexOfRow(row->id));
-}
-
 bool TableBody::isWithinLimits() const
 {
     return fitsInFile(frame) && fitsInFile(Point{} + chosenSize) && columns.size() <= limits::tableColumns &&

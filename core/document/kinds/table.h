@@ -117,10 +117,13 @@ struct TableBody {
     /// The least block that holds `range` and cuts no merged cell.
     [[nodiscard]] CellRange withMergedCells(CellRange range) const;
     [[nodiscard]] std::vector<CellRange> mergedCells() const;
-    [[nodiscard]] std::optional<std::size_t> indexOfRow(const Id& id) const;
 
     static constexpr bool refers = false;
-    [[nodiscard]] bool has(const Glue& glue) const;
+    /// It takes any row to be there. `canGlue` looks it up.
+    [[nodiscard]] static bool has(const Glue& glue)
+    {
+        return glue.floats() || glue.at<Glue::Port>() || glue.at<Glue::Row>();
+    }
     [[nodiscard]] bool isWithinLimits() const;
     /// Gives ids where they are missing or repeated, and makes room for every cell. A merged cell stops short of the
     /// table's edge, of another merged cell, and of any cell that has text.

@@ -1,3 +1,4 @@
+#include "core/document/row_index.h"
 #include "core/figure/line_labels.h"
 #include "core/figure/table_layout.h"
 #include "core/formats/drawio/appearance.h"
@@ -67,9 +68,9 @@ Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End en
     const std::string prefix = end == End::Start ? "exit" : "entry";
     if (const auto* row = glue->at<Glue::Row>(); row && tables.contains(target.id)) {
         const TableBody& table = *target.as<TableBody>();
-        if (const std::size_t at = *table.indexOfRow(row->id); at > 0 || !hasTitleBar(table)) {
+        if (const std::size_t at = *indexOfRow(target, row->id); at > 0 || !hasTitleBar(table)) {
             const Rect box =
-                table.frame.toPage()(layoutOf(table, target.style)->boxOf({{at, 0}, {at, table.columns.size() - 1}}));
+                table.frame.toPage()(layoutOfTable(target)->boxOf({{at, 0}, {at, table.columns.size() - 1}}));
             cell.terminalRows[index] = row->id;
             cell.style.set(prefix + 'X', point.x > box.centre().x).set(prefix + 'Y', 0.5);
             return {box, point};

@@ -242,7 +242,7 @@ std::optional<RowSide> rowSideAt(const Element& table, Point point)
     const double edge = local.x < body->frame.width / 2 ? 0 : body->frame.width;
     if (std::abs(local.x - edge) > tableSlack + 0.5 || local.y <= 0 || local.y >= body->frame.height)
         return std::nullopt;
-    const auto layout = layoutOf(*body, table.style);
+    const auto layout = layoutOfTable(table);
     const CellIndex at = layout->cellAt(local);
     const Rect box = layout->boxOf({at, at});
     return RowSide{body->rows[at.row]->id, body->frame.toPage()(Point{edge, box.centre().y}), box.height()};

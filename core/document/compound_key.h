@@ -4,8 +4,8 @@
 
 namespace nearside {
 
-/// A key by which to remember the layout of a table or a sequence. Bodies are told apart by their addresses, so that no
-/// look-up reads every part. The key shares the body, which keeps anything from changing it in place.
+/// A key by which to remember what follows from a table or a sequence. Bodies are told apart by their addresses, so
+/// that no look-up reads every part. The key shares the body, which keeps anything from changing it in place.
 template <Compound Body>
 struct CompoundKey {
     explicit CompoundKey(const Element& element) : body(std::get<Shared<Body>>(element.body)), style(element.style) {}
