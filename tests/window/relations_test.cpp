@@ -1,5 +1,6 @@
 #include "core/edit/relations.h"
 #include "tests/support/scenes.h"
+#include "tests/support/tables.h"
 #include "tests/support/test.h"
 #include "tests/window/user.h"
 
@@ -49,6 +50,31 @@ private slots:
         const Style style = *connector(user.choose("realisation")).style;
         QVERIFY(style.dash == Dash::Dashed && style.startArrow == Arrowhead::None &&
                 style.endArrow == Arrowhead::Triangle);
+    }
+
+    void aRelationBetweenClassesReachesOnlyOtherClasses()
+    {
+        User user;
+        const Point at = user.canvas().view().area().topLeft() + Vector{60, 80};
+        std::vector<Element> nodes;
+        for (const double x : {0, 220, 440})
+            for (const Element& node : {makeTable({}, "Class / x", at + Vector{x, 0}, TablePreset::Class),
+                                        makeTable({}, "Entity / id", at + Vector{x, 160}, TablePreset::Entity),
+                                        makeBox({}, {at.x + x, at.y + 320, 120, 50})})
+                nodes.push_back(node);
+        user.editor().add("Add", nodes);
+        const auto connect = [&](std::size_t from) {
+            user.press("Escape").press("A").drag(nodes[from].frame()->at({0.5, 0.25}),
+                                                 nodes[from + 3].frame()->at({0.5, 0.25}));
+            return relationOf(*user.elements().back().style);
+        };
+        QVERIFY(connect(0) == Relation::PlainArrow);
+        user.choose("inheritance");
+        QVERIFY(connect(1) == Relation::ManyToOne);
+        user.choose("one-to-one");
+        QVERIFY(connect(2) == Relation::PlainArrow);
+        QVERIFY(connect(3) == Relation::Inheritance);
+        QVERIFY(connect(4) == Relation::OneToOne);
     }
 
     void theStylePaneOffersRelationsAndJumps()

@@ -1,7 +1,6 @@
 #include "ui/actions/connecting.h"
 
 #include "core/edit/neighbours.h"
-#include "core/edit/table_presets.h"
 #include "ui/actions/command.h"
 #include "ui/canvas/description.h"
 #include "ui/command_lists/command_palette.h"
@@ -17,8 +16,8 @@ void connectInTurn(WindowParts& parts, const std::vector<Id>& shapes)
     Editor& editor = parts.editor;
     std::vector<Element> connectors;
     for (std::size_t i = 1; i < shapes.size(); ++i)
-        matchEntities(connectors.emplace_back(connecting(editor.pens().newConnector(), shapes[i - 1], shapes[i])),
-                      editor.page());
+        editor.pens().dress(connectors.emplace_back(connecting(editor.pens().newConnector(), shapes[i - 1], shapes[i])),
+                            editor.page());
     if (connectors.size() > 1)
         return editor.add(Commands::tr("Connect"), std::move(connectors));
     const Id id = connectors.front().id = randomId();

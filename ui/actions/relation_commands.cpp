@@ -30,7 +30,7 @@ void relate(Editor& editor, Relation relation)
     std::erase_if(connectors, [&](Slot slot) { return !takesRelation(editor.scene()[slot]); });
     editor.commit(Commands::tr("Relation"),
                   restyle(editor.scene(), connectors, [&](Style& style) { setRelation(style, relation); }));
-    editor.pens().learnFrom(editor.scene()[connectors.front()]);
+    editor.pens().learnFrom(editor.scene()[connectors.front()], editor.page());
 }
 
 template <Relation relation>

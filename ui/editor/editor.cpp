@@ -126,7 +126,7 @@ void Editor::restyle(const QString& name, const std::function<void(Style&)>& edi
     record(name, nearside::restyle(scene_, selection_, edit), std::nullopt, more);
     constexpr int sample = 16;
     for (const Slot slot : selection_ | std::views::take(sample))
-        pens_.learnFrom(scene_[slot]);
+        pens_.learnFrom(scene_[slot], page());
 }
 
 void Editor::record(const QString& name, ChangeList changes, const std::optional<std::vector<Id>>& select, bool more)

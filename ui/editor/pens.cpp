@@ -6,14 +6,17 @@
 
 namespace nearside {
 
-void Pens::learnFrom(const Element& element)
+void Pens::learnFrom(const Element& element, const Page& page)
 {
     Style style = *element.style;
     style.unknown.clear();
     const auto fromLine = [&](const LineBody& body) {
         if (isConnector(element))
             route = body.routing->route;
-        (isConnector(element) ? connector : line) = style;
+        if (const TablePreset joined = presetJoinedBy(body, page); joined != TablePreset::Plain)
+            relations_[joined] = style;
+        else
+            (isConnector(element) ? connector : line) = style;
     };
     const auto fromShape = [&](const ShapeBody& body) {
         if (isFreeText(element))
@@ -55,6 +58,13 @@ void Pens::editOtherShapes(const std::function<void(Element&)>& edit)
 Element Pens::newConnector() const
 {
     return {.body = LineBody{.routing = Routing{.route = route}}, .style = connector};
+}
+
+void Pens::dress(Element& joining, const Page& page) const
+{
+    const auto own = relations_.find(presetJoinedBy(*joining.as<LineBody>(), page));
+    joining.style = own == relations_.end() ? connector : own->second;
+    matchEntities(joining, page);
 }
 
 } // namespace nearside

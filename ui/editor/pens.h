@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/element.h"
+#include "core/document/page.h"
 
 #include <map>
 
@@ -25,9 +25,12 @@ struct Pens {
     Shared<Style> sequence;
     Route route = Route::Elbow;
 
-    void learnFrom(const Element& element);
+    void learnFrom(const Element& element, const Page& page);
     /// A connector with no ends yet.
     [[nodiscard]] Element newConnector() const;
+    /// Gives a new connector the style for what it joins. Those between classes, and those between entities, are
+    /// sorts of their own.
+    void dress(Element& joining, const Page& page) const;
     /// The style for a shape of that name in the catalogue.
     [[nodiscard]] const Shared<Style>& forShape(std::string_view name) const;
     [[nodiscard]] Shared<Style> forTable(TablePreset preset) const;
@@ -38,6 +41,7 @@ private:
     Shared<Style> unstyledShapes_; ///< Of those that have none of their own.
     std::map<std::string, Shared<Style>, std::less<>> shapes_;
     std::map<TablePreset, Shared<Style>> tables_;
+    std::map<TablePreset, Shared<Style>> relations_; ///< Until the user styles one, they look like other connectors.
 };
 
 } // namespace nearside

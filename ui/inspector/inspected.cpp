@@ -202,7 +202,7 @@ void Inspected::teachPens(const Selection& edited)
 {
     constexpr int enough = 16;
     for (const Slot slot : edited | std::views::take(enough))
-        editor_.pens().learnFrom(editor_.scene()[slot]);
+        editor_.pens().learnFrom(editor_.scene()[slot], editor_.page());
 }
 
 } // namespace nearside

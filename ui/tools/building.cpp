@@ -64,7 +64,7 @@ void addConnected(ToolContext& context, Slot source, Vector direction, Element n
     Page ends;
     ends.elements.put(editor.scene()[source]);
     ends.elements.put(*change.elements[0].after);
-    matchEntities(*change.elements[1].after, ends);
+    editor.pens().dress(*change.elements[1].after, ends);
     addAndType(context, ToolContext::tr("Add Connected Shape"), std::move(change));
 }
 
@@ -93,7 +93,7 @@ void buildAndType(ToolContext& context, Slot source, Vector direction)
     if (!neighbour)
         return addConnected(context, source, direction, successorOf(editor, source));
     Element connector = connecting(editor.pens().newConnector(), scene[source].id, scene[*neighbour].id);
-    matchEntities(connector, editor.page());
+    editor.pens().dress(connector, editor.page());
     addAndType(context, ToolContext::tr("Connect"), addElements(scene, {std::move(connector)}, editor.destination()));
 }
 

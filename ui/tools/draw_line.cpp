@@ -1,7 +1,6 @@
 #include "core/document/references.h"
 #include "core/edit/connectors.h"
 #include "core/edit/solids.h"
-#include "core/edit/table_presets.h"
 #include "ui/tools/gestures.h"
 
 namespace nearside {
@@ -56,7 +55,7 @@ public:
         place(End::Start, start);
         place(End::Finish, end_);
         if (connects_)
-            matchEntities(line(), context_.editor.page());
+            context_.editor.pens().dress(line(), context_.editor.page());
         else
             matchSolid(line(), context_.editor.page());
         if (!connects_ && pen_.style->dash == Dash::Solid &&
