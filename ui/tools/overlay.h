@@ -33,6 +33,7 @@ struct Handle {
     Vector direction;      ///< Which way it pulls or points, on the page.
     Point fraction;        ///< Of the selection's frame, for resizing.
     bool glued = false;
+    bool ofColumn = false; ///< A table's grip or edge is of a column, or else of a row.
 
     [[nodiscard]] bool isOfPart() const { return role >= Role::RowPort; }
 

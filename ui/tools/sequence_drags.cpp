@@ -3,66 +3,27 @@
 #include "core/edit/sequence_edits.h"
 #include "core/edit/sequence_frames.h"
 #include "core/figure/sequence_layout.h"
+#include "ui/tools/part_drag.h"
 #include "ui/tools/sequence_selection.h"
 
 namespace nearside {
 namespace {
 
-/// Where a drag began and where it is, in a sequence as that was at the press. What the preview moves is thus no part
-/// of the next decision, and nothing flickers between two places.
+/// Where a drag began and where it is, in a sequence as that was at the press.
 struct SequencePull {
     const SequenceLayout& layout;
     Point from;
     Point to;
 };
 
-class SequenceDrag : public Gesture {
-public:
-    /// Changes the sequence, and returns the parts to select.
-    using Edit = std::function<std::optional<PartSelection>(SequenceBody&, const SequencePull&)>;
-    enum class Then { Select, Type };
-
-    SequenceDrag(ToolContext& context, const Pointer& press, Slot slot, QString name, Edit edit,
-                 Then then = Then::Select)
-        : context_(context), slot_(slot), start_(context.scene()[slot]), layout_(layoutOfSequence(start_)),
-          from_(press.at), name_(std::move(name)), edit_(std::move(edit)), then_(then)
-    {}
-
-    void move(const Pointer& pointer) override
-    {
-        context_.editor.preview(changeAt(pointer));
-        context_.editor.selectParts(then_ == Then::Select ? parts_ : std::nullopt);
-    }
-
-    Next release(const Pointer& pointer) override
-    {
-        context_.editor.commit(name_, changeAt(pointer));
-        if (then_ == Then::Type && parts_ && context_.scene()[slot_] != start_)
-            context_.typing = Typing::of(context_.editor, slot_, parts_->anchor);
-        return Next::Done;
-    }
-
-private:
-    Change changeAt(const Pointer& pointer)
-    {
-        const Transform toFrame = start_.frame()->toPage().inverse();
-        Element sequence = start_;
-        parts_ = edit_(sequence.edit<SequenceBody>(), {*layout_, toFrame(from_), toFrame(pointer.at)});
-        Change change{context_.editor.page().id};
-        change.replace(start_, std::move(sequence));
-        return change;
-    }
-
-    ToolContext& context_;
-    Slot slot_;
-    Element start_;
-    std::shared_ptr<const SequenceLayout> layout_;
-    Point from_;
-    QString name_;
-    Edit edit_;
-    Then then_;
-    std::optional<PartSelection> parts_;
-};
+/// Makes `edit(body, pull)` the edit of a `PartDrag`.
+auto ofSequence(auto edit)
+{
+    return [edit = std::move(edit)](Element& sequence, const Line& pull) -> std::optional<PartSelection> {
+        const auto layout = layoutOfSequence(sequence);
+        return edit(sequence.edit<SequenceBody>(), SequencePull{*layout, pull.startPoint, pull.endPoint});
+    };
+}
 
 /// Once the pointer has left the sender, the next lifeline that way is meant, though it is not yet the nearest.
 std::size_t receiverAt(const SequenceLayout& layout, std::size_t sender, double x)
@@ -122,8 +83,8 @@ GesturePtr beginMessage(ToolContext& context, const Pointer& press, Slot slot, s
         insertMessage(sequence, at, sender, receiverAt(layout, sender, pull.to.x));
         return PartSelection{sequence.partOfStep(at), sequence.partOfStep(at)};
     };
-    return std::make_unique<SequenceDrag>(context, press, slot, ToolContext::tr("Add Message"), add,
-                                          SequenceDrag::Then::Type);
+    return gestureOf(context, press, slot,
+                     {.name = ToolContext::tr("Add Message"), .edit = ofSequence(add), .typesAfterwards = true});
 }
 
 GesturePtr beginParticipantDrag(ToolContext& context, const Pointer& press, Slot slot, std::size_t participant)
@@ -134,7 +95,7 @@ GesturePtr beginParticipantDrag(ToolContext& context, const Pointer& press, Slot
         moveParticipant(sequence, participant, to);
         return PartSelection{to, to};
     };
-    return std::make_unique<SequenceDrag>(context, press, slot, ToolContext::tr("Move Participant"), move);
+    return gestureOf(context, press, slot, {ToolContext::tr("Move Participant"), ofSequence(move)});
 }
 
 GesturePtr beginStepDrag(ToolContext& context, const Pointer& press, Slot slot, std::size_t step)
@@ -155,7 +116,7 @@ GesturePtr beginStepDrag(ToolContext& context, const Pointer& press, Slot slot, 
         const bool isPast = edge + distance > (layout.rows[reached].top + layout.rows[reached].bottom) / 2;
         return selectionOfSteps(sequence, moveSteps(sequence, steps, reached + (isPast ? 1 : 0)));
     };
-    return std::make_unique<SequenceDrag>(context, press, slot, ToolContext::tr("Reorder"), move);
+    return gestureOf(context, press, slot, {ToolContext::tr("Reorder"), ofSequence(move)});
 }
 
 GesturePtr beginFrameLineDrag(ToolContext& context, const Pointer& press, Slot slot, std::size_t step)
@@ -164,7 +125,7 @@ GesturePtr beginFrameLineDrag(ToolContext& context, const Pointer& press, Slot s
         const double y = pull.layout.rows[step].box.top + pull.to.y - pull.from.y;
         return selectionOfSteps(sequence, std::array{moveLineOfFrame(sequence, step, pull.layout.stepsAbove(y))});
     };
-    return std::make_unique<SequenceDrag>(context, press, slot, ToolContext::tr("Resize Frame"), move);
+    return gestureOf(context, press, slot, {ToolContext::tr("Resize Frame"), ofSequence(move)});
 }
 
 GesturePtr beginStepEndDrag(ToolContext& context, const Pointer& press, Slot slot, std::size_t step, End end)
@@ -176,7 +137,7 @@ GesturePtr beginStepEndDrag(ToolContext& context, const Pointer& press, Slot slo
                               end == End::Start ? before.to : nearest);
         return selectionOfSteps(sequence, std::array{step});
     };
-    return std::make_unique<SequenceDrag>(context, press, slot, ToolContext::tr("Move End"), move);
+    return gestureOf(context, press, slot, {ToolContext::tr("Move End"), ofSequence(move)});
 }
 
 } // namespace nearside

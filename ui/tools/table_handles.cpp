@@ -4,6 +4,7 @@
 #include "core/figure/table_layout.h"
 #include "ui/tools/gestures.h"
 #include "ui/tools/kinds/table.h"
+#include "ui/tools/part_drag.h"
 
 namespace nearside {
 namespace {
@@ -12,18 +13,15 @@ namespace {
 constexpr double gripPixels = 12;
 constexpr double edgePixels = 3;
 
-/// A handle's `fraction` tells rows from columns.
-constexpr Point ofRow{0, 1};
-constexpr Point ofColumn{1, 0};
-
 TableAxis axisOf(const Handle& handle)
 {
-    return handle.fraction == ofRow ? &CellIndex::row : &CellIndex::column;
+    return handle.ofColumn ? &CellIndex::column : &CellIndex::row;
 }
 
-double coordinateAlong(TableAxis axis, Point point)
+/// How far a drag has gone across the rows, or across the columns.
+double distanceAlong(TableAxis axis, const Line& pull)
 {
-    return axis == &CellIndex::row ? point.y : point.x;
+    return axis == &CellIndex::row ? pull.vector().y : pull.vector().x;
 }
 
 const std::vector<double>& edgesAlong(TableAxis axis, const TableLayout& layout)
@@ -46,105 +44,49 @@ CellRange linesOfGrip(const Editor& editor, const TableBody& table, const Handle
     return own;
 }
 
-/// A drag that changes one table, and shows that as it goes.
-class TableDrag : public Gesture {
-public:
-    void move(const Pointer& pointer) override { context_.editor.preview(changeAt(pointer)); }
-
-    Next release(const Pointer& pointer) override
-    {
-        context_.editor.commit(name_, changeAt(pointer));
-        return Next::Done;
-    }
-
-protected:
-    TableDrag(ToolContext& context, const Pointer& press, const Handle& handle, QString name)
-        : context_(context), start_(context.scene()[handle.slot]), axis_(axisOf(handle)), name_(std::move(name)),
-          from_(press.at)
-    {}
-
-    /// `distance` is how far the pointer has gone across the rows, or across the columns.
-    virtual void edit(Element& table, double distance) = 0;
-
-    [[nodiscard]] ToolContext& context() const { return context_; }
-    [[nodiscard]] TableAxis axis() const { return axis_; }
-
-private:
-    Change changeAt(const Pointer& pointer)
-    {
-        Element table = start_;
-        edit(table, coordinateAlong(axis_, Point{} + start_.frame()->toPage().inverse()(pointer.at - from_)));
-        Change change{context_.editor.page().id};
-        change.replace(start_, std::move(table));
-        return change;
-    }
-
-    ToolContext& context_;
-    Element start_;
-    TableAxis axis_;
-    QString name_;
-    Point from_;
-};
-
-class MoveTableLines : public TableDrag {
-public:
-    MoveTableLines(ToolContext& context, const Pointer& press, const Handle& grip, const CellRange& lines)
-        : TableDrag(context, press, grip,
-                    grip.fraction == ofRow ? ToolContext::tr("Move Row") : ToolContext::tr("Move Column")),
-          lines_(lines)
-    {}
-
-private:
-    /// They pass each neighbour when they are half way over it.
-    void edit(Element& table, double distance) override
-    {
+/// They pass each neighbour when they are half way over it.
+PartDrag movingLines(TableAxis axis, const CellRange& lines)
+{
+    const auto move = [axis, lines](Element& table, const Line& pull) {
+        const double distance = distanceAlong(axis, pull);
         const auto layout = layoutOfTable(table);
-        const std::vector<double>& edges = edgesAlong(axis(), *layout);
+        const std::vector<double>& edges = edgesAlong(axis, *layout);
         const auto middleOf = [&](std::size_t line) { return (edges[line] + edges[line + 1]) / 2; };
         auto& body = table.edit<TableBody>();
-        CellRange to = lines_;
-        std::size_t& first = to.first.*axis();
-        std::size_t& last = to.last.*axis();
-        while (first > firstMovableLine(body, axis()) && edges[lines_.first.*axis()] + distance < middleOf(first - 1)) {
+        CellRange to = lines;
+        std::size_t& first = to.first.*axis;
+        std::size_t& last = to.last.*axis;
+        while (first > firstMovableLine(body, axis) && edges[lines.first.*axis] + distance < middleOf(first - 1)) {
             --first;
             --last;
         }
-        while (last + 1 < countAlong(body, axis()) && distance > 0 &&
-               edges[lines_.last.*axis() + 1] + distance > middleOf(last + 1)) {
+        while (last + 1 < countAlong(body, axis) && distance > 0 &&
+               edges[lines.last.*axis + 1] + distance > middleOf(last + 1)) {
             ++first;
             ++last;
         }
-        moveLines(body, axis(), lines_, first);
-        context().editor.selectParts(partsOf(body, to));
-    }
+        moveLines(body, axis, lines, first);
+        return partsOf(body, to);
+    };
+    return {axis == &CellIndex::row ? ToolContext::tr("Move Row") : ToolContext::tr("Move Column"), move};
+}
 
-    CellRange lines_;
-};
-
-class SizeTableLine : public TableDrag {
-public:
-    SizeTableLine(ToolContext& context, const Pointer& press, const Handle& edge)
-        : TableDrag(context, press, edge,
-                    edge.fraction == ofRow ? ToolContext::tr("Size Row") : ToolContext::tr("Size Column")),
-          line_(edge.index)
-    {}
-
-private:
-    void edit(Element& table, double distance) override
-    {
+PartDrag sizingLine(ToolContext& context, TableAxis axis, std::size_t line)
+{
+    const auto resize = [&context, axis, line](Element& table, const Line& pull) {
         const auto layout = layoutOfTable(table);
-        const std::vector<double>& edges = edgesAlong(axis(), *layout);
-        const double dragged = context().rounded(edges[line_ + 1] - edges[line_] + distance);
-        const double size = std::max(context().askLength(ToolContext::tr("Size")).value_or(dragged),
+        const std::vector<double>& edges = edgesAlong(axis, *layout);
+        const double dragged = context.rounded(edges[line + 1] - edges[line] + distanceAlong(axis, pull));
+        const double size = std::max(context.askLength(ToolContext::tr("Size")).value_or(dragged),
                                      table.style->fontSize + table.style->padding);
-        settleSizes(table, axis());
+        settleSizes(table, axis);
         auto& body = table.edit<TableBody>();
-        (axis() == &CellIndex::row ? body.rows[line_].edit().leastHeight : body.columns[line_].width) = size;
-        context().overlay.readout = context().shown(size);
-    }
-
-    std::size_t line_;
-};
+        (axis == &CellIndex::row ? body.rows[line].edit().leastHeight : body.columns[line].width) = size;
+        context.overlay.readout = context.shown(size);
+        return context.editor.selectedParts();
+    };
+    return {axis == &CellIndex::row ? ToolContext::tr("Size Row") : ToolContext::tr("Size Column"), resize};
+}
 
 } // namespace
 
@@ -175,16 +117,22 @@ void addOwnHandles(std::vector<Handle>& handles, const ToolContext& context, Slo
     const auto layout = layoutOfTable(context.scene()[slot]);
     const CellIndex at = layout->cellAt(local);
     const Rect cell = layout->boxOf({at, at});
-    const auto add = [&](Handle::Role role, Point place, std::size_t index, Point sort) {
-        const Vector pull = role == Handle::Role::PartEdge ? sort - Point{} : Vector{sort.y, sort.x};
-        handles.push_back({role, toPage(place), slot, index, toPage(pull), sort});
+    const auto add = [&](Handle::Role role, Point place, std::size_t index, TableAxis axis) {
+        const bool ofColumn = axis == &CellIndex::column;
+        const Vector pull = ofColumn == (role == Handle::Role::PartEdge) ? Vector{1, 0} : Vector{0, 1};
+        handles.push_back({.role = role,
+                           .at = toPage(place),
+                           .slot = slot,
+                           .index = index,
+                           .direction = toPage(pull),
+                           .ofColumn = ofColumn});
     };
     const bool isPlain = table.preset == TablePreset::Plain;
     if (isPlain || at.row > 0)
-        add(Handle::Role::PartGrip, {-gap, cell.centre().y}, at.row, ofRow);
+        add(Handle::Role::PartGrip, {-gap, cell.centre().y}, at.row, &CellIndex::row);
     if (!isPlain)
         return;
-    add(Handle::Role::PartGrip, {cell.centre().x, -gap}, at.column, ofColumn);
+    add(Handle::Role::PartGrip, {cell.centre().x, -gap}, at.column, &CellIndex::column);
 
     // Each edge belongs to the row above it, or to the column at its left.
     const double reach = edgePixels * context.pixel;
@@ -194,9 +142,9 @@ void addOwnHandles(std::vector<Handle>& handles, const ToolContext& context, Slo
     if (!table.frame.local().grown(reach).contains(local))
         return;
     if (std::abs(local.x - inner.right) <= reach && whole.last.column == before.column)
-        add(Handle::Role::PartEdge, {inner.right, local.y}, before.column, ofColumn);
+        add(Handle::Role::PartEdge, {inner.right, local.y}, before.column, &CellIndex::column);
     else if (std::abs(local.y - inner.bottom) <= reach && whole.last.row == before.row)
-        add(Handle::Role::PartEdge, {local.x, inner.bottom}, before.row, ofRow);
+        add(Handle::Role::PartEdge, {local.x, inner.bottom}, before.row, &CellIndex::row);
 }
 
 GesturePtr beginPartDrag(ToolContext& context, const Pointer& press, Slot slot, const std::optional<Handle>& handle,
@@ -208,11 +156,12 @@ GesturePtr beginPartDrag(ToolContext& context, const Pointer& press, Slot slot, 
         return beginConnectorAt(
             context, press,
             {handle->at, SnapKind::Port, Glue{context.scene()[slot].id, Glue::Row{table.rows[handle->index]->id}}});
+    const TableAxis axis = axisOf(*handle);
     if (handle->role == Handle::Role::PartEdge)
-        return std::make_unique<SizeTableLine>(context, press, *handle);
-    if (handle->index < firstMovableLine(table, axisOf(*handle)))
+        return gestureOf(context, press, slot, sizingLine(context, axis, handle->index));
+    if (handle->index < firstMovableLine(table, axis))
         return nullptr;
-    return std::make_unique<MoveTableLines>(context, press, *handle, linesOfGrip(context.editor, table, *handle));
+    return gestureOf(context, press, slot, movingLines(axis, linesOfGrip(context.editor, table, *handle)));
 }
 
 /// A grip selects its row or its column, and a double-click on an edge fits that to its text.
