@@ -116,6 +116,17 @@ private slots:
         }
     }
 
+    void aCellFromCalcKeepsItsLineBreak()
+    {
+        QMimeData data;
+        data.setText("API\ttwo lines\n");
+        data.setData("application/x-libreoffice-tsvc", "API\t\"two\nlines\"\n");
+        data.setData("application/x-openoffice-sylk;windows_formatname=\"Sylk\"", "ID");
+        Editor editor;
+        insert(editor, data, view);
+        QCOMPARE(selectedCells(editor), "API|two\nlines");
+    }
+
     void aDroppedFileIsATableOrSaysWhyNot()
     {
         const QTemporaryDir folder;

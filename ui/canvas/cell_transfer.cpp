@@ -72,8 +72,11 @@ bool holdsCells(const QMimeData& data)
 
 TableBody copiedCellsIn(const QMimeData& data)
 {
-    return tableFromCopiedCells(data.hasFormat(cellsMimeType) ? data.data(cellsMimeType).toStdString()
-                                                              : data.text().toStdString());
+    // In the plain text from LibreOffice Calc, a line break within a cell is only a space.
+    for (const QString& format : {QString(cellsMimeType), QString("application/x-libreoffice-tsvc")})
+        if (data.hasFormat(format))
+            return tableFromCopiedCells(data.data(format).toStdString());
+    return tableFromCopiedCells(data.text().toStdString());
 }
 
 bool fillSelectedCells(Editor& editor, const QMimeData& data)
