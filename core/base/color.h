@@ -25,6 +25,8 @@ struct Color {
     [[nodiscard]] std::string hex() const;
 
     [[nodiscard]] constexpr bool visible() const { return alpha > 0; }
+    /// How light it looks, from 0 to 255, whatever its alpha.
+    [[nodiscard]] constexpr double luma() const { return 0.299 * red + 0.587 * green + 0.114 * blue; }
     /// This colour at 0, `other` at 1.
     [[nodiscard]] Color mixed(Color other, double amount) const;
     /// This colour with its alpha multiplied by `opacity`.

@@ -158,7 +158,7 @@ std::string quotedName(std::string_view name)
 
 std::string titleOf(const Element& element)
 {
-    const std::string text = element.isCompound() ? headingOf(element) : element.text();
+    const std::string text = shownWordsOf(element);
     return std::string(nameOf(element.kind())) + ' ' + quotedName(element.id) +
            (text.empty() ? "" : " (" + quotedName(text) + ')');
 }

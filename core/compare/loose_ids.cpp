@@ -94,19 +94,21 @@ std::string contentOf(Element element)
     return content;
 }
 
+void renameBy(const Renaming& renaming, Id& id)
+{
+    if (const auto found = renaming.find(id); found != renaming.end())
+        id = found->second;
+}
+
 void renameElements(Document& document, const Renaming& renaming)
 {
-    const auto newId = [&](const Id& id) {
-        const auto found = renaming.find(id);
-        return found == renaming.end() ? id : found->second;
-    };
     if (renaming.empty())
         return;
     for (Page& page : document.pages) {
         const RecordSet<Element> old = std::exchange(page.elements, {});
         for (Element element : old.all()) {
-            element.id = newId(element.id);
-            editReferences(element, [&](Glue& glue) { glue.element = newId(glue.element); });
+            renameBy(renaming, element.id);
+            editReferences(element, [&](Glue& glue) { renameBy(renaming, glue.element); });
             page.elements.put(std::move(element));
         }
     }

@@ -33,6 +33,9 @@ struct LooseIds {
 /// New ids, by the old ones.
 using Renaming = std::unordered_map<Id, Id>;
 
+/// Leaves an id that `renaming` lacks as it is.
+void renameBy(const Renaming& renaming, Id& id);
+
 /// Glue follows its target.
 void renameElements(Document& document, const Renaming& renaming);
 

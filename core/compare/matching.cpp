@@ -25,7 +25,7 @@ std::string positionOf(const Element& element)
 std::vector<std::string> cluesTo(const Element& element)
 {
     std::vector<std::string> clues{positionOf(element)};
-    if (const std::string text = element.isCompound() ? headingOf(element) : element.text(); !text.empty())
+    if (const std::string text = shownWordsOf(element); !text.empty())
         clues.push_back(std::string(nameOf(element.kind())) + ':' + text);
     return clues;
 }

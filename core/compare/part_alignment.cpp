@@ -187,12 +187,6 @@ std::vector<Renaming> alignList(std::span<Element> versions, List Body::* list, 
     return renamings;
 }
 
-void renameBy(const Renaming& renaming, Id& id)
-{
-    if (const auto found = renaming.find(id); found != renaming.end())
-        id = found->second;
-}
-
 /// Returns what each version's rows are now called.
 std::vector<Renaming> alignVersions(std::span<Element> versions, std::span<const EndsOnRows> ends, bool& isInDoubt)
 {
@@ -255,6 +249,8 @@ std::vector<Doubt> alignParts(std::span<Document* const> versions)
             for (const Element& element : page.elements.all())
                 if (element.isCompound() && (version == 0 || homes.contains(element.id)))
                     homes[element.id].push_back({version, &page});
+    if (homes.empty())
+        return {};
 
     std::vector<std::unordered_map<Id, EndsOnRows>> endsByTable;
     for (const Document* version : versions)

@@ -91,9 +91,4 @@ struct Coverage {
     bool operator==(const Coverage&) const = default;
 };
 
-[[nodiscard]] inline bool coversOthers(const TableCell* cell)
-{
-    return cell && (cell->rowSpan > 1 || cell->columnSpan > 1);
-}
-
 } // namespace nearside

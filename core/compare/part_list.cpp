@@ -14,7 +14,6 @@ IndexedSequence::IndexedSequence(const SequenceBody& sequence)
             open.back().section = step.id;
         else if (step.kind == StepKind::End && !open.empty())
             open.pop_back();
-        depth = std::max(depth, open.size());
     }
 }
 

@@ -73,7 +73,6 @@ struct IndexedSequence {
     PartList<Participant> participants;
     PartList<SequenceStep> steps;
     std::vector<StepPlace> places;
-    std::size_t depth = 0; ///< Of its deepest frame.
 };
 
 /// True for an "else" or an "end", which mean nothing without the step that opens their frame.

@@ -23,11 +23,6 @@ std::string inBracketsUnlessEmpty(const std::string& text)
     return text.empty() ? text : " (" + quotedName(text) + ')';
 }
 
-std::string shownWordsOf(const Element& element)
-{
-    return element.isCompound() ? headingOf(element) : element.text();
-}
-
 std::string wordsFor(const TextFormat& format)
 {
     std::string words;
@@ -73,6 +68,11 @@ std::string headingOf(const Element& compound)
         if (!participant.label.empty())
             names += (names.empty() ? "" : ", ") + participant.label.text();
     return names;
+}
+
+std::string shownWordsOf(const Element& element)
+{
+    return element.isCompound() ? headingOf(element) : element.text();
 }
 
 std::string shownNameOf(const Element& element)

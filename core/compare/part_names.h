@@ -7,6 +7,8 @@ namespace nearside {
 
 /// The title of a table, or else the first words in its top row; or a sequence's participants. It may be empty.
 [[nodiscard]] std::string headingOf(const Element& compound);
+/// That for a table or a sequence, and the text of any other element.
+[[nodiscard]] std::string shownWordsOf(const Element& element);
 
 /// `"API"`, or `shape "k3f9a1c2"` for an element that shows no words.
 [[nodiscard]] std::string shownNameOf(const Element& element);

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/compare/part_merge.h"
+#include "core/edit/sequence_frames.h"
 
 namespace nearside {
 namespace {
@@ -130,8 +131,7 @@ private:
     {
         if (merged.body.participants.empty())
             throw Error{"together the two sides removed every participant"};
-        if (!merged.body.isWithinLimits() || merged.body.steps.size() > limits::parts - limits::participants ||
-            merged.depth > limits::nesting)
+        if (!merged.body.isWithinLimits() || !isNestedWithinLimit(merged.body))
             throw Error{"together the two sides make it larger than a sequence may be"};
         const auto mispaired = [&](const Id& step) {
             return Error{"the two sides' changes together would pair " + steps_.titleOf(step) + " with another frame"};

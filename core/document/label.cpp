@@ -19,6 +19,21 @@ Label& Label::append(std::string_view text, const TextFormat& format)
     return *this;
 }
 
+Label& Label::append(const Label& other)
+{
+    for (const TextRun& run : other.runs)
+        append(run.text, run.format);
+    return *this;
+}
+
+void Label::editFormats(const std::function<void(TextFormat&)>& edit)
+{
+    for (TextRun& run : std::exchange(runs, {})) {
+        edit(run.format);
+        append(run.text, run.format);
+    }
+}
+
 std::string Label::text() const
 {
     std::string whole;
@@ -30,11 +45,7 @@ std::string Label::text() const
 void Label::dropUnknownKeys()
 {
     unknown.clear();
-    // Runs that differed only in such keys are joined.
-    for (TextRun& run : std::exchange(runs, {})) {
-        run.format.unknown.clear();
-        append(run.text, run.format);
-    }
+    editFormats([](TextFormat& format) { format.unknown.clear(); });
 }
 
 } // namespace nearside

@@ -3,6 +3,7 @@
 #include "core/document/style.h"
 #include "core/geometry/point.h"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -61,6 +62,10 @@ struct Label {
     [[nodiscard]] static Label plain(std::string_view text);
 
     Label& append(std::string_view text, const TextFormat& format = {});
+    /// Adds its text, with its formatting.
+    Label& append(const Label& other);
+    /// Lets `edit` change the format of each run. Runs that are then alike are joined.
+    void editFormats(const std::function<void(TextFormat&)>& edit);
     [[nodiscard]] bool empty() const { return runs.empty(); }
     /// The text without its formatting.
     [[nodiscard]] std::string text() const;

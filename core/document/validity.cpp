@@ -28,11 +28,10 @@ void clampField(double& value, double Style::* field)
 
 void normaliseRuns(Label& label)
 {
-    for (TextRun& run : std::exchange(label.runs, {})) {
-        if (run.format.fontSize)
-            clampField(*run.format.fontSize, &Style::fontSize);
-        label.append(run.text, run.format);
-    }
+    label.editFormats([](TextFormat& format) {
+        if (format.fontSize)
+            clampField(*format.fontSize, &Style::fontSize);
+    });
 }
 
 void normaliseLabels(std::vector<Label>& labels)

@@ -57,11 +57,7 @@ bool actsAsConnector(const Element& line)
 bool isConnector(const Element& element)
 {
     const auto* line = element.as<LineBody>();
-    const auto floats = [&](End end) {
-        return line->glue(end) && (line->glue(end)->floats() || line->glue(end)->at<Glue::Row>());
-    };
-    return line && (line->routing->route != Route::Straight || !line->routing->waypoints.empty() ||
-                    std::ranges::any_of(bothEnds, floats));
+    return line && line->isConnector();
 }
 
 void setRoute(Element& line, Route route)

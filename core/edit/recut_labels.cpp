@@ -2,6 +2,7 @@
 
 #include "core/document/coordinates.h"
 #include "core/edit/elements.h"
+#include "core/figure/line_labels.h"
 #include "core/scene/contour_places.h"
 
 namespace nearside {
@@ -56,7 +57,7 @@ void handOverLabels(const Element& source, const Contour& before, std::span<cons
             std::ranges::min_element(pieces, {}, [&](const Contour& each) { return each.distanceTo(anchor); });
         if (piece->closed)
             label.offset = tidied(anchor + label.offset - (piece->bounds().centre() - Point{})) - Point{};
-        else if (label.spot != LabelSpot::Start && label.spot != LabelSpot::End)
+        else if (!isAtAnEnd(label))
             label.along = tidied(fractionAtPlace(*piece, nearestPlace(*piece, anchor)));
         elements[piece - pieces.begin()].extras.edit().labels.push_back(std::move(label));
     }

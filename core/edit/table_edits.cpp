@@ -183,8 +183,7 @@ void mergeCells(TableBody& table, const CellRange& cells)
         const Label& label = table.cell(at).label;
         if (!label.empty() && !merged.label.empty())
             merged.label.append(at.column == span.first.column ? "\n" : " ");
-        for (const TextRun& run : label.runs)
-            merged.label.append(run.text, run.format);
+        merged.label.append(label);
         table.editCell(at, [](TableCell& cell) { cell = {}; });
     });
     setSpan(merged, span);
@@ -259,7 +258,7 @@ void settleSizes(Element& table, TableAxis axis)
             body.columns[column].width = tidied(layout->boxOf({{0, column}, {0, column}}).width());
     if (axis == &CellIndex::row && std::exchange(body.chosenSize.y, 0) > 0)
         for (std::size_t row = 0; row < body.rows.size(); ++row)
-            body.rows[row].edit().leastHeight = tidied(layout->boxOf({{row, 0}, {row, 0}}).height());
+            body.rows[row].edit().leastHeight = tidied(layout->boxOfRow(row).height());
 }
 
 void fitCellsToText(TableBody& table)

@@ -25,8 +25,7 @@ std::vector<Compartment> splitAtDividers(const Label& label)
         }
         if (!std::exchange(first, false))
             parts.back().label.append("\n");
-        for (const TextRun& run : paragraph.runs)
-            parts.back().label.append(run.text, run.format);
+        parts.back().label.append(paragraph);
     }
     return parts;
 }

@@ -86,7 +86,6 @@ private:
             path_.moveTo(point);
             return;
         }
-        constexpr double quarterCircle = 0.5522847498;
         const Point start = path_.currentPoint();
         const Vector ahead = (point - start).unit() * std::min(radius_, start.distanceTo(point) / 2);
         const Vector up = usualSideOf(ahead);

@@ -30,14 +30,7 @@ Vector usualSideOf(Vector direction)
 bool keepsTidy(const Element& element)
 {
     const auto* line = element.as<LineBody>();
-    if (!line || line->isSegment())
-        return false;
-    const auto picksItsSide = [](const std::optional<Glue>& glue) {
-        return glue && (glue->floats() || glue->at<Glue::Row>());
-    };
-    const Routing& routing = *line->routing;
-    return routing.route != Route::Straight || !routing.waypoints.empty() || arrowheadReach(*element.style) > 0 ||
-           std::ranges::any_of(routing.glue, picksItsSide);
+    return line && !line->isSegment() && (line->isConnector() || arrowheadReach(*element.style) > 0);
 }
 
 std::optional<std::size_t> seatOf(const Label& label, const Element& line)

@@ -54,9 +54,8 @@ std::optional<Line> middleOfRow(const Element& element, const Id& row)
     const std::optional<std::size_t> index = indexOfRow(element, row);
     if (!index)
         return std::nullopt;
-    const TableBody& table = *element.as<TableBody>();
-    const Rect box = layoutOfTable(element)->boxOf({{*index, 0}, {*index, table.columns.size() - 1}});
-    const Transform toPage = table.frame.toPage();
+    const Rect box = layoutOfTable(element)->boxOfRow(*index);
+    const Transform toPage = element.frame()->toPage();
     return Line{toPage(box.at({0, 0.5})), toPage(box.at({1, 0.5}))};
 }
 

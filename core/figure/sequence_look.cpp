@@ -10,7 +10,7 @@ constexpr Color noteEdge = Color::rgb(0xca8a04);
 
 bool isLightColor(Color color)
 {
-    return 0.299 * color.red + 0.587 * color.green + 0.114 * color.blue > 150;
+    return color.luma() > 150;
 }
 
 Style withSmallerFont(Style style, double factor)

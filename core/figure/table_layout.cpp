@@ -180,6 +180,12 @@ Rect TableLayout::boxOf(const CellRange& cells) const
             rowEdges[cells.last.row + 1]};
 }
 
+CellRange TableLayout::wholeCellAt(CellIndex at) const
+{
+    const auto found = std::ranges::find_if(merged, [&](const CellRange& span) { return span.intersects({at, at}); });
+    return found == merged.end() ? CellRange{at, at} : *found;
+}
+
 CellIndex TableLayout::cellAt(Point point) const
 {
     return {indexAmongEdges(rowEdges, point.y), indexAmongEdges(columnEdges, point.x)};

@@ -15,6 +15,12 @@ struct TableLayout {
 
     [[nodiscard]] Vector size() const { return {columnEdges.back(), rowEdges.back()}; }
     [[nodiscard]] Rect boxOf(const CellRange& cells) const;
+    [[nodiscard]] Rect boxOfRow(std::size_t row) const
+    {
+        return {0, rowEdges[row], columnEdges.back(), rowEdges[row + 1]};
+    }
+    /// The merged cell that covers `at`, or else just that.
+    [[nodiscard]] CellRange wholeCellAt(CellIndex at) const;
     /// The nearest cell, whether or not a merged one covers it.
     [[nodiscard]] CellIndex cellAt(Point point) const;
 };

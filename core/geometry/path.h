@@ -7,6 +7,9 @@ namespace nearside {
 
 struct Arc;
 
+/// How far towards a square corner the control points lie of a curve that rounds it as a circle would.
+inline constexpr double quarterCircle = 0.5522847498;
+
 /// Any number of figures made of segments and cubic Bézier curves. Its inside follows the non-zero winding rule.
 class Path {
 public:

@@ -20,7 +20,6 @@ Path Path::rounded(std::span<const Point> points, double radius, bool closed)
 {
     if (radius <= 0 || points.size() < 3)
         return through(points, closed);
-    constexpr double quarterCircle = 0.5522847498; // How far a control point lies towards a square corner.
     const std::size_t count = points.size();
     Path path;
     for (std::size_t i = 0; i < count; ++i) {

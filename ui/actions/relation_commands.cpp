@@ -1,7 +1,6 @@
 // The commands for connectors: their relations, and their labels.
 #include "core/edit/connector_labels.h"
 #include "core/edit/connectors.h"
-#include "core/figure/line_labels.h"
 #include "ui/actions/command.h"
 #include "ui/inspector/relation_titles.h"
 
@@ -10,7 +9,7 @@ namespace {
 
 bool takesRelation(const Element& element)
 {
-    return element.kind() == Kind::Line && (actsAsConnector(element) || keepsTidy(element));
+    return element.kind() == Kind::Line && actsAsConnector(element);
 }
 
 /// The first of the selected connectors. Each relation asks for it at every change, so a huge selection is only

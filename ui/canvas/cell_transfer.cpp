@@ -40,11 +40,7 @@ void addPastedRows(TableBody& table, std::size_t row, const TableBody& source)
     if (!areLines)
         return putCells(table, first, source);
     Label typed;
-    source.forEachPart([&](const Label& line, std::size_t) {
-        typed.append("\n");
-        for (const TextRun& run : line.runs)
-            typed.append(run.text, run.format);
-    });
+    source.forEachPart([&](const Label& line, std::size_t) { typed.append("\n").append(line); });
     table.setLabelOfPart(table.partOf(first), std::move(typed));
     takeTypedCell(table, first);
 }

@@ -51,12 +51,8 @@ bool reformat(Element& element, const std::function<void(TextFormat&)>& edit,
 {
     const Element before = element;
     element.editLabels([&](Label& label, std::size_t index) {
-        if (cells && !cells->intersects({before.as<TableBody>()->cellOf(index), before.as<TableBody>()->cellOf(index)}))
-            return;
-        for (TextRun& run : std::exchange(label.runs, {})) {
-            edit(run.format);
-            label.append(run.text, run.format);
-        }
+        if (!cells || cells->intersects({before.as<TableBody>()->cellOf(index), before.as<TableBody>()->cellOf(index)}))
+            label.editFormats(edit);
     });
     return element != before;
 }

@@ -138,7 +138,7 @@ void addOwnHandles(std::vector<Handle>& handles, const ToolContext& context, Slo
     const double reach = edgePixels * context.pixel;
     const CellIndex before = layout->cellAt(local - Vector{2 * reach, 2 * reach});
     const Rect inner = layout->boxOf({before, before});
-    const CellRange whole = table.withMergedCells({before, before});
+    const CellRange whole = layout->wholeCellAt(before);
     if (!table.frame.local().grown(reach).contains(local))
         return;
     if (std::abs(local.x - inner.right) <= reach && whole.last.column == before.column)

@@ -4,6 +4,15 @@
 
 namespace nearside {
 
+bool LineBody::isConnector() const
+{
+    const auto picksItsSide = [](const std::optional<Glue>& end) {
+        return end && (end->floats() || end->at<Glue::Row>());
+    };
+    return routing->route != Route::Straight || !routing->waypoints.empty() ||
+           std::ranges::any_of(routing->glue, picksItsSide);
+}
+
 bool LineBody::has(const Glue& glue)
 {
     const auto* along = glue.at<Glue::Along>();

@@ -55,6 +55,9 @@ struct LineBody {
                                         !glue(End::Start) && !glue(End::Finish));
     }
 
+    /// True if it is more than a plain stroke: it has a route or waypoints, or an end that picks its own side.
+    [[nodiscard]] bool isConnector() const;
+
     static constexpr bool refers = true;
     [[nodiscard]] static bool has(const Glue& glue);
     [[nodiscard]] bool isWithinLimits() const;

@@ -252,8 +252,8 @@ std::optional<std::size_t> partAt(const Drawn<TableBody>& table, Point point, do
 {
     if (!table.body.frame.local().grown(reach).contains(point))
         return std::nullopt;
-    const CellIndex at = layoutOfTable(table.element)->cellAt(point);
-    return table.body.partOf(table.body.withMergedCells({at, at}).first);
+    const auto layout = layoutOfTable(table.element);
+    return table.body.partOf(layout->wholeCellAt(layout->cellAt(point)).first);
 }
 
 } // namespace nearside::kinds

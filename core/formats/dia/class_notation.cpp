@@ -47,8 +47,7 @@ public:
         label.append(stereotypeLine(object),
                      {.bold = false, .fontSize = seen_.style.fontSize, .font = seen_.style.font});
         const double height = nameHeight + (label.empty() ? 0 : line_) + fromCentimetres(0.4);
-        for (const TextRun& run : name.runs)
-            label.append(run.text, run.format);
+        label.append(name);
         seen_.addWideRow({}, height, {withComment(std::move(label), object), title});
     }
 

@@ -69,8 +69,7 @@ Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End en
     if (const auto* row = glue->at<Glue::Row>(); row && tables.contains(target.id)) {
         const TableBody& table = *target.as<TableBody>();
         if (const std::size_t at = *indexOfRow(target, row->id); at > 0 || !hasTitleBar(table)) {
-            const Rect box =
-                table.frame.toPage()(layoutOfTable(target)->boxOf({{at, 0}, {at, table.columns.size() - 1}}));
+            const Rect box = table.frame.toPage()(layoutOfTable(target)->boxOfRow(at));
             cell.terminalRows[index] = row->id;
             cell.style.set(prefix + 'X', point.x > box.centre().x).set(prefix + 'Y', 0.5);
             return {box, point};

@@ -9,14 +9,6 @@
 namespace nearside::drawio {
 namespace {
 
-Label inBrackets(const Label& condition)
-{
-    Label shown = Label::plain("[");
-    for (const TextRun& run : condition.runs)
-        shown.append(run.text, run.format);
-    return shown.append("]");
-}
-
 class SequenceDrafter {
 public:
     SequenceDrafter(const Element& element, Color paper)
@@ -82,7 +74,7 @@ private:
         Label label = sequence_.labelOfPart(part);
         if (const std::size_t count = sequence_.participants.size();
             part >= count && !sequence_.steps[part - count].hasParticipants() && needsBrackets(label)) {
-            label = inBrackets(label);
+            label = Label::plain("[").append(label).append("]");
             const double bracket = unwrappedSizeOf(Label::plain("["), text.style).x;
             text.place.box.left -= bracket;
             text.place.box.right += bracket;

@@ -10,7 +10,7 @@ constexpr double captionSize = 9;
 /// From 0 to 1, on a white page.
 double lightnessOf(Color color)
 {
-    const double own = (0.299 * color.red + 0.587 * color.green + 0.114 * color.blue) / 255;
+    const double own = color.luma() / 255;
     return std::lerp(1.0, own, color.alpha / 255.0);
 }
 

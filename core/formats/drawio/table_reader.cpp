@@ -55,16 +55,14 @@ bool isAbout(double a, double b)
     return std::abs(a - b) <= 1.5;
 }
 
-Label withOwnColorsFaded(const Label& label, double opacity)
+Label withOwnColorsFaded(Label label, double opacity)
 {
-    Label faded;
-    for (auto [text, format] : label.runs) {
+    label.editFormats([&](TextFormat& format) {
         if (format.color)
             format.color = format.color->faded(opacity);
         format.highlight = format.highlight.faded(opacity);
-        faded.append(text, format);
-    }
-    return faded;
+    });
+    return label;
 }
 
 class TableReader {

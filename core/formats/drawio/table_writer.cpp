@@ -16,7 +16,7 @@ constexpr std::string_view noSides = "left=0;right=0;bottom=0;";
 class TableWriter {
 public:
     explicit TableWriter(const Element& element)
-        : table_(*element.as<TableBody>()), style_(*element.style), layout_(layoutOf(table_, element.style)),
+        : table_(*element.as<TableBody>()), style_(*element.style), layout_(layoutOfTable(element)),
           firstRow_(hasTitleBar(table_) ? 1 : 0)
     {}
 
@@ -47,11 +47,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Rect boxOfRow(std::size_t row) const
-    {
-        return layout_->boxOf({{row, 0}, {row, table_.columns.size() - 1}});
-    }
-
     static Geometry geometryOf(const Rect& box) { return {box.topLeft(), {box.width(), box.height()}}; }
 
     /// Text that just fits its column does not wrap there, where the letters may be a little wider.
@@ -87,7 +82,7 @@ private:
         const auto isDivided = [&](std::size_t row) { return row > 1 && std::ranges::binary_search(starts, row); };
         std::vector<CellDraft> items;
         for (std::size_t row = 1; row < table_.rows.size(); ++row) {
-            Rect box = boxOfRow(row);
+            Rect box = layout_->boxOfRow(row);
             const double half = dividerHeight / 2;
             if (isDivided(row)) {
                 CellDraft& divider = items.emplace_back(
@@ -113,7 +108,7 @@ private:
                     covered[table_.partOf(at)] = at != first;
         std::vector<CellDraft> rows;
         for (std::size_t row = firstRow_; row < table_.rows.size(); ++row) {
-            CellDraft& line = rows.emplace_back(CellDraft{.geometry = geometryOf(boxOfRow(row))});
+            CellDraft& line = rows.emplace_back(CellDraft{.geometry = geometryOf(layout_->boxOfRow(row))});
             line.row = table_.rows[row]->id;
             line.style.add("shape=tableRow;horizontal=0;startSize=0;swimlaneHead=0;swimlaneBody=0;collapsible=0;"
                            "dropTarget=0;fillColor=none;strokeColor=inherit;");

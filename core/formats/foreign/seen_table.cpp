@@ -36,15 +36,13 @@ double scaledFontSize(double size, double scale)
     return std::clamp(scale == 1 ? size : roundToDecimals(size * scale, 1), range.least, range.most);
 }
 
-Label scaledLabel(const Label& label, double scale)
+Label scaledLabel(Label label, double scale)
 {
-    Label scaled;
-    for (TextRun run : label.runs) {
-        if (run.format.fontSize)
-            run.format.fontSize = scaledFontSize(*run.format.fontSize, scale);
-        scaled.append(run.text, run.format);
-    }
-    return scaled;
+    label.editFormats([&](TextFormat& format) {
+        if (format.fontSize)
+            format.fontSize = scaledFontSize(*format.fontSize, scale);
+    });
+    return label;
 }
 
 /// Only what differs from `usual`. A blank cell shows nothing but its fill.
