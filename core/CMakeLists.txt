@@ -1,9 +1,10 @@
-# Each layer uses only those above it. Down to `routing` there is no Qt, and nowhere are there widgets.
+# Each layer uses only those above it. Down to `layout` there is no Qt, and nowhere are there widgets.
 nearside_layer(base PUBLIC simdjson::simdjson)
 nearside_layer(geometry PUBLIC nearside::base)
 nearside_layer(solid PUBLIC nearside::geometry PRIVATE PkgConfig::qhull)
 nearside_layer(document PUBLIC nearside::solid)
 nearside_layer(routing PUBLIC nearside::geometry)
+nearside_layer(layout PUBLIC nearside::geometry)
 
 nearside_layer(disk PUBLIC nearside::document Qt6::Core)
 nearside_layer(encoding PUBLIC nearside::base Qt6::Core PRIVATE Qt6::Gui ZLIB::ZLIB)
@@ -14,6 +15,8 @@ nearside_layer(figure PUBLIC nearside::text)
 nearside_layer(files PUBLIC nearside::disk nearside::pictures PRIVATE nearside::figure)
 nearside_layer(scene PUBLIC nearside::figure nearside::routing PRIVATE nearside::pictures)
 nearside_layer(edit PUBLIC nearside::scene)
+nearside_layer(placing PUBLIC nearside::edit nearside::layout)
+nearside_layer(graph PUBLIC nearside::placing)
 nearside_layer(recovery PUBLIC nearside::files PRIVATE ZLIB::ZLIB)
 nearside_layer(compare PUBLIC nearside::document PRIVATE nearside::edit nearside::files)
 nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::edit nearside::pictures late_headers Freetype::Freetype)

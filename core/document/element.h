@@ -6,6 +6,13 @@
 
 namespace nearside {
 
+/// What an element is to the text diagram that it came from, where its looks don't say.
+enum class TextRole : std::uint8_t { Plain, State, Topic, Note, Title };
+constexpr auto namesOf(TextRole /*tag*/)
+{
+    return std::to_array<std::string_view>({"plain", "state", "topic", "note", "title"});
+}
+
 /// What any element may have, and a plain line has not.
 struct Extras {
     std::vector<Label> labels;
@@ -13,7 +20,13 @@ struct Extras {
     Id layer; ///< Empty for the base layer.
     bool locked = false;
     bool unglued = false; ///< It makes no joints with the lines that it touches, until it is next moved.
+    TextRole textRole = TextRole::Plain;
+    /// If Mermaid or DOT text made it, a digest of what that said of it. It tells a change in the text from one by
+    /// hand.
+    std::string fromText;
     std::string unknown;
+
+    [[nodiscard]] bool isAnnotation() const { return textRole == TextRole::Note || textRole == TextRole::Title; }
 
     bool operator==(const Extras&) const = default;
 };

@@ -71,7 +71,7 @@ void Manipulation::addFollowers(const Scene& scene)
     for (const Slot slot : moving_) {
         for (const Slot follower : scene.dependentsOf(scene[slot].id)) {
             const auto* line = scene[follower].as<LineBody>();
-            if (!line || line->routing->waypoints.empty() || includes(moving_, follower))
+            if (!line || !line->routing->hasOwnPoints() || includes(moving_, follower))
                 continue;
             const auto& start = line->glue(End::Start);
             const auto& finish = line->glue(End::Finish);

@@ -36,6 +36,7 @@ struct Course {
     Polyline points; ///< Two or more. For a curve, they follow it closely.
     Path curve;      ///< Empty unless the route is curved.
     Shared<Tidying> tidying;
+    double textAlong = 0.5; ///< Where a label that nobody has placed looks for room first.
 
     bool operator==(const Course&) const = default;
 };

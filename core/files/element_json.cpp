@@ -57,6 +57,10 @@ Element ElementReader::readWith(BodyReader body, JsonValue json)
             element.extras.edit().locked = value.boolean();
         else if (key == "unglued")
             element.extras.edit().unglued = value.boolean();
+        else if (key == "textRole")
+            element.extras.edit().textRole = value.choice<TextRole>();
+        else if (key == "fromText")
+            element.extras.edit().fromText = value.string();
         else
             keepUnknown(key, value);
     });
@@ -132,7 +136,8 @@ void writeElement(JsonWriter& writer, const Element& element, std::string_view s
     if (styleJson != "{}")
         writer.key("style").raw(styleJson);
     writer.fieldUnless("group", extras.group).fieldUnless("layer", extras.layer).fieldUnless("locked", extras.locked);
-    writer.fieldUnless("unglued", extras.unglued).raw(extras.unknown).endObject();
+    writer.fieldUnless("unglued", extras.unglued).fieldUnless("textRole", extras.textRole);
+    writer.fieldUnless("fromText", extras.fromText).raw(extras.unknown).endObject();
 }
 
 } // namespace nearside

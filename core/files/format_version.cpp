@@ -18,7 +18,8 @@ int versionFor(const Style& style)
 int versionFor(const Element& element)
 {
     int version = element.visit([](const auto& body) { return versionFor(body); });
-    if (element.extras->unglued)
+    if (const Extras& extras = *element.extras;
+        extras.unglued || extras.textRole != TextRole::Plain || !extras.fromText.empty())
         version = std::max(version, 2);
     const auto isHighlighted = [](const TextRun& run) { return run.format.highlight != Color{}; };
     for (const Label& label : element.extras->labels)

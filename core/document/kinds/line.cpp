@@ -22,7 +22,7 @@ bool LineBody::has(const Glue& glue)
 bool LineBody::isWithinLimits() const
 {
     return fitsInFile(ends.startPoint) && fitsInFile(ends.endPoint) &&
-           (!routing.allocated() || fitsInFile(routing->waypoints));
+           (!routing.allocated() || (fitsInFile(routing->waypoints) && fitsInFile(routing->plan.points)));
 }
 
 void LineBody::transform(const Transform& by)
@@ -32,6 +32,8 @@ void LineBody::transform(const Transform& by)
             setEnd(end, tidied(by(point(end))), glue(end));
     if (!routing->waypoints.empty())
         transformTidily(routing.edit().waypoints, by);
+    if (!routing->plan.empty())
+        transformTidily(routing.edit().plan.points, by);
 }
 
 void LineBody::dropUnknownKeys()

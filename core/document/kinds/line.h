@@ -22,12 +22,28 @@ constexpr auto namesOf(Route /*tag*/)
     return std::to_array<std::string_view>({"straight", "elbow", "curved"});
 }
 
+/// The course that a layout chose for a connector. It is followed only while the line has no waypoints, and both its
+/// ends still lie on their targets. After that the line finds its own way round the shapes.
+struct RoutePlan {
+    /// From the border of one target's box to the other's. For a curved route, the points of cubic Bézier curves.
+    Polyline points;
+    double textAlong = 0.5; ///< Where room was left for its label, as a fraction of its length.
+
+    [[nodiscard]] bool empty() const { return points.empty(); }
+
+    bool operator==(const RoutePlan&) const = default;
+};
+
 /// All that makes a line a connector.
 struct Routing {
     Route route = Route::Straight;
     std::array<std::optional<Glue>, 2> glue; ///< By `End`.
     Polyline waypoints;                      ///< The route passes through these, in order.
-    std::array<std::string, 2> unknown;      ///< By `End`.
+    RoutePlan plan;
+    std::array<std::string, 2> unknown; ///< By `End`.
+
+    /// True if it has points on the page that must move when both its ends do.
+    [[nodiscard]] bool hasOwnPoints() const { return !waypoints.empty() || !plan.empty(); }
 
     bool operator==(const Routing&) const = default;
 };

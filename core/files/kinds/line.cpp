@@ -12,6 +12,10 @@ bool LineReader::read(std::string_view key, JsonValue value)
         line_.routing.edit().route = value.choice<Route>();
     else if (key == "waypoints")
         line_.routing.edit().waypoints = value.list(readPair);
+    else if (key == "laidOut")
+        line_.routing.edit().plan.points = value.list(readPair);
+    else if (key == "laidOutText")
+        line_.routing.edit().plan.textAlong = std::clamp(value.number(), 0.0, 1.0);
     else
         return false;
     return true;
@@ -38,6 +42,8 @@ LineBody LineReader::finish(const JsonValue& element)
     if (!ends)
         element.fail("this line has no " + inQuotes(ends_.missingKey()));
     line_.ends = *ends;
+    if (line_.routing->plan.empty() && line_.routing->plan != RoutePlan{})
+        line_.routing.edit().plan = {};
     return std::move(line_);
 }
 
@@ -60,11 +66,15 @@ void writeFields(JsonWriter& writer, const LineBody& line, const Shorthand& shor
     });
     if (!line.routing->waypoints.empty())
         writePairs(writer.key("waypoints"), line.routing->waypoints);
+    if (const RoutePlan& plan = line.routing->plan; !plan.empty()) {
+        writePairs(writer.key("laidOut"), plan.points);
+        writer.fieldUnless("laidOutText", plan.textAlong, RoutePlan{}.textAlong);
+    }
 }
 
-int versionFor(const LineBody& /*line*/)
+int versionFor(const LineBody& line)
 {
-    return 1;
+    return line.routing->plan.empty() ? 1 : 2;
 }
 
 } // namespace nearside
