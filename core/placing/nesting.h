@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/document/page.h"
+
+namespace nearside {
+
+/// For each of `boxes`, which have frames, the index among them of the smallest container that it lies within.
+/// Of two with the same bounds, the one behind holds the other.
+[[nodiscard]] std::vector<std::optional<std::size_t>> containersOf(const Page& page, std::span<const Slot> boxes);
+
+} // namespace nearside
