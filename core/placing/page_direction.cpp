@@ -1,0 +1,31 @@
+// Finds the way that a page flows.
+#include "core/placing/lay_out.h"
+
+namespace nearside {
+
+Direction directionOf(const Page& page)
+{
+    constexpr std::array ways{Direction::Down, Direction::Right, Direction::Up, Direction::Left};
+    const auto boxAt = [&](const LineBody& line, End end) {
+        const Element* target = line.glue(end) ? page.elements.find(line.glue(end)->element) : nullptr;
+        return target && target->frame() ? target->frame()->bounds() : Rect{};
+    };
+    // A connector votes for each way in which its head lies wholly past its tail.
+    std::array<std::size_t, ways.size()> votes{};
+    for (const Element& element : page.elements.all()) {
+        const auto* line = element.as<LineBody>();
+        if (!line || line->isSegment() || element.extras->isAnnotation() || !page.layerOf(element).visible)
+            continue;
+        const Rect from = boxAt(*line, End::Start);
+        const Rect to = boxAt(*line, End::Finish);
+        if (from.empty() || to.empty())
+            continue;
+        const std::array isPast{to.top >= from.bottom, to.left >= from.right, to.bottom <= from.top,
+                                to.right <= from.left};
+        for (std::size_t way = 0; way < ways.size(); ++way)
+            votes[way] += isPast[way] ? 1 : 0;
+    }
+    return ways[std::ranges::max_element(votes) - votes.begin()];
+}
+
+} // namespace nearside
