@@ -7,7 +7,7 @@ namespace nearside {
 /// What the order of a sequence's steps implies. Participants and steps are named by their indices.
 struct SequenceStructure {
     struct Step {
-        std::size_t from = 0; ///< Of a message or a note.
+        std::size_t from = 0; ///< Of a step that has participants.
         std::size_t to = 0;
         std::size_t opening = 0; ///< Of a frame's opening, section or end: the steps that open and end that frame.
         std::size_t end = 0;
@@ -28,7 +28,13 @@ struct SequenceStructure {
         std::size_t participant = 0;
         std::size_t depth = 0; ///< How many it lies on.
         std::size_t start = 0;
-        std::optional<std::size_t> end; ///< The message that deactivates it, if any does.
+        std::optional<std::size_t> end; ///< The step that deactivates it, if any does.
+    };
+
+    /// The participants that a box holds.
+    struct Box {
+        std::size_t first = 0;
+        std::size_t last = 0;
     };
 
     explicit SequenceStructure(const SequenceBody& sequence);
@@ -39,9 +45,16 @@ struct SequenceStructure {
         return lives[steps[step].to].isCreated && lives[steps[step].to].firstStep == step;
     }
 
+    /// True if that participant's lifeline ends at that step.
+    [[nodiscard]] bool destroys(std::size_t step, std::size_t participant) const
+    {
+        return lives[participant].isDestroyed && lives[participant].lastStep == step;
+    }
+
     std::vector<Step> steps;
     std::vector<Life> lives;
     std::vector<Activation> activations; ///< In the order that they start.
+    std::vector<Box> boxes;
 };
 
 } // namespace nearside

@@ -31,13 +31,20 @@ struct SequenceLayout {
         double top = 0;
         double bottom = 0;
         /// What its line spans, for a message. A note's paper. The whole of a frame, for its opening; and for a section
-        /// or an end, its line.
+        /// or an end, its line. For the end of a bar, that edge of it.
         Rect box;
         Text text;
         Point start; ///< Of a message.
         Point end;
         Rect badge; ///< What holds a message's number, or a frame's kind.
         Rect cross; ///< Where its receiver is destroyed.
+        Rect senderCross;
+    };
+
+    /// What lies round some participants, with its title above their heads.
+    struct Box {
+        Rect box;
+        Text text;
     };
 
     SequenceLayout(const SequenceBody& sequence, const Style& style) : structure(sequence), look(style) {}
@@ -54,6 +61,7 @@ struct SequenceLayout {
     SequenceLook look;
     std::vector<Lifeline> lifelines;
     std::vector<Row> rows;
+    std::vector<Box> boxes;
     std::vector<Rect> bars;          ///< For each activation.
     std::vector<std::size_t> frames; ///< The steps that open one.
     Vector size;

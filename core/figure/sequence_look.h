@@ -11,6 +11,11 @@ struct SequenceLook {
     /// For the line and the text of a message, a note, or a frame's condition.
     [[nodiscard]] const Style& of(StepKind kind) const;
     [[nodiscard]] const Style& of(const Participant& participant) const { return participant.isActor ? actor : head; }
+    /// With the heads that it has.
+    [[nodiscard]] Style lineOf(const SequenceStep& message) const;
+    /// What is painted behind the steps of a shade, and behind the participants of a box.
+    [[nodiscard]] Style areaOf(const SequenceStep& shade) const;
+    [[nodiscard]] Style areaOf(const ParticipantBox& own) const;
     [[nodiscard]] double foldOfNotes() const { return 0.6 * em; }
 
     double em = 0; ///< What all spacing is measured in: the font size, unless thick strokes need more.
@@ -27,6 +32,7 @@ struct SequenceLook {
     Style frame;
     Style tab;     ///< The corner of a frame that names its kind.
     Style section; ///< The line between two sections of a frame, and their conditions.
+    Style box;     ///< Round participants.
 };
 
 /// True if a frame's condition is to be shown in square brackets, because it has none of its own.

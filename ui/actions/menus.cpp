@@ -29,7 +29,7 @@ constexpr auto submenus = std::to_array<MenuLayout>({
     {"add-to-sequence", QT_TRANSLATE_NOOP("Commands", "Add to Sequence"),
      "add-participant add-actor add-message add-note"},
     {"sequence-frame", QT_TRANSLATE_NOOP("Commands", "Frame"),
-     "frame-alt frame-opt frame-loop frame-par frame-critical - add-frame-section remove-frame"},
+     "frame-alt frame-opt frame-loop frame-par frame-critical frame-break frame-shade - add-frame-section remove-frame"},
     {"edit-sequence", QT_TRANSLATE_NOOP("Commands", "Se&quence"),
      "add-participant add-actor add-message add-note - message-call message-reply message-async reverse-message - "
      "activates deactivates creates destroys - note-left note-over note-right show-as-actor - sequence-frame "

@@ -247,6 +247,8 @@ constexpr auto table = std::to_array<SequenceAction>({
     kindOfFrame<StepKind::Loop>("frame-loop", QT_TRANSLATE_NOOP("Commands", "Repeated Frame (loop)")),
     kindOfFrame<StepKind::Par>("frame-par", QT_TRANSLATE_NOOP("Commands", "Parallel Frame (par)")),
     kindOfFrame<StepKind::Critical>("frame-critical", QT_TRANSLATE_NOOP("Commands", "Critical Frame (critical)")),
+    kindOfFrame<StepKind::Break>("frame-break", QT_TRANSLATE_NOOP("Commands", "Break Frame (break)")),
+    kindOfFrame<StepKind::Shade>("frame-shade", QT_TRANSLATE_NOOP("Commands", "Shaded Stretch")),
     {"add-frame-section", QT_TRANSLATE_NOOP("Commands", "Add Section to Frame"), isInFrame, startSection, nullptr,
      "sequence else"},
     {"remove-frame", QT_TRANSLATE_NOOP("Commands", "Remove Frame"), isInFrame, unwrap, nullptr, "sequence unwrap"},
