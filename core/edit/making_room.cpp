@@ -5,6 +5,7 @@
 #include "core/edit/manipulation.h"
 #include "core/figure/catalogue.h"
 #include "core/figure/outline.h"
+#include "core/text/text_estimate.h"
 
 #include <set>
 
@@ -30,12 +31,31 @@ Rect extended(const Rect& box, Vector step)
     return box.united(box.moved(step));
 }
 
+/// Null unless the container is a shape with a band or a tab for its title.
+const ShapeKind* bandedKindOf(const Element& container)
+{
+    const ShapeKind* kind = findShapeKind(container.as<ShapeBody>()->shape);
+    return kind && kind->role == ShapeRole::Container ? kind : nullptr;
+}
+
+/// The title of a container that has no band, if it lies within it at the top or the bottom. Otherwise null.
+const Label* bareTitleOf(const Element& container)
+{
+    const Style& style = *container.style;
+    const bool isAtAnEdge = style.textPlace == TextPlace::Inside && style.verticalAlign != VerticalAlign::Middle;
+    return isAtAnEdge && container.labelCount() > 0 && !bandedKindOf(container) ? &container.label(0) : nullptr;
+}
+
 double marginOf(const Element& container, Vector way)
 {
     const ShapeBody& shape = *container.as<ShapeBody>();
-    const ShapeKind* kind = findShapeKind(shape.shape);
-    const bool hasBand = kind && kind->role == ShapeRole::Container && way == fourWays[(shape.quarterTurns + 3) % 4];
-    return containerMargin + (hasBand ? shape.inset.value_or(kind->inset.usual) : 0);
+    const Style& style = *container.style;
+    if (const ShapeKind* kind = bandedKindOf(container); kind && way == fourWays[(shape.quarterTurns + 3) % 4])
+        return containerMargin + shape.inset.value_or(kind->inset.usual);
+    const Label* title = bareTitleOf(container);
+    if (title && way.y == (style.verticalAlign == VerticalAlign::Top ? -1 : 1))
+        return std::max(containerMargin, std::ceil(style.padding + likelyHeight(*title, style) + containerMargin / 2));
+    return containerMargin;
 }
 
 bool isUprightContainer(const Element& element)
@@ -233,6 +253,10 @@ Rect roomFor(const Rect& contents, const Element& container)
     Rect room = contents;
     for (const Vector way : fourWays)
         room = extended(room, way * marginOf(container, way));
+    if (const Label* title = bareTitleOf(container); title && !container.style->wrap) {
+        const double width = std::ceil(likelyWidth(*title, *container.style) + 2 * container.style->padding);
+        room.right = std::max(room.right, room.left + width);
+    }
     return room;
 }
 
