@@ -106,6 +106,19 @@ ShapeParts drawCollate(const ShapeSize& s)
     return {s.stretched("M0 0 L1 0 L.5 .5 L1 1 L0 1 L.5 .5 Z")};
 }
 
+ShapeParts drawDoubleCircle(const ShapeSize& s)
+{
+    const auto [w, h, i, radius] = s;
+    return {Path::ellipse(s.box()), Path::ellipse({i, i, w - i, h - i})};
+}
+
+/// The dot is filled, and the ring round it is not.
+ShapeParts drawBullseye(const ShapeSize& s)
+{
+    const Path ring = Path::ellipse(s.box());
+    return {Path::ellipse({s.w * 0.2, s.h * 0.2, s.w * 0.8, s.h * 0.8}), ring, ring};
+}
+
 } // namespace
 
 std::vector<ShapeKind> flowchartShapes()
@@ -139,6 +152,9 @@ std::vector<ShapeKind> flowchartShapes()
          {}, {}, ShapeRole::Captioned},
         {"or", "Or", "junction add", {48, 48}, drawOr, {}, {}, ShapeRole::Captioned},
         {"collate", "Collate", "hourglass", {60, 60}, drawCollate, {}, {}, ShapeRole::Captioned},
+        {"double-circle", "Double circle", "accepting state stop", {80, 80}, drawDoubleCircle,
+         {{0.07, 0.12, 0.93, 0.88}, {1, 1, -1, -1}}, {4, {0.4, 0.4}}},
+        {"bullseye", "Final state", "bullseye end stop", {28, 28}, drawBullseye, {}, {}, ShapeRole::Captioned},
     };
     // clang-format on
 }

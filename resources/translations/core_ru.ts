@@ -180,6 +180,14 @@
         <translation>Сопоставление</translation>
     </message>
     <message>
+        <source>Double circle</source>
+        <translation>Двойной круг</translation>
+    </message>
+    <message>
+        <source>Final state</source>
+        <translation>Конечное состояние</translation>
+    </message>
+    <message>
         <source>Cylinder</source>
         <translation>Цилиндр</translation>
     </message>

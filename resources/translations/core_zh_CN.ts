@@ -180,6 +180,14 @@
         <translation>对照</translation>
     </message>
     <message>
+        <source>Double circle</source>
+        <translation>双圆</translation>
+    </message>
+    <message>
+        <source>Final state</source>
+        <translation>终止状态</translation>
+    </message>
+    <message>
         <source>Cylinder</source>
         <translation>圆柱</translation>
     </message>
