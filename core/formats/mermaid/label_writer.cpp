@@ -1,0 +1,127 @@
+#include "core/base/number.h"
+#include "core/base/utf8.h"
+#include "core/formats/mermaid/labels.h"
+#include "core/formats/mermaid/scanner.h"
+
+#include <QList>
+#include <QString>
+
+#include <ranges>
+
+namespace nearside::mermaid {
+namespace {
+
+std::string entityFor(std::string_view character)
+{
+    constexpr auto named = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"\"", "#quot;"}, {"<", "#lt;"}, {">", "#gt;"}, {"&", "#amp;"}, {"\u00a0", "#nbsp;"}});
+    for (const auto& [meant, entity] : named)
+        if (meant == character)
+            return std::string(entity);
+    const QList<uint> codes = QString::fromUtf8(' ' + std::string(character)).toUcs4();
+    return '#' + std::to_string(codes.back()) + ';';
+}
+
+/// Mermaid takes any line that has `direction LR` in it to be that statement, even within quotes.
+bool isWithinDirection(std::string_view before, std::string_view after)
+{
+    constexpr std::string_view word = "direction";
+    const auto follows = [&](std::string_view way) { return equalIgnoringCase(after.substr(0, 2), way); };
+    return before.size() >= word.size() && equalIgnoringCase(before.substr(before.size() - word.size()), word) &&
+           std::ranges::any_of(std::array{"TB", "TD", "BT", "LR", "RL"}, follows);
+}
+
+/// True if the character, between those neighbours, would not be read as itself.
+bool needsEntity(std::string_view before, std::string_view character, std::string_view after, Markup markup)
+{
+    const char last = before.empty() ? '\n' : before.back();
+    const char next = after.empty() ? '\n' : after.front();
+    // Mermaid trims wide spaces, ends lines at some, and keeps its own marks in "ﬂ°" and "¶ß".
+    if (character.size() > 1)
+        return character == "ﬂ" || character == "¶" || character == "\ufeff" || character == "\u00a0" ||
+               character == "\u2028" || character == "\u2029" ||
+               ((last == '\n' || next == '\n') && QString::fromUtf8(character).front().isSpace());
+    switch (const char c = character.front()) {
+    case ' ': return last == '\n' || last == ' ' || next == '\n' || isWithinDirection(before, after);
+    case '"': return true;
+    case '<': return next != ' ' && next != '=' && next != '-';
+    case '&': return isAsciiWord(next) || next == '#';
+    case '#': return entityLength({character.data(), character.size() + after.size()}) > 0;
+    case '%':
+    case '$': return next == c;
+    case '`': return last == '\n' || markup == Markup::Markdown;
+    case '\\': return next == 'n' || markup == Markup::Markdown;
+    case ':': return after.starts_with("fa-");
+    case '*': return markup == Markup::Markdown;
+    case '_':
+        return markup == Markup::Markdown && !(isWordByte(last) && last != '_' && isWordByte(next) && next != '_');
+    default: return c == 0x7f || static_cast<unsigned char>(c) < ' ';
+    }
+}
+
+/// Writes the bytes of `text` that `range` gives.
+std::string escapedText(std::string_view text, TextRange range, Markup markup, std::string_view reserved)
+{
+    std::string written;
+    for (std::size_t at = range.from; at < range.to;) {
+        const std::string_view character = firstCharacters(text.substr(at), 1);
+        if (character == "\n")
+            written += "<br>";
+        else if (isOneOf(character.front(), reserved) ||
+                 needsEntity(text.substr(0, at), character, text.substr(at + character.size()), markup))
+            written += entityFor(character);
+        else
+            written += character;
+        at += character.size();
+    }
+    return written;
+}
+
+std::string withTags(std::string html, const TextFormat& format, bool mayHaveColons)
+{
+    const auto wrapIf = [&](bool wanted, const std::string& tag, const std::string& attributes = {}) {
+        if (wanted)
+            html = '<' + tag + attributes + '>' + html + "</" + tag + '>';
+    };
+    wrapIf(format.font == "monospace", "code");
+    wrapIf(format.script != Script::Normal, format.script == Script::Sub ? "sub" : "sup");
+    wrapIf(format.strikeOut, "s");
+    wrapIf(format.underline, "u");
+    wrapIf(format.italic == true, "i");
+    wrapIf(format.bold == true, "b");
+    if (format.color && format.color->visible())
+        wrapIf(true, "font", " color='" + format.color->hex() + '\'');
+    if (format.fontSize)
+        wrapIf(mayHaveColons, "span", " style='font-size: " + formatNumber(*format.fontSize) + "px'");
+    if (format.highlight.visible())
+        wrapIf(mayHaveColons, "span", " style='background-color: " + format.highlight.hex() + '\'');
+    return html;
+}
+
+/// On a line with the word "style", Mermaid takes `:#quot;` for the end of a colour, and drops the semicolon.
+std::string withoutColonsBeforeEntities(std::string_view text)
+{
+    std::string reversed;
+    bool hashFollows = false;
+    for (const char c : text | std::views::reverse) {
+        hashFollows = c == '#' || (hashFollows && c != ' ');
+        reversed += c == ':' && hashFollows ? std::string_view(";85#") : std::string_view(&c, 1);
+    }
+    return {reversed.rbegin(), reversed.rend()};
+}
+
+} // namespace
+
+std::string writeLabel(const Label& label, Markup markup, std::string_view reserved)
+{
+    const std::string text = label.text();
+    std::string written;
+    for (std::size_t at = 0; const TextRun& run : label.runs) {
+        const std::string html = escapedText(text, {at, at + run.text.size()}, markup, reserved);
+        written += markup == Markup::Breaks ? html : withTags(html, run.format, !isOneOf(':', reserved));
+        at += run.text.size();
+    }
+    return written.find(':') == std::string::npos ? written : withoutColonsBeforeEntities(written);
+}
+
+} // namespace nearside::mermaid
