@@ -1,0 +1,181 @@
+#include "core/layout/across.h"
+
+#include "core/layout/fans.h"
+#include "core/layout/relaxing.h"
+
+#include <algorithm>
+
+namespace nearside::layout {
+namespace {
+
+/// With more vertices than this, the best places would take too long to find, and nearly the best will do.
+constexpr std::size_t mostForBestPlaces = 2500;
+constexpr std::size_t mostPlacingRounds = 1000;
+
+constexpr Amount costOfWideContainer = 12;
+constexpr double costOfSlant = 16;
+constexpr double doorGap = 20;
+
+/// Each vertex has a value for its x, which the borders on one side of a container share.
+class AcrossSprings {
+public:
+    explicit AcrossSprings(const Layers& layers)
+        : layers_(layers), graph_(*layers.graph), values_(indicesBelow(layers.vertices.size())),
+          borders_(graph_.nodes.size(), {none, none})
+    {
+        for (Index index = 0; index < layers.vertices.size(); ++index) {
+            if (const Vertex& vertex = layers.vertices[index]; vertex.isBorder()) {
+                Index& first = borders_[vertex.subject][vertex.role == Role::Opening ? 0 : 1];
+                values_[index] = first = std::min(first, index);
+            }
+        }
+        for (Index node = 0; node < graph_.nodes.size(); ++node)
+            if (graph_.nodes[node].isContainer)
+                springs.push_back({borders_[node][0], borders_[node][1], wholeUnits(graph_.nodes[node].size.x),
+                                   Spring::forbidden, costOfWideContainer});
+        for (const Layer& layer : layers.layers) {
+            keepApart(layer);
+            for (const bool atTop : {true, false})
+                keepWaysInClear(layer, atTop);
+        }
+        const std::vector<std::optional<double>> shifts = shiftsInFans(layers);
+        for (Index index = 0; index < layers.links.size(); ++index)
+            pulls.push_back(pullOf(layers.links[index], shifts[index]));
+        std::ranges::copy_if(pulls, std::back_inserter(springs), [&](const Spring& pull) {
+            return !layers.vertices[pull.from].isBorder();
+        });
+    }
+
+    [[nodiscard]] Index valueOf(Index vertex) const { return values_[vertex]; }
+
+    std::vector<Spring> springs;
+    std::vector<Spring> pulls; ///< By link, and between vertices.
+
+private:
+    static Amount wholeUnits(double length) { return static_cast<Amount>(std::ceil(length)); }
+
+    void separate(Index left, Index right, double distance)
+    {
+        springs.push_back({values_[left], values_[right], wholeUnits(distance)});
+    }
+
+    void keepApart(const Layer& layer)
+    {
+        Index previous = none;
+        for (const Index index : layer.vertices) {
+            const Vertex& vertex = layers_.vertices[index];
+            if (vertex.role == Role::Door) {
+                separate(borders_[vertex.subject][0], index, doorGap);
+                separate(index, borders_[vertex.subject][1], doorGap);
+                continue;
+            }
+            if (previous != none)
+                separate(previous, index, distanceBetween(layers_, layers_.vertices[previous], vertex));
+            previous = index;
+        }
+    }
+
+    /// A door takes no room among the members of its container. But on that side of the layer it keeps clear of the
+    /// edges that go in to them, and these keep clear of the title.
+    void keepWaysInClear(const Layer& layer, bool atTop)
+    {
+        const bool isTitleSide = graph_.hints.direction == (atTop ? Direction::Down : Direction::Up);
+        std::vector<Index> titled;
+        Index previous = none;
+        double previousReach = 0;
+        for (const Index index : layer.vertices) {
+            const Vertex& vertex = layers_.vertices[index];
+            const std::vector<Index>& links = atTop ? vertex.up : vertex.down;
+            if (vertex.role == Role::Opening && links.empty() && isTitleSide && graph_.nodes[vertex.subject].titleWidth > 0)
+                titled.push_back(index);
+            else if (vertex.role == Role::Closing && !titled.empty() && layers_.vertices[titled.back()].subject == vertex.subject)
+                titled.pop_back();
+            if (vertex.isBorder() || links.empty())
+                continue;
+            const auto offsetOf = [&](Index link) { return (atTop ? layers_.links[link].lower : layers_.links[link].upper).offset; };
+            const auto [leftmost, rightmost] = std::ranges::minmax(links, {}, offsetOf);
+            if (previous != none && (vertex.role == Role::Door || layers_.vertices[previous].role == Role::Door))
+                separate(previous, index, previousReach + doorGap - offsetOf(leftmost));
+            previous = index;
+            previousReach = offsetOf(rightmost);
+            std::erase_if(titled, [&](Index opening) {
+                const Index container = layers_.vertices[opening].subject;
+                if (vertex.role == Role::Door && layers_.nest->holds(vertex.subject, container))
+                    return false;
+                separate(opening, index, graph_.nodes[container].titleWidth - offsetOf(leftmost));
+                return true;
+            });
+        }
+    }
+
+    /// An elbow is to leave a pointed node by its tip or by a corner, wherever its port is for now.
+    [[nodiscard]] double wantedOffset(const Link& link, const LinkEnd& end) const
+    {
+        const Vertex& vertex = layers_.vertices[end.vertex];
+        const bool isPointed = vertex.role == Role::Node && graph_.nodes[vertex.subject].outline == NodeOutline::Pointed;
+        return isPointed && !end.isFixed && layers_.isElbow(link) ? 0 : end.offset;
+    }
+
+    [[nodiscard]] Spring pullOf(const Link& link, std::optional<double> shiftInFan) const
+    {
+        const Vertex& upper = layers_.vertices[link.upper.vertex];
+        const Vertex& lower = layers_.vertices[link.lower.vertex];
+        // Long edges are straightened first, and then chains.
+        double cost = costOfSlant * (upper.role != Role::Node && lower.role != Role::Node ? 8
+                                     : upper.role != Role::Node || lower.role != Role::Node ? 2
+                                                                                            : 1);
+        if (link.edge != none) {
+            const std::size_t leaving = layers_.vertices[layers_.endOf(link.edge, 0).node].down.size();
+            const std::size_t arriving = layers_.vertices[layers_.endOf(link.edge, 1).node].up.size();
+            cost *= std::clamp(graph_.edges[link.edge].hints.weight, 0.1, 1000.0) * (leaving == 1 && arriving == 1 ? 2 : 1);
+            // An elbow that must step aside does so once, at its busier end.
+            if (layers_.isElbow(link) && !(leaving < arriving ? upper : lower).isPassage())
+                ++cost;
+        }
+        const double shift = shiftInFan.value_or(wantedOffset(link, link.upper) - wantedOffset(link, link.lower));
+        return {link.upper.vertex, link.lower.vertex, std::llround(shift), wholeUnits(cost), wholeUnits(cost)};
+    }
+
+    const Layers& layers_;
+    const LayoutGraph& graph_;
+    std::vector<Index> values_;
+    std::vector<std::array<Index, 2>> borders_; ///< By container: its first left and right ones.
+};
+
+/// Of all the best places, those midway between the leftmost and the rightmost, so that what could lie anywhere
+/// between two others lies in the middle. Each is doubled.
+std::vector<Amount> middleOfBest(const SpringSystem& system, const Layers& layers)
+{
+    std::vector<Amount> limits;
+    limits.reserve(layers.vertices.size());
+    for (const Vertex& vertex : layers.vertices)
+        limits.push_back(std::llround(-vertex.room.left));
+    std::vector<Amount> doubled = system.furthest(Way::Down, limits);
+    Amount width = 0;
+    for (Index vertex = 0; vertex < limits.size(); ++vertex)
+        width = std::max<Amount>(width, doubled[vertex] + std::llround(layers.vertices[vertex].room.right));
+    for (Index vertex = 0; vertex < limits.size(); ++vertex)
+        limits[vertex] = width - std::llround(layers.vertices[vertex].room.right);
+    std::ranges::transform(doubled, system.furthest(Way::Up, limits), doubled.begin(), std::plus());
+    return doubled;
+}
+
+} // namespace
+
+void placeAcross(Layers& layers)
+{
+    const AcrossSprings made(layers);
+    std::vector<Amount> up = relaxedPlaces(layers, made.pulls);
+    std::vector<Amount> down = up;
+    pushApart(made.springs, up, Way::Up);
+    pushApart(made.springs, down, Way::Down);
+    std::vector<Amount> doubled(up.size());
+    std::ranges::transform(up, down, doubled.begin(), std::plus());
+    if (layers.vertices.size() <= mostForBestPlaces)
+        if (SpringSystem system(made.springs, up); system.settle(mostPlacingRounds))
+            doubled = middleOfBest(system, layers);
+    for (Index vertex = 0; vertex < layers.vertices.size(); ++vertex)
+        layers.vertices[vertex].x = static_cast<double>(doubled[made.valueOf(vertex)]) / 2;
+}
+
+} // namespace nearside::layout
