@@ -16,6 +16,7 @@ using Run = std::function<int()>;
 // Each of these declares a command's arguments.
 Run declareCheck(CLI::App& command);
 Run declareInfo(CLI::App& command);
+Run declareLayout(CLI::App& command);
 Run declarePick(CLI::App& command);
 Run declareExport(CLI::App& command);
 Run declareSolid(CLI::App& command);

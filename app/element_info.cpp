@@ -107,7 +107,8 @@ void describeElement(JsonWriter& writer, const Scene& scene, Slot slot)
                           if (line.glue(end))
                               writer.field(end == End::Start ? "from" : "to", line.glue(end)->element);
                   });
-    writer.fieldUnless("container", isContainer(element));
+    writer.fieldUnless("container", isContainer(element)).fieldUnless("annotation", element.extras->isAnnotation());
+    writer.fieldUnless("hidden", scene.isHidden(slot) || element.style->opacity == 0);
     describeLabels(writer, scene, slot);
     writer.fieldUnless("group", element.extras->group).fieldUnless("layer", element.extras->layer);
 }

@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "app/exporting.h"
 #include "app/overwriting.h"
 #include "core/base/error.h"
 #include "core/base/terminal_meter.h"
@@ -56,26 +57,6 @@ void takeSizeArguments(ExportArguments& arguments, const ExportFormat& format)
         options.fit = arguments.fit ? PaperFit::OneSheet : PaperFit::Tiles;
 }
 
-/// One line on what the file goes without, or nothing.
-std::string omissionsOf(const LeftOut& leftOut, std::size_t unchosenPages)
-{
-    std::string list;
-    const auto add = [&](std::size_t count, const std::string& words) {
-        if (count > 0)
-            list += (list.empty() ? "left out " : ", ") + words;
-    };
-    add(leftOut.otherPages, counted(leftOut.otherPages, "other page"));
-    add(leftOut.hiddenLayers, counted(leftOut.hiddenLayers, "hidden layer"));
-    add(leftOut.unseenParts, "what cannot be seen of " + counted(leftOut.unseenParts, "element"));
-    add(leftOut.customData ? 1 : 0, "custom data");
-    if (!list.empty())
-        list += "; --whole puts that in";
-    if (unchosenPages == 0)
-        return list;
-    return "this is page 1 of " + std::to_string(unchosenPages + 1) + "; --page picks another" +
-           (list.empty() ? "" : "; " + list);
-}
-
 int runExport(ExportArguments arguments)
 {
     const ExportFormat& format = *exportFormatFor(arguments.output);
@@ -102,16 +83,7 @@ int runExport(ExportArguments arguments)
         const TerminalMeter meter("exporting");
         return exportDiagram(reading.document, arguments.output, options, check);
     }();
-    const bool holdsEveryPage = format.shows != Shows::OnePage || (format.reopens && options.whole);
-    const std::string omissions =
-        omissionsOf(report.leftOut, holdsEveryPage || options.page ? 0 : reading.document.pages.size() - 1);
-    if (!omissions.empty())
-        complain(arguments.input + ": warning: " + omissions);
-    for (const std::string& page : report.overflowingPages)
-        complain(arguments.input + ": warning: the drawing on page " + inQuotes(page) +
-                 " overflows its paper, and is cut off; --fit shrinks it, and --tile takes more sheets");
-    for (const std::string& note : report.notes.lines())
-        complain(arguments.output + ": warning: " + note);
+    warnOfExport(report, reading.document, options, arguments.input, arguments.output);
     return 0;
 }
 

@@ -27,6 +27,7 @@ constexpr auto commands = std::to_array<Command>({
     {"diff", "Say what differs between two versions of a diagram", declareDiff},
     {"export", "Convert a diagram, or make a picture of it", declareExport},
     {"info", "Summarise a diagram, or list its elements", declareInfo},
+    {"layout", "Arrange the connected shapes of a diagram", declareLayout},
     {"merge", "Merge two versions of a diagram, as a driver for git", declareMerge},
     {"pick", "Say what a click at a point would hit, best first", declarePick},
     {"solid", "Describe a solid, cut it, or draw its figure", declareSolid},

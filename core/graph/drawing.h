@@ -14,6 +14,7 @@ struct GraphDrawing {
     std::vector<Element> nodes;
     std::vector<Element> edges;
     std::optional<Element> title;
+    std::vector<std::size_t> nestingOrder; ///< The nodes, each after the group that holds it.
 
     /// From back to front: the groups from the outermost in, the other nodes, the edges and the title.
     [[nodiscard]] std::vector<Element> stacked() &&;

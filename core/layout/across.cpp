@@ -41,9 +41,8 @@ public:
         const std::vector<std::optional<double>> shifts = shiftsInFans(layers);
         for (Index index = 0; index < layers.links.size(); ++index)
             pulls.push_back(pullOf(layers.links[index], shifts[index]));
-        std::ranges::copy_if(pulls, std::back_inserter(springs), [&](const Spring& pull) {
-            return !layers.vertices[pull.from].isBorder();
-        });
+        std::ranges::copy_if(pulls, std::back_inserter(springs),
+                             [&](const Spring& pull) { return !layers.vertices[pull.from].isBorder(); });
     }
 
     [[nodiscard]] Index valueOf(Index vertex) const { return values_[vertex]; }
@@ -86,13 +85,17 @@ private:
         for (const Index index : layer.vertices) {
             const Vertex& vertex = layers_.vertices[index];
             const std::vector<Index>& links = atTop ? vertex.up : vertex.down;
-            if (vertex.role == Role::Opening && links.empty() && isTitleSide && graph_.nodes[vertex.subject].titleWidth > 0)
+            if (vertex.role == Role::Opening && links.empty() && isTitleSide &&
+                graph_.nodes[vertex.subject].titleWidth > 0)
                 titled.push_back(index);
-            else if (vertex.role == Role::Closing && !titled.empty() && layers_.vertices[titled.back()].subject == vertex.subject)
+            else if (vertex.role == Role::Closing && !titled.empty() &&
+                     layers_.vertices[titled.back()].subject == vertex.subject)
                 titled.pop_back();
             if (vertex.isBorder() || links.empty())
                 continue;
-            const auto offsetOf = [&](Index link) { return (atTop ? layers_.links[link].lower : layers_.links[link].upper).offset; };
+            const auto offsetOf = [&](Index link) {
+                return (atTop ? layers_.links[link].lower : layers_.links[link].upper).offset;
+            };
             const auto [leftmost, rightmost] = std::ranges::minmax(links, {}, offsetOf);
             if (previous != none && (vertex.role == Role::Door || layers_.vertices[previous].role == Role::Door))
                 separate(previous, index, previousReach + doorGap - offsetOf(leftmost));
@@ -112,7 +115,8 @@ private:
     [[nodiscard]] double wantedOffset(const Link& link, const LinkEnd& end) const
     {
         const Vertex& vertex = layers_.vertices[end.vertex];
-        const bool isPointed = vertex.role == Role::Node && graph_.nodes[vertex.subject].outline == NodeOutline::Pointed;
+        const bool isPointed =
+            vertex.role == Role::Node && graph_.nodes[vertex.subject].outline == NodeOutline::Pointed;
         return isPointed && !end.isFixed && layers_.isElbow(link) ? 0 : end.offset;
     }
 
@@ -121,13 +125,14 @@ private:
         const Vertex& upper = layers_.vertices[link.upper.vertex];
         const Vertex& lower = layers_.vertices[link.lower.vertex];
         // Long edges are straightened first, and then chains.
-        double cost = costOfSlant * (upper.role != Role::Node && lower.role != Role::Node ? 8
+        double cost = costOfSlant * (upper.role != Role::Node && lower.role != Role::Node   ? 8
                                      : upper.role != Role::Node || lower.role != Role::Node ? 2
                                                                                             : 1);
         if (link.edge != none) {
             const std::size_t leaving = layers_.vertices[layers_.endOf(link.edge, 0).node].down.size();
             const std::size_t arriving = layers_.vertices[layers_.endOf(link.edge, 1).node].up.size();
-            cost *= std::clamp(graph_.edges[link.edge].hints.weight, 0.1, 1000.0) * (leaving == 1 && arriving == 1 ? 2 : 1);
+            cost *=
+                std::clamp(graph_.edges[link.edge].hints.weight, 0.1, 1000.0) * (leaving == 1 && arriving == 1 ? 2 : 1);
             // An elbow that must step aside does so once, at its busier end.
             if (layers_.isElbow(link) && !(leaving < arriving ? upper : lower).isPassage())
                 ++cost;

@@ -35,13 +35,15 @@ public:
             else if (vertex.role == Role::Opening && vertex.up.empty())
                 layers_.boxes[vertex.subject].top += layer_.y;
             if (vertex.isBorder())
-                (vertex.role == Role::Opening ? layers_.boxes[vertex.subject].left : layers_.boxes[vertex.subject].right) = vertex.x;
+                (vertex.role == Role::Opening ? layers_.boxes[vertex.subject].left
+                                              : layers_.boxes[vertex.subject].right) = vertex.x;
         }
         layer_.bottom = layer_.y + std::ceil(forEachContainer(false, [&](const Vertex& border, double membersBottom) {
-            Rect& box = layers_.boxes[border.subject];
-            box.bottom = std::max(layer_.y + membersBottom + nodeOf(border).padding.bottom, box.top + nodeOf(border).size.y);
-            return box.bottom - layer_.y;
-        }));
+                            Rect& box = layers_.boxes[border.subject];
+                            box.bottom = std::max(layer_.y + membersBottom + nodeOf(border).padding.bottom,
+                                                  box.top + nodeOf(border).size.y);
+                            return box.bottom - layer_.y;
+                        }));
     }
 
 private:

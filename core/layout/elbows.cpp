@@ -24,8 +24,14 @@ struct NodeSide {
     std::size_t which;
 
     [[nodiscard]] const std::vector<Index>& links() const { return which == 0 ? node.down : node.up; }
-    [[nodiscard]] LinkEnd& ownEnd(Index link) const { return which == 0 ? layers.links[link].upper : layers.links[link].lower; }
-    [[nodiscard]] LinkEnd& farEnd(Index link) const { return which == 0 ? layers.links[link].lower : layers.links[link].upper; }
+    [[nodiscard]] LinkEnd& ownEnd(Index link) const
+    {
+        return which == 0 ? layers.links[link].upper : layers.links[link].lower;
+    }
+    [[nodiscard]] LinkEnd& farEnd(Index link) const
+    {
+        return which == 0 ? layers.links[link].lower : layers.links[link].upper;
+    }
     [[nodiscard]] bool mayMove(Index link) const { return layers.isElbow(layers.links[link]) && !ownEnd(link).isFixed; }
     [[nodiscard]] NodeOutline outline() const { return layers.graph->nodes[node.subject].outline; }
 };
@@ -75,7 +81,8 @@ void slidePorts(const NodeSide& side)
 {
     const std::vector<Index>& links = side.links();
     const Rect& box = side.node.box;
-    double reach = side.outline() == NodeOutline::Boxy ? box.right - std::min(leastPortGap, box.right / 2) : box.right / 2;
+    double reach =
+        side.outline() == NodeOutline::Boxy ? box.right - std::min(leastPortGap, box.right / 2) : box.right / 2;
     if (links.size() == 1) // It looks best in the middle, so it moves only to do away with a step that is too small.
         reach = std::min(reach, side.outline() == NodeOutline::Pointed ? 0 : leastTurn);
     const auto slide = [&](std::size_t i) {
@@ -137,7 +144,9 @@ void straightenElbows(Layers& layers)
 
 double assignTracks(Layers& layers, const Layer& layer)
 {
-    const auto stepOf = [&](Index link) { return layers.xOf(layers.links[link].lower) - layers.xOf(layers.links[link].upper); };
+    const auto stepOf = [&](Index link) {
+        return layers.xOf(layers.links[link].lower) - layers.xOf(layers.links[link].upper);
+    };
     std::vector<Index> higher;
     std::vector<Index> lower;
     for (const Index vertex : layer.vertices)
@@ -147,11 +156,14 @@ double assignTracks(Layers& layers, const Layer& layer)
     if (collisionsOf(layers, lower, higher).size() < collisionsOf(layers, higher, lower).size())
         std::swap(higher, lower);
     for (const Index link : collisionsOf(layers, higher, lower))
-        for (const double aside = std::copysign(leastUprightGap + 2, stepOf(link)); LinkEnd * end : uprightRunBelow(layers, link))
+        for (const double aside = std::copysign(leastUprightGap + 2, stepOf(link));
+             LinkEnd * end : uprightRunBelow(layers, link))
             end->offset += aside;
 
     // Of those that step the same way, the one in front turns first, and so none crosses another without need.
-    const auto startOf = [&](Index link) { return std::copysign(1.0, -stepOf(link)) * layers.xOf(layers.links[link].upper); };
+    const auto startOf = [&](Index link) {
+        return std::copysign(1.0, -stepOf(link)) * layers.xOf(layers.links[link].upper);
+    };
     std::ranges::stable_sort(higher, {}, startOf);
     std::ranges::stable_sort(lower, {}, startOf);
     higher.insert(higher.end(), lower.begin(), lower.end());

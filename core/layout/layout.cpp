@@ -28,12 +28,12 @@ Vector sizeAfter(const Transform& turn, Vector size)
 }
 
 /// The offsets that put the pieces in centred rows, in their order.
-std::vector<Vector> offsetsInRows(const std::vector<Layout>& pieces, const LayoutHints& hints, Direction direction)
+std::vector<Vector> offsetsInRows(const std::vector<GraphLayout>& pieces, const LayoutHints& hints, Direction direction)
 {
     const double gap = hints.nodeGap;
     double area = 0;
     double longest = 0;
-    for (const Layout& piece : pieces) {
+    for (const GraphLayout& piece : pieces) {
         area += (piece.bounds.width() + gap) * (piece.bounds.height() + gap);
         longest = std::max(longest, piece.bounds.width());
     }
@@ -68,7 +68,7 @@ public:
         findPieces();
     }
 
-    Layout assembled()
+    GraphLayout assembled()
     {
         for (const Index node : nest_.outsideIn() | std::views::reverse)
             if (graph_.nodes[node].isContainer && !isOpen_[node])
@@ -225,7 +225,7 @@ private:
     void layOutLevel(Index index)
     {
         Level& level = levels_[index];
-        std::vector<Layout> layouts;
+        std::vector<GraphLayout> layouts;
         for (const Index piece : level.pieces) {
             const double share = static_cast<double>(pieces_[piece].nodes.size()) / page_;
             const ProgressScope step(done_, done_ + share);
@@ -252,14 +252,14 @@ private:
     std::vector<Index> levelOf_;
     std::vector<Piece> pieces_;
     std::vector<Index> indexInPiece_;
-    Layout result_;
+    GraphLayout result_;
     double done_ = 0;
 };
 
 } // namespace
 } // namespace nearside::layout
 
-nearside::Layout nearside::layoutOf(const LayoutGraph& graph)
+nearside::GraphLayout nearside::layoutOf(const LayoutGraph& graph)
 {
-    return graph.nodes.empty() ? Layout{} : layout::Assembler(graph).assembled();
+    return graph.nodes.empty() ? GraphLayout{} : layout::Assembler(graph).assembled();
 }

@@ -12,7 +12,7 @@ namespace nearside {
 enum class NodeOutline : std::uint8_t { Boxy, Round, Pointed };
 
 struct LayoutNode {
-    Vector size; ///< Of a container, the least.
+    Vector size;  ///< Of a container, the least.
     Rect caption; ///< From its centre: room outside its box that belongs to it.
     NodeOutline outline = NodeOutline::Boxy;
     bool stretches = false; ///< It may be made wider, to give many edges room.
@@ -58,13 +58,13 @@ struct LaidEdge {
     std::optional<Point> label; ///< The middle of the room that was left for it.
 };
 
-struct Layout {
+struct GraphLayout {
     std::vector<Rect> boxes;
     std::vector<LaidEdge> edges;
     Rect bounds;
 };
 
 /// The layout depends on the graph alone, and starts at the origin. It reports its progress, and may be cancelled.
-[[nodiscard]] Layout layoutOf(const LayoutGraph& graph);
+[[nodiscard]] GraphLayout layoutOf(const LayoutGraph& graph);
 
 } // namespace nearside

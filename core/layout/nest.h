@@ -14,7 +14,8 @@ public:
     /// True also if they are the same.
     [[nodiscard]] bool holds(Index container, std::size_t node) const
     {
-        return container == none || (node != none && starts_[container] <= starts_[node] && starts_[node] < ends_[container]);
+        return container == none ||
+               (node != none && starts_[container] <= starts_[node] && starts_[node] < ends_[container]);
     }
     /// The innermost container round both, other than themselves.
     [[nodiscard]] Index around(std::size_t a, std::size_t b) const;

@@ -153,7 +153,8 @@ void Order::follow(Index layer, bool above, bool byMedian)
         positions.clear();
         for (const OrderRules::Tie& tie : ties)
             positions.push_back(static_cast<double>(positionOf(tie)));
-        item.key = byMedian ? medianOf(positions) : std::accumulate(positions.begin(), positions.end(), 0.0) / item.weight;
+        item.key =
+            byMedian ? medianOf(positions) : std::accumulate(positions.begin(), positions.end(), 0.0) / item.weight;
         if (rules_->layers.vertices[vertex].isBorder())
             item.turn = {settledContainers, places_[ties.front().other]};
         return item;
@@ -176,8 +177,8 @@ Cost Order::crossingsBelow(Index layer) const
     firstPorts.push_back(countOf(ports));
     const auto numberOf = [&](const OrderRules::Tie& tie) {
         const Index place = places_[tie.other];
-        return ports.end() -
-               std::lower_bound(ports.begin() + firstPorts[place], ports.begin() + firstPorts[place + 1], tie.otherPort);
+        return ports.end() - std::lower_bound(ports.begin() + firstPorts[place], ports.begin() + firstPorts[place + 1],
+                                              tie.otherPort);
     };
 
     std::vector<Cost> sums(ports.size() + 1); // A Fenwick tree.
@@ -209,7 +210,8 @@ Cost Order::cost() const
         Cost passing = 0; // How many edges within the row pass over this place.
         for (const Index vertex : row) {
             const auto& neighbours = rules_->levelNeighbours[vertex];
-            const auto ending = std::ranges::count_if(neighbours, [&](Index other) { return places_[other] < places_[vertex]; });
+            const auto ending =
+                std::ranges::count_if(neighbours, [&](Index other) { return places_[other] < places_[vertex]; });
             cost += (passing - ending) * rules_->costOfPassing(vertex);
             passing += std::ssize(neighbours) - 2 * ending;
         }

@@ -58,8 +58,8 @@ public:
     void follow(Index layer, bool above, bool byMedian);
 
     struct Sifting {
-        std::size_t reach = 0;     ///< How many places a vertex may move each way.
-        bool takesTies = false;    ///< It also moves to a place that is only as good, which may open a way to a better.
+        std::size_t reach = 0;  ///< How many places a vertex may move each way.
+        bool takesTies = false; ///< It also moves to a place that is only as good, which may open a way to a better.
         bool seesAbove = true;
         bool seesBelow = true;
     };
@@ -74,7 +74,10 @@ private:
     class Sifter;
 
     /// Grows from left to right along the layer of the vertex that the tie leads to.
-    [[nodiscard]] Cost positionOf(const OrderRules::Tie& tie) const { return Cost{places_[tie.other]} * 256 + tie.otherPort; }
+    [[nodiscard]] Cost positionOf(const OrderRules::Tie& tie) const
+    {
+        return Cost{places_[tie.other]} * 256 + tie.otherPort;
+    }
     [[nodiscard]] Cost crossingsBelow(Index layer) const;
     void notePlaces(Index layer);
 

@@ -20,7 +20,7 @@ OrderRules::OrderRules(const Layers& ordered) : layers(ordered), turns(ordered.v
         return static_cast<std::uint8_t>(std::clamp(128 + 254 * fraction, 0.0, 255.0));
     };
     const auto addTie = [&](const LinkEnd& own, const LinkEnd& other, Index edge) {
-        const std::uint8_t weight = edge == none                         ? weightOfBorder
+        const std::uint8_t weight = edge == none                        ? weightOfBorder
                                     : layers.graph->edges[edge].visible ? weightOfEdge
                                                                         : weightOfInvisible;
         ties_.push_back({other.vertex, portOf(own), portOf(other), weight});
@@ -87,7 +87,8 @@ void OrderRules::addLevelEdges()
         const Index node = ready.back();
         ready.pop_back();
         sequences[joined.leaderOf(node)].push_back(node);
-        std::ranges::copy_if(onTheRight[node], std::back_inserter(ready), [&](Index to) { return --waitingFor[to] == 0; });
+        std::ranges::copy_if(onTheRight[node], std::back_inserter(ready),
+                             [&](Index to) { return --waitingFor[to] == 0; });
     }
     for (const auto& [leader, nodes] : sequences)
         addSequence(nodes);

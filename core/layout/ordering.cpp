@@ -79,9 +79,8 @@ void polish(Attempt& attempt, Index layerCount, int mostPasses)
 {
     for (int pass = 0, inVain = 0; pass < mostPasses && inVain < 2 && attempt.cost > 0; ++pass) {
         const Cost before = attempt.cost;
-        forEachLayer(layerCount, pass % 2 == 0, [&](Index layer) {
-            attempt.cost -= attempt.order.sift(layer, {siftingReach, inVain > 0});
-        });
+        forEachLayer(layerCount, pass % 2 == 0,
+                     [&](Index layer) { attempt.cost -= attempt.order.sift(layer, {siftingReach, inVain > 0}); });
         inVain = attempt.cost < before ? 0 : inVain + 1;
         stopIfCancelled();
     }
@@ -95,7 +94,8 @@ Attempt attemptAtOrder(const OrderRules& rules, std::size_t number)
     Attempt best = current;
     for (int sweep = 0, inVain = 0; sweep < mostSweeps && inVain < mostSweepsInVain && best.cost > 0; ++sweep) {
         const bool downwards = (sweep + number) % 2 == 0;
-        forEachLayer(layerCount, downwards, [&](Index layer) { current.order.follow(layer, downwards, number % 8 >= 4); });
+        forEachLayer(layerCount, downwards,
+                     [&](Index layer) { current.order.follow(layer, downwards, number % 8 >= 4); });
         current.cost = current.order.cost();
         polish(current, layerCount, 2);
         inVain = current.cost < best.cost ? 0 : inVain + 1;

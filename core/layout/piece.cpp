@@ -56,7 +56,7 @@ LaidEdge laidEdgeOf(const Layers& layers, const SlantRouter& slants, Index edge)
 
 } // namespace
 
-Layout layOutPiece(const LayoutGraph& piece)
+GraphLayout layOutPiece(const LayoutGraph& piece)
 {
     if (piece.nodes.size() == 1 && piece.edges.empty())
         return {{piece.nodes.front().box()}, {}, piece.nodes.front().box().united(piece.nodes.front().caption)};
@@ -71,7 +71,7 @@ Layout layOutPiece(const LayoutGraph& piece)
     straightenElbows(layers);
     placeAlong(layers);
 
-    Layout result{layers.boxes};
+    GraphLayout result{layers.boxes};
     const SlantRouter slants(layers);
     for (Index edge = 0; edge < piece.edges.size(); ++edge) {
         result.edges.push_back(laidEdgeOf(layers, slants, edge));
@@ -80,7 +80,8 @@ Layout layOutPiece(const LayoutGraph& piece)
     for (const Layer& layer : layers.layers) {
         for (const Index index : layer.vertices) {
             const Vertex& vertex = layers.vertices[index];
-            result.bounds = result.bounds.united({vertex.x + vertex.room.left, layer.top, vertex.x + vertex.room.right, layer.bottom});
+            result.bounds = result.bounds.united(
+                {vertex.x + vertex.room.left, layer.top, vertex.x + vertex.room.right, layer.bottom});
         }
     }
     return result;

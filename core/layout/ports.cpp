@@ -72,7 +72,8 @@ private:
 
     void stretch(Vertex& node)
     {
-        const double half = static_cast<double>(std::max(node.up.size(), node.down.size()) + 1) * portGapWhenStretched / 2;
+        const double half =
+            static_cast<double>(std::max(node.up.size(), node.down.size()) + 1) * portGapWhenStretched / 2;
         if (!graph_.nodes[node.subject].stretches || half <= node.box.right)
             return;
         node.box.left = -half;
@@ -103,7 +104,8 @@ private:
                 LinkEnd& own = which == 0 ? link.upper : link.lower;
                 if (own.isFixed || layers_.endOf(link.edge, which).ports.empty())
                     continue;
-                const double lean = fractionAlongLayer((which == 0 ? link.lower : link.upper).vertex) - fractionAlongLayer(index);
+                const double lean =
+                    fractionAlongLayer((which == 0 ? link.lower : link.upper).vertex) - fractionAlongLayer(index);
                 const Point port = std::ranges::max(layers_.endOf(link.edge, which).ports, {},
                                                     [&](Point each) { return lean < 0 ? -each.x : each.x; });
                 lanes.push_back({&own, &layers_.strands[link.edge].stubs[which], port,
@@ -215,7 +217,8 @@ private:
         const std::size_t count = above.size() + arches_[index].size();
         std::size_t onTheLeft = 0;
         for (std::size_t onTheRight = 0; const ArchEnd& arch : arches_[index]) {
-            const double offset = offsetOfPort(layers_, node, arch.span < 0 ? onTheLeft++ : count - ++onTheRight, count);
+            const double offset =
+                offsetOfPort(layers_, node, arch.span < 0 ? onTheLeft++ : count - ++onTheRight, count);
             for (Point& point : *arch.stub)
                 point.x = offset;
         }
@@ -226,7 +229,7 @@ private:
     Layers& layers_;
     const LayoutGraph& graph_;
     std::vector<Index> places_;
-    std::vector<Index> nodePlaces_; ///< The same, not counting borders.
+    std::vector<Index> nodePlaces_;            ///< The same, not counting borders.
     std::vector<std::vector<ArchEnd>> arches_; ///< By node, from the shortest.
 };
 
@@ -242,7 +245,8 @@ double offsetOfPort(const Layers& layers, const Vertex& node, std::size_t index,
     const double usable = layers.graph->nodes[node.subject].outline == NodeOutline::Boxy ? 0.9 : 0.6;
     const double gap = std::min(widestPortGap, node.box.width() * usable / static_cast<double>(count));
     // Whole numbers let two ports be brought exactly in line.
-    return (gap < 4 ? gap : 2 * std::floor(gap / 2)) * (static_cast<double>(index) - static_cast<double>(count - 1) / 2);
+    return (gap < 4 ? gap : 2 * std::floor(gap / 2)) *
+           (static_cast<double>(index) - static_cast<double>(count - 1) / 2);
 }
 
 } // namespace nearside::layout

@@ -2,8 +2,9 @@
 
 #include "core/layout/springs.h"
 
-#include <algorithm>
 #include <queue>
+
+#include <algorithm>
 #include <ranges>
 
 namespace nearside::layout {

@@ -27,7 +27,8 @@ public:
             for (std::size_t i = 1; i < layer.vertices.size(); ++i) {
                 const Index left = layer.vertices[i - 1];
                 const Index right = layer.vertices[i];
-                packed_[right] = packed_[left] + std::ceil(distanceBetween(layers, layers.vertices[left], layers.vertices[right]));
+                packed_[right] =
+                    packed_[left] + std::ceil(distanceBetween(layers, layers.vertices[left], layers.vertices[right]));
             }
             for (const Index vertex : layer.vertices)
                 places_[vertex] = std::round(packed_[vertex] - packed_[layer.vertices.back()] / 2);

@@ -153,7 +153,8 @@ Polyline SlantRouter::tautThrough(const std::vector<Gate>& gates)
                 most = right <= most.first ? std::pair(right, i) : most;
             }
         }
-        const auto [slope, last] = bend.value_or(std::pair(least.first == -steepest ? 0 : least.first, gates.size() - 1));
+        const auto [slope, last] =
+            bend.value_or(std::pair(least.first == -steepest ? 0 : least.first, gates.size() - 1));
         for (std::size_t i = points.size(); i <= last; ++i)
             points.push_back({from.x + slope * (gates[i].y - from.y), gates[i].y});
     }
@@ -198,7 +199,8 @@ Polyline SlantRouter::routeOf(Index edge) const
     curve.follow(Path::rounded(leads[0], cornerOfCurves));
     for (std::size_t i = 1; i + 1 < last; ++i) {
         const Point to = points[i + 1];
-        if (!gates[i].startsGap || std::abs(slopeIn(i - 1) - slopes[i]) + std::abs(slopeIn(i + 1) - slopes[i]) < 0.005) {
+        if (!gates[i].startsGap ||
+            std::abs(slopeIn(i - 1) - slopes[i]) + std::abs(slopeIn(i + 1) - slopes[i]) < 0.005) {
             curve.lineTo(to);
             continue;
         }

@@ -2,8 +2,9 @@
 
 #include "core/base/progress.h"
 
-#include <algorithm>
 #include <queue>
+
+#include <algorithm>
 
 namespace nearside::layout {
 

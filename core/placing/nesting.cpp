@@ -7,7 +7,12 @@ namespace nearside {
 
 std::vector<std::optional<std::size_t>> containersOf(const Page& page, std::span<const Slot> boxes)
 {
-    const auto boundsAt = [&](std::size_t index) { return page.elements[boxes[index]].frame()->bounds(); };
+    return containersOf(page, boxes, [&](std::size_t index) { return page.elements[boxes[index]].frame()->bounds(); });
+}
+
+std::vector<std::optional<std::size_t>> containersOf(const Page& page, std::span<const Slot> boxes,
+                                                     const std::function<Rect(std::size_t)>& boundsAt)
+{
     const SpatialIndex containers(static_cast<Slot>(boxes.size()), [&](Slot index) {
         return isContainer(page.elements[boxes[index]]) ? boundsAt(index) : Rect{};
     });

@@ -72,8 +72,7 @@ Course sCurve(const Attachment& start, const Attachment& end, Rank rank)
 Course roundItsShapes(Route route, const Attachment& start, const Attachment& end, Rank rank)
 {
     const ElbowRequest request{.start = start.terminal(), .end = end.terminal(), .loopsBefore = rank.index};
-    Course course = elbowCourse(routeElbow(request).points, start, end);
-    return route == Route::Curved ? courseAlong(Path::rounded(course.points, lengthOf(course.points))) : course;
+    return detourCourse(route, routeElbow(request).points, start, end);
 }
 
 bool turnsBackFromRow(const Attachment& own, const Attachment& other)
@@ -135,7 +134,54 @@ Course courseBetween(Route route, const Attachment& start, const Attachment& end
     return {{start.facing(end.aim(), shift), end.facing(start.aim(), shift)}};
 }
 
+/// True if a plan that comes from `before` and ends at `point` still ends on `attachment`.
+bool meetsPlan(const Attachment& attachment, Point before, Point point)
+{
+    constexpr double slack = 0.75;
+    if (!attachment.floats())
+        return point.near(attachment.aim(), slack);
+    const Rect& box = attachment.box();
+    const Point outside = point + (before - point).unit() * (2 * slack);
+    return box.grown(slack).contains(point) && !box.grown(-slack).contains(point) &&
+           !box.grown(-slack).contains(outside);
+}
+
 } // namespace
+
+Path curveThroughControls(const Polyline& controls, std::optional<Line> ends)
+{
+    Path curve;
+    if (ends && ends->startPoint != controls.front())
+        curve.moveTo(ends->startPoint);
+    curve.lineTo(controls.front());
+    for (std::size_t i = 3; i < controls.size(); i += 3)
+        curve.cubicTo(controls[i - 2], controls[i - 1], controls[i]);
+    return ends && ends->endPoint != controls.back() ? curve.lineTo(ends->endPoint) : curve;
+}
+
+std::optional<Course> plannedCourse(const Routing& routing, Attachment start, Attachment end)
+{
+    const Polyline& points = routing.plan.points;
+    if (points.size() < 2)
+        return std::nullopt;
+    const std::array inner{points[1], points[points.size() - 2]};
+    Attachment::pair(start, end, inner);
+    if (!meetsPlan(start, inner.front(), points.front()) || !meetsPlan(end, inner.back(), points.back()))
+        return std::nullopt;
+    Course course = elbowCourse(points, start, end);
+    course.points.front() = start.floats() ? course.points.front() : start.aim();
+    course.points.back() = end.floats() ? course.points.back() : end.aim();
+    if (routing.route == Route::Curved && points.size() % 3 == 1)
+        course = courseAlong(curveThroughControls(points, Line{course.points.front(), course.points.back()}));
+    course.textAlong = routing.plan.textAlong;
+    return course;
+}
+
+Course detourCourse(Route route, Polyline elbow, const Attachment& start, const Attachment& end)
+{
+    Course course = elbowCourse(std::move(elbow), start, end);
+    return route == Route::Curved ? courseAlong(Path::rounded(course.points, lengthOf(course.points))) : course;
+}
 
 Course directCourse(const Routing& routing, const Attachment& start, const Attachment& end, Rank rank)
 {

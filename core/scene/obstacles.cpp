@@ -94,6 +94,19 @@ std::vector<Rect> Obstacles::meeting(const Page& page, const Rect& area) const
     return boxes;
 }
 
+bool Obstacles::block(const Page& page, std::span<const Point> course) const
+{
+    const auto isBlocked = [&](Point from, Point to) {
+        const auto near = shapes_.meetingAtMost(Rect::between(from, to), mostObstacles);
+        return near && std::ranges::any_of(*near, [&](Slot slot) {
+                   const Rect box = shownFrameAt(page, slot);
+                   return containers_.areaOf(slot).empty() && Line{from, to}.spanIn(box.grown(-1)) &&
+                          !box.grown(1).contains(course.front()) && !box.grown(1).contains(course.back());
+               });
+    };
+    return std::ranges::adjacent_find(course, isBlocked) != course.end();
+}
+
 std::vector<Obstacles::Border> Obstacles::bordersMeeting(const Page& page, const Rect& area) const
 {
     const std::vector<Slot> found = containers_.meetingAtMost(area, mostBorders).value_or(std::vector<Slot>{});

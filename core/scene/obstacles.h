@@ -21,6 +21,8 @@ public:
 
     /// The bounds of the shapes that an elbow goes round, each with its title.
     [[nodiscard]] std::vector<Rect> meeting(const Page& page, const Rect& area) const;
+    /// True if `course` runs through a shape. Containers don't count, nor does what holds either of its ends.
+    [[nodiscard]] bool block(const Page& page, std::span<const Point> course) const;
     [[nodiscard]] std::vector<Border> bordersMeeting(const Page& page, const Rect& area) const;
     [[nodiscard]] const SpatialIndex& titles() const { return titles_; }
 

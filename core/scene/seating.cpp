@@ -91,9 +91,10 @@ private:
     {
         const SeatedLabel seated(label, *line_.style, points_);
         const bool isMiddle = index == middleSeat;
-        SeatOffer best{{}, clashAt(seated, {}, isMiddle).value_or(0)};
+        const LabelSeat usual{isMiddle ? (around_.courseAt(slot_)->textAlong - 0.5) * lengthOf(points_) : 0};
+        SeatOffer best{usual, clashAt(seated, usual, isMiddle).value_or(0)};
         // A label that someone has covered must not come out from under its cover.
-        if (best.cost > 0 && !around_.hides(slot_, seated.boxAt({}).grown(-2))) {
+        if (best.cost > 0 && !around_.hides(slot_, seated.boxAt(usual).grown(-2))) {
             for (const SeatOffer& offer : isMiddle ? offersAlong(points_) : offersAtAnEnd()) {
                 if (offer.cost >= best.cost || effort_ > mostSeatingEffort)
                     break;

@@ -36,26 +36,61 @@ Attachment Wiring::attachmentOf(const Page& page, const ResolvedValues& values, 
     return attachment;
 }
 
+/// False if the plan no longer holds. That of an elbow also gives way to a shape that has come to lie on it.
+bool Wiring::followPlan(const Page& page, ResolvedValues& values, Slot slot, const Attachment& start,
+                        const Attachment& end)
+{
+    const Routing& routing = *page.elements[slot].as<LineBody>()->routing;
+    std::optional<Course> course = plannedCourse(routing, start, end);
+    if (!course)
+        return false;
+    if (routing.route == Route::Elbow) {
+        Wire& wire = *wires_[slot];
+        wire.laid.consulted = Rect::bounding(course->points);
+        if (obstacles_.block(page, course->points))
+            return false;
+        wire.laid.points = course->points;
+        wire.pinned = true;
+    }
+    values.set(slot, std::move(*course));
+    return true;
+}
+
 std::size_t Wiring::lay(const Page& page, ResolvedValues& values, Slot slot, Care care, const Backlinks& dependents)
 {
     const LineBody& line = *page.elements[slot].as<LineBody>();
     const Polyline& waypoints = line.routing->waypoints;
+    const Route route = line.routing->route;
+    const bool wasLaidOut = waypoints.empty() && !line.routing->plan.empty();
     Attachment start = attachmentOf(page, values, line, End::Start);
     Attachment end = attachmentOf(page, values, line, End::Finish);
-    Attachment::pair(start, end, waypoints);
     const Sharing sharing = sharingOf(page, dependents, slot);
-    Wire& wire = *wires_[slot];
-    if (line.routing->route != Route::Elbow) {
-        wire.sharing = sharing;
-        values.set(slot, directCourse(*line.routing, start, end, sharing.rank));
+    Wire& wire = *wires_[slot] = {.sharing = sharing};
+    if (wasLaidOut && followPlan(page, values, slot, start, end))
         return leastEffort;
+    Attachment::pair(start, end, waypoints);
+    if (route != Route::Elbow) {
+        // A line that was laid out to miss all shapes goes on missing them.
+        Course direct = directCourse(*line.routing, start, end, sharing.rank);
+        wire.laid.consulted = wasLaidOut ? Rect::bounding(direct.points) : Rect{};
+        if (!wasLaidOut || care != Care::Full || !obstacles_.block(page, direct.points)) {
+            values.set(slot, std::move(direct));
+            return leastEffort;
+        }
     }
     ElbowRequest request{start.terminal(), end.terminal(), waypoints, {}, sharing.rank.index};
     request.start.loads = sharing.loads.front();
     request.end.loads = sharing.loads.back();
     if (care == Care::Full)
         request.obstaclesIn = [&](const Rect& area) { return obstacles_.meeting(page, area); };
-    wire = {.laid = routeElbow(request),
+    ElbowRoute laid = routeElbow(request);
+    laid.consulted = laid.consulted.united(wire.laid.consulted);
+    if (route != Route::Elbow) {
+        wire.laid.consulted = laid.consulted;
+        values.set(slot, detourCourse(route, std::move(laid.points), start, end));
+        return leastEffort + laid.effort;
+    }
+    wire = {.laid = std::move(laid),
             .slideBoxes = {start.floats() ? start.box() : Rect{}, end.floats() ? end.box() : Rect{}},
             .sharing = sharing,
             .pinned = !waypoints.empty() || !dependents.to(page.elements[slot].id).empty(),

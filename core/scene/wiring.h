@@ -12,8 +12,8 @@ enum class Care : std::uint8_t { Full, Provisional };
 
 /// Resolves lines into courses, and keeps what elbows need for that: where the shapes are, and where other elbows run.
 ///
-/// A line is first *laid* from its ends, its waypoints, the shapes nearby and its `Sharing`. Elbow routes are then
-/// *spread* off each other, each from laid routes alone. Neither step looks at an earlier result.
+/// A line is first *laid* from its ends, its waypoints or its plan, the shapes nearby and its `Sharing`. Elbow routes
+/// are then *spread* off each other, each from laid routes alone. Neither step looks at an earlier result.
 class Wiring {
 public:
     /// Makes room for a line that is about to be laid, and forgets what was known of it.
@@ -53,6 +53,8 @@ private:
     [[nodiscard]] Wire* wireAt(Slot slot) const { return slot < wires_.size() ? wires_[slot].get() : nullptr; }
     [[nodiscard]] Attachment attachmentOf(const Page& page, const ResolvedValues& values, const LineBody& line,
                                           End end) const;
+    bool followPlan(const Page& page, ResolvedValues& values, Slot slot, const Attachment& start,
+                    const Attachment& end);
     [[nodiscard]] Rect consultedBy(Slot slot) const;
     [[nodiscard]] Rect laneOf(const Page& page, Slot slot) const;
     std::size_t spread(const Page& page, ResolvedValues& values, Slot slot);

@@ -54,8 +54,7 @@ inline LabelPlace placeOf(const Label& label, const Drawn<LineBody>& line)
 inline Traits traitsOf(const Drawn<LineBody>& line)
 {
     const Routing& routing = *line.body.routing;
-    const bool bends =
-        routing.route == Route::Elbow || (routing.route == Route::Straight && !routing.waypoints.empty());
+    const bool bends = routing.route == Route::Elbow || (routing.route == Route::Straight && routing.hasOwnPoints());
     return (Trait::Stroke | Trait::Arrowheads | Trait::Route).setFlag(Trait::Corners, bends);
 }
 
