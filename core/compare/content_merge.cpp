@@ -34,6 +34,7 @@ Element withPartsOf(const Element& source, Element element)
     } else {
         element.edit<SequenceBody>().participants = source.as<SequenceBody>()->participants;
         element.edit<SequenceBody>().steps = source.as<SequenceBody>()->steps;
+        element.edit<SequenceBody>().boxes = source.as<SequenceBody>()->boxes;
     }
     fitToParts(element);
     return element;

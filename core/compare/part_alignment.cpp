@@ -199,6 +199,10 @@ std::vector<Renaming> alignVersions(std::span<Element> versions, std::span<const
                     row.gluedEnds = found->second;
         return alignList(versions, &TableBody::rows, rows, isInDoubt);
     }
+    const auto boxes = alignList(versions, &SequenceBody::boxes, sketchesOfEach(versions, sketchesOfBoxes), isInDoubt);
+    for (std::size_t version = 0; version < versions.size(); ++version)
+        for (Participant& participant : versions[version].edit<SequenceBody>().participants)
+            renameBy(boxes[version], participant.box);
     const auto participants =
         alignList(versions, &SequenceBody::participants, sketchesOfEach(versions, sketchesOfParticipants), isInDoubt);
     for (std::size_t version = 0; version < versions.size(); ++version) {

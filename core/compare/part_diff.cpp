@@ -24,6 +24,7 @@ public:
     void compare(const IndexedSequence& before, const IndexedSequence& after)
     {
         sequences_ = {&before, &after};
+        compareLists(before, after, &IndexedSequence::boxes, titleOfBox);
         compareLists(before, after, &IndexedSequence::participants, titleOfParticipant);
         compareLists(before, after, &IndexedSequence::steps, titleOfStep);
     }

@@ -6,7 +6,7 @@
 
 #include <set>
 
-// The fields of rows, columns, cells, participants and steps, which are compared and merged one by one.
+// The fields of rows, columns, cells, participants, steps and boxes, which are compared and merged one by one.
 namespace nearside {
 
 /// Calls `visit(key, verb, &Item::field)` for each field of the part but its id. A row's cells, and a cell's style and
@@ -25,6 +25,9 @@ void forEachPartField(const auto& visit)
         forEachCellProperty([&](std::string_view name, auto own, auto) { visit(name, Verb::Restyled, own); });
     } else if constexpr (std::is_same_v<Item, Participant>) {
         visit("actor", Verb::Restyled, &Item::isActor);
+        visit("box", Verb::Moved, &Item::box);
+    } else if constexpr (std::is_same_v<Item, ParticipantBox>) {
+        visit("fill", Verb::Restyled, &Item::fill);
     } else if constexpr (std::is_same_v<Item, SequenceStep>) {
         visit("type", Verb::Changed, &Item::kind);
         visit("from", Verb::Reconnected, &Item::from);
@@ -34,17 +37,22 @@ void forEachPartField(const auto& visit)
         visit("deactivates", Verb::Changed, &Item::deactivates);
         visit("creates", Verb::Changed, &Item::creates);
         visit("destroys", Verb::Changed, &Item::destroys);
+        visit("destroysSender", Verb::Changed, &Item::destroysSender);
+        visit("head", Verb::Restyled, &Item::head);
+        visit("fill", Verb::Restyled, &Item::fill);
     }
     visit("unknown keys", Verb::Changed, &Item::unknown);
 }
 
-/// A field's value for a message. A field that reconnects names a participant of `sequence`.
+/// A field's value for a message. A field that reconnects names a participant of `sequence`, and one that moves a box.
 template <class Value>
 [[nodiscard]] std::string shownValueOf(const Value& value, Verb verb, const IndexedSequence* sequence)
 {
     if constexpr (std::is_same_v<Value, Label>) {
         return quotedName(value.text()) + formattingOf(value);
     } else if constexpr (std::is_same_v<Value, std::string>) {
+        if (verb == Verb::Moved && sequence)
+            return nameOfBox(*sequence, value);
         return verb == Verb::Reconnected ? nameOfParticipant(*sequence, value) : quotedName(value);
     } else if constexpr (requires { value.has_value(); }) {
         return value ? shownValueOf(*value, verb, sequence) : "default";

@@ -3,7 +3,7 @@
 namespace nearside {
 
 IndexedSequence::IndexedSequence(const SequenceBody& sequence)
-    : body(sequence), participants(sequence.participants), steps(sequence.steps)
+    : body(sequence), participants(sequence.participants), steps(sequence.steps), boxes(sequence.boxes)
 {
     std::vector<StepPlace> open;
     for (const SequenceStep& step : sequence.steps) {
@@ -27,6 +27,7 @@ Element withoutParts(Element element)
         SequenceBody& sequence = element.edit<SequenceBody>();
         sequence.participants = {{"participant"}};
         sequence.steps.clear();
+        sequence.boxes.clear();
     }
     return element;
 }

@@ -4,7 +4,8 @@
 
 namespace nearside {
 
-/// One version of a table's rows or columns, or of a sequence's participants or steps, by id. It views the list.
+/// One version of a table's rows or columns, or of a sequence's participants, steps or boxes, by id.
+/// It views the list.
 template <class Item>
 class PartList {
 public:
@@ -72,6 +73,7 @@ struct IndexedSequence {
     const SequenceBody& body;
     PartList<Participant> participants;
     PartList<SequenceStep> steps;
+    PartList<ParticipantBox> boxes;
     std::vector<StepPlace> places;
 };
 

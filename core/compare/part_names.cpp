@@ -137,6 +137,17 @@ std::string titleOfParticipant(const IndexedSequence& sequence, const Id& partic
     return "participant " + nameOfParticipant(sequence, participant);
 }
 
+std::string nameOfBox(const IndexedSequence& sequence, const Id& box)
+{
+    const ParticipantBox* found = sequence.boxes.find(box);
+    return found ? nameOrNumber(found->label.text(), sequence.boxes.indexOf(box)) : "none";
+}
+
+std::string titleOfBox(const IndexedSequence& sequence, const Id& box)
+{
+    return "box " + nameOfBox(sequence, box);
+}
+
 std::string titleOfStep(const IndexedSequence& sequence, const Id& step)
 {
     const SequenceStep& own = *sequence.steps.find(step);
@@ -145,6 +156,9 @@ std::string titleOfStep(const IndexedSequence& sequence, const Id& step)
     if (own.isMessage())
         return "message " + nameOfParticipant(sequence, own.from) + " → " + nameOfParticipant(sequence, own.to) +
                inBracketsUnlessEmpty(text);
+    if (own.isEndOfBar())
+        return (own.kind == StepKind::Activate ? "activation of " : "deactivation of ") +
+               nameOfParticipant(sequence, own.from);
     if (own.kind == StepKind::End)
         return "the end of " + titleOfStep(sequence, sequence.placeOf(step).frame);
     return std::string(nameOf(own.kind)) +

@@ -30,6 +30,9 @@ namespace nearside {
 /// `"Waiter"`, or its number.
 [[nodiscard]] std::string nameOfParticipant(const IndexedSequence& sequence, const Id& participant);
 [[nodiscard]] std::string titleOfParticipant(const IndexedSequence& sequence, const Id& participant);
+/// `"Kitchen"`, its number, or `none`.
+[[nodiscard]] std::string nameOfBox(const IndexedSequence& sequence, const Id& box);
+[[nodiscard]] std::string titleOfBox(const IndexedSequence& sequence, const Id& box);
 /// `message "Guest" → "Waiter" ("Tea, please")`, `note "Shrugs"`, `alt frame "there is tea"`.
 [[nodiscard]] std::string titleOfStep(const IndexedSequence& sequence, const Id& step);
 

@@ -35,6 +35,14 @@ PartSketch sketchFrom(const Id& id, std::vector<std::string> clues, std::string 
     return sketch;
 }
 
+Sketches sketchesByText(const auto& parts)
+{
+    Sketches sketches;
+    for (const auto& part : parts)
+        sketches.push_back({.id = part.id, .content = part.label.text(), .settings = settingsOf(part)});
+    return sketches;
+}
+
 } // namespace
 
 Sketches sketchesOfColumns(const TableBody& table)
@@ -76,11 +84,12 @@ Sketches sketchesOfRows(const TableBody& table)
 
 Sketches sketchesOfParticipants(const SequenceBody& sequence)
 {
-    Sketches sketches;
-    for (const Participant& participant : sequence.participants)
-        sketches.push_back(
-            {.id = participant.id, .content = participant.label.text(), .settings = settingsOf(participant)});
-    return sketches;
+    return sketchesByText(sequence.participants);
+}
+
+Sketches sketchesOfBoxes(const SequenceBody& sequence)
+{
+    return sketchesByText(sequence.boxes);
 }
 
 /// One "end" is like another, so it is known by its frame.

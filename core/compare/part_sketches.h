@@ -12,5 +12,6 @@ using Sketches = std::vector<PartSketch>;
 [[nodiscard]] Sketches sketchesOfRows(const TableBody& table);
 [[nodiscard]] Sketches sketchesOfSteps(const SequenceBody& sequence);
 [[nodiscard]] Sketches sketchesOfParticipants(const SequenceBody& sequence);
+[[nodiscard]] Sketches sketchesOfBoxes(const SequenceBody& sequence);
 
 } // namespace nearside

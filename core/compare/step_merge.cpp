@@ -5,11 +5,30 @@
 namespace nearside {
 namespace {
 
+/// A participant that is in no box joins the one that it has come to stand within.
+void closeUpBoxes(SequenceBody& sequence)
+{
+    std::vector<Participant>& all = sequence.participants;
+    std::size_t lastInBox = 0;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        if (all[index].box.empty())
+            continue;
+        for (std::size_t between = lastInBox + 1; between < index && all[lastInBox].box == all[index].box; ++between)
+            all[between].box = all[index].box;
+        lastInBox = index;
+    }
+    const std::vector<Participant> meant = all;
+    sequence.tidyBoxes();
+    if (all != meant)
+        throw Error{"the two sides' changes together would cut a box in two"};
+}
+
 class SequenceMerger {
 public:
     SequenceMerger(const Versions<IndexedSequence>& sequence, PartConflicts& conflicts)
         : sequence_(sequence), participants_(sequence, &IndexedSequence::participants, titleOfParticipant, conflicts),
-          steps_(sequence, &IndexedSequence::steps, titleOfStep, conflicts)
+          steps_(sequence, &IndexedSequence::steps, titleOfStep, conflicts),
+          boxes_(sequence, &IndexedSequence::boxes, titleOfBox, conflicts)
     {}
 
     SequenceBody merge()
@@ -31,11 +50,34 @@ public:
         merged.participants.clear();
         for (const Id& id : participants_.mergedIds())
             merged.participants.push_back(participants_.mergedPart(id));
+        mergeBoxes(merged);
         check(IndexedSequence(merged));
         return merged;
     }
 
 private:
+    /// A box that one side removed stays, with its participants, if the other side changed it or put someone in it.
+    void mergeBoxes(SequenceBody& merged)
+    {
+        boxes_.keepChanged([](const Id&) { return false; });
+        for (const Participant& participant : merged.participants)
+            if (boxes_.goes(participant.box))
+                boxes_.keepBack(participant.box, "put " + participants_.titleOf(participant.id) + " in it");
+        merged.boxes.clear();
+        for (const Id& id : boxes_.mergedIds())
+            merged.boxes.push_back(boxes_.mergedPart(id));
+        const PartList kept(merged.boxes);
+        for (Participant& participant : merged.participants) {
+            const Participant* old = sequence_.base->participants.find(participant.id);
+            if (participant.box.empty() && old && kept.has(old->box) &&
+                sequence_.ours->boxes.has(old->box) != sequence_.theirs->boxes.has(old->box))
+                participant.box = old->box;
+            else if (!kept.has(participant.box))
+                participant.box.clear();
+        }
+        closeUpBoxes(merged);
+    }
+
     [[nodiscard]] bool isNew(const Id& step) const { return !sequence_.base->steps.has(step); }
 
     /// True if the base has the step in that frame or section, however deep.
@@ -138,7 +180,8 @@ private:
         };
         std::set<Id> unclosed;
         for (const SequenceStep& step : merged.body.steps) {
-            if (step.hasParticipants() == step.from.empty() || step.hasParticipants() == step.to.empty())
+            if (step.hasParticipants() == step.from.empty() || step.hasParticipants() == step.to.empty() ||
+                (!step.canHaveText() && !step.label.empty()) || (step.isEndOfBar() && step.from != step.to))
                 throw Error{"the two sides' changes to " + steps_.titleOf(step.id) + " do not fit together"};
             const Id& frame = merged.placeOf(step.id).frame;
             if (continuesFrame(step) && (frame.empty() || frame != frameMeantFor(step.id)))
@@ -155,6 +198,7 @@ private:
     Versions<IndexedSequence> sequence_;
     PartListMerger<IndexedSequence, Participant> participants_;
     PartListMerger<IndexedSequence, SequenceStep> steps_;
+    PartListMerger<IndexedSequence, ParticipantBox> boxes_;
 };
 
 } // namespace

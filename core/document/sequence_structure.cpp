@@ -21,8 +21,11 @@ void findParticipants(const SequenceBody& sequence, SequenceStructure& structure
         for (const std::size_t participant : {from, to}) {
             SequenceStructure::Life& life = structure.lives[participant];
             life.firstStep = life.firstStep.value_or(index);
+            if (life.isDestroyed && step.isEndOfBar())
+                continue;
             life.lastStep = index;
-            life.isDestroyed = step.isMessage() && step.destroys && participant == to;
+            life.isDestroyed = step.isMessage() &&
+                               ((step.destroys && participant == to) || (step.destroysSender && participant == from));
         }
     }
 }
@@ -50,17 +53,17 @@ void followMessages(const SequenceBody& sequence, SequenceStructure& structure)
     std::vector<std::vector<std::size_t>> open(sequence.participants.size());
     std::size_t count = 0;
     for (std::size_t index = 0; index < sequence.steps.size(); ++index) {
-        const SequenceStep& message = sequence.steps[index];
-        if (!message.isMessage())
+        const SequenceStep& own = sequence.steps[index];
+        if (!own.isMessage() && !own.isEndOfBar())
             continue;
         SequenceStructure::Step& step = structure.steps[index];
-        step.number = ++count;
+        step.number = own.isMessage() ? ++count : 0;
         step.senderActivations = open[step.from].size();
-        if (message.deactivates && !open[step.from].empty()) {
+        if ((own.isMessage() ? own.deactivates : own.kind == StepKind::Deactivate) && !open[step.from].empty()) {
             structure.activations[open[step.from].back()].end = index;
             open[step.from].pop_back();
         }
-        if (message.activates) {
+        if (own.isMessage() ? own.activates : own.kind == StepKind::Activate) {
             structure.activations.push_back({step.to, open[step.to].size(), index});
             open[step.to].push_back(structure.activations.size() - 1);
         }
@@ -68,6 +71,18 @@ void followMessages(const SequenceBody& sequence, SequenceStructure& structure)
         std::size_t& most = structure.lives[step.to].mostActivations;
         most = std::max(most, step.receiverActivations);
     }
+}
+
+void findBoxes(const SequenceBody& sequence, SequenceStructure& structure)
+{
+    for (std::size_t index = 0; index < sequence.participants.size(); ++index) {
+        const Id& box = sequence.participants[index].box;
+        if (!box.empty() && index > 0 && box == sequence.participants[index - 1].box)
+            structure.boxes.back().last = index;
+        else if (!box.empty())
+            structure.boxes.push_back({index, index});
+    }
+    structure.boxes.resize(sequence.boxes.size());
 }
 
 } // namespace
@@ -78,6 +93,7 @@ SequenceStructure::SequenceStructure(const SequenceBody& sequence)
     findParticipants(sequence, *this);
     matchFrames(sequence, *this);
     followMessages(sequence, *this);
+    findBoxes(sequence, *this);
 }
 
 } // namespace nearside

@@ -26,16 +26,56 @@ void eraseMarkedParts(std::vector<Part>& parts, const std::vector<bool>& marked)
     parts = std::move(kept);
 }
 
-/// Removes both ends of each activation that `isDoomed`. One end left alone would pair off with another's.
-void removeActivations(SequenceBody& sequence, const auto& isDoomed)
+/// Removes both ends of each activation that `isDoomed`. One end left alone would pair off with another's. Returns the
+/// ends that are steps of their own, which are left to the caller.
+std::vector<std::size_t> removeActivations(SequenceBody& sequence, const auto& isDoomed)
 {
+    std::vector<std::size_t> ownSteps;
+    const auto remove = [&](std::size_t step, bool SequenceStep::* flag) {
+        sequence.steps[step].*flag = false;
+        if (sequence.steps[step].isEndOfBar())
+            ownSteps.push_back(step);
+    };
     for (const SequenceStructure structure(sequence); const auto& activation : structure.activations) {
         if (!isDoomed(activation))
             continue;
-        sequence.steps[activation.start].activates = false;
+        remove(activation.start, &SequenceStep::activates);
         if (activation.end)
-            sequence.steps[*activation.end].deactivates = false;
+            remove(*activation.end, &SequenceStep::deactivates);
     }
+    return ownSteps;
+}
+
+/// An end of a bar that is a step of its own goes along when the message at its other end changes participants.
+void takeAlongEndsOfBars(SequenceBody& sequence, std::size_t message, const Id& sender, const Id& receiver)
+{
+    for (const SequenceStructure structure(sequence); const auto& activation : structure.activations) {
+        if (!activation.end || (activation.start != message && activation.end != message))
+            continue;
+        SequenceStep& other = sequence.steps[activation.start == message ? *activation.end : activation.start];
+        if (other.isEndOfBar())
+            other.from = other.to = activation.start == message ? receiver : sender;
+    }
+}
+
+bool isBetweenMessages(const SequenceBody& sequence, const SequenceStructure::Activation& activation)
+{
+    return sequence.steps[activation.start].isMessage() &&
+           sequence.steps[activation.end.value_or(activation.start)].isMessage();
+}
+
+/// Between two participants of one box it joins that box. It stays in its own while it is beside the others there.
+void settleAmongBoxes(SequenceBody& sequence, std::size_t participant)
+{
+    std::vector<Participant>& all = sequence.participants;
+    const Id left = participant > 0 ? all[participant - 1].box : Id{};
+    const Id right = participant + 1 < all.size() ? all[participant + 1].box : Id{};
+    Id& own = all[participant].box;
+    if (left == right && !left.empty())
+        own = left;
+    else if (own != left && own != right && std::ranges::count(all, own, &Participant::box) > 1)
+        own.clear();
+    sequence.tidyBoxes();
 }
 
 bool runsBetween(const SequenceStep& step, const Id& from, const Id& to)
@@ -142,6 +182,7 @@ bool insertParticipant(SequenceBody& sequence, std::size_t at, bool isActor)
     if (sequence.participants.size() >= limits::participants)
         return false;
     insertPartAt(sequence.participants, at, {.id = randomId(), .isActor = isActor});
+    settleAmongBoxes(sequence, at);
     return true;
 }
 
@@ -150,6 +191,16 @@ void moveParticipant(SequenceBody& sequence, std::size_t from, std::size_t to)
     Participant moved = std::move(sequence.participants[from]);
     sequence.participants.erase(sequence.participants.begin() + static_cast<std::ptrdiff_t>(from));
     insertPartAt(sequence.participants, to, std::move(moved));
+    settleAmongBoxes(sequence, to);
+}
+
+std::size_t putInBox(SequenceBody& sequence, std::size_t first, std::size_t last)
+{
+    const Id id = sequence.boxes.emplace_back(ParticipantBox{randomId()}).id;
+    for (Participant& participant : std::span(sequence.participants).subspan(first, last - first + 1))
+        participant.box = id;
+    sequence.tidyBoxes();
+    return std::ranges::find(sequence.boxes, id, &ParticipantBox::id) - sequence.boxes.begin();
 }
 
 void insertMessage(SequenceBody& sequence, std::size_t at, std::size_t sender, std::size_t receiver)
@@ -171,8 +222,12 @@ void setKindOfMessage(SequenceBody& sequence, std::size_t message, StepKind kind
     const StepKind before = std::exchange(sequence.steps[message].kind, kind);
     if (before == kind)
         return;
+    if (kind == StepKind::Async || sequence.steps[message].head == MessageHead::Open)
+        sequence.steps[message].head = MessageHead::Usual;
     if (before == StepKind::Reply)
-        removeActivations(sequence, [&](const auto& activation) { return activation.end == message; });
+        removeActivations(sequence, [&](const auto& activation) {
+            return activation.end == message && isBetweenMessages(sequence, activation);
+        });
     else if (const auto answered = kind == StepKind::Reply ? callAnsweredBy(sequence, message) : std::nullopt)
         pairWithCall(sequence, message, *answered);
 }
@@ -183,9 +238,10 @@ void setParticipantsOfStep(SequenceBody& sequence, std::size_t step, std::size_t
     const Id& receiver = sequence.participants[to].id;
     SequenceStep& changed = sequence.steps[step];
     removeActivations(sequence, [&](const auto& activation) {
-        return (activation.start == step && changed.to != receiver) ||
-               (activation.end == step && changed.from != sender);
+        return isBetweenMessages(sequence, activation) && ((activation.start == step && changed.to != receiver) ||
+                                                           (activation.end == step && changed.from != sender));
     });
+    takeAlongEndsOfBars(sequence, step, sender, receiver);
     changed.from = sender;
     changed.to = receiver;
 }
@@ -227,9 +283,12 @@ void removeParts(SequenceBody& sequence, std::span<const std::size_t> parts)
     const SequenceStructure structure(sequence);
     std::vector<bool> participants(sequence.participants.size());
     std::vector<bool> steps(sequence.steps.size());
+    std::vector<bool> boxes(sequence.boxes.size());
     for (const std::size_t part : parts) {
         if (part < participants.size())
             participants[part] = true;
+        else if (sequence.boxAt(part))
+            boxes[part - sequence.partOfBox(0)] = true;
         else if (const std::size_t step = part - participants.size(); sequence.steps[step].kind == StepKind::End)
             steps[structure.steps[step].opening] = true;
         else
@@ -240,11 +299,15 @@ void removeParts(SequenceBody& sequence, std::span<const std::size_t> parts)
     for (std::size_t step = 0; step < steps.size(); ++step)
         steps[step] = steps[step] || steps[structure.steps[step].opening];
     markStepsOfParticipants(sequence, structure, participants, steps);
-    removeActivations(sequence, [&](const auto& activation) {
+    const auto losesAnEnd = [&](const auto& activation) {
         return steps[activation.start] || (activation.end && steps[*activation.end]);
-    });
+    };
+    for (const std::size_t step : removeActivations(sequence, losesAnEnd))
+        steps[step] = true;
     eraseMarkedParts(sequence.participants, participants);
     eraseMarkedParts(sequence.steps, steps);
+    eraseMarkedParts(sequence.boxes, boxes);
+    sequence.tidyBoxes();
 }
 
 } // namespace nearside

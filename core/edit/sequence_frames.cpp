@@ -49,6 +49,16 @@ std::optional<std::size_t> wrapInFrame(SequenceBody& sequence, std::size_t first
     return first;
 }
 
+void setKindOfFrame(SequenceBody& sequence, std::size_t opening, StepKind kind)
+{
+    SequenceStep& step = sequence.steps[opening];
+    step.kind = kind;
+    if (kind == StepKind::Shade)
+        step.label = {};
+    else
+        step.fill = {};
+}
+
 std::optional<std::size_t> frameOfStep(const SequenceBody& sequence, std::size_t step)
 {
     int closed = sequence.steps[step].kind == StepKind::End ? -1 : 0;

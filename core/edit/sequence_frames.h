@@ -9,6 +9,9 @@ namespace nearside {
 /// or a `par` starts with two sections. Returns its opening, or nothing if frames would be nested too deep.
 std::optional<std::size_t> wrapInFrame(SequenceBody& sequence, std::size_t first, std::size_t last, StepKind kind);
 
+/// A frame that becomes a shade loses its condition, and a shade that becomes another frame its colour.
+void setKindOfFrame(SequenceBody& sequence, std::size_t opening, StepKind kind);
+
 /// The opening of the frame that a step is a line of, or else of the innermost one round it.
 [[nodiscard]] std::optional<std::size_t> frameOfStep(const SequenceBody& sequence, std::size_t step);
 

@@ -1,6 +1,4 @@
-#include "core/figure/parts.h"
 #include "core/figure/sequence_passes.h"
-#include "core/text/text_layout.h"
 
 #include <numeric>
 
@@ -42,21 +40,22 @@ class ColumnFitter {
 public:
     ColumnFitter(SequenceLayout& layout, const SequenceBody& sequence)
         : layout_(layout), sequence_(sequence), structure_(layout.structure), look_(layout.look),
-          gaps_(sequence.participants.size() + 1), spans_(sequence.steps.size())
+          gaps_(measureHeads(layout, sequence)), spans_(sequence.steps.size())
     {
-        layout.lifelines.resize(sequence.participants.size());
         layout.rows.resize(sequence.steps.size());
     }
 
     void fit()
     {
-        measureHeads();
+        for (std::size_t index = 0; index < layout_.lifelines.size(); ++index)
+            makeRoomFor({index, index, halfHeadOf(index), std::max(halfHeadOf(index), barsOf(index).right)});
         measureSteps();
         // What spans several gaps comes last, and adds only what those still lack.
         for (std::size_t step = 0; step < spans_.size(); ++step)
             if (spans_[step].last > spans_[step].first + 1)
                 widenWithin(step);
         placeLifelines();
+        placeBoxesAcross(layout_);
         for (std::size_t step = 0; step < spans_.size(); ++step)
             place(step);
     }
@@ -64,7 +63,6 @@ public:
 private:
     using Row = SequenceLayout::Row;
 
-    static constexpr double widestText = 22; ///< Longer text wraps.
     static constexpr double clearance = 0.6;
     static constexpr double besideText = 1;
     static constexpr double loopWidth = 2;
@@ -78,22 +76,11 @@ private:
     {
         return layout_.lifelines[participant].head().width() / 2;
     }
-    [[nodiscard]] double roomForNumber(const Row& row) const
+    /// It lies clear of a head at the sender's end.
+    [[nodiscard]] double roomForNumber(std::size_t message) const
     {
-        return row.badge.empty() ? 0 : row.badge.width() + ems(0.3);
-    }
-
-    SequenceLayout::Text measure(const Label& label, const Style& style)
-    {
-        layout_.overhang = std::max(layout_.overhang, largestFontSize(label, style) + 2);
-        Vector size = unwrappedSizeOf(label, style);
-        const bool wraps = size.x > ems(widestText);
-        if (wraps) {
-            const auto lines = layOutText(label, style, {ems(widestText), true, style.align});
-            size = {lines->box.width() + style.fontSize / 10,
-                    lines->size.y}; // So that it breaks at the same words again.
-        }
-        return {{0, 0, std::ceil(size.x), std::ceil(size.y)}, wraps};
+        const Rect& badge = layout_.rows[message].badge;
+        return badge.empty() ? 0 : badge.width() + ems(sequence_.steps[message].head == MessageHead::Both ? 1.3 : 0.3);
     }
 
     void widen(std::size_t gap, double width) { gaps_[gap] = std::max(gaps_[gap], std::ceil(width)); }
@@ -106,28 +93,15 @@ private:
         widen(span.last + 1, span.right + (isLast ? 0 : ems(clearance) - barsOf(span.last + 1).left));
     }
 
-    void measureHeads()
-    {
-        for (std::size_t index = 0; index < layout_.lifelines.size(); ++index) {
-            const Participant& participant = sequence_.participants[index];
-            SequenceLayout::Lifeline& line = layout_.lifelines[index];
-            line.text = measure(participant.label, look_.of(participant));
-            const Rect& text = line.text.box;
-            line.shape = participant.isActor ? Rect{0, 0, 2 * ems(0.75), ems(2.7)}
-                                             : Rect{0, 0, 2 * std::max(ems(3.4), std::ceil(text.width() / 2) + ems(1)),
-                                                    text.height() + 2 * ems(0.7)};
-            makeRoomFor({index, index, halfHeadOf(index), std::max(halfHeadOf(index), barsOf(index).right)});
-            if (index > 0)
-                widen(index, std::max(ems(9.5), halfHeadOf(index - 1) + ems(2) + halfHeadOf(index)));
-        }
-    }
-
     void measureSteps()
     {
         std::vector<LifelineSpan> contents(1); // Of the whole, and of each frame that is open.
         for (std::size_t index = 0; index < spans_.size(); ++index) {
             const SequenceStep& step = sequence_.steps[index];
-            layout_.rows[index].text = measure(step.kind == StepKind::End ? Label{} : step.label, look_.of(step.kind));
+            layout_.rows[index].text =
+                measuredText(layout_, step.canHaveText() ? step.label : Label{}, look_.of(step.kind));
+            if (step.isEndOfBar())
+                continue;
             if (step.opensFrame()) {
                 contents.emplace_back();
             } else if (step.hasParticipants()) {
@@ -162,13 +136,17 @@ private:
         }
         LifelineSpan span = lifelinesOf(index);
         if (step.from == step.to)
-            span.right += roomForNumber(row) + ems(loopWidth) + ems(clearance) + row.text.box.width();
+            span.right += roomForNumber(index) + ems(loopWidth) + ems(clearance) + row.text.box.width();
         if (structure_.creates(index))
             span.include({step.to, step.to, halfHeadOf(step.to), halfHeadOf(step.to)});
-        if (sequence_.steps[index].destroys) {
-            row.cross = Rect{0, 0, 2 * ems(0.5), 2 * ems(0.5)};
-            span.include({step.to, step.to, ems(0.5), ems(0.5)});
-        }
+        const auto crossOn = [&](std::size_t participant) {
+            span.include({participant, participant, ems(0.5), ems(0.5)});
+            return Rect{0, 0, 2 * ems(0.5), 2 * ems(0.5)};
+        };
+        if (sequence_.steps[index].destroys)
+            row.cross = crossOn(step.to);
+        if (sequence_.steps[index].destroysSender)
+            row.senderCross = crossOn(step.from);
         return span;
     }
 
@@ -192,8 +170,12 @@ private:
     {
         if (span.empty())
             span = {0, layout_.lifelines.size() - 1};
-        const Rect word = measure(Label::plain(nameOf(sequence_.steps[opening].kind)), look_.tab).box;
-        Rect& tab = layout_.rows[opening].badge = {0, 0, word.width() + ems(1.3), word.height() + ems(0.35)};
+        double tab = 0;
+        if (const StepKind kind = sequence_.steps[opening].kind; kind != StepKind::Shade) {
+            const Rect word = measuredText(layout_, Label::plain(nameOf(kind)), look_.tab).box;
+            tab = word.width() + ems(1.3);
+            layout_.rows[opening].badge = {0, 0, tab, word.height() + ems(0.35)};
+        }
         double widest = layout_.rows[opening].text.box.width();
         for (; !conditions_.empty() && conditions_.back() > opening; conditions_.pop_back())
             widest = std::max(widest, layout_.rows[conditions_.back()].text.box.width());
@@ -201,7 +183,7 @@ private:
         const LifelineSpan conditions{span.first, span.first, 0, bars.right + ems(besideText) + widest + ems(0.5)};
         makeRoomFor(conditions);
         span.include(conditions);
-        span.left = std::max(span.left + ems(0.7), tab.width() + ems(0.5) - bars.left);
+        span.left = std::max(span.left + ems(0.7), tab + ems(0.5) - bars.left);
         span.right = std::max(span.right + ems(0.7), barsOf(span.last).right + ems(1.5));
         makeRoomFor(span);
         return spans_[opening] = span;
@@ -213,7 +195,7 @@ private:
         const SequenceStructure::Step& step = structure_.steps[message];
         const auto margin = [&](std::size_t participant, double bars) {
             const bool isCreated = participant == step.to && structure_.creates(message);
-            const double number = participant == step.from ? roomForNumber(layout_.rows[message]) : 0;
+            const double number = participant == step.from ? roomForNumber(message) : 0;
             return (isCreated ? halfHeadOf(participant) : bars) +
                    (number > 0 ? number + ems(clearance) : ems(besideText));
         };
@@ -285,13 +267,15 @@ private:
         Row& row = layout_.rows[index];
         if (step.isMessage())
             return placeMessage(index);
+        if (step.isEndOfBar())
+            return placeEndOfBar(index);
         if (span.empty())
             return;
         const Rect whole{xOf(span.first) - span.left, 0, xOf(span.last) + span.right, 0};
         if (step.kind != StepKind::Note) {
             row.box = whole;
             moveLeftTo(row.text.box, xOf(span.first) + barsOf(span.first).right + ems(besideText));
-            if (step.opensFrame())
+            if (!row.badge.empty())
                 moveLeftTo(row.badge, whole.left);
             return;
         }
@@ -300,6 +284,14 @@ private:
         else
             moveLeftTo(row.box, step.side == NoteSide::Left ? whole.left : whole.right - row.box.width());
         moveMiddleTo(row.text.box, row.box.centre().x);
+    }
+
+    void placeEndOfBar(std::size_t index)
+    {
+        const SequenceStructure::Step& step = structure_.steps[index];
+        const std::size_t count = std::max({step.senderActivations, step.receiverActivations, std::size_t{1}});
+        Row& row = layout_.rows[index];
+        row.text.box = row.box = spanOfTopBar(count, look_.em).moved({xOf(step.to), 0});
     }
 
     void placeMessage(std::size_t index)
@@ -314,7 +306,7 @@ private:
         row.end.x = step.from < step.to ? receiver.left : receiver.right;
         row.box = Rect::between(row.start, row.end);
         if (step.from == step.to) {
-            row.box.right = xOf(step.to) + barsOf(step.to).right + roomForNumber(row) + ems(loopWidth);
+            row.box.right = xOf(step.to) + barsOf(step.to).right + roomForNumber(index) + ems(loopWidth);
             moveLeftTo(row.text.box, row.box.right + ems(clearance));
         } else {
             const std::size_t gap = gapFor(index);
@@ -325,9 +317,12 @@ private:
                        std::max(xOf(gap - 1) + left, std::min(middle, xOf(gap) - right - row.text.box.width())));
         }
         if (!row.badge.empty())
-            moveLeftTo(row.badge, row.start.x + (step.from <= step.to ? ems(0.3) : -roomForNumber(row)));
+            moveLeftTo(row.badge, row.start.x + (step.from <= step.to ? roomForNumber(index) - row.badge.width()
+                                                                      : -roomForNumber(index)));
         if (!row.cross.empty())
             moveMiddleTo(row.cross, xOf(step.to));
+        if (!row.senderCross.empty())
+            moveMiddleTo(row.senderCross, xOf(step.from));
     }
 
     SequenceLayout& layout_;

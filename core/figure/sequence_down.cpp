@@ -19,7 +19,7 @@ public:
     /// Leaves `spare` more room above each step, and below the last. Returns the height of it all.
     double stack(double spare)
     {
-        y_ = placeHeads() + ems(0.5);
+        y_ = placeHeads(placeTitles()) + ems(0.5);
         layout_.frames.clear();
         for (std::size_t index = 0; index < layout_.rows.size(); ++index) {
             layout_.rows[index].top = y_;
@@ -35,9 +35,10 @@ public:
     {
         for (std::size_t index = 0; index < layout_.lifelines.size(); ++index) {
             const SequenceStructure::Life& life = structure_.lives[index];
-            layout_.lifelines[index].bottom =
-                life.isDestroyed ? layout_.rows[life.lastStep.value_or(0)].cross.centre().y : layout_.size.y;
+            layout_.lifelines[index].bottom = life.isDestroyed ? crossesOf(life).centre().y : layout_.size.y;
         }
+        for (SequenceLayout::Box& box : layout_.boxes)
+            box.box.bottom = layout_.size.y;
         for (const SequenceStructure::Activation& activation : structure_.activations)
             layout_.bars.push_back(barOf(activation));
     }
@@ -46,6 +47,24 @@ private:
     using Row = SequenceLayout::Row;
 
     [[nodiscard]] double ems(double count) const { return std::ceil(count * layout_.look.em); }
+
+    /// Of the step that destroys a participant. Both are at one height.
+    [[nodiscard]] Rect crossesOf(const SequenceStructure::Life& life) const
+    {
+        const Row& row = layout_.rows[life.lastStep.value_or(0)];
+        return row.cross.united(row.senderCross);
+    }
+
+    /// Those of the boxes. Returns where the heads start.
+    double placeTitles()
+    {
+        double bottom = 0;
+        for (SequenceLayout::Box& box : layout_.boxes) {
+            moveTopTo(box.text.box, ems(0.5));
+            bottom = std::max(bottom, box.text.box.bottom + ems(0.5));
+        }
+        return bottom;
+    }
 
     void moveHeadTo(std::size_t participant, double top)
     {
@@ -57,7 +76,7 @@ private:
     }
 
     /// Those at the top end level, and their boxes are of one height. Returns where they end.
-    double placeHeads()
+    double placeHeads(double top)
     {
         double tallest = 0;
         double tallestBox = 0;
@@ -74,9 +93,9 @@ private:
         for (const std::size_t index : atTop) {
             if (!sequence_.participants[index].isActor)
                 layout_.lifelines[index].shape.bottom = tallestBox;
-            moveHeadTo(index, tallest - layout_.lifelines[index].head().height());
+            moveHeadTo(index, top + tallest - layout_.lifelines[index].head().height());
         }
-        return tallest;
+        return top + tallest;
     }
 
     void placeStep(std::size_t index)
@@ -85,6 +104,12 @@ private:
         Row& row = layout_.rows[index];
         if (step.isMessage())
             return placeMessage(index);
+        if (step.isEndOfBar()) {
+            row.box.top = y_;
+            row.box.bottom = y_ += ems(0.3);
+            row.text.box = row.box;
+            return;
+        }
         y_ += ems(step.kind == StepKind::End ? 0.4 : 0.6);
         moveTopTo(row.box, y_);
         if (step.kind == StepKind::Note) {
@@ -94,13 +119,16 @@ private:
             layout_.rows[structure_.steps[index].opening].box.bottom = y_;
             moveTopTo(row.text.box, y_ - row.text.box.height());
             y_ += ems(0.3);
+        } else if (step.kind == StepKind::Shade) {
+            row.text.box.top = y_;
+            row.text.box.bottom = y_ += ems(0.2);
         } else {
             moveTopTo(row.badge, y_);
             moveTopTo(row.text.box, y_ + ems(0.2));
             y_ = row.text.box.united(row.badge).bottom;
-            if (step.opensFrame())
-                layout_.frames.push_back(index);
         }
+        if (step.opensFrame())
+            layout_.frames.push_back(index);
     }
 
     void placeMessage(std::size_t index)
@@ -124,9 +152,10 @@ private:
             moveHeadTo(step.to, y_ - layout_.lifelines[step.to].shape.height() / 2);
             y_ = layout_.lifelines[step.to].head().bottom;
         }
-        if (!row.cross.empty()) {
+        if (!row.cross.empty() || !row.senderCross.empty()) {
             moveTopTo(row.cross, y_ + ems(0.6));
-            y_ = row.cross.bottom - ems(0.4);
+            moveTopTo(row.senderCross, y_ + ems(0.6));
+            y_ = row.cross.united(row.senderCross).bottom - ems(0.4);
         }
         y_ += ems(0.7);
     }
@@ -136,13 +165,19 @@ private:
     {
         const SequenceLayout::Lifeline& line = layout_.lifelines[activation.participant];
         const SequenceStructure::Life& life = structure_.lives[activation.participant];
-        const Row& last = layout_.rows[life.lastStep.value_or(0)];
+        const auto meets = [&](std::size_t step) {
+            const Row& row = layout_.rows[step];
+            return sequence_.steps[step].isEndOfBar() ? row.box.centre().y
+                   : step == activation.end           ? row.start.y
+                                                      : row.end.y;
+        };
         Rect bar = spanOfTopBar(activation.depth + 1, layout_.look.em).moved({line.x, 0});
-        bar.top = std::max(line.head().bottom, layout_.rows[activation.start].end.y - ems(0.3));
-        if (activation.end)
-            bar.bottom = layout_.rows[*activation.end].start.y + ems(0.3);
-        else
-            bar.bottom = life.isDestroyed ? last.cross.top : last.bottom;
+        bar.top = std::max(line.head().bottom, meets(activation.start) - ems(0.3));
+        bar.bottom =
+            activation.end ? meets(*activation.end) + ems(0.3) : layout_.rows[life.lastStep.value_or(0)].bottom;
+        if (life.isDestroyed)
+            bar.bottom = std::min(bar.bottom, crossesOf(life).top);
+        bar.bottom = std::max(bar.bottom, bar.top + ems(0.3));
         return bar;
     }
 

@@ -35,6 +35,15 @@ Style plainStyleFrom(const Style& style)
             .breakWords = true};
 }
 
+/// A colour so dark that the text on it could not be read is drawn as a tint.
+Style filledBehindText(Style area, Color fill, Color text)
+{
+    const Color onPaper = white.mixed({fill.red, fill.green, fill.blue, 255}, fill.alpha / 255.0);
+    if (fill.visible())
+        area.fill = onPaper.luma() < 128 && !isLightColor(text) ? fill.faded(0.25) : fill;
+    return area;
+}
+
 } // namespace
 
 SequenceLook::SequenceLook(const Style& style)
@@ -99,6 +108,13 @@ SequenceLook::SequenceLook(const Style& style)
     section.lineCap = LineCap::Flat;
     section.align = Align::Left;
     section.italic = true;
+
+    // It has no outline, which would run through the words of messages that leave it.
+    box = line;
+    box.stroke = {};
+    box.fill = line.stroke.faded(0.07);
+    box.cornerRadius = 0.5 * em;
+    box.bold = true;
 }
 
 const Style& SequenceLook::of(StepKind kind) const
@@ -106,6 +122,29 @@ const Style& SequenceLook::of(StepKind kind) const
     const std::array styles{&call, &reply, &async, &note}; // By `StepKind`.
     const auto index = static_cast<std::size_t>(kind);
     return index < styles.size() ? *styles[index] : section;
+}
+
+Style SequenceLook::lineOf(const SequenceStep& message) const
+{
+    Style style = of(message.kind);
+    switch (message.head) {
+    case MessageHead::Usual: break;
+    case MessageHead::None: style.endArrow = Arrowhead::None; break;
+    case MessageHead::Open: style.endArrow = Arrowhead::Open; break;
+    case MessageHead::Cross: style.endArrow = Arrowhead::Cross; break;
+    case MessageHead::Both: style.startArrow = style.endArrow; break;
+    }
+    return style;
+}
+
+Style SequenceLook::areaOf(const SequenceStep& shade) const
+{
+    return filledBehindText(box, shade.fill, call.textColor);
+}
+
+Style SequenceLook::areaOf(const ParticipantBox& own) const
+{
+    return filledBehindText(box, own.fill, call.textColor);
 }
 
 bool needsBrackets(const Label& condition)

@@ -10,6 +10,14 @@ void placeAcross(SequenceLayout& layout, const SequenceBody& sequence);
 /// Moves each of those boxes down to its place.
 void placeDown(SequenceLayout& layout, const SequenceBody& sequence);
 
+/// The size of a text, at 0. One that is wider than 22 ems wraps.
+[[nodiscard]] SequenceLayout::Text measuredText(SequenceLayout& layout, const Label& label, const Style& style);
+/// Adds the lifelines and the boxes, with their sizes. Returns the room that they need to the left of each lifeline,
+/// and then to the right of the last.
+[[nodiscard]] std::vector<double> measureHeads(SequenceLayout& layout, const SequenceBody& sequence);
+/// Once the lifelines have their places.
+void placeBoxesAcross(SequenceLayout& layout);
+
 /// Where the bars of `count` nested activations reach on each side of a lifeline at 0. Their height is 0.
 [[nodiscard]] Rect spanOfBars(std::size_t count, double em);
 /// The same for the topmost alone.

@@ -1,6 +1,7 @@
 #include "core/formats/withholding_parts.h"
 
 #include "core/document/coordinates.h"
+#include "core/document/sequence_structure.h"
 #include "core/figure/parts.h"
 #include "core/figure/table_layout.h"
 #include "core/text/text_layout.h"
@@ -54,6 +55,19 @@ void renameParticipants(SequenceBody& sequence, const SequenceBody& original)
                 *id = found->second;
 }
 
+/// The same goes for a box and its title.
+void renameBoxes(SequenceBody& sequence, const SequenceBody& original)
+{
+    if (sequence.boxes == original.boxes)
+        return;
+    const SequenceStructure structure(sequence);
+    for (std::size_t box = 0; box < sequence.boxes.size(); ++box) {
+        sequence.boxes[box].id = derivedId(box);
+        for (std::size_t index = structure.boxes[box].first; index <= structure.boxes[box].last; ++index)
+            sequence.participants[index].box = derivedId(box);
+    }
+}
+
 } // namespace
 
 void mendAfterWithholding(Element& compound, const Element& original)
@@ -62,6 +76,7 @@ void mendAfterWithholding(Element& compound, const Element& original)
         keepTableLayout(compound.edit<TableBody>(), *layoutOfTable(original));
     } else {
         renameParticipants(compound.edit<SequenceBody>(), *original.as<SequenceBody>());
+        renameBoxes(compound.edit<SequenceBody>(), *original.as<SequenceBody>());
         original.forEachLabel([&](const Label&, std::size_t part) {
             if (compound.label(part).empty())
                 compound.setLabel(spacesLike(original, part), part);

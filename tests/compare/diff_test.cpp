@@ -90,6 +90,13 @@ private slots:
                               "reconnected message 'A' → 'C' ('ask') in sequence 'A, B, C': to 'B' → 'C'"}));
     }
 
+    void aBoxIsNamedByItsTitle()
+    {
+        QCOMPARE(differences(boxedSequence("AB"), boxedSequence("A[B]")),
+                 (QStringList{"added box 'Bar' to sequence 'A, B'",
+                              "moved participant 'B' in sequence 'A, B': box none → 'Bar'"}));
+    }
+
     void aChangeOfFormattingIsSpelledOut()
     {
         const auto with = [](const std::string& span) {

@@ -223,6 +223,24 @@ private slots:
                  sequence("p=A>B:ask o=B>C:old n=A>C:log", "ABC"), more, "has message 'A' → 'C' ('log'), so it stays");
     }
 
+    void aBoxMergesWithChangesToItAndWithinIt()
+    {
+        bothWays(boxedSequence("AB"), boxedSequence("[AB]"), boxedSequence("ACBD"), boxedSequence("[ACB]D"));
+        bothWays(boxedSequence("[AB]"), boxedSequence("[AB]", "'text':'Inn'"),
+                 boxedSequence("[AB]", "'text':'Bar','fill':'red'"),
+                 boxedSequence("[AB]", "'text':'Inn','fill':'red'"));
+        bothWays(boxedSequence("[AB]C"), boxedSequence("ABC"), boxedSequence("[ABC]"), boxedSequence("[ABC]"),
+                 "put participant 'C' in it, so it stays");
+        bothWays(boxedSequence("[AB]"), boxedSequence("AB"), boxedSequence("[AB]", "'text':'Inn'"),
+                 boxedSequence("[AB]", "'text':'Inn'"), "changed it, so it stays");
+    }
+
+    void aConditionForWhatBecameAShadeClashes()
+    {
+        clashes(sequence("f=opt p=A>B e=end"), sequence("f=shade p=A>B e=end"), sequence("f=opt:x p=A>B e=end"),
+                "do not fit together");
+    }
+
     void whatIsAddedBesideANewFrameStaysOutsideIt()
     {
         const std::string framed = sequence("f=alt p=A>B:ask e=end q=B>A:tell");

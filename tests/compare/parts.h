@@ -49,6 +49,22 @@ inline std::string sequence(const std::string& steps, const std::string& people 
     return "{'id':'s','type':'sequence','participants':[" + names + "],'steps':[" + joined(steps, step) + "]}";
 }
 
+/// A sequence with no steps. Each letter is a participant, and those in square brackets are in the one box.
+inline std::string boxedSequence(const std::string& people, const std::string& boxFields = "'text':'Bar'")
+{
+    std::string names;
+    bool isInBox = false;
+    for (const char name : people) {
+        if (name == '[' || name == ']')
+            isInBox = name == '[';
+        else
+            names += std::string(names.empty() ? "" : ",") + "{'id':'" + name + "','text':'" + name +
+                     (isInBox ? "','box':'x'}" : "'}");
+    }
+    const std::string box = people.find('[') == std::string::npos ? "" : "{'id':'x'," + boxFields + '}';
+    return "{'id':'s','type':'sequence','boxes':[" + box + "],'participants':[" + names + "]}";
+}
+
 inline std::string wireToRow(const std::string& row)
 {
     return ",{'id':'w','startPoint':[-50,0],'endPoint':{'element':'t','tableRow':'" + row + "'}}";

@@ -25,7 +25,9 @@ bool isSound(const SequenceBody& sequence)
             return false;
         depth += static_cast<int>(step.opensFrame()) - static_cast<int>(step.kind == StepKind::End);
     }
-    return depth == 0 && !sequence.participants.empty();
+    SequenceBody tidy = sequence;
+    tidy.tidyBoxes();
+    return tidy == sequence && depth == 0 && !sequence.participants.empty();
 }
 
 void editAtRandom(SequenceBody& sequence, std::mt19937& random)
@@ -36,7 +38,7 @@ void editAtRandom(SequenceBody& sequence, std::mt19937& random)
         return insertMessage(sequence, at, participant(), participant());
     const std::size_t step = random() % sequence.steps.size();
     const std::size_t other = random() % sequence.steps.size();
-    switch (random() % 6) {
+    switch (random() % 9) {
     case 0: wrapInFrame(sequence, std::min(step, other), std::max(step, other), StepKind::Alt); break;
     case 1: moveSteps(sequence, std::array{step, other}, at); break;
     case 2: removeParts(sequence, std::array<std::size_t, 1>{random() % sequence.partCount()}); break;
@@ -44,6 +46,13 @@ void editAtRandom(SequenceBody& sequence, std::mt19937& random)
         if (frameOfStep(sequence, step))
             addSection(sequence, step);
         break;
+    case 4: moveParticipant(sequence, participant(), participant()); break;
+    case 5: insertParticipant(sequence, participant()); break;
+    case 6: {
+        const auto [first, last] = std::ranges::minmax({participant(), participant()});
+        putInBox(sequence, first, last);
+        break;
+    }
     default:
         if (sequence.steps[step].hasParticipants())
             setParticipantsOfStep(sequence, step, participant(), participant());
@@ -100,6 +109,36 @@ private slots:
         setParticipantsOfStep(sequence, 0, 2, 1);
         setParticipantsOfStep(sequence, 1, 2, 0);
         QCOMPARE(scriptOf(sequence), "c>b+ c>a b<c b<a-");
+    }
+
+    void anEndOfABarGoesWithItsOtherEnd()
+    {
+        SequenceBody sequence = scripted("a[a a>b+ b>c b]b a]a");
+        setParticipantsOfStep(sequence, 1, 0, 2);
+        QCOMPARE(scriptOf(sequence), "a[a a>c+ b>c c]c a]a");
+        removeParts(sequence, std::array{sequence.partOfStep(0)});
+        QCOMPARE(scriptOf(sequence), "a>c+ b>c c]c");
+        removeParts(sequence, std::array{sequence.partOfStep(0)});
+        QCOMPARE(scriptOf(sequence), "b>c");
+    }
+
+    void aBoxHoldsWhoeverStandsWithinIt()
+    {
+        SequenceBody sequence = sequenceOf({"a", "b", "c", "d"});
+        putInBox(sequence, 1, 2);
+        QCOMPARE(boxingOf(sequence), "a[bc]d");
+        moveParticipant(sequence, 2, 1);
+        QCOMPARE(boxingOf(sequence), "a[cb]d");
+        moveParticipant(sequence, 3, 2);
+        QCOMPARE(boxingOf(sequence), "a[cdb]");
+        moveParticipant(sequence, 1, 0);
+        QCOMPARE(boxingOf(sequence), "ca[db]");
+        insertParticipant(sequence, 3);
+        QCOMPARE(putInBox(sequence, 1, 2), 0U);
+        QCOMPARE(boxingOf(sequence), "c[ad][?b]");
+        removeParts(sequence, std::array<std::size_t, 3>{3, 4, sequence.partOfBox(0)});
+        QCOMPARE(boxingOf(sequence), "cad");
+        QVERIFY(sequence.boxes.empty());
     }
 
     void aParticipantTakesItsMessagesAndAFrameLeavesItsSteps()

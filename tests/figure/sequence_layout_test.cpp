@@ -110,12 +110,54 @@ private slots:
                 const Rect frame = layout->rows[opening].box.grown(1e-6);
                 QVERIFY(element.frame()->local().grown(1e-3).encloses(frame));
                 for (std::size_t step = opening; step < layout->structure.steps[opening].end; ++step) {
+                    if (element.as<SequenceBody>()->steps[step].isEndOfBar())
+                        continue;
                     const SequenceLayout::Row& row = layout->rows[step];
-                    QVERIFY2(frame.encloses(row.box.united(row.badge).united(row.cross)),
+                    QVERIFY2(frame.encloses(row.box.united(row.badge).united(row.cross).united(row.senderCross)),
                              qPrintable(QString::number(seed)));
                 }
             }
         }
+    }
+
+    void aBoxHoldsItsTitleAndItsParticipantsAndNoOthers()
+    {
+        for (unsigned seed = 0; seed < seeds; ++seed) {
+            const Element element = seededSequence(seed);
+            const SequenceBody& sequence = *element.as<SequenceBody>();
+            const auto layout = layoutOfSequence(element);
+            for (std::size_t index = 0; index < sequence.boxes.size(); ++index) {
+                const Rect& box = layout->boxes[index].box;
+                QVERIFY(element.frame()->local().grown(1e-3).encloses(box));
+                QVERIFY(box.encloses(layout->boxes[index].text.box));
+                QVERIFY(index == 0 || !box.intersects(layout->boxes[index - 1].box));
+                for (std::size_t participant = 0; participant < sequence.participants.size(); ++participant) {
+                    const Rect head = layout->lifelines[participant].head();
+                    QVERIFY(sequence.participants[participant].box == sequence.boxes[index].id ? box.encloses(head)
+                                                                                               : !box.intersects(head));
+                }
+            }
+        }
+    }
+
+    void aBarCanStartAndEndBetweenMessages()
+    {
+        const auto layout = layoutOfSequence(makeSequence(scripted("a[a a>b b=b b[b b>c a]a b<a-")));
+        QCOMPARE(layout->bars.size(), 2U);
+        QVERIFY(layout->bars[0].top < layout->rows[1].text.box.top);
+        QCOMPARE(layout->rows[1].start.x, layout->bars[0].right);
+        QVERIFY(layout->bars[0].bottom > layout->rows[4].start.y && layout->bars[0].bottom < layout->rows[6].start.y);
+        QVERIFY(layout->bars[1].top > layout->rows[2].box.bottom && layout->bars[1].bottom > layout->rows[6].start.y);
+    }
+
+    void aDestroyedSenderEndsAtItsCross()
+    {
+        SequenceBody sequence = scripted("a>b+ b<a b]b a>c");
+        sequence.steps[1].destroysSender = true;
+        const auto layout = layoutOfSequence(makeSequence(sequence));
+        QCOMPARE(layout->rows[1].senderCross.centre(), (Point{layout->lifelines[1].x, layout->lifelines[1].bottom}));
+        QVERIFY(layout->bars[0].bottom <= layout->rows[1].senderCross.top);
+        QCOMPARE(layout->lifelines[0].bottom, layout->size.y);
     }
 
     void eachPartIsFoundAtItsText()

@@ -183,6 +183,13 @@ private slots:
         QTest::newRow("open frame") << sequence + "[{'type':'alt'}]" << "has no step of the type";
         QTest::newRow("stray end") << sequence + "[{'type':'end'}]" << "is in no frame";
         QTest::newRow("text on an end") << sequence + "[{'type':'opt'},{'type':'end','text':'a'}]" << "has no text";
+        QTest::newRow("text on a shade") << sequence + "[{'type':'shade','text':'a'},{'type':'end'}]" << "has no text";
+        QTest::newRow("bar on two") << sequence + "[{'type':'activate','from':'A','to':'B'}]"
+                                    << "names one participant";
+        const QString boxed = "'type':'sequence','boxes':[{'id':'x'}],'participants':";
+        QTest::newRow("empty box") << boxed + "['A']" << "no participant is in the box";
+        QTest::newRow("strange box") << boxed + "[{'box':'y'}]" << "no box with the id";
+        QTest::newRow("split box") << boxed + "[{'box':'x'},'B',{'box':'x'}]" << "are not neighbours";
         QTest::newRow("deep") << sequence + "[" + QString("{'type':'opt'},").repeated(257) + "{}]" << "deeper than 256";
     }
 
@@ -210,6 +217,18 @@ private slots:
             VERIFY_CONTAINS(bytes, "Shown");
             QVERIFY2(bytes.find("Covered") == std::string::npos && bytes.find("Blended") == std::string::npos, suffix);
         }
+    }
+
+    void aCoveredTitleOfABoxIsWithheldWithItsId()
+    {
+        const Element sequence = parsed("'type':'sequence','boxes':[{'id':'secret','text':'secret'}],"
+                                        "'participants':[{'text':'Shown','box':'secret'}]");
+        const Frame cover = Frame::of(sequence.frame()->toPage()(boxOfPart(sequence, 1)));
+        const std::string bytes = exportBytes({{makePage({sequence, makeBox("cover", cover, {.fill = black})})}},
+                                              *exportFormatFor(".nearside.svg"));
+        const std::string sent = bytes + writeNative(readDiagram(bytes).document);
+        VERIFY_CONTAINS(sent, "Shown");
+        QCOMPARE(sent.find("secret"), std::string::npos);
     }
 
     void whatShowsStaysInPlaceWhenTheRestIsWithheld()

@@ -29,10 +29,11 @@ inline Element makeSequence(SequenceBody sequence, const Style& style = {})
     return element;
 }
 
-inline constexpr std::string_view signsOfSteps = "><~="; ///< By `StepKind`.
+inline constexpr std::string_view signsOfSteps = "><~=[]"; ///< By `StepKind`.
 
 /// A sequence of a, b and c. "a>b" is a call from a to b, "a<b" a reply from a to b, "a~b" is asynchronous and "a=b" is
-/// a note. A "+" after it activates and a "-" deactivates. The lines of frames go by their names.
+/// a note. "a[a" and "a]a" are the ends of a bar. A "+" after it activates and a "-" deactivates. The lines of frames
+/// go by their names.
 inline SequenceBody scripted(const std::string& script)
 {
     std::vector<SequenceStep> steps;
@@ -47,6 +48,20 @@ inline SequenceBody scripted(const std::string& script)
         steps.back().deactivates = word.ends_with('-');
     }
     return sequenceOf({"a", "b", "c"}, std::move(steps));
+}
+
+/// The participants' names, with those of each box in square brackets.
+inline std::string boxingOf(const SequenceBody& sequence)
+{
+    std::string names;
+    Id open;
+    for (const Participant& participant : sequence.participants) {
+        if (participant.box != open)
+            names += std::string(open.empty() ? "" : "]") + (participant.box.empty() ? "" : "[");
+        open = participant.box;
+        names += participant.label.empty() ? "?" : participant.label.text();
+    }
+    return open.empty() ? names : names + ']';
 }
 
 inline std::string scriptOf(const SequenceBody& sequence)
@@ -77,28 +92,41 @@ inline SequenceBody randomSequence(std::mt19937& random, std::size_t mostSteps =
             text += (text.empty() ? "" : oneIn(6) ? "\n" : " ") + std::string(1 + random() % 9, "Wiaxm"[random() % 5]);
         return Label::plain(text);
     };
+    const auto colour = [&] { return oneIn(2) ? Color{} : Color::rgb(random() % 0x1000000); };
     SequenceBody sequence{.frame = {30, -20}, .numbered = oneIn(2)};
     for (std::size_t count = 1 + random() % 6; count > 0; --count)
         sequence.participants.push_back({"p" + std::to_string(count), words(), oneIn(4)});
+    for (std::size_t index = 0; index < sequence.participants.size(); ++index) {
+        if (oneIn(6))
+            sequence.boxes.push_back({"b" + std::to_string(index), words(), colour()});
+        else if (index == 0 || sequence.participants[index - 1].box.empty() || oneIn(2))
+            continue;
+        sequence.participants[index].box = sequence.boxes.back().id;
+    }
     const auto anyone = [&] { return sequence.participants[random() % sequence.participants.size()].id; };
     int depth = 0;
     for (std::size_t count = random() % (mostSteps + 1); count > 0; --count) {
-        SequenceStep step{.kind = valuesOf<StepKind>()[random() % (oneIn(2) ? 4 : 11)], .label = words()};
+        SequenceStep step{.kind = valuesOf<StepKind>()[random() % (oneIn(2) ? 4 : namesOf(StepKind{}).size())],
+                          .label = words()};
         if (depth > 0 && oneIn(5))
             step.kind = StepKind::End;
-        if (step.kind == StepKind::End)
+        if (!step.canHaveText())
             step.label = {};
+        if (step.kind == StepKind::Shade)
+            step.fill = colour();
         if (depth == 0 && step.kind >= StepKind::Else)
             continue;
         depth += step.opensFrame() ? 1 : step.kind == StepKind::End ? -1 : 0;
         if (step.hasParticipants()) {
             step.from = anyone();
-            step.to = anyone();
+            step.to = step.isEndOfBar() ? step.from : anyone();
             step.side = valuesOf<NoteSide>()[random() % 3];
             step.activates = oneIn(3);
             step.deactivates = oneIn(3);
             step.creates = oneIn(4);
             step.destroys = oneIn(8);
+            step.destroysSender = oneIn(12);
+            step.head = oneIn(3) ? valuesOf<MessageHead>()[random() % 5] : MessageHead::Usual;
         }
         sequence.steps.push_back(std::move(step));
     }

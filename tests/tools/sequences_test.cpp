@@ -170,6 +170,30 @@ private slots:
         QCOMPARE(hand.script(), "a>b b>c+ a>c loop c<b- end");
     }
 
+    void aBoxIsAddedTitledAndDeleted()
+    {
+        SequenceDriver hand("a>b");
+        hand.selectParts(1, 2);
+        QVERIFY(hand.act("box-participants"));
+        hand.toolbox.enter();
+        hand.type("Kitchen");
+        QCOMPARE(boxingOf(hand.body()) + hand.body().boxes.front().label.text(), "a[bc]Kitchen");
+        hand.selectParts(hand.body().partOfBox(0), hand.body().partOfBox(0));
+        QVERIFY(deleteSelectedParts(hand.editor));
+        QCOMPARE(boxingOf(hand.body()) + hand.script(), "abca>b");
+    }
+
+    void aShadeTakesNoText()
+    {
+        SequenceBody sequence = scripted("opt a>b end");
+        sequence.steps[0].label = Label::plain("if asked");
+        SequenceDriver hand(sequence);
+        hand.selectSteps(0, 0);
+        QVERIFY(hand.act("frame-shade"));
+        hand.toolbox.enter();
+        QVERIFY(!hand.toolbox.typing() && hand.body().steps[0].label.empty());
+    }
+
     void anyActionsAndDragsSaveAndUndoExactly()
     {
         for (unsigned seed = 0; seed < 25; ++seed) {

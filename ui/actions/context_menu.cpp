@@ -63,8 +63,10 @@ void showContextMenu(WindowParts& parts, const ActionSet& actions, QPoint global
     if (parts.editor.selected() && parts.editor.selected()->as<TableBody>())
         offer("- row-above row-below column-left column-right delete-row delete-column merge-cells split-cells "
               "header-row rule-row -");
-    offer("- message-call message-reply message-async reverse-message - activates deactivates creates destroys - "
-          "note-left note-over note-right show-as-actor - sequence-frame add-to-sequence number-messages -");
+    offer("- message-call message-reply message-async message-head reverse-message - activates deactivates creates "
+          "destroys - "
+          "note-left note-over note-right show-as-actor box-participants - sequence-frame add-to-sequence "
+          "number-messages -");
     offer("label-start label-end release-labels relation");
     if (takesPoints(parts.editor))
         menu->addAction(Commands::tr("Add Point"), menu, [&parts, at] { addPoint(parts.editor, at); });

@@ -29,10 +29,14 @@ constexpr auto submenus = std::to_array<MenuLayout>({
     {"add-to-sequence", QT_TRANSLATE_NOOP("Commands", "Add to Sequence"),
      "add-participant add-actor add-message add-note"},
     {"sequence-frame", QT_TRANSLATE_NOOP("Commands", "Frame"),
-     "frame-alt frame-opt frame-loop frame-par frame-critical frame-break frame-shade - add-frame-section remove-frame"},
+     "frame-alt frame-opt frame-loop frame-par frame-critical frame-break frame-shade - add-frame-section "
+     "remove-frame"},
+    {"message-head", QT_TRANSLATE_NOOP("Commands", "Head of Message"), "head-none head-cross head-both"},
     {"edit-sequence", QT_TRANSLATE_NOOP("Commands", "Se&quence"),
-     "add-participant add-actor add-message add-note - message-call message-reply message-async reverse-message - "
-     "activates deactivates creates destroys - note-left note-over note-right show-as-actor - sequence-frame "
+     "add-participant add-actor add-message add-note - message-call message-reply message-async message-head "
+     "reverse-message - "
+     "activates deactivates creates destroys destroys-sender - note-left note-over note-right show-as-actor "
+     "box-participants - sequence-frame "
      "move-earlier move-later number-messages"},
     {"relation", QT_TRANSLATE_NOOP("Commands", "Relatio&n"),
      "plain-arrow - association directed-association inheritance realisation dependency aggregation composition - "

@@ -56,7 +56,7 @@ NextParts addStep(SequenceBody& sequence, Selected selected)
     const std::size_t at = selected.steps.empty() ? sequence.steps.size() : selected.steps.back() + 1;
     if (!selected.participants.empty()) {
         insert(sequence, at, selected.parts->anchor, selected.parts->cursor);
-    } else if (at > 0 && sequence.steps[at - 1].hasParticipants()) {
+    } else if (at > 0 && sequence.steps[at - 1].hasParticipants() && !sequence.steps[at - 1].isEndOfBar()) {
         const SequenceStructure::Step before = SequenceStructure(sequence).steps[at - 1];
         insert(sequence, at, before.to, before.from);
     } else {
@@ -80,6 +80,11 @@ NextParts toggleActors(SequenceBody& sequence, Selected selected)
     return selected.parts;
 }
 
+NextParts addBox(SequenceBody& sequence, Selected selected)
+{
+    return only(sequence.partOfBox(putInBox(sequence, selected.participants.front(), selected.participants.back())));
+}
+
 template <StepKind kind>
 constexpr SequenceAction kindOfMessage(const char* name, const char* title)
 {
@@ -89,6 +94,23 @@ constexpr SequenceAction kindOfMessage(const char* name, const char* title)
         return selected.parts;
     };
     return {name, title, selectsMessages, set, allHave<&SequenceSelection::messages, &SequenceStep::kind, kind>};
+}
+
+/// A switch. An asynchronous message differs from a call only by its head, so with another it is a call.
+template <MessageHead head>
+constexpr SequenceAction headOfMessage(const char* name, const char* title)
+{
+    constexpr SequenceAction::Test holds = allHave<&SequenceSelection::messages, &SequenceStep::head, head>;
+    const auto toggle = [](SequenceBody& sequence, Selected selected) {
+        const bool held = holds(sequence, selected);
+        for (const std::size_t message : selected.messages) {
+            SequenceStep& step = sequence.steps[message];
+            step.head = held ? MessageHead::Usual : head;
+            step.kind = step.kind == StepKind::Async ? StepKind::Call : step.kind;
+        }
+        return selected.parts;
+    };
+    return {name, title, selectsMessages, toggle, holds, "sequence message arrow"};
 }
 
 NextParts reverseMessages(SequenceBody& sequence, Selected selected)
@@ -157,7 +179,7 @@ constexpr SequenceAction kindOfFrame(const char* name, const char* title)
 {
     const auto wrap = [](SequenceBody& sequence, Selected selected) {
         if (const auto opening = selectedFrame(sequence, selected))
-            sequence.steps[*opening].kind = kind;
+            setKindOfFrame(sequence, *opening, kind);
         else if (const auto added = wrapInFrame(sequence, selected.steps.front(), selected.steps.back(), kind))
             return only(sequence.partOfStep(*added));
         return selected.parts;
@@ -196,6 +218,11 @@ bool canMove(const SequenceBody& sequence, Selected selected)
 template <bool forwards>
 NextParts moveOnePlace(SequenceBody& sequence, Selected selected)
 {
+    if (selected.participants.size() == 1) {
+        const std::size_t to = forwards ? selected.participants.front() + 1 : selected.participants.front() - 1;
+        moveParticipant(sequence, selected.participants.front(), to);
+        return only(to);
+    }
     if (selected.steps.empty()) { // The neighbour goes round to the other side.
         const std::size_t first = selected.participants.front();
         const std::size_t last = selected.participants.back();
@@ -228,9 +255,14 @@ constexpr auto table = std::to_array<SequenceAction>({
     {"add-note", QT_TRANSLATE_NOOP("Commands", "Add Note"), always, addStep<insertNote>},
     {"show-as-actor", QT_TRANSLATE_NOOP("Commands", "Show as Actor"), selects<&SequenceSelection::participants>,
      toggleActors, areActors},
+    {"box-participants", QT_TRANSLATE_NOOP("Commands", "Put Participants in a Box"),
+     selects<&SequenceSelection::participants>, addBox, nullptr, "sequence group"},
     kindOfMessage<StepKind::Call>("message-call", QT_TRANSLATE_NOOP("Commands", "Call")),
     kindOfMessage<StepKind::Reply>("message-reply", QT_TRANSLATE_NOOP("Commands", "Reply")),
     kindOfMessage<StepKind::Async>("message-async", QT_TRANSLATE_NOOP("Commands", "Asynchronous Message")),
+    headOfMessage<MessageHead::None>("head-none", QT_TRANSLATE_NOOP("Commands", "Message with No Head")),
+    headOfMessage<MessageHead::Cross>("head-cross", QT_TRANSLATE_NOOP("Commands", "Message with a Cross")),
+    headOfMessage<MessageHead::Both>("head-both", QT_TRANSLATE_NOOP("Commands", "Message with Two Heads")),
     {"reverse-message", QT_TRANSLATE_NOOP("Commands", "Reverse Message"), selectsMessages, reverseMessages},
     flagOfMessage<&SequenceStep::activates>("activates", QT_TRANSLATE_NOOP("Commands", "Activate Receiver"),
                                             selectsMessages),
@@ -239,6 +271,8 @@ constexpr auto table = std::to_array<SequenceAction>({
     flagOfMessage<&SequenceStep::creates>("creates", QT_TRANSLATE_NOOP("Commands", "Create Receiver"), canCreate),
     flagOfMessage<&SequenceStep::destroys>("destroys", QT_TRANSLATE_NOOP("Commands", "Destroy Receiver"),
                                            selectsMessages),
+    flagOfMessage<&SequenceStep::destroysSender>("destroys-sender", QT_TRANSLATE_NOOP("Commands", "Destroy Sender"),
+                                                 selectsMessages),
     sideOfNote<NoteSide::Left>("note-left", QT_TRANSLATE_NOOP("Commands", "Note at the Left")),
     sideOfNote<NoteSide::Over>("note-over", QT_TRANSLATE_NOOP("Commands", "Note over the Lifeline")),
     sideOfNote<NoteSide::Right>("note-right", QT_TRANSLATE_NOOP("Commands", "Note at the Right")),

@@ -25,7 +25,7 @@ struct SequenceAction {
     bool perform(Editor& editor) const;
 };
 
-inline constexpr std::size_t sequenceActionCount = 28;
+inline constexpr std::size_t sequenceActionCount = 33;
 [[nodiscard]] std::span<const SequenceAction, sequenceActionCount> sequenceActions();
 
 } // namespace nearside

@@ -33,6 +33,8 @@ std::optional<SequenceGrab> grabInSequence(const ToolContext& context, const Ele
     const std::size_t count = sequence.participants.size();
     if (part && *part < count)
         return SequenceGrab{Participant, *part};
+    if (part && sequence.boxAt(*part))
+        return std::nullopt;
 
     const std::size_t nearest = layout->nearestLifeline(local.x);
     const SequenceLayout::Lifeline& line = layout->lifelines[nearest];

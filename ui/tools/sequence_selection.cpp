@@ -8,17 +8,20 @@ SequenceSelection::SequenceSelection(const SequenceBody& sequence, const std::op
     if (!parts)
         return;
     const std::size_t count = sequence.participants.size();
-    if ((parts->anchor < count) != (parts->cursor < count))
+    const auto sortOf = [&](std::size_t part) { return std::pair(part < count, sequence.boxAt(part) != nullptr); };
+    if (sortOf(parts->anchor) != sortOf(parts->cursor))
         parts->anchor = parts->cursor;
     const auto [first, last] = std::minmax(parts->anchor, parts->cursor);
     for (std::size_t part = first; part <= last; ++part) {
-        if (part < count) {
+        if (const SequenceStep* step = sequence.stepAt(part)) {
+            steps.push_back(part - count);
+            if (step->isMessage() || step->kind == StepKind::Note)
+                (step->isMessage() ? messages : notes).push_back(part - count);
+        } else if (part < count) {
             participants.push_back(part);
-            continue;
+        } else {
+            boxes.push_back(part - sequence.partOfBox(0));
         }
-        steps.push_back(part - count);
-        if (const SequenceStep& step = sequence.steps[part - count]; step.hasParticipants())
-            (step.isMessage() ? messages : notes).push_back(part - count);
     }
 }
 

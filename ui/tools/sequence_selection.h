@@ -4,7 +4,7 @@
 
 namespace nearside {
 
-/// What is selected in a sequence, by index and in order: a run of participants, a run of steps, or nothing.
+/// What is selected in a sequence, by index and in order: a run of participants, of steps or of boxes, or nothing.
 struct SequenceSelection {
     SequenceSelection(const SequenceBody& sequence, const std::optional<PartSelection>& selected);
 
@@ -13,6 +13,7 @@ struct SequenceSelection {
     std::vector<std::size_t> steps;
     std::vector<std::size_t> messages; ///< Among those steps.
     std::vector<std::size_t> notes;
+    std::vector<std::size_t> boxes;
 };
 
 /// From the first of those steps to the last, wherever they lie. Nothing if there are none.

@@ -45,6 +45,9 @@ std::optional<Typing> Typing::of(Editor& editor, Slot slot, std::size_t index)
     typing.resolved_ = editor.scene().resolved(slot);
     if (element.isCompound())
         index = partWithText(element, index);
+    if (const auto* sequence = element.as<SequenceBody>();
+        sequence && sequence->stepAt(index) && !sequence->stepAt(index)->canHaveText())
+        return std::nullopt;
     typing.index_ = typing.runStart_ = index;
     if (index < element.labelCount())
         typing.label_ = element.label(index);

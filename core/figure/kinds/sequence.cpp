@@ -9,6 +9,11 @@ namespace {
 
 PartText textOfPart(const SequenceBody& sequence, const SequenceLayout& layout, std::size_t part)
 {
+    if (sequence.boxAt(part)) {
+        const SequenceLayout::Text& title = layout.boxes[part - sequence.partOfBox(0)].text;
+        return {{title.box, sequence.frame.toPage(), Align::Center, VerticalAlign::Middle, title.wraps},
+                layout.look.box};
+    }
     const std::size_t count = sequence.participants.size();
     const SequenceLayout::Text& text = part < count ? layout.lifelines[part].text : layout.rows[part - count].text;
     const Style& style =
@@ -20,7 +25,7 @@ PartText textOfPart(const SequenceBody& sequence, const SequenceLayout& layout, 
             style};
 }
 
-/// Draws what is wanted of a sequence, from the back: frames, lifelines, bars, heads, and then the steps.
+/// Draws what is wanted of a sequence, from the back: boxes, frames, lifelines, bars, heads, and then the steps.
 class SequencePainter {
 public:
     SequencePainter(const Drawn<SequenceBody>& sequence, Detail detail)
@@ -34,9 +39,12 @@ public:
 
     Figure figure()
     {
+        for (std::size_t box = 0; box < layout_.boxes.size(); ++box)
+            if (layout_.boxes[box].box.intersects(shown_))
+                addBox(box);
         for (const std::size_t opening : layout_.frames)
-            if (const Rect& box = layout_.rows[opening].box; box.intersects(shown_))
-                add(Path::rectangle(box), look_.frame);
+            if (layout_.rows[opening].box.intersects(shown_))
+                addFrame(opening);
         for (const SequenceLayout::Lifeline& line : layout_.lifelines)
             if (const Line whole{{line.x, line.head().bottom}, {line.x, line.bottom}};
                 Rect::bounding(whole.points()).intersects(shown_))
@@ -77,6 +85,26 @@ private:
             figure_.texts.push_back(placedTextOf(Label::plain(word), style, {box, toPage_, align}));
     }
 
+    void addArea(const Rect& box, const Style& style)
+    {
+        add(Path::rectangle(box, std::min({style.cornerRadius, box.width() / 2, box.height() / 2})), style);
+    }
+
+    void addBox(std::size_t box)
+    {
+        addArea(layout_.boxes[box].box, look_.areaOf(body_.boxes[box]));
+        addLabel(body_.partOfBox(box));
+    }
+
+    void addFrame(std::size_t opening)
+    {
+        const SequenceStep& step = body_.steps[opening];
+        if (step.kind == StepKind::Shade)
+            addArea(layout_.rows[opening].box, look_.areaOf(step));
+        else
+            add(Path::rectangle(layout_.rows[opening].box), look_.frame);
+    }
+
     void addHead(std::size_t participant)
     {
         const Rect& box = layout_.lifelines[participant].shape;
@@ -90,8 +118,7 @@ private:
             figure_.paths.push_back(strokedAs(look_.actor, limbs.transformed(toPage_)));
             add(Path::ellipse(Rect::around(neck - Vector{0, radius}, radius)), look_.actor);
         } else {
-            add(Path::rectangle(box, std::min({look_.head.cornerRadius, box.width() / 2, box.height() / 2})),
-                look_.head);
+            addArea(box, look_.head);
         }
         addLabel(participant);
     }
@@ -100,7 +127,7 @@ private:
     {
         const SequenceStep& step = body_.steps[index];
         const Row& row = layout_.rows[index];
-        if (step.kind == StepKind::End || row.box.empty())
+        if (!step.canHaveText() || row.box.empty())
             return;
         if (step.isMessage())
             addMessage(index);
@@ -118,15 +145,17 @@ private:
     void addMessage(std::size_t index)
     {
         const Row& row = layout_.rows[index];
-        const Style& style = look_.of(body_.steps[index].kind);
+        const Style style = look_.lineOf(body_.steps[index]);
         const Path line = Path::rounded(layout_.pointsOf(index), style.cornerRadius).transformed(toPage_);
         std::ranges::move(strokeWithHeads(line, style), std::back_inserter(figure_.paths));
         if (!row.badge.empty()) {
             add(Path::rectangle(row.badge, row.badge.height() / 2), look_.number);
             addWord(std::to_string(layout_.structure.steps[index].number), look_.number, row.badge);
         }
-        if (!row.cross.empty()) {
-            const std::array corners = row.cross.corners();
+        for (const Rect& cross : {row.cross, row.senderCross}) {
+            if (cross.empty())
+                continue;
+            const std::array corners = cross.corners();
             add(Path().moveTo(corners[0]).lineTo(corners[2]).moveTo(corners[1]).lineTo(corners[3]), look_.cross);
         }
     }
@@ -189,6 +218,12 @@ Rect boxOfStep(const SequenceBody& sequence, const SequenceLayout& layout, std::
     return box.united(row.text.box).united(row.badge);
 }
 
+/// What stands for a box.
+Rect titleBandOf(const SequenceLayout::Box& box)
+{
+    return {box.box.left, box.box.top, box.box.right, box.text.box.bottom + box.text.box.top - box.box.top};
+}
+
 } // namespace
 
 Figure figureOf(const Drawn<SequenceBody>& sequence, Detail detail)
@@ -231,6 +266,8 @@ PartText textOfPart(const Drawn<SequenceBody>& sequence, std::size_t part)
 Rect boxOfPart(const Drawn<SequenceBody>& sequence, std::size_t part)
 {
     const auto layout = layoutOfSequence(sequence.element);
+    if (sequence.body.boxAt(part))
+        return titleBandOf(layout->boxes[part - sequence.body.partOfBox(0)]);
     const std::size_t count = layout->lifelines.size();
     return part < count ? layout->lifelines[part].head() : boxOfStep(sequence.body, *layout, part - count);
 }
@@ -241,6 +278,9 @@ std::optional<std::size_t> partAt(const Drawn<SequenceBody>& sequence, Point poi
     for (std::size_t participant = 0; participant < layout->lifelines.size(); ++participant)
         if (layout->lifelines[participant].head().contains(point))
             return participant;
+    for (std::size_t box = 0; box < layout->boxes.size(); ++box)
+        if (titleBandOf(layout->boxes[box]).contains(point))
+            return sequence.body.partOfBox(box);
     if (layout->rows.empty())
         return std::nullopt;
     for (const double y : {point.y, point.y - reach, point.y + reach})

@@ -1,6 +1,7 @@
 #include "core/files/kinds/sequence.h"
 
 #include "core/files/label_json.h"
+#include "core/files/style_json.h"
 
 #include <unordered_set>
 
@@ -12,12 +13,20 @@ constexpr auto stepFlags = std::to_array<std::pair<std::string_view, bool Sequen
     {"deactivates", &SequenceStep::deactivates},
     {"creates", &SequenceStep::creates},
     {"destroys", &SequenceStep::destroys},
+    {"destroysSender", &SequenceStep::destroysSender},
 });
 
 void writeParticipant(JsonWriter& writer, const Participant& participant)
 {
     writeLabelFields(writer.beginObject().field("id", participant.id), participant.label);
-    writer.fieldUnless("actor", participant.isActor).raw(participant.unknown).endObject();
+    writer.fieldUnless("actor", participant.isActor).fieldUnless("box", participant.box);
+    writer.raw(participant.unknown).endObject();
+}
+
+void writeParticipantBox(JsonWriter& writer, const ParticipantBox& box)
+{
+    writeLabelFields(writer.beginObject().field("id", box.id), box.label);
+    writer.fieldUnless("fill", box.fill).raw(box.unknown).endObject();
 }
 
 void writeStep(JsonWriter& writer, const SequenceStep& step)
@@ -28,7 +37,7 @@ void writeStep(JsonWriter& writer, const SequenceStep& step)
         writeLabelFields(writer, step.label);
     for (const auto& [key, flag] : stepFlags)
         writer.fieldUnless(key, step.*flag);
-    writer.raw(step.unknown).endObject();
+    writer.fieldUnless("head", step.head).fieldUnless("fill", step.fill).raw(step.unknown).endObject();
 }
 
 } // namespace
@@ -44,6 +53,9 @@ bool SequenceReader::read(std::string_view key, JsonValue value)
         sequence_.steps.clear();
         stepsRead_.clear();
         value.forEachItem([this](JsonValue item) { readNextStep(item); });
+    } else if (key == "boxes") {
+        sequence_.boxes.clear();
+        value.forEachItem([this](JsonValue item) { readNextBox(item); });
     } else {
         return place_.read(key, value);
     }
@@ -65,6 +77,8 @@ void SequenceReader::readNextParticipant(JsonValue json)
                 participant.id = value.name();
             else if (key == "actor")
                 participant.isActor = value.boolean();
+            else if (key == "box")
+                participant.box = value.name();
             else
                 return false;
             return true;
@@ -95,14 +109,53 @@ void SequenceReader::readNextStep(JsonValue json)
             step.to = value.name();
         else if (key == "side")
             step.side = value.choice<NoteSide>();
+        else if (key == "head")
+            step.head = value.choice<MessageHead>();
+        else if (key == "fill")
+            step.fill = readColor(value);
         else
             return false;
         return true;
     });
-    if (step.kind == StepKind::End && !step.label.empty())
-        json.fail(R"(an "end" has no text, since none would be drawn)");
-    if (step.kind == StepKind::Note && step.to.empty())
+    if (!step.canHaveText() && !step.label.empty())
+        json.fail("this " + inQuotes(nameOf(step.kind)) + " has no text, since none would be drawn");
+    if (step.hasParticipants() && !step.isMessage() && step.to.empty())
         step.to = step.from;
+    if (step.isEndOfBar() && step.to != step.from)
+        json.fail("this " + inQuotes(nameOf(step.kind)) + R"( names one participant, in "from")");
+}
+
+void SequenceReader::readNextBox(JsonValue json)
+{
+    if (sequence_.boxes.size() == limits::participants)
+        json.fail("a sequence has at most " + std::to_string(limits::participants) + " boxes");
+    ParticipantBox box;
+    box.label = readPart(json, box.unknown, [&](std::string_view key, JsonValue value) {
+        if (key == "id")
+            box.id = value.name();
+        else if (key == "fill")
+            box.fill = readColor(value);
+        else
+            return false;
+        return true;
+    });
+    if (box.id.empty() || std::ranges::count(sequence_.boxes, box.id, &ParticipantBox::id) > 0)
+        json.fail(R"(a box needs an "id" of its own)");
+    sequence_.boxes.push_back(std::move(box));
+}
+
+void SequenceReader::checkBoxes(const JsonValue& element) const
+{
+    SequenceBody tidy{.participants = sequence_.participants, .boxes = sequence_.boxes};
+    tidy.tidyBoxes();
+    if (const auto stray = std::ranges::mismatch(sequence_.participants, tidy.participants).in1;
+        stray != sequence_.participants.end())
+        element.fail(std::ranges::count(sequence_.boxes, stray->box, &ParticipantBox::id) == 0
+                         ? "the sequence has no box with the id " + inQuotes(stray->box)
+                         : "the participants in the box " + inQuotes(stray->box) + " are not neighbours");
+    for (const ParticipantBox& box : sequence_.boxes)
+        if (std::ranges::count(tidy.boxes, box.id, &ParticipantBox::id) == 0)
+            element.fail("no participant is in the box " + inQuotes(box.id));
 }
 
 void SequenceReader::checkSteps() const
@@ -117,10 +170,10 @@ void SequenceReader::checkSteps() const
         if (step.hasParticipants()) {
             for (const Id& id : {step.from, step.to})
                 if (id.empty() || !participants.contains(id))
-                    json.fail(id.empty() ? R"(a message needs "from" and "to", and a note "from")"
+                    json.fail(id.empty() ? R"(a message needs "from" and "to", and a note or an activation "from")"
                                          : "the sequence has no participant with the id " + inQuotes(id));
         } else if (!step.from.empty() || !step.to.empty()) {
-            json.fail(R"(only a message or a note has "from" and "to")");
+            json.fail(R"(only a message, a note or an activation has "from" and "to")");
         } else if (step.opensFrame()) {
             if (openFrames.size() == limits::nesting)
                 json.fail("frames are nested deeper than " + std::to_string(limits::nesting));
@@ -140,6 +193,7 @@ SequenceBody SequenceReader::finish(const JsonValue& element)
     if (sequence_.participants.empty())
         element.fail(R"(a sequence needs "participants", with at least one)");
     checkSteps();
+    checkBoxes(element);
     sequence_.frame = place_.frame;
     sequence_.chosenSize = place_.chosenSize;
     sequence_.normalise();
@@ -150,6 +204,8 @@ void writeFields(JsonWriter& writer, const SequenceBody& sequence, const Shortha
 {
     writeCompoundFrame(writer, sequence.frame, sequence.chosenSize);
     writer.fieldUnless("numbered", sequence.numbered);
+    if (!sequence.boxes.empty())
+        writeLineByLine(writer, "boxes", sequence.boxes, shorthand, writeParticipantBox);
     writeLineByLine(writer, "participants", sequence.participants, shorthand, writeParticipant);
     writeLineByLine(writer, "steps", sequence.steps, shorthand, writeStep);
 }

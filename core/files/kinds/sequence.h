@@ -12,7 +12,9 @@ public:
 private:
     void readNextParticipant(JsonValue json);
     void readNextStep(JsonValue json);
+    void readNextBox(JsonValue json);
     void checkSteps() const;
+    void checkBoxes(const JsonValue& element) const;
 
     CompoundFrameReader place_;
     SequenceBody sequence_;

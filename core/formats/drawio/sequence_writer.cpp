@@ -13,15 +13,22 @@ class SequenceDrafter {
 public:
     SequenceDrafter(const Element& element, Color paper)
         : element_(element), sequence_(*element.as<SequenceBody>()), held_(layoutOfSequence(element)), layout_(*held_),
-          look_(layout_.look), paper_(paper.visible() ? paper : white), openBars_(sequence_.participants.size())
+          look_(layout_.look), paper_(paper.visible() ? paper : white),
+          hasAreas_(!sequence_.boxes.empty() ||
+                    std::ranges::count(sequence_.steps, StepKind::Shade, &SequenceStep::kind) > 0),
+          openBars_(sequence_.participants.size())
     {}
 
-    /// From the back: frames, lifelines, and then the steps.
+    /// From the back: boxes, frames, lifelines, and then the steps.
     CellDraft draft()
     {
         const Frame& frame = sequence_.frame;
         CellDraft group{.geometry = {{frame.x, frame.y}, {frame.width, frame.height}}};
         group.style.add("group;");
+        for (std::size_t box = 0; box < layout_.boxes.size(); ++box) {
+            group.children.push_back(draftBox(layout_.boxes[box].box, look_.areaOf(sequence_.boxes[box]), ""));
+            writeText(group.children.back(), sequence_.partOfBox(box), layout_.boxes[box].box);
+        }
         for (const std::size_t opening : layout_.frames)
             group.children.push_back(draftFrame(opening));
 
@@ -42,6 +49,8 @@ public:
         for (std::size_t step = 0; step < layout_.rows.size(); ++step) {
             if (const Rect& cross = layout_.rows[step].cross; !cross.empty())
                 addToLifeline(layout_.structure.steps[step].to, draftBox(cross, look_.cross, "shape=umlDestroy;"));
+            if (const Rect& cross = layout_.rows[step].senderCross; !cross.empty())
+                addToLifeline(layout_.structure.steps[step].from, draftBox(cross, look_.cross, "shape=umlDestroy;"));
             addStep(group.children, step);
         }
         return group;
@@ -72,8 +81,8 @@ private:
         PartText text = textOfPart(element_, part);
         text.place.toPage = {};
         Label label = sequence_.labelOfPart(part);
-        if (const std::size_t count = sequence_.participants.size();
-            part >= count && !sequence_.steps[part - count].hasParticipants() && needsBrackets(label)) {
+        if (const SequenceStep* step = sequence_.stepAt(part);
+            step && !step->hasParticipants() && needsBrackets(label)) {
             label = Label::plain("[").append(label).append("]");
             const double bracket = unwrappedSizeOf(Label::plain("["), text.style).x;
             text.place.box.left -= bracket;
@@ -89,10 +98,13 @@ private:
         cell.geometry.offset = shiftBetween(theirs, text.place, label, text.style);
     }
 
-    /// Its fills are opaque, since draw.io has only one opacity for the two. Nothing of ours lies behind them.
+    /// Its fills are opaque, since draw.io has only one opacity for the two. So where boxes or shades may lie behind
+    /// it, only its tab is filled.
     [[nodiscard]] CellDraft draftFrame(std::size_t opening) const
     {
         const SequenceLayout::Row& row = layout_.rows[opening];
+        if (sequence_.steps[opening].kind == StepKind::Shade)
+            return draftBox(row.box, look_.areaOf(sequence_.steps[opening]), "");
         const auto onPaper = [](Color paper, Color tint) {
             return paper.mixed({tint.red, tint.green, tint.blue, 255}, tint.alpha / 255.0);
         };
@@ -100,7 +112,8 @@ private:
         Style tab = look_.tab;
         tab.fill = onPaper(body, tab.fill);
         CellDraft cell = draftBox(row.box, tab, "shape=umlFrame;pointerEvents=0;spacing=0;");
-        cell.style.set("width", row.badge.width()).set("height", row.badge.height()).set("swimlaneFillColor", body);
+        cell.style.set("width", row.badge.width()).set("height", row.badge.height());
+        cell.style.set("swimlaneFillColor", hasAreas_ ? Color{} : body);
         cell.html = nameOf(sequence_.steps[opening].kind);
         return cell;
     }
@@ -128,6 +141,8 @@ private:
         const SequenceLayout::Row& row = layout_.rows[index];
         if (step.isMessage()) {
             cells.push_back(draftMessage(index));
+        } else if (step.isEndOfBar()) {
+            followBars(index, step.kind == StepKind::Deactivate, step.kind == StepKind::Activate);
         } else if (step.kind == StepKind::Note) {
             cells.push_back(draftBox(row.box, look_.note, "shape=note;"));
             cells.back().style.set("size", look_.foldOfNotes());
@@ -142,6 +157,15 @@ private:
             cells.push_back(draftBox(row.text.box, words, "text;"));
             writeText(cells.back(), sequence_.partOfStep(index), row.text.box);
         }
+    }
+
+    void followBars(std::size_t index, bool deactivates, bool activates)
+    {
+        const SequenceStructure::Step& step = layout_.structure.steps[index];
+        if (deactivates && !openBars_[step.from].empty())
+            openBars_[step.from].pop_back();
+        if (activates)
+            openBars_[step.to].push_back(barsStarted_++);
     }
 
     /// The bar that a message meets on that side of a lifeline, or else the lifeline.
@@ -164,10 +188,7 @@ private:
         cell.geometry.hints = step.from == step.to ? Polyline{points[1], points[2]} : Polyline{middle};
 
         cell.terminalRows[0] = terminalOn(step.from, step.from <= step.to);
-        if (sequence_.steps[index].deactivates && !openBars_[step.from].empty())
-            openBars_[step.from].pop_back();
-        if (sequence_.steps[index].activates)
-            openBars_[step.to].push_back(barsStarted_++);
+        followBars(index, sequence_.steps[index].deactivates, sequence_.steps[index].activates);
         cell.terminalRows[1] = terminalOn(step.to, step.from >= step.to);
         if (layout_.structure.creates(index)) {
             const SequenceLayout::Lifeline& line = layout_.lifelines[step.to];
@@ -176,7 +197,7 @@ private:
             cell.style.set("entryDy", line.shape.height() / 2);
         }
 
-        const Style& style = look_.of(sequence_.steps[index].kind);
+        const Style style = look_.lineOf(sequence_.steps[index]);
         writeLook(cell.style, style);
         writeHeads(cell.style, style);
         writeText(cell, sequence_.partOfStep(index), Rect::around(middle, 0));
@@ -195,6 +216,7 @@ private:
     const SequenceLayout& layout_;
     const SequenceLook& look_;
     Color paper_;
+    bool hasAreas_;
     std::vector<std::vector<std::size_t>> openBars_; ///< Of each participant, at the step that is being written.
     std::size_t barsStarted_ = 0;
 };

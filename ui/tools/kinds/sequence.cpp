@@ -10,8 +10,8 @@ namespace {
 
 bool hasText(const SequenceBody& sequence, std::size_t part)
 {
-    return part < sequence.participants.size() ||
-           sequence.steps[part - sequence.participants.size()].kind != StepKind::End;
+    const SequenceStep* step = sequence.stepAt(part);
+    return !step || step->canHaveText();
 }
 
 /// Past the last it adds one, unless the last has no name yet.
@@ -30,13 +30,15 @@ std::optional<std::size_t> blankPartAfter(const SequenceBody& sequence, std::siz
     std::optional<std::size_t> next;
     if (part < count) {
         next = structure.lives[part].firstStep;
-    } else {
+    } else if (sequence.stepAt(part)) {
         const SequenceStructure::Step& line = structure.steps[part - count];
         for (std::size_t step = part - count + 1; step < line.end && !next; ++step)
             if (structure.steps[step].opening == line.opening)
                 next = step;
     }
-    return next && sequence.steps[*next].label.empty() ? std::optional(count + *next) : std::nullopt;
+    return next && sequence.steps[*next].label.empty() && !sequence.steps[*next].isEndOfBar()
+               ? std::optional(count + *next)
+               : std::nullopt;
 }
 
 } // namespace
@@ -48,22 +50,35 @@ std::vector<Rect> boxesOfParts(const Element& element, const PartSelection& part
     const double margin = 0.3 * layout->look.em;
     const SequenceSelection selected(sequence, parts);
     std::vector<Rect> boxes;
-    boxes.reserve(selected.participants.size() + selected.steps.size());
+    boxes.reserve(selected.participants.size() + selected.steps.size() + selected.boxes.size());
     for (const std::size_t participant : selected.participants)
         boxes.push_back(boxOfPart(element, participant).grown(margin));
     for (const std::size_t step : selected.steps)
         boxes.push_back(sequence.steps[step].opensFrame()
                             ? layout->rows[step].box
                             : boxOfPart(element, sequence.partOfStep(step)).grown(margin));
+    for (const std::size_t box : selected.boxes)
+        boxes.push_back(layout->boxes[box].box);
     return boxes;
 }
 
 /// Right and left go through all the parts. Down from a participant is the first step, and up from that its sender.
+/// A box is above its participants.
 std::size_t partBeside(const SequenceBody& sequence, std::size_t part, Vector direction)
 {
     const std::size_t count = sequence.participants.size();
+    if (direction.y < 0 && part < count && !sequence.participants[part].box.empty())
+        return sequence.partOfBox(
+            std::ranges::find(sequence.boxes, sequence.participants[part].box, &ParticipantBox::id) -
+            sequence.boxes.begin());
     if (direction.y != 0 && part < count)
         return direction.y > 0 && !sequence.steps.empty() ? count : part;
+    if (direction.y > 0 && sequence.boxAt(part))
+        return SequenceStructure(sequence).boxes[part - sequence.partOfBox(0)].first;
+    if (direction.y > 0 && part + 1 == sequence.partOfBox(0))
+        return part;
+    if (direction.y < 0 && sequence.boxAt(part))
+        return part;
     if (direction.y < 0 && part == count)
         return sequence.indexOfParticipant(sequence.steps.front().from).value_or(0);
     if (direction.x + direction.y > 0)
@@ -79,10 +94,13 @@ bool deleteParts(SequenceBody& sequence, const PartSelection& parts)
     std::vector<std::size_t> doomed = selected.participants;
     for (const std::size_t step : selected.steps)
         doomed.push_back(sequence.partOfStep(step));
+    for (const std::size_t box : selected.boxes)
+        doomed.push_back(sequence.partOfBox(box));
     removeParts(sequence, doomed);
     return true;
 }
 
+/// A shade and the end of a bar have none, and stand for themselves.
 std::size_t partWithText(const SequenceBody& sequence, std::size_t part)
 {
     return hasText(sequence, part)
@@ -103,7 +121,7 @@ std::optional<std::size_t> partToTypeNext(SequenceBody& sequence, std::size_t pa
                 return part;
         return std::nullopt;
     }
-    if (sequence.steps.empty())
+    if (sequence.steps.empty() && !sequence.boxAt(part))
         return participantAfter(sequence, part);
     while (++part < sequence.partCount())
         if (hasText(sequence, part))
