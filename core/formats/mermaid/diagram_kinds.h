@@ -11,11 +11,13 @@ namespace nearside::mermaid {
 [[nodiscard]] Graph readErDiagram(Scanner& in, Notes& notes);
 [[nodiscard]] Graph readStateDiagram(Scanner& in, Notes& notes);
 [[nodiscard]] Graph readMindMap(Scanner& in, Notes& notes);
+[[nodiscard]] Graph readSequenceDiagram(Scanner& in, Notes& notes);
 
 [[nodiscard]] std::string writeFlowchart(const Graph& graph, Notes& notes);
 [[nodiscard]] std::string writeClassDiagram(const Graph& graph, Notes& notes);
 [[nodiscard]] std::string writeErDiagram(const Graph& graph, Notes& notes);
 [[nodiscard]] std::string writeStateDiagram(const Graph& graph, Notes& notes);
 [[nodiscard]] std::string writeMindMap(const Graph& graph, Notes& notes);
+[[nodiscard]] std::string writeSequenceDiagram(const Graph& graph, Notes& notes);
 
 } // namespace nearside::mermaid
