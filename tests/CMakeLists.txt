@@ -1,6 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 
 nearside_layer(benchmarks/drawings PUBLIC nearside::document)
+nearside_layer(benchmarks/layouts PUBLIC nearside::scene nearside::disk)
 nearside_layer(fuzz/readers
   PRIVATE nearside::formats nearside::recovery nearside::compare
     nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)
@@ -29,6 +30,7 @@ nearside_tests(solid nearside::solid)
 nearside_tests(document nearside::document)
 nearside_tests(text nearside::text)
 nearside_tests(routing nearside::routing)
+nearside_tests(layout nearside::graph nearside::formats nearside::layouts)
 nearside_tests(figure nearside::figure)
 nearside_tests(scene nearside::scene nearside::drawings)
 nearside_tests(canvas nearside::canvas nearside::drawings)
