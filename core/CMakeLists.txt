@@ -29,7 +29,9 @@ nearside_layer(formats/excalidraw PUBLIC nearside::foreign)
 nearside_layer(formats/jsoncanvas PUBLIC nearside::foreign PRIVATE PkgConfig::md4c)
 nearside_layer(formats/dia PUBLIC nearside::foreign)
 nearside_layer(formats/diagramo PUBLIC nearside::foreign)
+nearside_layer(formats/dot PUBLIC nearside::graph PRIVATE nearside::drawio)
 nearside_layer(formats/mermaid PUBLIC nearside::graph PRIVATE nearside::drawio)
 
 nearside_layer(formats PUBLIC nearside::files nearside::render nearside::solids
-  PRIVATE nearside::edit nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)
+  PRIVATE nearside::dot
+    nearside::edit nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)

@@ -7,6 +7,7 @@
 #include "core/formats/carriers.h"
 #include "core/formats/dia/dia.h"
 #include "core/formats/diagramo/diagramo.h"
+#include "core/formats/dot/dot.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/excalidraw/excalidraw.h"
 #include "core/formats/jsoncanvas/jsoncanvas.h"
@@ -41,6 +42,7 @@ constexpr auto readers = std::to_array<ImportFormat>({
     {"JSON Canvas", "*.canvas", isJsonCanvas, readJsonCanvas},
     {"Dia", "*.dia", isDia, readDia},
     {"Diagramo", "*.dmo", isDiagramo, readDiagramo},
+    {"Graphviz DOT", "*.dot *.gv", isDot, readDot},
     {"Nearside", "*.nearside.json *.json", [](std::string_view) { return true; }, readNativeOrDescribe, false},
 });
 

@@ -91,9 +91,6 @@ constexpr auto otherFormats = [] {
         {Other, R"((?m)^[ \t]*@start(?:uml|mindmap|gantt|wbs|json|yaml|salt|ditaa|dot|chen)\b)", "PlantUML text",
          viaSvg},
         {Other,
-         R"((?i)\A(?:\s++|(?://|#).*+|/\*[\s\S]*?\*/)*+(?:strict\s+)?(?:di)?graph\b\s*(?:"[^"]*"|[\w\x80-\xff]*)\s*\{)",
-         "a Graphviz graph in DOT", "`dot -Tsvg` makes a picture of it that can be placed"},
-        {Other,
          R"(\A(?:---\r?\n[\s\S]*?\n---)?(?:\s++|%%\{[\s\S]*?\}%%|%%.*+)*+(?:(?:graph|flowchart(?:-elk)?)(?:\s+(?:T[BD]|BT|LR|RL)\b|[ ;]*\r?\n))"
          R"(|(?:sequence|class|state|er|requirement)Diagram|gitGraph|quadrantChart|C4[CD]|\w+-beta\b)"
          R"(|(?:mindmap|gantt|journey|timeline|kanban|pie)(?: *\r?\n| +(?:title|showData)\b)))",

@@ -43,7 +43,6 @@ private slots:
         row("DXF", "999\r\nmade by hand\r\n  0\r\nSECTION\r\n  2\r\nHEADER\r\n");
         row("Mermaid text", "\xef\xbb\xbf---\r\ntitle: A\r\n---\r\n%% note\r\nflowchart LR\r\n a --> b\r\n");
         row("Markdown with Mermaid", "# Plan\n\n```mermaid\ngraph TD\n```\n");
-        row("DOT", "/* made */\nstrict DiGraph \"a b\"\n{ a -> b }");
         row("PlantUML", "@startuml\nA -> B\n@enduml\n");
         row("GraphML", "<?xml version='1.0'?>\n<graphml/>");
         row("Ipe", "<!DOCTYPE ipe SYSTEM 'ipe.dtd'>\n<ipe version='70218'/>");
@@ -70,8 +69,8 @@ private slots:
 
     void otherPeoplesFilesAreNamed()
     {
-        const QMap<QString, std::string> names{{"mmd", "Mermaid"}, {"dot", "DOT"}, {"ggb", "GeoGebra"},
-                                               {"obj", "OBJ"},     {"off", "OFF"}, {"stl", "STL"}};
+        const QMap<QString, std::string> names{
+            {"mmd", "Mermaid"}, {"ggb", "GeoGebra"}, {"obj", "OBJ"}, {"off", "OFF"}, {"stl", "STL"}};
         if (!QFile::exists(corpusPath("facts.jsonl")))
             QSKIP("There is no corpus here");
         for (QDirIterator files(corpusPath(""), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
