@@ -93,13 +93,23 @@ private:
         widen(span.last + 1, span.right + (isLast ? 0 : ems(clearance) - barsOf(span.last + 1).left));
     }
 
+    /// The least that a note over several lifelines will span.
+    [[nodiscard]] double roomOfNote(std::size_t index) const
+    {
+        const SequenceStep& step = sequence_.steps[index];
+        if (step.kind != StepKind::Note || step.side != NoteSide::Over)
+            return 0;
+        const LifelineSpan span = lifelinesOf(index);
+        return static_cast<double>(span.last - span.first) * ems(leastGapInEms);
+    }
+
     void measureSteps()
     {
         std::vector<LifelineSpan> contents(1); // Of the whole, and of each frame that is open.
         for (std::size_t index = 0; index < spans_.size(); ++index) {
             const SequenceStep& step = sequence_.steps[index];
-            layout_.rows[index].text =
-                measuredText(layout_, step.canHaveText() ? step.label : Label{}, look_.of(step.kind));
+            layout_.rows[index].text = measuredText(layout_, step.canHaveText() ? step.label : Label{},
+                                                    look_.of(step.kind), roomOfNote(index));
             if (step.isEndOfBar())
                 continue;
             if (step.opensFrame()) {

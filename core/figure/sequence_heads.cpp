@@ -51,12 +51,12 @@ void makeRoomForBoxes(SequenceLayout& layout, const SequenceBody& sequence, std:
 
 } // namespace
 
-SequenceLayout::Text measuredText(SequenceLayout& layout, const Label& label, const Style& style)
+SequenceLayout::Text measuredText(SequenceLayout& layout, const Label& label, const Style& style, double room)
 {
-    const double widest = std::ceil(22 * layout.look.em);
+    const double widest = std::max(room, std::ceil(22 * layout.look.em));
     layout.overhang = std::max(layout.overhang, largestFontSize(label, style) + 2);
     Vector size = unwrappedSizeOf(label, style);
-    const bool wraps = size.x > widest;
+    const bool wraps = size.x > widest + 6 * layout.look.em; // A little more would leave one word on a line of its own.
     if (wraps) {
         const auto lines = layOutText(label, style, {widest, true, style.align});
         size = {lines->box.width() + style.fontSize / 10, lines->size.y}; // So that it breaks at the same words again.
@@ -78,7 +78,7 @@ std::vector<double> measureHeads(SequenceLayout& layout, const SequenceBody& seq
                                                 text.height() + 2 * ems(0.7)};
         if (index > 0) {
             const double heads = layout.lifelines[index - 1].head().width() + line.head().width();
-            gaps[index] = std::max(ems(9.5), std::ceil(heads / 2) + ems(2));
+            gaps[index] = std::max(ems(leastGapInEms), std::ceil(heads / 2) + ems(2));
         }
     }
     makeRoomForBoxes(layout, sequence, gaps);

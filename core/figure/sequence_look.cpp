@@ -40,7 +40,7 @@ Style filledBehindText(Style area, Color fill, Color text)
 {
     const Color onPaper = white.mixed({fill.red, fill.green, fill.blue, 255}, fill.alpha / 255.0);
     if (fill.visible())
-        area.fill = onPaper.luma() < 128 && !isLightColor(text) ? fill.faded(0.25) : fill;
+        area.fill = onPaper.luma() < 128 && !isLightColor(text) ? fill.faded(0.18) : fill;
     return area;
 }
 

@@ -5,13 +5,16 @@
 // A sequence is laid out across, and then down. Only the layout itself calls these.
 namespace nearside {
 
+inline constexpr double leastGapInEms = 9.5; ///< Between two lifelines.
+
 /// Gives each box its size and its place across, with its top at 0.
 void placeAcross(SequenceLayout& layout, const SequenceBody& sequence);
 /// Moves each of those boxes down to its place.
 void placeDown(SequenceLayout& layout, const SequenceBody& sequence);
 
-/// The size of a text, at 0. One that is wider than 22 ems wraps.
-[[nodiscard]] SequenceLayout::Text measuredText(SequenceLayout& layout, const Label& label, const Style& style);
+/// The size of a text, at 0. A long one wraps, but not within `room`.
+[[nodiscard]] SequenceLayout::Text measuredText(SequenceLayout& layout, const Label& label, const Style& style,
+                                                double room = 0);
 /// Adds the lifelines and the boxes, with their sizes. Returns the room that they need to the left of each lifeline,
 /// and then to the right of the last.
 [[nodiscard]] std::vector<double> measureHeads(SequenceLayout& layout, const SequenceBody& sequence);

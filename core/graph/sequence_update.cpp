@@ -5,6 +5,7 @@
 #include "core/compare/loose_ids.h"
 #include "core/compare/part_merge.h"
 #include "core/compare/part_sketches.h"
+#include "core/document/sequence_structure.h"
 #include "core/figure/parts.h"
 #include "core/graph/origin.h"
 
@@ -36,6 +37,24 @@ Sketches sketchesByName(const SequenceBody& sequence)
     for (const Participant& participant : sequence.participants)
         sketches.push_back({.content = participant.id, .clues = {participant.label.text()}});
     return sketches;
+}
+
+/// One "end" is like another, so where a frame is still there, its end is too.
+void pairEndsOfFrames(std::vector<std::optional<std::size_t>>& counterparts, const SequenceBody& now,
+                      const SequenceBody& old)
+{
+    const SequenceStructure nowFrames(now);
+    const SequenceStructure oldFrames(old);
+    for (std::size_t index = 0; index < counterparts.size(); ++index) {
+        std::optional<std::size_t>& counterpart = counterparts[index];
+        if (now.steps[index].kind == StepKind::End) {
+            const auto opening = counterparts[nowFrames.steps[index].opening];
+            counterpart = opening ? std::optional(oldFrames.steps[*opening].end) : std::nullopt;
+        } else if (counterpart && (old.steps[*counterpart].kind == StepKind::End ||
+                                   old.steps[*counterpart].opensFrame() != now.steps[index].opensFrame())) {
+            counterpart.reset();
+        }
+    }
 }
 
 /// Gives the parts of one list new ids, wherever they are named.
@@ -91,7 +110,9 @@ private:
         };
 
         const auto onPage = counterpartsOf(sketchesOf(before_), sketchesOf(page_));
-        const auto saidBefore = counterpartsOf(sketchesOf(now_), sketchesOf(before_));
+        auto saidBefore = counterpartsOf(sketchesOf(now_), sketchesOf(before_));
+        if constexpr (std::is_same_v<Part, SequenceStep>)
+            pairEndsOfFrames(saidBefore, now_, before_);
         Renaming oldIds;
         for (std::size_t index = 0; index < onPage.size(); ++index)
             oldIds[(before_.*list)[index].id] = onPage[index] ? (page_.*list)[*onPage[index]].id : unusedId();
@@ -125,7 +146,7 @@ private:
         });
     }
 
-    /// Where the two sets of changes do not fit together, it is what the text says.
+    /// Where the two sets of changes do not fit together, the text says which parts there are.
     [[nodiscard]] SequenceBody merged() const
     {
         try {
@@ -136,10 +157,29 @@ private:
                 return !step.hasParticipants() ||
                        (indexed.participants.has(step.from) && indexed.participants.has(step.to));
             };
-            return std::ranges::all_of(result.steps, isWhole) ? result : now_;
+            return std::ranges::all_of(result.steps, isWhole) ? result : asTheTextSays();
         } catch (const Error&) {
-            return now_;
+            return asTheTextSays();
         }
+    }
+
+    /// Words that are the same keep their formatting.
+    [[nodiscard]] SequenceBody asTheTextSays() const
+    {
+        SequenceBody result = now_;
+        const auto keepLooks = [](auto& parts, const auto& onPage) {
+            for (auto& part : parts) {
+                if (const auto* own = onPage.find(part.id)) {
+                    part.unknown = own->unknown;
+                    part.label = own->label.text() == part.label.text() ? own->label : part.label;
+                }
+            }
+        };
+        const IndexedSequence page(page_);
+        keepLooks(result.participants, page.participants);
+        keepLooks(result.steps, page.steps);
+        keepLooks(result.boxes, page.boxes);
+        return result;
     }
 
     /// A participant that is new or renamed in the text has its name there as its id, if that is free.

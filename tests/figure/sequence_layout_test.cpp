@@ -182,6 +182,15 @@ private slots:
         QVERIFY(gapsWith("a rather long name of a message").second > gapsWith("ok").second + 50);
     }
 
+    void aNoteOverManyLifelinesWrapsLater()
+    {
+        const std::string text = "a remark so long that it takes two lines when it lies over only one lifeline";
+        const auto layout = layoutOfSequence(
+            makeSequence(sequenceOf({"a", "b", "c", "d", "e"}, {makeStep(StepKind::Note, "a", "a", text),
+                                                                makeStep(StepKind::Note, "a", "e", text)})));
+        QVERIFY(layout->rows[0].text.wraps && !layout->rows[1].text.wraps);
+    }
+
     void aChosenSizeSpreadsItOutButNeverSqueezesIt()
     {
         SequenceBody sequence = sequenceOf({"a", "b"}, {makeStep(StepKind::Call, "a", "b")});
