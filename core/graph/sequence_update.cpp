@@ -74,6 +74,26 @@ void renameParts(SequenceBody& sequence, std::vector<Part> SequenceBody::* list,
     }
 }
 
+/// Gives its bars the form that text gives them, so that no end which the text lacks pairs off with one that is typed.
+/// An end that ends nothing goes, and a start becomes part of the message just before it.
+SequenceBody withBarsAsInText(SequenceBody sequence)
+{
+    const SequenceStructure structure(sequence);
+    std::vector<SequenceStep> steps = std::exchange(sequence.steps, {});
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        SequenceStep& step = steps[index];
+        const bool isActive = structure.steps[index].senderActivations > 0;
+        SequenceStep* before = sequence.steps.empty() ? nullptr : &sequence.steps.back();
+        step.deactivates = step.deactivates && isActive;
+        if (step.kind == StepKind::Activate && before && before->isMessage() && before->to == step.to &&
+            !before->activates)
+            before->activates = true;
+        else if (step.kind != StepKind::Deactivate || isActive)
+            sequence.steps.push_back(std::move(step));
+    }
+    return sequence;
+}
+
 class SequenceUpdater {
 public:
     SequenceUpdater(SequenceBody page, SequenceBody before, SequenceBody now)
@@ -211,7 +231,7 @@ Element updatedSequence(const Element& onPage, const Element& saidBefore, const 
     if (before == now)
         return onPage;
     Element updated = onPage;
-    updated.body = Shared(SequenceUpdater(*onPage.as<SequenceBody>(), before, now).updated());
+    updated.body = Shared(SequenceUpdater(withBarsAsInText(*onPage.as<SequenceBody>()), before, now).updated());
     fitToParts(updated);
     return updated;
 }

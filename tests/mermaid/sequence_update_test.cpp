@@ -60,6 +60,15 @@ private slots:
         QVERIFY(after.as<SequenceBody>()->steps.front() == drawnByHand().as<SequenceBody>()->steps.front());
     }
 
+    void barsAreWhatTheTextSays()
+    {
+        const auto scriptAfter = [](const char* script, const char* from, const char* to) {
+            return scriptOf(*retyped(makeSequence(scripted(script)), from, to).as<SequenceBody>());
+        };
+        QCOMPARE(scriptAfter("a>b b<a- b]b", "a->>b", "a->>+b"), "a>b+ b<a");
+        QCOMPARE(scriptAfter("a>b b[b b>c", "activate b", ""), "a>b b>c");
+    }
+
     void aRenamedParticipantKeepsItsMessages()
     {
         const Element page = makeSequence(bodySaid("a->>b: one\nb->>c: two"));

@@ -1,9 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/utf8.h"
-#include "core/encoding/css_color.h"
 #include "core/formats/mermaid/diagram_kinds.h"
-#include "core/formats/mermaid/labels.h"
-#include "core/formats/mermaid/sequence_builder.h"
+#include "core/formats/mermaid/sequence_declarations.h"
 #include "core/formats/mermaid/sequence_syntax.h"
 
 namespace nearside::mermaid {
@@ -15,26 +13,6 @@ const MessageArrow* messageArrowAt(const Scanner& in)
         return nullptr;
     const auto* found = std::ranges::find_if(messageArrows, [&](const auto& arrow) { return in.sees(arrow.text); });
     return found == messageArrows.end() ? nullptr : found;
-}
-
-/// Takes the colour that starts here, if one does: a name, or a function such as `rgb(0, 0, 255)`.
-std::optional<Color> takeAreaColor(Scanner& in)
-{
-    in.skipSpaces();
-    Scanner ahead = in;
-    ahead.take("#");
-    const std::string_view word = ahead.takeWhile(isWordByte);
-    if (equalIgnoringCase(word.substr(0, 3), "rgb") || equalIgnoringCase(word.substr(0, 3), "hsl")) {
-        ahead.takeText(");");
-        ahead.take(")");
-    }
-    const std::string_view text = ahead.since(in.position());
-    const bool isMereWord =
-        word == "none" || text.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
-    const auto color = isMereWord ? std::nullopt : parseColor(text);
-    if (color)
-        in = ahead;
-    return color;
 }
 
 class SequenceDiagramReader {
@@ -80,17 +58,17 @@ private:
 
     void readStatement()
     {
-        if (readDeclaration(false) || readLineOfFrame() || readTitle() || readMenu())
+        if (readDeclaration(in_, notes_, built_) || readLineOfFrame() || readTitle() || readMenu())
             return;
         if (take("create")) {
             in_.skipSpaces();
-            if (!readDeclaration(true))
+            if (!readDeclaration(in_, notes_, built_, true))
                 in_.failExpecting(R"("participant" or "actor")");
         } else if (take("activate")) {
-            const std::string_view name = takeLastName();
+            const std::string_view name = takeLastName(in_);
             built_.activate(name, statement());
         } else if (take("deactivate")) {
-            const std::string_view name = takeLastName();
+            const std::string_view name = takeLastName(in_);
             built_.deactivate(name, statement());
         } else if (take("box")) {
             readBox();
@@ -115,98 +93,16 @@ private:
         return name;
     }
 
-    /// One that is all the rest of its statement.
-    std::string_view takeLastName()
-    {
-        const std::string_view name = in_.takeText("<>:,;@");
-        if (name.empty())
-            in_.failExpecting("the name of a participant");
-        in_.endStatement();
-        return name;
-    }
-
-    /// Every text wraps when it is long, so what a text says about that is passed over.
-    Label takeLabel()
-    {
-        const std::string_view text = in_.takeText("#;");
-        if (in_.peek() == '#')
-            notes_.add("Texts cut short by a #, which starts a comment", text);
-        return readLabel(text.substr(wrapPrefixLength(text)), Markup::Breaks, notes_);
-    }
-
-    bool readDeclaration(bool isCreated)
-    {
-        if (!isCreated && take("destroy")) {
-            built_.destroy(takeLastName());
-            return true;
-        }
-        const bool isActor = take("actor");
-        if (!isActor && !take("participant"))
-            return false;
-        in_.skipSpaces();
-        const Scanner atName = in_;
-        std::string_view name = in_.takeText("<>:,;@ \t");
-        in_.skipSpaces();
-        Participant said{.isActor = isActor};
-        const bool hasSettings = !name.empty() && in_.take("@{");
-        bool hasAlias = hasSettings && readSettings(said);
-        in_.skipSpaces();
-        if (!name.empty() && take("as") && isOneOf(in_.peek(), " \t\n")) {
-            said.label = takeLabel();
-            hasAlias = true;
-        } else if (hasSettings) {
-            in_.endStatement(R"("as" or the end of the line)");
-        } else { // Only a name of one word can have an alias.
-            in_ = atName;
-            name = takeLastName();
-        }
-        Participant& participant = built_.declare(name, statement(), isCreated);
-        participant.isActor = said.isActor;
-        if (hasAlias)
-            participant.label = std::move(said.label);
-        return true;
-    }
-
-    /// As in `@{ "type": "database", "alias": "Orders" }`. True if they give an alias.
-    bool readSettings(Participant& participant)
-    {
-        const auto takeValue = [&](std::string_view stops) {
-            in_.skipBlank();
-            if (const auto quoted = in_.takeQuoted())
-                return *quoted;
-            return in_.take("'") ? in_.takeThrough("'") : in_.takeText(stops);
-        };
-        bool hasAlias = false;
-        for (in_.skipBlank(); !in_.take("}"); in_.skipBlank()) {
-            const std::string_view key = takeValue(":,}");
-            if (key.empty())
-                in_.failExpecting(R"(a setting or "}")");
-            in_.expect(":");
-            const std::string_view value = takeValue(",}");
-            if (key == "alias") {
-                participant.label = readLabel(value, Markup::Breaks, notes_);
-                hasAlias = true;
-            } else if (key == "type") {
-                participant.isActor = value == "actor";
-                if (value != "actor" && value != "participant")
-                    notes_.add("Types of participant, drawn as plain boxes", value);
-            }
-            in_.skipBlank();
-            in_.take(",");
-        }
-        return hasAlias;
-    }
-
     void readBox()
     {
         const std::size_t opening = start_;
         ParticipantBox box{.fill = takeAreaColor(in_).value_or(Color{})};
-        box.label = takeLabel();
+        box.label = takeSequenceText(in_, notes_);
         built_.openBox(std::move(box), statement());
         while (nextStatement()) {
             if (take("end"))
                 return built_.closeBox();
-            if (!readDeclaration(false))
+            if (!readDeclaration(in_, notes_, built_))
                 in_.failExpecting(R"("participant", "actor" or "end")");
         }
         failUnclosed(opening, "box");
@@ -234,7 +130,7 @@ private:
             if (step.kind == StepKind::Shade)
                 step.fill = takeColorOfShade();
             else
-                step.label = takeLabel();
+                step.label = takeSequenceText(in_, notes_);
             built_.addStep(std::move(step), statement());
             return true;
         }
@@ -276,7 +172,7 @@ private:
         if (!takeUnlessSender("title"))
             return false;
         in_.take(":");
-        title_ = takeLabel();
+        title_ = takeSequenceText(in_, notes_);
         return true;
     }
 
@@ -324,7 +220,7 @@ private:
         built_.mention(last);
         note.from = first;
         note.to = last;
-        note.label = takeLabel();
+        note.label = takeSequenceText(in_, notes_);
         built_.addStep(std::move(note), statement());
     }
 
@@ -352,8 +248,11 @@ private:
         built_.mention(sender);
         built_.mention(receiver);
 
-        SequenceStep message{
-            .kind = arrow->kind, .from = Id(sender), .to = Id(receiver), .label = takeLabel(), .head = arrow->head};
+        SequenceStep message{.kind = arrow->kind,
+                             .from = Id(sender),
+                             .to = Id(receiver),
+                             .label = takeSequenceText(in_, notes_),
+                             .head = arrow->head};
         if (arrow->barb != MessageArrow::Barb::Whole)
             notes_.add("Half arrowheads, drawn whole", arrow->text);
         if (arrow->barb == MessageArrow::Barb::HalfAtSender)
