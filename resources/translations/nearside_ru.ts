@@ -1277,6 +1277,38 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Drag a part of a sequence to move it. To cut the whole, press Esc first.</source>
         <translation>Чтобы переместить часть последовательности, перетащите её. Чтобы вырезать всё, сначала нажмите Esc.</translation>
     </message>
+    <message>
+        <source>Head of Message</source>
+        <translation>Стрелка сообщения</translation>
+    </message>
+    <message>
+        <source>Put Participants in a Box</source>
+        <translation>Поместить участников в рамку</translation>
+    </message>
+    <message>
+        <source>Message with No Head</source>
+        <translation>Сообщение без стрелки</translation>
+    </message>
+    <message>
+        <source>Message with a Cross</source>
+        <translation>Сообщение с крестом</translation>
+    </message>
+    <message>
+        <source>Message with Two Heads</source>
+        <translation>Сообщение с двумя стрелками</translation>
+    </message>
+    <message>
+        <source>Destroy Sender</source>
+        <translation>Уничтожить отправителя</translation>
+    </message>
+    <message>
+        <source>Break Frame (break)</source>
+        <translation>Фрагмент прерывания (break)</translation>
+    </message>
+    <message>
+        <source>Shaded Stretch</source>
+        <translation>Участок с заливкой</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>

@@ -1277,6 +1277,38 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Drag a part of a sequence to move it. To cut the whole, press Esc first.</source>
         <translation>拖动时序图的某一部分即可移动它。要剪切整体，请先按 Esc。</translation>
     </message>
+    <message>
+        <source>Head of Message</source>
+        <translation>消息箭头</translation>
+    </message>
+    <message>
+        <source>Put Participants in a Box</source>
+        <translation>将参与者放入框中</translation>
+    </message>
+    <message>
+        <source>Message with No Head</source>
+        <translation>无箭头消息</translation>
+    </message>
+    <message>
+        <source>Message with a Cross</source>
+        <translation>带叉号的消息</translation>
+    </message>
+    <message>
+        <source>Message with Two Heads</source>
+        <translation>双向箭头消息</translation>
+    </message>
+    <message>
+        <source>Destroy Sender</source>
+        <translation>销毁发送方</translation>
+    </message>
+    <message>
+        <source>Break Frame (break)</source>
+        <translation>中断片段 (break)</translation>
+    </message>
+    <message>
+        <source>Shaded Stretch</source>
+        <translation>底色区段</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
