@@ -20,4 +20,12 @@ namespace nearside::mermaid {
 [[nodiscard]] std::string writeMindMap(const Graph& graph, Notes& notes);
 [[nodiscard]] std::string writeSequenceDiagram(const Graph& graph, Notes& notes);
 
+// What each node is called when that text is read. See `mermaidNamesIn`.
+[[nodiscard]] std::vector<Id> namesInClassDiagram(const Graph& graph);
+[[nodiscard]] std::vector<Id> namesInStateDiagram(const Graph& graph);
+[[nodiscard]] std::vector<Id> namesInMindMap(const Graph& graph);
+
+/// False if it is no tree from its first node, or too deep a one.
+[[nodiscard]] bool fitsMindMap(const Graph& graph);
+
 } // namespace nearside::mermaid

@@ -54,10 +54,8 @@ std::optional<std::string> characterNamed(std::string_view name)
     const std::string_view digits = name.substr(isHex ? 1 : 0);
     std::uint32_t code = 0;
     const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), code, isHex ? 16 : 10);
-    if (fault == std::errc{} && end == digits.end()) {
-        const bool isCharacter = code > 0 && code <= QChar::LastValidCodePoint && !QChar::isSurrogate(code);
-        return QStringView(QChar::fromUcs4(isCharacter ? code : 0xfffd)).toUtf8().toStdString();
-    }
+    if (fault == std::errc{} && end == digits.end())
+        return characterOfCode(code);
     const std::string entity = '&' + std::string(name) + ';';
     std::string meant = drawio::withEntitiesResolved(entity);
     return meant.size() > 1 && meant.ends_with(';') ? std::nullopt : std::optional(std::move(meant));
@@ -153,6 +151,12 @@ private:
 };
 
 } // namespace
+
+std::string characterOfCode(std::uint32_t code)
+{
+    const bool isCharacter = code > 0 && code <= QChar::LastValidCodePoint && !QChar::isSurrogate(code);
+    return QStringView(QChar::fromUcs4(isCharacter ? code : 0xfffd)).toUtf8().toStdString();
+}
 
 Label readLabel(std::string_view text, Markup markup, Notes& notes)
 {

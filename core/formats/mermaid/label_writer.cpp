@@ -124,4 +124,9 @@ std::string writeLabel(const Label& label, Markup markup, std::string_view reser
     return written.find(':') == std::string::npos ? written : withoutColonsBeforeEntities(written);
 }
 
+std::string quotedLabel(const Label& label, Markup markup, std::string_view reserved)
+{
+    return '"' + (label.empty() ? " " : writeLabel(label, markup, reserved)) + '"';
+}
+
 } // namespace nearside::mermaid

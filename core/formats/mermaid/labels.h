@@ -21,4 +21,10 @@ enum class Markup : std::uint8_t {
 /// quotes. The characters in `reserved` become entities. With `Breaks`, formatting is dropped.
 [[nodiscard]] std::string writeLabel(const Label& label, Markup markup, std::string_view reserved = {});
 
+/// The same between double quotes, which Mermaid wants at least a space in.
+[[nodiscard]] std::string quotedLabel(const Label& label, Markup markup, std::string_view reserved = {});
+
+/// In UTF-8. It is the replacement character if there is no such character.
+[[nodiscard]] std::string characterOfCode(std::uint32_t code);
+
 } // namespace nearside::mermaid

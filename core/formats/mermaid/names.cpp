@@ -116,6 +116,15 @@ std::vector<std::string> namesFor(const std::vector<Id>& ids, GraphKind kind)
     return names;
 }
 
+std::vector<std::string> namesOfNodes(const Graph& graph, GraphKind kind)
+{
+    std::vector<Id> ids;
+    ids.reserve(graph.nodes.size());
+    for (const GraphNode& node : graph.nodes)
+        ids.push_back(node.element.id);
+    return namesFor(ids, kind);
+}
+
 bool isPlainName(std::string_view name, GraphKind kind)
 {
     return !name.empty() && !isDigit(name.front()) && std::ranges::all_of(name, isAsciiWord) && !isKeyword(name, kind);

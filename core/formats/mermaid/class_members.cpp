@@ -1,0 +1,118 @@
+#include "core/formats/mermaid/class_members.h"
+
+#include "core/base/utf8.h"
+#include "core/formats/mermaid/labels.h"
+#include "core/formats/mermaid/scanner.h"
+
+namespace nearside::mermaid {
+namespace {
+
+std::string withAngleBrackets(std::string text)
+{
+    const std::size_t last = text.rfind('~');
+    std::size_t depth = 0;
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if (text[at] != '~')
+            continue;
+        if (at < last && isWordByte(text[at - 1]) && (isWordByte(text[at + 1]) || text[at + 1] == '?')) {
+            text[at] = '<';
+            ++depth;
+        } else if (depth > 0) {
+            text[at] = '>';
+            --depth;
+        }
+    }
+    return text;
+}
+
+/// Takes the `$` or the `*` that may stand at either end of `text`.
+TextFormat takeClassifier(std::string_view& text, bool mayLead)
+{
+    const bool leads = mayLead && !text.empty() && isOneOf(text.front(), "$*");
+    const char sign = leads ? text.front() : text.empty() ? ' ' : text.back();
+    if (!isOneOf(sign, "$*"))
+        return {};
+    text = trimmed(text.substr(leads ? 1 : 0, text.size() - 1));
+    return sign == '$' ? TextFormat{.underline = true} : TextFormat{.italic = true};
+}
+
+} // namespace
+
+Label readGeneric(std::string_view text, Notes& notes)
+{
+    return readLabel(withAngleBrackets(std::string(text)), Markup::Breaks, notes);
+}
+
+std::string writeGeneric(std::string_view text, const std::string& reserved)
+{
+    std::string tildes(text);
+    std::ranges::replace_if(tildes, [](char c) { return c == '<' || c == '>'; }, '~');
+    // Mermaid pairs tildes from the outside in, so it can show only one nest of them.
+    const bool isOneNest = text.rfind('<') == std::string_view::npos || text.rfind('<') < text.find('>');
+    const bool isGeneric = isOneNest && text.find('~', 1) == std::string_view::npos && !text.starts_with('<') &&
+                           text.find("<br") == std::string_view::npos && withAngleBrackets(tildes) == text;
+    const std::string written =
+        writeLabel(Label::plain(isGeneric ? tildes : text), Markup::Markdown, isGeneric ? reserved : reserved + '~');
+    return withAngleBrackets(written).find('~', 1) == std::string::npos
+               ? written
+               : writeLabel(Label::plain(text), Markup::Markdown, reserved + '~');
+}
+
+bool isMethod(std::string_view member)
+{
+    return member.find(')', 1) != std::string_view::npos;
+}
+
+Label readMember(std::string_view member, Notes& notes)
+{
+    const std::size_t nameEnd = isMethod(member) ? member.rfind(')') + 1 : 0;
+    std::string_view rest = trimmed(member.substr(nameEnd));
+    const TextFormat format = takeClassifier(rest, nameEnd > 0);
+    std::string shown(member.substr(0, nameEnd));
+    if (nameEnd > 0 && rest.starts_with(':'))
+        rest = trimmed(rest.substr(1));
+    if (nameEnd > 0 && !rest.empty() && rest != ";")
+        shown += ": ";
+    return Label().append(readGeneric(shown.append(rest), notes).text(), format);
+}
+
+std::string writeMember(const Label& row, bool mayBeMethod)
+{
+    std::string text = row.text();
+    const std::size_t open = text.find('(', 1);
+    const std::size_t close = text.rfind(')');
+    const bool isCall = mayBeMethod && close != std::string::npos && open < close;
+    std::string written = writeGeneric(text, isCall ? "{}$" : "{}$)");
+    // Mermaid puts in the colon before a method's type itself.
+    if (const std::size_t end = written.rfind(')') + 1; isCall) {
+        const std::string_view type = trimmed(std::string_view(written).substr(end));
+        if (type.starts_with(':'))
+            written = written.substr(0, end) + ' ' + std::string(trimmed(type.substr(1)));
+    }
+    const TextFormat& format = row.runs.front().format;
+    return written + (format.underline ? "$" : format.italic == true ? "*" : "");
+}
+
+TableBody tableOfClass(ClassDraft draft, const Id& name, Notes& notes)
+{
+    Label title;
+    for (const std::string_view annotation : draft.annotations)
+        title.append("«" + readLabel(annotation, Markup::Breaks, notes).text() + "»", {.bold = false}).append("\n");
+    title.append(draft.title ? *draft.title : Label::plain(name));
+    if (!draft.generic.empty())
+        title.append('<' + readGeneric(draft.generic, notes).text() + '>');
+
+    TableBody table{.preset = TablePreset::Class, .columns = {{.id = "c1"}}};
+    const auto addRow = [&](Label label, bool ruled) {
+        table.rows.emplace_back(
+            TableRow{.id = 'r' + std::to_string(table.rows.size() + 1), .cells = {{std::move(label)}}, .ruled = ruled});
+    };
+    addRow(std::move(title), false);
+    for (Label& attribute : draft.attributes)
+        addRow(std::move(attribute), false);
+    for (Label& method : draft.methods)
+        addRow(std::move(method), &method == draft.methods.data() && !draft.attributes.empty());
+    return table;
+}
+
+} // namespace nearside::mermaid
