@@ -33,5 +33,5 @@ nearside_layer(formats/dot PUBLIC nearside::graph PRIVATE nearside::drawio)
 nearside_layer(formats/mermaid PUBLIC nearside::graph PRIVATE nearside::drawio)
 
 nearside_layer(formats PUBLIC nearside::files nearside::render nearside::solids
-  PRIVATE nearside::dot
+  PRIVATE nearside::dot nearside::mermaid
     nearside::edit nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)

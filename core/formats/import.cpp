@@ -11,6 +11,7 @@
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/excalidraw/excalidraw.h"
 #include "core/formats/jsoncanvas/jsoncanvas.h"
+#include "core/formats/mermaid/mermaid.h"
 #include "core/formats/other_formats.h"
 #include "core/formats/pictures.h"
 #include "core/pictures/picture.h"
@@ -43,6 +44,7 @@ constexpr auto readers = std::to_array<ImportFormat>({
     {"Dia", "*.dia", isDia, readDia},
     {"Diagramo", "*.dmo", isDiagramo, readDiagramo},
     {"Graphviz DOT", "*.dot *.gv", isDot, readDot},
+    {"Mermaid", "*.mmd *.mermaid *.md", isMermaid, readMermaid},
     {"Nearside", "*.nearside.json *.json", [](std::string_view) { return true; }, readNativeOrDescribe, false},
 });
 

@@ -90,12 +90,6 @@ constexpr auto otherFormats = [] {
         {Other, R"((?i)\A<!doctype html)", "an HTML page", "save the diagram in it as a file of its own"},
         {Other, R"((?m)^[ \t]*@start(?:uml|mindmap|gantt|wbs|json|yaml|salt|ditaa|dot|chen)\b)", "PlantUML text",
          viaSvg},
-        {Other,
-         R"(\A(?:---\r?\n[\s\S]*?\n---)?(?:\s++|%%\{[\s\S]*?\}%%|%%.*+)*+(?:(?:graph|flowchart(?:-elk)?)(?:\s+(?:T[BD]|BT|LR|RL)\b|[ ;]*\r?\n))"
-         R"(|(?:sequence|class|state|er|requirement)Diagram|gitGraph|quadrantChart|C4[CD]|\w+-beta\b)"
-         R"(|(?:mindmap|gantt|journey|timeline|kanban|pie)(?: *\r?\n| +(?:title|showData)\b)))",
-         "Mermaid text", viaDrawio},
-        {Other, R"((?m)^[ \t]*(?:```+|~~~+) *mermaid\b)", "Markdown with Mermaid in it", viaDrawio},
         {Other, R"(\\begin\{tikzpicture\})", "a TikZ picture", toSvg},
         stlMesh,
         {Other, R"(\A(?:\s++|#.*+)*+(?:ST)?C?N?4?n?OFF[\s\d#])", "an OFF mesh", viaSolid},

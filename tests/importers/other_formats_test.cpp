@@ -41,8 +41,6 @@ private slots:
         row("PDF", "%PDF-1.7\n%\xe2\xe3\xcf\xd3\n");
         row("EPS", "%!PS-Adobe-3.0 EPSF-3.0\n");
         row("DXF", "999\r\nmade by hand\r\n  0\r\nSECTION\r\n  2\r\nHEADER\r\n");
-        row("Mermaid text", "\xef\xbb\xbf---\r\ntitle: A\r\n---\r\n%% note\r\nflowchart LR\r\n a --> b\r\n");
-        row("Markdown with Mermaid", "# Plan\n\n```mermaid\ngraph TD\n```\n");
         row("PlantUML", "@startuml\nA -> B\n@enduml\n");
         row("GraphML", "<?xml version='1.0'?>\n<graphml/>");
         row("Ipe", "<!DOCTYPE ipe SYSTEM 'ipe.dtd'>\n<ipe version='70218'/>");
@@ -69,8 +67,7 @@ private slots:
 
     void otherPeoplesFilesAreNamed()
     {
-        const QMap<QString, std::string> names{
-            {"mmd", "Mermaid"}, {"ggb", "GeoGebra"}, {"obj", "OBJ"}, {"off", "OFF"}, {"stl", "STL"}};
+        const QMap<QString, std::string> names{{"ggb", "GeoGebra"}, {"obj", "OBJ"}, {"off", "OFF"}, {"stl", "STL"}};
         if (!QFile::exists(corpusPath("facts.jsonl")))
             QSKIP("There is no corpus here");
         for (QDirIterator files(corpusPath(""), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
@@ -88,7 +85,8 @@ private slots:
     /// Pasted text becomes words unless a reader besides our own claims it.
     void noReaderClaimsWords()
     {
-        for (const char* text : {"graph TD\n a --> b", "<p>Hello</p>", "<diagram/>", "---\ntitle: excalidraw\n---\nHi"})
+        for (const char* text :
+             {"graph paper\n is useful", "<p>Hello</p>", "<diagram/>", "---\ntitle: excalidraw\n---\nHi"})
             for (const ImportFormat& format : importFormats().first(importFormats().size() - 1))
                 QVERIFY2(!format.recognises(text), text);
     }

@@ -91,11 +91,11 @@ private:
         const Css css = takeCss(in_, notes_);
         const std::size_t count = builder_.graph.edges.size();
         for (const std::string_view item : itemsOf(list)) {
-            const auto number = std::ranges::all_of(item, isDigit) ? parseNumber(item) : std::nullopt;
+            const double number = parseNumber(item).value_or(-1);
             if (item == "default")
                 usualEdgeStyle_.add(css);
-            else if (number && *number < static_cast<double>(count))
-                edgeStyles_[static_cast<std::size_t>(*number)].add(css);
+            else if (number >= 0 && number < static_cast<double>(count))
+                edgeStyles_[static_cast<std::size_t>(number)].add(css);
             else
                 in_.failAt(in_.rangeOf(item).from,
                            "\"default\" or the number of a link is expected here; they count from 0, and there are " +
