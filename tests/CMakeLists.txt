@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 nearside_layer(benchmarks/drawings PUBLIC nearside::document)
 nearside_layer(benchmarks/layouts PUBLIC nearside::scene nearside::disk)
 nearside_layer(fuzz/readers
-  PRIVATE nearside::formats nearside::recovery nearside::compare
+  PRIVATE nearside::formats nearside::recovery nearside::compare nearside::dot
     nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)
 
 # Qt would also define the checkout's path, which no test uses, and checkouts could then share no compiled test.
@@ -44,6 +44,7 @@ nearside_tests(recovery nearside::recovery nearside::editor)
 nearside_tests(solid_files nearside::solids nearside::figure)
 nearside_tests(solid_pane nearside::solid_ui)
 nearside_tests(drawio nearside::formats nearside::drawio nearside::edit)
+nearside_tests(dot nearside::formats nearside::dot)
 nearside_tests(panes nearside::panes nearside::inspector nearside::command_lists nearside::formats)
 nearside_tests(formats nearside::formats)
 nearside_tests(kinds nearside::formats nearside::compare nearside::edit nearside::recovery)

@@ -7,6 +7,7 @@
 #include "core/formats/carriers.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/excerpt.h"
+#include "core/formats/graph_export.h"
 #include "core/formats/pictures.h"
 #include "core/formats/withholding.h"
 
@@ -32,6 +33,8 @@ constexpr auto writers = std::to_array<ExportFormat>({
     {"SVG that reopens", ".nearside.svg", true, writeSvgCarrier, Shows::OnePage},
     {"Nearside diagram", nativeSuffix, true, writeOwnJson},
     {"draw.io diagram", ".drawio", false, writeForDrawio},
+    {"Graphviz graph", ".dot", false, exportAsDot},
+    {"Graphviz graph", ".gv", false, exportAsDot},
     {"JSON", ".json", true, writeOwnJson},
 });
 

@@ -300,6 +300,10 @@
         <translation>Схема Nearside</translation>
     </message>
     <message>
+        <source>Graphviz graph</source>
+        <translation>Граф Graphviz</translation>
+    </message>
+    <message>
         <source>draw.io diagram</source>
         <translation>Схема draw.io</translation>
     </message>

@@ -300,6 +300,10 @@
         <translation>Nearside 图表</translation>
     </message>
     <message>
+        <source>Graphviz graph</source>
+        <translation>Graphviz 图</translation>
+    </message>
+    <message>
         <source>draw.io diagram</source>
         <translation>draw.io 图表</translation>
     </message>

@@ -120,6 +120,8 @@ private slots:
     {
         const Document without = after(removeElements(scene_, {sample_}));
         for (const ExportFormat& format : exportFormats()) {
+            if (format.suffix == ".dot" || format.suffix == ".gv" || format.suffix == ".mmd") // They hold only a graph.
+                continue;
             const std::string bytes = exportBytes(document_, format);
             QVERIFY2(bytes.size() > exportBytes(without, format).size(), format.suffix.data());
             if (format.reopens)

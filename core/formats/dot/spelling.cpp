@@ -38,8 +38,10 @@ std::string escapedLine(std::string_view line)
 
 std::string escapedHtml(std::string_view text)
 {
-    static const std::map<std::string_view, std::string_view> escapes{
-        {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"\\", R"(\\)"}, {"\t", "&#9;"}};
+    // Graphviz stumbles over a "]" before a tag.
+    static const std::map<std::string_view, std::string_view> escapes{{"&", "&amp;"}, {"]", "&#93;"},   {"<", "&lt;"},
+                                                                      {">", "&gt;"},  {"\"", "&quot;"}, {"\\", R"(\\)"},
+                                                                      {"\t", "&#9;"}};
     std::string escaped;
     std::size_t count = 0;
     forEachCharacter(text, [&](std::string_view character, std::string_view /*rest*/) {
@@ -96,8 +98,9 @@ std::string htmlOfLine(const Label& line, const Style& style, const Style& said)
             text.replace(0, 1, "&#32;");
         if (&run == &line.runs.back() && text.ends_with(' '))
             text.replace(text.size() - 1, 1, "&#32;");
-        const std::vector<std::string> tags =
-            text.empty() ? std::vector<std::string>{} : tagsOf(run.format, style, said);
+        // Graphviz drops tabs, and then refuses tags with nothing between them.
+        const bool isBlank = text.empty() || run.text.find_first_not_of('\t') == std::string::npos;
+        const std::vector<std::string> tags = isBlank ? std::vector<std::string>{} : tagsOf(run.format, style, said);
         for (const std::string& tag : tags | std::views::reverse)
             text = '<' + tag + '>' + text + "</" + tag.substr(0, tag.find(' ')) + '>';
         html += text;
@@ -190,7 +193,7 @@ std::string spelledLabel(const Label& label, const Style& style)
 {
     const auto needsTags = [&](const TextRun& run) { return !tagsOf(run.format, style, style).empty(); };
     if (std::ranges::any_of(label.runs, needsTags))
-        if (const std::string html = htmlOfLabel(label, style, style); !html.empty())
+        if (const std::string html = htmlOfLabel(label, style, style); html.find("</") != std::string::npos)
             return '<' + html + '>';
     const std::vector<Label> lines = label.empty() ? std::vector<Label>{} : paragraphsOf(label);
     std::string text;

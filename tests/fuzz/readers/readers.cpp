@@ -9,6 +9,7 @@
 #include "core/files/native.h"
 #include "core/formats/dia/dia.h"
 #include "core/formats/diagramo/diagramo.h"
+#include "core/formats/dot/dot.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/excalidraw/excalidraw.h"
 #include "core/formats/import.h"
@@ -73,6 +74,23 @@ Reading readSolidFigure(std::string_view bytes)
     builder.add(solidElement(textbookSolid(hull, set.names, defaultTolerance)));
     builder.endPage({});
     return builder.finish();
+}
+
+/// What we write of each graph must be read again, with as many nodes and edges.
+Reading readDotAndWriteIt(std::string_view bytes)
+{
+    Notes notes;
+    for (const Graph& graph : graphsInDot(bytes, notes)) {
+        const std::string text = writeDot(graph, notes);
+        try {
+            const Graph again = graphsInDot(text, notes).at(0);
+            require(again.nodes.size() == graph.nodes.size() && again.edges.size() == graph.edges.size(),
+                    "another graph is read from:\n" + text);
+        } catch (const Error& error) {
+            throw std::logic_error(error.what() + (", in what was written:\n" + text));
+        }
+    }
+    return readDot(bytes);
 }
 
 /// As a dropped file, and then its text as a paste.
@@ -155,6 +173,7 @@ constexpr auto readers = std::to_array<FuzzedReader>({
     {"canvas", opens<readJsonCanvas>},
     {"dia", opens<readDia>},
     {"diagramo", opens<readDiagramo>},
+    {"dot", opens<readDotAndWriteIt>},
     {"solids", opens<readSolidFigure>},
     {"tables", opens<readTables>},
     {"journal", opens<readJournal>},
