@@ -9,8 +9,8 @@
 namespace nearside::mermaid {
 namespace {
 
-constexpr std::string_view boxOutline = "M0 0 H1 V1 H0 Z";
-constexpr std::string_view pageOutline = "M0 0 H1 V.88 C.67 .46 .33 1.3 0 .88 Z";
+constexpr std::string_view boxOutline = "M0 0 L1 0 L1 1 L0 1 Z";
+constexpr std::string_view pageOutline = "M0 0 L1 0 L1 .88 C.67 .46 .33 1.3 0 .88 Z";
 
 constexpr NodeShape symbol(std::string_view name, std::string_view aliases, std::string_view ours, Vector size,
                            ShapeWords words = ShapeWords::None, std::string_view outline = {})
@@ -75,35 +75,40 @@ constexpr auto nodeShapes = std::to_array<NodeShape>({
     symbol("fork", "join", "rectangle", {72, 8}, ShapeWords::Solid),
     symbol("choice", "", "diamond", {28, 28}),
     symbol("bolt", "com-link lightning-bolt", "rectangle", {32, 56}, ShapeWords::None,
-           "M1 0 L0 .56 H.42 L0 1 L1 .44 H.58 Z"),
+           "M1 0 L0 .56 L.42 .56 L0 1 L1 .44 L.58 .44 Z"),
 
-    drawn("odd", "", "predefined-process", "M0 0 H1 V1 H0 L.12 .5 Z"),
+    drawn("odd", "", "predefined-process", "M0 0 L1 0 L1 1 L0 1 L.12 .5 Z"),
     drawn("lin-rect", "lined-rectangle lined-process lin-proc shaded-process", "predefined-process", boxOutline,
-          "M.08 0 V1"),
-    drawn("div-rect", "div-proc divided-rectangle divided-process", "manual-input", boxOutline, "M0 .2 H1"),
+          "M.08 0 L.08 1"),
+    drawn("div-rect", "div-proc divided-rectangle divided-process", "manual-input", boxOutline, "M0 .2 L1 .2"),
     drawn("tag-rect", "tagged-rectangle tag-proc tagged-process", "rectangle", boxOutline, "M.88 1 L1 .7"),
     drawn("st-rect", "procs processes stacked-rectangle", "multi-document",
-          "M0 .2 H.04 V.1 H.08 V0 H1 V.8 H.96 V.9 H.92 V1 H0 Z", "M.04 .2 H.92 V.9 M.08 .1 H.96 V.8"),
-    drawn("lin-doc", "lined-document", "document", pageOutline, "M.07 0 V.95"),
+          "M0 .2 L.04 .2 L.04 .1 L.08 .1 L.08 0 L1 0 L1 .8 L.96 .8 L.96 .9 L.92 .9 L.92 1 L0 1 Z",
+          "M.04 .2 L.92 .2 L.92 .9 M.08 .1 L.96 .1 L.96 .8"),
+    drawn("lin-doc", "lined-document", "document", pageOutline, "M.07 0 L.07 .95"),
     drawn("tag-doc", "tagged-document", "document", pageOutline, "M.82 .76 L1 .5"),
-    drawn("lin-cyl", "disk lined-cylinder", "cylinder", "M0 .12 A.5 .12 0 0 1 1 .12 V.88 A.5 .12 0 0 1 0 .88 Z",
-          "M0 .12 A.5 .12 0 0 0 1 .12 M0 .2 A.5 .12 0 0 0 1 .2"),
-    drawn("bucket", "", "cylinder", "M0 .12 A.5 .12 0 0 1 1 .12 L.9 .9 A.4 .1 0 0 1 .1 .9 Z",
-          "M0 .12 A.5 .12 0 0 0 1 .12"),
-    drawn("notch-pent", "loop-limit notched-pentagon", "rectangle", "M.12 0 H.88 L1 .25 V1 H0 V.25 Z"),
-    drawn("browser", "", "manual-input", boxOutline, "M0 .22 H1 M.06 .11 H.08 M.13 .11 H.15 M.2 .11 H.22"),
-    drawn("console", "", "manual-input", boxOutline, "M.05 .08 L.1 .16 L.05 .24 M.13 .24 H.2"),
+    drawn("lin-cyl", "disk lined-cylinder", "cylinder", "M0 .12 C0 -0.04 1 -0.04 1 .12 L1 .88 C1 1.04 0 1.04 0 .88 Z",
+          "M0 .12 C0 .28 1 .28 1 .12 M0 .2 C0 .36 1 .36 1 .2"),
+    drawn("bucket", "", "cylinder", "M0 .12 C0 -0.04 1 -0.04 1 .12 L.9 .9 C.9 1.03 .1 1.03 .1 .9 Z",
+          "M0 .12 C0 .28 1 .28 1 .12"),
+    drawn("notch-pent", "loop-limit notched-pentagon", "rectangle", "M.12 0 L.88 0 L1 .25 L1 1 L0 1 L0 .25 Z"),
+    drawn("browser", "", "manual-input", boxOutline,
+          "M0 .22 L1 .22 M.06 .11 L.08 .11 M.13 .11 L.15 .11 M.2 .11 L.22 .11"),
+    drawn("console", "", "manual-input", boxOutline, "M.05 .08 L.1 .16 L.05 .24 M.13 .24 L.2 .24"),
     drawn("bang", "", "cloud",
-          "M0 .5 L.09 .38 L.04 .18 L.2 .18 L.26 0 L.4 .11 L.52 0 L.62 .12 L.78 .02 L.82 .2 L.97 .2 L.91 .39 L1 .52 "
-          "L.9 .63 L.95 .83 L.8 .82 L.73 1 L.6 .89 L.48 1 L.38 .88 L.22 .98 L.18 .8 L.03 .8 L.09 .62 Z"),
-    drawn("datastore", "data-store", "rectangle", "", "M0 0 H1 M0 1 H1"),
+          "M0 .5 L.09 .38 L.04 .18 L.2 .18 L.26 0 L.4 .11 L.52 0 L.62 .12 L.78 .02 L.82 .2 L.97 .2 L.91 .39 L1 .52 L.9 "
+          ".63 L.95 .83 L.8 .82 L.73 1 L.6 .89 L.48 1 L.38 .88 L.22 .98 L.18 .8 L.03 .8 L.09 .62 Z"),
+    drawn("datastore", "data-store", "rectangle", "", "M0 0 L1 0 M0 1 L1 1"),
     drawn("brace", "comment brace-l", "predefined-process", "",
-          "M.1 0 Q.05 0 .05 .15 V.35 Q.05 .5 0 .5 Q.05 .5 .05 .65 V.85 Q.05 1 .1 1"),
+          "M.1 0 C.07 0 .05 .05 .05 .15 L.05 .35 C.05 .45 .03 .5 0 .5 C.03 .5 .05 .55 .05 .65 L.05 .85 C.05 .95 .07 1 "
+          ".1 1"),
     drawn("brace-r", "", "predefined-process", "",
-          "M.9 0 Q.95 0 .95 .15 V.35 Q.95 .5 1 .5 Q.95 .5 .95 .65 V.85 Q.95 1 .9 1"),
+          "M.9 0 C.93 0 .95 .05 .95 .15 L.95 .35 C.95 .45 .97 .5 1 .5 C.97 .5 .95 .55 .95 .65 L.95 .85 C.95 .95 .93 1 "
+          ".9 1"),
     drawn("braces", "", "predefined-process", "",
-          "M.1 0 Q.05 0 .05 .15 V.35 Q.05 .5 0 .5 Q.05 .5 .05 .65 V.85 Q.05 1 .1 1 "
-          "M.9 0 Q.95 0 .95 .15 V.35 Q.95 .5 1 .5 Q.95 .5 .95 .65 V.85 Q.95 1 .9 1"),
+          "M.1 0 C.07 0 .05 .05 .05 .15 L.05 .35 C.05 .45 .03 .5 0 .5 C.03 .5 .05 .55 .05 .65 L.05 .85 C.05 .95 .07 1 "
+          ".1 1 M.9 0 C.93 0 .95 .05 .95 .15 L.95 .35 C.95 .45 .97 .5 1 .5 C.97 .5 .95 .55 .95 .65 L.95 .85 C.95 .95 "
+          ".93 1 .9 1"),
 });
 
 constexpr auto bracketForms = std::to_array<ShapeBrackets>({
