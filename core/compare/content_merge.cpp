@@ -1,6 +1,7 @@
 #include "core/compare/content_merge.h"
 
 #include "core/base/error.h"
+#include "core/compare/traces.h"
 #include "core/figure/parts.h"
 
 namespace nearside {
@@ -14,9 +15,11 @@ void addDispute(MergedElement& merged, const std::string& key, const std::string
 
 MergedElement mergeOwnFields(const Versions<Element>& element, const FieldKeys& unsettled)
 {
-    const MergedFields fields = mergeFields(element, unsettled);
+    const std::array bare{withoutTraces(*element.base), withoutTraces(*element.ours), withoutTraces(*element.theirs)};
+    const MergedFields fields = mergeFields(Versions<Element>{bare.data(), &bare[1], &bare[2]}, unsettled);
     try {
-        return {recordOf<Element>(fields.ours), recordOf<Element>(fields.theirs), fields.disputed, fields.disputes};
+        return {withMergedTraces(recordOf<Element>(fields.ours), element),
+                withMergedTraces(recordOf<Element>(fields.theirs), element), fields.disputed, fields.disputes};
     } catch (const Error&) { // Such as a name for a vertex that the other side's solid lacks.
         return {*element.ours,
                 *element.theirs,

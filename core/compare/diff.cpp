@@ -16,6 +16,7 @@ constexpr auto verbsByKey = std::to_array<std::pair<std::string_view, Verb>>({
     {"startPoint", Verb::Moved},
     {"endPoint", Verb::Moved},
     {"waypoints", Verb::Moved},
+    {"laidOut", Verb::Moved},
     {"points", Verb::Moved},
     {"width", Verb::Resized},
     {"height", Verb::Resized},
@@ -154,6 +155,11 @@ private:
             after.erase({.key = name + "Point"});
             std::string& detail = details[Verb::Reconnected];
             detail.append(detail.empty() ? "" : ", ").append(name).append(" was ").append(from);
+        }
+        // The digest of its source text tells a reader nothing that its other changes don't.
+        if (const FieldName digest{.key = "fromText"}; differingFields(before, after).size() > 1) {
+            before.erase(digest);
+            after.erase(digest);
         }
         compareFields(before, after, shownTitleOf(element, page), std::move(details));
         for (Difference& difference : differencesOfParts(old, element))

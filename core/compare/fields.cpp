@@ -64,6 +64,7 @@ FieldTexts fieldsOf(const Element& element)
     FieldTexts fields = fieldsIn(json);
     joinFields(fields, "text", "spans");
     joinFields(fields, "points", "sweeps");
+    joinFields(fields, "laidOut", "laidOutText");
     joinFields(fields, "vertices", "faces");
     for (auto& [name, text] : fieldsIn(jsonOf(*element.style)))
         fields[{.ofStyle = true, .key = name.key}] = std::move(text);

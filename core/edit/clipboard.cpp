@@ -39,9 +39,10 @@ Page copyOf(const Scene& scene, const Selection& selection)
     return std::move(withTruePoints({{std::move(copy)}}).pages.front());
 }
 
-Change paste(const Scene& scene, const Page& copied, Vector offset, const Destination& destination)
+Change paste(const Scene& scene, const Page& copied, Vector offset, const Destination& destination,
+             const Naming& naming)
 {
-    auto [elements, groups] = renewedContents(copied);
+    auto [elements, groups] = renewedContents(copied, naming);
     for (Element& element : elements)
         element = transformed(std::move(element), Transform::translation(offset));
     Change change = addElements(scene, std::move(elements), destination);
@@ -88,14 +89,14 @@ Vector steppedAside(const Scene& scene, const Scene& copied, Vector offset, cons
     return offset;
 }
 
-std::pair<std::vector<Element>, std::vector<Group>> renewedContents(const Page& page)
+std::pair<std::vector<Element>, std::vector<Group>> renewedContents(const Page& page, const Naming& naming)
 {
     // A file may use one id for an element and for a group, and then so does the copy.
     std::unordered_map<Id, Id> newIds{{Id{}, Id{}}};
     const auto renew = [&](Id& id) {
         const auto [entry, isNew] = newIds.try_emplace(id);
         if (isNew)
-            entry->second = randomId();
+            entry->second = naming ? naming(id) : randomId();
         id = entry->second;
     };
 
@@ -104,6 +105,8 @@ std::pair<std::vector<Element>, std::vector<Group>> renewedContents(const Page& 
     for (const Slot slot : page.backToFront()) {
         Element& element = elements.emplace_back(page.elements[slot]);
         renew(element.id);
+        if (!naming && !element.extras->fromText.empty())
+            element.extras.edit().fromText.clear();
         if (!element.extras->group.empty())
             renew(element.extras.edit().group);
         editReferences(element, [&](Glue& glue) { renew(glue.element); });

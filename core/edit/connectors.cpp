@@ -24,6 +24,8 @@ void reverse(Element& line)
     std::ranges::reverse(routing.glue);
     std::ranges::reverse(routing.unknown);
     std::ranges::reverse(routing.waypoints);
+    std::ranges::reverse(routing.plan.points);
+    routing.plan.textAlong = fromTheOtherEnd(routing.plan.textAlong);
     for (Label& label : line.extras.edit().labels) {
         label.along = fromTheOtherEnd(label.along);
         if (isAtAnEnd(label))
@@ -65,7 +67,8 @@ void setRoute(Element& line, Route route)
     Routing& routing = line.edit<LineBody>().routing.edit();
     if ((routing.route == Route::Elbow) != (route == Route::Elbow))
         routing.waypoints.clear();
-    routing.route = route;
+    if (std::exchange(routing.route, route) != route)
+        routing.plan = {};
 }
 
 Change reverseLines(const Scene& scene, const Selection& selection)

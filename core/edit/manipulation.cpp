@@ -3,6 +3,7 @@
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
 #include "core/edit/plain_lines.h"
+#include "core/edit/plans.h"
 #include "core/figure/outline.h"
 
 namespace nearside {
@@ -12,6 +13,16 @@ bool isSelected(const Page& page, const Selection& selection, const Id& id)
 {
     const auto slot = page.elements.slotOf(id);
     return slot && includes(selection, *slot);
+}
+
+/// The element as it sets out when an end comes free. An elbow finds its own way, but a curve or a straight line would
+/// lose the bends of its plan.
+Element readyToRelease(const Scene& scene, Slot slot)
+{
+    const auto* line = scene[slot].as<LineBody>();
+    Element element = line && line->routing->route != Route::Elbow ? withWaypointsForPlan(scene, slot) : scene[slot];
+    dropPlan(element);
+    return element;
 }
 
 /// What lies in the containers among `elements`, on any layer.
@@ -49,11 +60,11 @@ Manipulation::Manipulation(const Scene& scene, const Selection& selection)
             sliding_.emplace_back(scene[slot], draftOfDimension(scene, slot));
             continue;
         }
-        Element start = scene[slot];
+        const auto staysBehind = [&](const Id& id) { return onlyLines && !isSelected(scene.page(), moving_, id); };
+        Element start = refersToAny(scene[slot], staysBehind) ? readyToRelease(scene, slot) : scene[slot];
         forEachReference(scene[slot], [&](const Glue& glue, std::size_t index) {
             const Point at = scene.pointOfReference(slot, index);
-            const bool staysBehind = !isSelected(scene.page(), moving_, glue.element);
-            if ((staysBehind && onlyLines) || (!movesAll && isOnlyAJoint(scene, scene[slot], glue, at)))
+            if (staysBehind(glue.element) || (!movesAll && isOnlyAJoint(scene, scene[slot], glue, at)))
                 releaseReference(start, index, at);
         });
         starts_.push_back({scene[slot], std::move(start)});
@@ -65,7 +76,7 @@ Manipulation::Manipulation(const Scene& scene, const Selection& selection)
         groups_.push_back(*scene.page().groups.find(group));
 }
 
-/// A connector between two things that move takes its waypoints along.
+/// A connector between two things that move takes its waypoints and its plan along.
 void Manipulation::addFollowers(const Scene& scene)
 {
     for (const Slot slot : moving_) {
@@ -127,7 +138,7 @@ Change moveBy(const Scene& scene, const Selection& selection, Vector offset, Joi
 
 Element releasedFrom(const Scene& scene, Slot slot, const std::function<bool(const Id&)>& isLost)
 {
-    Element element = scene[slot];
+    Element element = refersToAny(scene[slot], isLost) ? readyToRelease(scene, slot) : scene[slot];
     forEachReference(scene[slot], [&](const Glue& glue, std::size_t index) {
         if (isLost(glue.element))
             releaseReference(element, index, scene.pointOfReference(slot, index));

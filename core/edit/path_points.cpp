@@ -1,6 +1,7 @@
 #include "core/edit/path_points.h"
 
 #include "core/document/coordinates.h"
+#include "core/edit/plans.h"
 
 namespace nearside {
 namespace {
@@ -26,6 +27,7 @@ bool hasPoints(const Element& element)
 
 Polyline& pointsOf(Element& element)
 {
+    dropPlan(element);
     return element.kind() == Kind::Line ? element.edit<LineBody>().routing.edit().waypoints
                                         : element.edit<PathBody>().points;
 }
@@ -45,7 +47,7 @@ void insertPoint(Element& element, std::size_t index, Point point)
 
 Element withPointAdded(const Scene& scene, Slot slot, Point point)
 {
-    Element element = scene[slot];
+    Element element = withWaypointsForPlan(scene, slot);
     if (hasArcs(element)) {
         const Contour contour = element.as<PathBody>()->contour();
         const std::size_t index = contour.nearestSegment(point);

@@ -2,6 +2,7 @@
 
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
+#include "core/edit/plans.h"
 #include "core/edit/recut_labels.h"
 #include "core/scene/attachment.h"
 #include "core/scene/contour_places.h"
@@ -165,7 +166,7 @@ std::optional<Contour> plainContourOf(const Scene& scene, Slot slot)
     if (line && (line->routing->route != Route::Straight || !line->routing->waypoints.empty()))
         return std::nullopt;
     std::optional<Contour> contour = contourOf(scene, slot);
-    if (!contour)
+    if (!contour || (isLaidOut(scene[slot]) && contour->segments.size() > 1))
         return std::nullopt;
     std::erase_if(contour->segments, [](const Segment& side) { return side.start() == side.end(); });
     return contour->length() > touching ? std::move(contour) : std::nullopt;

@@ -5,6 +5,7 @@
 #include "core/edit/connectors.h"
 #include "core/edit/making_room.h"
 #include "core/edit/neighbours.h"
+#include "core/edit/plans.h"
 #include "core/figure/outline.h"
 
 namespace nearside {
@@ -46,6 +47,8 @@ bool wasPlaced(const Label& label)
 Element halfOf(const OpenConnector& connector, End kept, const Element& shape, double cut)
 {
     Element half = connector.line;
+    dropPlan(half);
+    half.extras.edit().fromText.clear();
     auto& body = half.edit<LineBody>();
     body.setEnd(opposite(kept), {}, Glue{shape.id});
     std::erase_if(body.routing.edit().waypoints, [&](Point point) {
@@ -119,6 +122,7 @@ std::optional<Slot> connectorAfter(const Scene& scene, Slot into)
 Element joinedConnector(Element first, const Element& last)
 {
     const LineBody& tail = *last.as<LineBody>();
+    dropPlan(first);
     auto& body = first.edit<LineBody>();
     body.setEnd(End::Finish, {}, tail.glue(End::Finish));
     if (body.routing->route == tail.routing->route)
@@ -149,7 +153,7 @@ std::vector<OpenConnector> openConnectorsIn(const Scene& scene, const Rect& area
 {
     std::vector<OpenConnector> found;
     for (const Slot slot : selectionOf(scene.unsortedIfFew(area, mostSearchedForConnectors)))
-        if (const Element& line = scene[slot]; isOpenConnector(scene, line))
+        if (const Element& line = scene[slot]; isOpenConnector(scene, line) && line.style->opacity > 0)
             found.push_back(
                 {line,
                  scene.course(slot).points,

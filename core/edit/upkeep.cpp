@@ -2,6 +2,7 @@
 
 #include "core/document/references.h"
 #include "core/edit/amendment.h"
+#include "core/edit/plans.h"
 #include "core/figure/outline.h"
 #include "core/figure/parts.h"
 #include "core/scene/contour_places.h"
@@ -115,6 +116,13 @@ public:
         }
     }
 
+    void dropOutdatedPlans()
+    {
+        for (Edit<Element>& edit : change_.elements)
+            if (outdatesPlan(edit))
+                dropPlan(*edit.after);
+    }
+
     void keepContainersBehind()
     {
         std::vector<Element> placed;
@@ -191,6 +199,7 @@ void addUpkeep(Change& change, const Page& page, const Scene& scene)
     upkeep.fitCompounds();
     upkeep.keepGlueOnRows();
     upkeep.keepGlueOnSides();
+    upkeep.dropOutdatedPlans();
     if (change.elements.size() <= mostPlaced)
         upkeep.keepContainersBehind();
 }

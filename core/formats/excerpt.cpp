@@ -1,7 +1,10 @@
 #include "core/formats/excerpt.h"
 
+#include "core/document/references.h"
 #include "core/edit/manipulation.h"
+#include "core/edit/plans.h"
 #include "core/edit/true_points.h"
+#include "core/figure/line_labels.h"
 
 #include <unordered_set>
 
@@ -22,6 +25,20 @@ Page selectedPartOf(const Page& page, const ExportOptions& options, LeftOut& lef
     });
     leftOut.hiddenLayers += hidden.size();
     return pageWithOnly(scene, elements, [&](const Layer& layer) { return used.contains(layer.id); });
+}
+
+/// For a line that has lost its plan, which also said where it meets its shapes and where its labels sit.
+void holdAsDrawn(Element& line, const Scene& scene, Slot slot)
+{
+    const Course course = scene.course(slot);
+    for (const End end : bothEnds) {
+        const std::optional<Glue> glue = line.as<LineBody>()->glue(end);
+        const Frame* frame = glue && glue->floats() ? scene.page().elements.find(glue->element)->frame() : nullptr;
+        const Point at = end == End::Start ? course.points.front() : course.points.back();
+        if (frame)
+            line.edit<LineBody>().setEnd(end, {}, Glue{glue->element, Glue::Port{frame->fractionOf(at)}});
+    }
+    line.editLabels([&](Label& label, std::size_t) { label = labelAsDrawn(label, scene[slot], course); });
 }
 
 } // namespace
@@ -45,6 +62,8 @@ Page pageWithOnly(const Scene& scene, const Selection& elements, const std::func
             const Polyline drawn = scene.course(slot).points;
             element.edit<LineBody>().routing.edit().waypoints.assign(drawn.begin() + 1, drawn.end() - 1);
         }
+        if (isLaidOut(scene[slot]) && refersToAny(scene[slot], isLeftOut))
+            holdAsDrawn(element, scene, slot);
         for (const Id& group : page.ancestry(element.extras->group))
             result.groups.put(*page.groups.find(group));
         result.elements.put(std::move(element));

@@ -32,8 +32,10 @@ void offerWhatIsDrawn(SnapSearch& search)
     constexpr std::size_t mostElements = 16;
     const Scene& scene = search.scene();
     const SnapOptions& options = search.options();
-    const std::vector<Hit> hits =
-        ranked(hitsAt(scene, search.point(), options.radius, options.ignores, ClearPixels::Hit));
+    std::vector<Hit> hits = ranked(hitsAt(scene, search.point(), options.radius, options.ignores, ClearPixels::Hit));
+    std::erase_if(hits, [&](const Hit& hit) { // Such a line only steers a layout.
+        return scene[hit.slot].kind() == Kind::Line && scene[hit.slot].style->opacity == 0;
+    });
     for (const Hit& hit : hits | std::views::take(mostElements))
         scene[hit.slot].visit([&](const auto& body) { kinds::offerSnaps(search, body, hit); });
     if (options.intoShapes && hits.empty())

@@ -92,6 +92,10 @@ private slots:
         QCOMPARE(pictureOf(0, "first")->mimeType, "image/png");
         QCOMPARE(document.pages[0].elements.find("box")->extras->labels[0].runs[0].format.highlight,
                  Color::rgb(0xfde68a));
+        const Element& planned = *document.pages[0].elements.find("planned");
+        QCOMPARE(planned.as<LineBody>()->routing->plan, (RoutePlan{{{120, 80}, {340, 80}, {340, 200}}, 0.25}));
+        QCOMPARE(planned.extras->fromText, "4e5f6a7b");
+        QCOMPARE(document.pages[0].elements.find("Idle")->extras->textRole, TextRole::State);
     }
 
     void aFileGetsTheLowestVersionThatHoldsIt()

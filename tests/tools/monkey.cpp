@@ -13,6 +13,8 @@
 #include "core/figure/catalogue.h"
 #include "core/figure/parts.h"
 #include "core/figure/solid_figure.h"
+#include "core/placing/lay_out.h"
+#include "core/placing/tidy_up.h"
 #include "core/solid/built_in.h"
 #include "ui/tools/compound_sorts.h"
 #include "ui/tools/kinds/table.h"
@@ -175,6 +177,12 @@ std::vector<Monkey::Habit> Monkey::commandHabits()
         {"same size", 1, doing([=](auto& scene, auto& chosen) { return matchSize(scene, chosen, *entered, {way()}); })},
         {"flip", 2, doing([=](auto& scene, auto& chosen) { return flip(scene, chosen, way()); })},
         {"turn", 1, doing([](auto& scene, auto& chosen) { return turn(scene, chosen, 90); })},
+        {"lay out", 3, doing([this](auto& scene, auto& chosen) {
+             return layOut(scene, oneIn(2) ? chosen : Selection{}, Direction(below(4)));
+         })},
+        {"tidy up", 2, doing([=, this](auto& scene, auto& chosen) {
+             return tidyUp(scene, oneIn(2) ? chosen : Selection{}, *entered);
+         })},
         {"reverse", 2, doing(reverseLines)},
         {"route", 3, editing(Kind::Line, [this](Element& line) { setRoute(line, Route(below(3))); })},
         {"another solid", 2, doing([this](const Scene& scene, const Selection& chosen) {

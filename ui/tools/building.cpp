@@ -43,6 +43,8 @@ Element successorOf(const Editor& editor, Slot source)
     if (model == models.end())
         return newShape("rectangle", {}, editor.pens().shape);
     Element next{.body = scene[*model].body, .style = scene[*model].style};
+    if (const Extras role{.textRole = scene[*model].extras->textRole}; role != Extras{} && !role.isAnnotation())
+        next.extras = role;
     next.setFrame({0, 0, next.frame()->width, next.frame()->height});
     return next;
 }

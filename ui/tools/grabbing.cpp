@@ -1,6 +1,7 @@
 #include "ui/tools/grabbing.h"
 
 #include "core/document/references.h"
+#include "core/edit/making_room.h"
 #include "core/edit/plain_lines.h"
 
 namespace nearside {
@@ -47,6 +48,18 @@ bool claimsPress(const ToolContext& context, Slot shape, Point point, std::span<
 }
 
 } // namespace
+
+bool looksLikeBlankPage(const ToolContext& context, const Hit& hit, Point point)
+{
+    const Element& element = context.scene()[hit.slot];
+    if (element.style->opacity == 0)
+        return true;
+    const auto* shape = element.as<ShapeBody>();
+    if (!shape || !shape->container || element.style->verticalAlign != VerticalAlign::Top || hit.onStroke || hit.label)
+        return false;
+    const double titleHeight = -roomFor(Rect::around({}, 0), element).top;
+    return shape->frame.fractionOf(point).y * shape->frame.height > titleHeight;
+}
 
 std::optional<Slot> selectedShapeAt(const ToolContext& context, Point point, std::span<const Hit> hits)
 {

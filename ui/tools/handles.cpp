@@ -38,7 +38,8 @@ void addBuildArrows(std::vector<Handle>& handles, const ToolContext& context, Sl
     const Rect ring =
         box.united(Rect::around(box.centre(), 12 * context.pixel)).grown(buildArrowPixels * context.pixel);
     const auto isInTheWay = [&](const Hit& hit) {
-        return hit.slot != slot && (hit.onStroke || !context.scene().box(hit.slot).encloses(box));
+        return hit.slot != slot && context.scene()[hit.slot].style->opacity > 0 &&
+               (hit.onStroke || !context.scene().box(hit.slot).encloses(box));
     };
     for (const Vector direction : {Vector{0, -1}, Vector{1, 0}, Vector{0, 1}, Vector{-1, 0}}) {
         const Point at = ring.at(Point{0.5, 0.5} + direction / 2);

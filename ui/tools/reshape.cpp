@@ -2,6 +2,7 @@
 #include "core/edit/connector_labels.h"
 #include "core/edit/connectors.h"
 #include "core/edit/plain_lines.h"
+#include "core/edit/plans.h"
 #include "core/figure/solid_turning.h"
 #include "core/scene/contours.h"
 #include "ui/tools/gestures.h"
@@ -97,7 +98,12 @@ GesturePtr beginPointDrag(ToolContext& context, const Pointer& /*press*/, const 
     SnapOptions options = optionsForDrag(context, handle, joints);
     if (options.seeksAids)
         options.origin = handle.at;
+    const std::optional<Polyline> planned = isLaidOut(context.scene()[handle.slot])
+                                                ? std::optional(waypointsAsDrawn(context.scene(), handle.slot))
+                                                : std::nullopt;
     const auto reshape = [=, &context](Element& element, const Pointer& pointer) {
+        if (planned)
+            pointsOf(element) = *planned;
         const Vector typed = context.askStep(pointer.at - handle.at);
         const Point point =
             context.typed.isEmpty() ? context.snap(pointer, options).point : context.exact(handle.at + typed);

@@ -1,5 +1,6 @@
 #include "core/document/references.h"
 #include "core/edit/connectors.h"
+#include "core/edit/plans.h"
 #include "core/figure/outline.h"
 #include "core/figure/parts.h"
 #include "ui/tools/draw_dimension.h"
@@ -41,6 +42,8 @@ public:
         hits_.insert(hits_.end(), all.begin() + std::ssize(hits_), all.end());
         grabbed_ = chooseGrabbed();
         wasSelected_ = grabbed_ && includes(editor_.selection(), grabbed_->slot);
+        if (grabbed_ && !wasSelected_ && looksLikeBlankPage(context, *grabbed_, press.at))
+            grabbed_.reset();
         if (!handle_ && grabbed_ && !wasSelected_)
             take(grabbed_->slot);
     }
@@ -204,8 +207,10 @@ private:
             editor_.enterGroup(group, {hit.slot});
         } else if (handle_ && handle_->role == Handle::Role::Point) {
             editor_.commit(ToolContext::tr("Remove Point"),
-                           editElements(context_.scene(), {handle_->slot},
-                                        [&](Element& owner) { removePoint(owner, handle_->index); }));
+                           editElements(context_.scene(), {handle_->slot}, [&](Element& owner) {
+                               owner = withWaypointsForPlan(context_.scene(), handle_->slot);
+                               removePoint(owner, handle_->index);
+                           }));
         } else {
             editor_.select({hit.slot});
             context_.typing = Typing::at(editor_, hit, press_.at, context_.reach());

@@ -29,7 +29,7 @@ Polyline cornersForCurve(const Path& curve)
 }
 
 /// True if a floating end of a straight or curved line is not where draw.io would put it, as when it has made way for
-/// another line or for a caption.
+/// another line or for a caption, or lies where a layout put it.
 bool hasMadeWay(const Scene& scene, const LineBody& line, End end, const Polyline& points)
 {
     const auto floatsOnFrame = [&](End which) -> const Element* {
@@ -39,6 +39,9 @@ bool hasMadeWay(const Scene& scene, const LineBody& line, End end, const Polylin
     };
     const Element* own = floatsOnFrame(end);
     const Element* other = floatsOnFrame(opposite(end));
+    if (own && !line.routing->plan.empty() &&
+        (own == other || (line.routing->route != Route::Elbow && points.size() > 2)))
+        return true;
     if (!own || own == other || line.routing->route == Route::Elbow || !line.routing->waypoints.empty())
         return false;
     const auto pointAt = [&](End which) { return which == End::Start ? points.front() : points.back(); };
@@ -123,12 +126,14 @@ void writeEdgeLabel(CellDraft& cell, const Label& label, const Element& element,
                     const Polyline& track)
 {
     cell.html = htmlOf(label, *element.style);
-    const double along = labelAsDrawn(label, element, course).along;
+    const Label drawn = labelAsDrawn(label, element, course);
+    const double along = drawn.along;
     const Rect spot = Rect::around(stationAt(track, along).point, 0);
     const LabelPlace theirs = labelPlaceIn(CellStyle({}, cell.style.text(), {}), spot, element.style->textRotation);
     cell.geometry.position.x = 2 * along - 1;
     cell.geometry.offset = shiftBetween(theirs, placeOf(label, element, course), label, *element.style);
-    writeLabelSpot(cell, label, element);
+    // The plan that left room for it is not written, so it would not find that place again.
+    writeLabelSpot(cell, course.textAlong == Course{}.textAlong || isAtAnEnd(label) ? label : drawn, element);
 }
 
 } // namespace

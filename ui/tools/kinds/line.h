@@ -2,6 +2,7 @@
 
 #include "core/edit/connectors.h"
 #include "core/edit/plain_lines.h"
+#include "core/edit/plans.h"
 #include "ui/tools/kinds/handling.h"
 
 namespace nearside::kinds {
@@ -25,7 +26,7 @@ inline void addOwnHandles(std::vector<Handle>& handles, const ToolContext& conte
     if (line.routing->route == Route::Elbow) {
         addMiddleHandles(handles, context, Handle::Role::Segment, track, track);
     } else if (isConnector(context.scene()[slot])) {
-        Polyline points = line.routing->waypoints;
+        Polyline points = waypointsAsDrawn(context.scene(), slot);
         addPointHandles(handles, slot, points);
         points.insert(points.begin(), track.front());
         points.push_back(track.back());
