@@ -28,7 +28,7 @@ nearside_layer(command_lists PUBLIC nearside::widgets)
 nearside_layer(export PUBLIC nearside::formats nearside::style Qt6::PrintSupport PRIVATE Qt6::Concurrent)
 
 nearside_layer(actions PUBLIC nearside::canvas nearside::session nearside::panes nearside::inspector
-  nearside::command_lists PRIVATE nearside::export)
+  nearside::command_lists PRIVATE nearside::export nearside::placing)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
 qt_add_resources(nearside_actions examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 

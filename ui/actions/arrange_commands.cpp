@@ -2,8 +2,10 @@
 #include "core/edit/containers.h"
 #include "core/edit/grouping.h"
 #include "core/edit/stacking.h"
+#include "core/placing/lay_out.h"
 #include "ui/actions/command.h"
 #include "ui/actions/connecting.h"
+#include "ui/actions/placing.h"
 
 namespace nearside {
 namespace {
@@ -74,6 +76,12 @@ void wrapSelection(WindowParts& parts)
     commitAndType(parts, Commands::tr("Wrap in Container"), std::move(change), id);
 }
 
+template <Direction direction>
+void layOutTowards(WindowParts& parts)
+{
+    layOutDrawing(parts, direction);
+}
+
 constexpr Command::Test selectsTwo = selectsAtLeast<2>;
 constexpr Command::Test selectsThree = selectsAtLeast<3>;
 
@@ -95,6 +103,19 @@ constexpr auto arrangeTable = std::to_array<Command>({
     {"backward", QT_TRANSLATE_NOOP("Commands", "Send Bac&kward"), "Ctrl+[", hasSelection, restacked<Restack::Backward>},
     {"to-back", QT_TRANSLATE_NOOP("Commands", "Send to &Back"), "Ctrl+Shift+[; Ctrl+Shift+B", hasSelection,
      restacked<Restack::ToBack>},
+
+    {"lay-out", QT_TRANSLATE_NOOP("Commands", "Lay Out as It &Runs"), "Shift+L", pageHasElements,
+     [](WindowParts& parts) { layOutDrawing(parts, directionOf(parts.editor.page())); }, nullptr, "automatic layout"},
+    {"lay-out-down", QT_TRANSLATE_NOOP("Commands", "Lay Out &Down"), "", pageHasElements,
+     layOutTowards<Direction::Down>, nullptr, "automatic layout tree vertical"},
+    {"lay-out-right", QT_TRANSLATE_NOOP("Commands", "Lay Out R&ight"), "", pageHasElements,
+     layOutTowards<Direction::Right>, nullptr, "automatic layout tree horizontal"},
+    {"lay-out-up", QT_TRANSLATE_NOOP("Commands", "Lay Out &Up"), "", pageHasElements, layOutTowards<Direction::Up>,
+     nullptr, "automatic layout"},
+    {"lay-out-left", QT_TRANSLATE_NOOP("Commands", "Lay Out &Left"), "", pageHasElements,
+     layOutTowards<Direction::Left>, nullptr, "automatic layout"},
+    {"tidy-up", QT_TRANSLATE_NOOP("Commands", "Ti&dy Up"), "Shift+T", pageHasElements, tidyUpDrawing, nullptr,
+     "clean neat straighten align overlap"},
 
     {"align-left", QT_TRANSLATE_NOOP("Commands", "Align &Left"), "", selectsTwo, aligned<Across, 0>},
     {"align-center", QT_TRANSLATE_NOOP("Commands", "Align &Centres"), "", selectsTwo, aligned<Across, 50>},

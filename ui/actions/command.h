@@ -43,6 +43,11 @@ inline bool always(const WindowParts& /*parts*/)
     return true;
 }
 
+inline bool pageHasElements(const WindowParts& parts)
+{
+    return !parts.editor.page().elements.empty();
+}
+
 template <std::size_t count>
 bool selectsAtLeast(const WindowParts& parts)
 {

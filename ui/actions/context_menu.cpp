@@ -1,6 +1,7 @@
 #include "ui/actions/context_menu.h"
 
 #include "core/edit/connectors.h"
+#include "core/figure/outline.h"
 #include "ui/actions/menus.h"
 #include "ui/canvas/description.h"
 #include "ui/style/icons.h"
@@ -73,6 +74,8 @@ void showContextMenu(WindowParts& parts, const ActionSet& actions, QPoint global
     offer("reverse clear-waypoints remove-sections join break-apart unglue - cut copy");
     menu->addAction(icon("paste"), Commands::tr("Paste Here"), menu, [&parts, at] { parts.canvas.paste(at); });
     offer("duplicate delete - copy-style paste-style -");
+    if (const Element* only = parts.editor.selected(); !only || isContainer(*only))
+        offer("layout tidy-up -");
     offer(hasSelection(parts) ? "connect wrap group ungroup lock unlock - order align turn"
                               : "select-all - zoom-fit grid");
 

@@ -28,17 +28,12 @@ bool isLine(const Element& element)
 
 bool hasWaypoints(const Element& element)
 {
-    return isLine(element) && !element.as<LineBody>()->routing->waypoints.empty();
+    return isLine(element) && element.as<LineBody>()->routing->hasOwnPoints();
 }
 
 bool hasSections(const Element& element)
 {
     return element.as<SolidBody>() && !element.as<SolidBody>()->sections.empty();
-}
-
-bool pageHasElements(const WindowParts& parts)
-{
-    return !parts.editor.page().elements.empty();
 }
 
 void copySelection(WindowParts& parts)

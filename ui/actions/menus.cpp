@@ -17,6 +17,8 @@ constexpr auto submenus = std::to_array<MenuLayout>({
     {"align", QT_TRANSLATE_NOOP("Commands", "&Align and Size"),
      "align-left align-center align-right - align-top align-middle align-bottom - "
      "distribute-across distribute-down - same-width same-height same-size"},
+    {"layout", QT_TRANSLATE_NOOP("Commands", "La&y Out"),
+     "lay-out - lay-out-down lay-out-right lay-out-up lay-out-left"},
     {"order", QT_TRANSLATE_NOOP("Commands", "&Order"), "to-front forward backward to-back"},
     {"turn", QT_TRANSLATE_NOOP("Commands", "Fl&ip and Rotate"), "flip-across flip-down - turn-right turn-left"},
     {"edit-lines", QT_TRANSLATE_NOOP("Commands", "&Edit Lines"),
@@ -65,7 +67,7 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
     {"diagram", QT_TRANSLATE_NOOP("Commands", "D&iagram"),
      "connect build-right build-down build-left build-up - relation line-labels - edit-table edit-sequence"},
     {"arrange", QT_TRANSLATE_NOOP("Commands", "&Arrange"),
-     "group ungroup wrap - lock unlock - to-front forward backward to-back - align - "
+     "layout tidy-up - group ungroup wrap - lock unlock - to-front forward backward to-back - align - "
      "flip-across flip-down turn-right turn-left"},
     {"page", QT_TRANSLATE_NOOP("Commands", "&Page"),
      "add-page duplicate-page rename-page remove-page - previous-page next-page"},

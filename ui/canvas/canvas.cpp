@@ -214,6 +214,13 @@ void Canvas::reveal(const Rect& box)
     viewMoved();
 }
 
+void Canvas::revealWhole(const Rect& box)
+{
+    if (!box.empty() && !view_.area().encloses(box))
+        view_.fit(box, view_.zoom());
+    viewMoved();
+}
+
 void Canvas::setGrid(bool on)
 {
     toolbox_.setGrid(on);

@@ -36,6 +36,8 @@ public:
     void zoomToFit();
     void zoomToSelection();
     void reveal(const Rect& box);
+    /// The same, but it zooms out if that is what it takes.
+    void revealWhole(const Rect& box);
 
     [[nodiscard]] bool hasGrid() const { return toolbox_.context().grid; }
     void setGrid(bool on);

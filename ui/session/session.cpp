@@ -53,6 +53,13 @@ std::vector<FilePath> Session::abandonedFiles()
     return paths;
 }
 
+void Session::work(const QString& label, std::function<Worker::Sequel()> job)
+{
+    worker_.whenIdle([this, label, job = std::move(job)] {
+        worker_.start({label, job, [this](const QString& cause) { showError(cause); }});
+    });
+}
+
 bool Session::isPristine() const
 {
     return origin_.path.empty() && !editor_.isModified() && !editor_.history().nextRedo() && !worker_.isBusy();

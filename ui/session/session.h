@@ -42,7 +42,9 @@ public:
     [[nodiscard]] bool confirmClose();
     /// Ends any typing, and waits until all unsaved work is in the journal. It asks nothing.
     void keepWork();
-    /// True while it opens or saves its file.
+    /// Runs a long job off the UI thread, with its progress and a button to cancel it in the notice bar.
+    void work(const QString& label, std::function<Worker::Sequel()> job);
+    /// True while it opens or saves its file, or does such a job.
     [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
 
     /// Untitled, unedited and not about to change, so the window may be used for another diagram.

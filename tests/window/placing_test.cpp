@@ -1,0 +1,85 @@
+#include "core/files/native.h"
+#include "tests/support/scenes.h"
+#include "tests/support/test.h"
+#include "tests/window/user.h"
+
+#include <QSignalSpy>
+
+using namespace nearside;
+using namespace nearside::testing;
+
+class PlacingTest : public QObject {
+    Q_OBJECT
+
+    /// A chain of boxes that lie on each other.
+    static Document heap(int count)
+    {
+        std::vector<Element> elements;
+        for (int i = 0; i < count; ++i) {
+            elements.push_back(makeBox(std::to_string(i), {i % 7 * 30.0, i % 5 * 20.0, 120, 60}));
+            if (i > 0)
+                elements.push_back(makeConnector("to" + std::to_string(i), std::to_string(i - 1), std::to_string(i)));
+        }
+        return {{makePage(std::move(elements))}};
+    }
+
+    static void perform(User& user, const QString& command)
+    {
+        user.choose(command);
+        waitUntilIdle(user.parts().session);
+    }
+
+private slots:
+    void eachIsOneStepAndSaysSoWhenNothingIsLeftToDo()
+    {
+        for (const char* command : {"lay-out", "lay-out-down", "lay-out-left", "tidy-up"}) {
+            User user;
+            user.editor().open(heap(6));
+            const std::string before = writeNative(user.editor().document());
+            const QSignalSpy refusals(&user.editor(), &Editor::refused);
+            perform(user, command);
+            QVERIFY(refusals.empty() && writeNative(user.editor().document()) != before);
+            perform(user, command);
+            QCOMPARE(refusals.size(), 1);
+            user.editor().undo();
+            QCOMPARE(writeNative(user.editor().document()), before);
+        }
+    }
+
+    void aLayoutComesIntoView()
+    {
+        User user;
+        user.editor().open(heap(20));
+        perform(user, "lay-out-right");
+        const Rect all = boxOf(user.editor().scene(), selectionOf(user.editor().page().backToFront()));
+        QVERIFY(all.width() > 2400 && user.canvas().view().area().encloses(all));
+    }
+
+    void withNoConnectorThereIsNothingToLayOut()
+    {
+        User user;
+        user.editor().open(heap(1));
+        const QSignalSpy refusals(&user.editor(), &Editor::refused);
+        perform(user, "lay-out-down");
+        VERIFY_CONTAINS(refusals.at(0).at(0).toString().toStdString(), "nothing to lay out");
+    }
+
+    void anEditMeanwhileIsNotOverwritten()
+    {
+        User user;
+        user.editor().open(heap(6));
+        std::promise<void> go;
+        user.parts().session.work("Busy", [waiting = go.get_future().share()] {
+            waiting.wait();
+            return Worker::Sequel([] {});
+        });
+        user.choose("lay-out-down");
+        user.editor().add("Add", {makeBox("new", {900, 0, 50, 50})});
+        go.set_value();
+        waitUntilIdle(user.parts().session);
+        QCOMPARE(user.editor().history().nextUndo()->name, "Add");
+    }
+};
+
+NEARSIDE_TEST(PlacingTest)
+#include "placing_test.moc"
