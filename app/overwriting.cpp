@@ -2,12 +2,14 @@
 
 #include "core/base/error.h"
 #include "core/base/json_writer.h"
+#include "core/base/utf8.h"
 #include "core/disk/disk.h"
 #include "core/edit/true_points.h"
 #include "core/files/element_json.h"
 #include "core/files/native.h"
 #include "core/formats/export.h"
 #include "core/formats/import.h"
+#include "core/formats/text_stamp.h"
 
 namespace nearside {
 namespace {
@@ -25,8 +27,12 @@ std::string oldBytesOf(const FilePath& output)
 
 void refuseOtherEditors(const FilePath& output, std::string_view old)
 {
-    if (isFromOtherEditor(old))
+    if (isDiagramAsText(*exportFormatFor(output))) {
+        if (!trimmed(old).empty() && !hasIntactTextStamp(old))
+            refuse(output, "it is text that Nearside did not export, or that was edited since");
+    } else if (isFromOtherEditor(old)) {
         refuse(output, "it is a diagram that another editor wrote");
+    }
 }
 
 bool holdsAllOf(const Reading& source, std::string_view bytes)

@@ -9,6 +9,7 @@
 #include "core/formats/excerpt.h"
 #include "core/formats/graph_export.h"
 #include "core/formats/pictures.h"
+#include "core/formats/text_stamp.h"
 #include "core/formats/withholding.h"
 
 namespace nearside {
@@ -72,7 +73,7 @@ ExportReport exportDiagram(const Document& document, const FilePath& path, const
         if (!format)
             throw Error{"its name does not end like any format that can be written"};
         const ProgressScope encoding(0, 0.7);
-        bytes = exportBytes(document, *format, options, &report);
+        bytes = withTextStamp(exportBytes(document, *format, options, &report), *format);
     } catch (const Error& error) {
         throw error.in(path.native());
     }

@@ -15,6 +15,7 @@
       <li>Solids can be turned, named and cut at any time</li>
       <li>Files are JSON that diffs and merges cleanly</li>
       <li>Opens files from draw.io, Excalidraw, Obsidian and Dia, and exports PNG, SVG and PDF</li>
+      <li>Reads, lays out and writes Mermaid and Graphviz text</li>
     </ul>
   </description>
   <launchable type="desktop-id">nearside.desktop</launchable>

@@ -11,7 +11,7 @@
       <match type="string" offset="1:16" value='"format": "nearside"'/>
     </magic>
   </mime-type>
-  <!-- The shared database lacks these two. -->
+  <!-- The shared database lacks these three. -->
   <mime-type type="application/vnd.jgraph.mxfile">
     <comment>draw.io diagram</comment>
     <sub-class-of type="application/xml"/>
@@ -21,5 +21,11 @@
     <comment>Excalidraw drawing</comment>
     <sub-class-of type="application/json"/>
     <glob pattern="*.excalidraw"/>
+  </mime-type>
+  <mime-type type="text/vnd.mermaid">
+    <comment>Mermaid diagram</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.mmd"/>
+    <glob pattern="*.mermaid"/>
   </mime-type>
 </mime-info>
