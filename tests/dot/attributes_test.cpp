@@ -209,8 +209,9 @@ private slots:
 
     void whatIsNotDrawnIsNamed()
     {
-        const std::string notes = digraphOf("concentrate=true a [image='logo.png' URL='page.html']").notes();
-        for (const char* part : {"concentrate", "logo.png", "page.html"})
+        const std::string notes =
+            digraphOf("layout=circo concentrate=true a [image='logo.png' URL='page.html']").notes();
+        for (const char* part : {"circo", "concentrate", "logo.png", "page.html"})
             VERIFY_CONTAINS(notes, part);
     }
 

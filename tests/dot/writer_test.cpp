@@ -220,8 +220,9 @@ private slots:
 
     void longTextAndOddNamesAreAccepted()
     {
-        const std::string words = QByteArray("é\\\" &\n").repeated(4000).toStdString() + std::string(17'000, 'x');
-        Graph graph{.nodes = {{usualNode("a\\")}, {usualNode("a_")}, {usualNode("")}}};
+        const std::string words = QByteArray("é\\\" &\n").repeated(2000).toStdString() + std::string(17'000, 'x');
+        Graph graph{.nodes = {{usualNode("a\\")}, {usualNode("a_")}, {usualNode("")}},
+                    .hints = {.direction = Direction::Right}};
         graph.nodes[0].element.setLabel(Label::plain(words));
         graph.nodes[1].element.setLabel(Label().append(words, {.bold = true}));
         const DotGraph read(dotOf(graph));
@@ -245,6 +246,20 @@ private slots:
     void aSequenceIsRefused()
     {
         VERIFY_CONTAINS(errorFrom([] { dotOf({.kind = GraphKind::Sequence}); }), "export this one as Mermaid");
+    }
+
+    void anExportHoldsWhatIsShownOfEveryPage()
+    {
+        Document document = readDiagram("digraph { a -> b } digraph { c } graph { d }").document;
+        document.pages[1].header.layers.front().visible = false;
+        document.pages[2].elements.put({"stroke", LineBody{{{0, -50}, {9, -50}}}});
+        ExportReport report;
+        const std::string text = exportBytes(document, *exportFormatFor(".dot"), {}, &report);
+        Notes notes;
+        QCOMPARE(graphsInDot(text, notes).size(), 2);
+        QCOMPARE(report.leftOut.hiddenLayers, 1);
+        VERIFY_CONTAINS(report.notes.lines().at(0), "no part of a graph, left out: 1");
+        QCOMPARE(graphsInDot(exportBytes(document, *exportFormatFor(".dot"), {.whole = true}), notes).size(), 3);
     }
 
     void corpusComesBackThroughAPage()

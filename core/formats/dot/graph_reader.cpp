@@ -26,6 +26,15 @@ bool standsForCluster(const SourceNode& node)
     return node.attributes->ownClass("anchor").has_value();
 }
 
+/// Our writer puts "cluster_" before the id of a container, and then gives the id itself as an attribute.
+Id idOfCluster(const Subgraph& subgraph)
+{
+    Id id(subgraph.attributes["id"]);
+    if (!id.empty() && subgraph.name == "cluster_" + id)
+        return id;
+    return Id(subgraph.name.empty() ? "cluster" : subgraph.name);
+}
+
 class GraphReader {
 public:
     GraphReader(const SourceGraph& source, Context& context)
@@ -44,6 +53,9 @@ public:
         graph_.edges.reserve(source_.edges.size());
         forEachReporting(source_.edges, [&](const SourceEdge& edge) { readEdge(edge); });
         readPlaces(graph_, root_.attributes, ofNodes_, ofEdges_, context_.notes);
+        if (const std::string_view engine = root_.attributes["layout"];
+            !engine.empty() && engine != "dot" && !graph_.nodes.empty() && !graph_.nodes.front().centre)
+            context_.notes.add("Graphs for another of Graphviz's layouts, laid out in layers", engine);
         return std::move(graph_);
     }
 
@@ -101,11 +113,10 @@ private:
             }
             context_.takeIn(subgraph.attributes);
             Element group = groupLike(subgraph.attributes, context_.notes);
-            const std::string id(subgraph.attributes["id"]);
-            group.id = subgraph.name.empty()                             ? "cluster"
-                       : subgraph.name == "cluster_" + id && !id.empty() ? id
-                                                                         : subgraph.name;
+            group.id = idOfCluster(subgraph);
             group.setLabel(labelOfSubgraph(subgraph, *group.style));
+            if (group.labelCount() > 0 && subgraph.attributes["labelloc"].starts_with('b'))
+                context_.notes.add("Titles of clusters, put at the top", subgraph.name);
             indexOfCluster_[index] = graph_.nodes.size();
             graph_.nodes.push_back({std::move(group), groupOf(cluster.parent)});
             ofNodes_.push_back(&subgraph.attributes);

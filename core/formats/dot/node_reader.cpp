@@ -1,6 +1,5 @@
 #include "core/formats/dot/node_reader.h"
 
-#include "core/figure/outline.h"
 #include "core/figure/parts.h"
 #include "core/figure/table_layout.h"
 #include "core/formats/dot/colors.h"
@@ -41,6 +40,18 @@ void settleCells(TableBody& table, const Style& style, const Attributes& attribu
     }
 }
 
+void growToLeastSize(TableBody& table, const Shared<Style>& style, const Attributes& attributes)
+{
+    constexpr double narrowest = 56;
+    const auto layout = layoutOf(table, style);
+    const double scale = lengthAt(attributes, "width").value_or(narrowest) / layout->size().x;
+    for (std::size_t column = 0; scale > 1 && column < table.columns.size(); ++column)
+        table.columns[column].width =
+            std::ceil(scale * (layout->columnEdges[column + 1] - layout->columnEdges[column]));
+    if (const auto height = lengthAt(attributes, "height"); height > layout->size().y)
+        table.chosenSize.y = *height;
+}
+
 ReadNode tableNodeOf(const Grid& grid, Style style, const LabelSetting& setting)
 {
     auto [body, ports] = flattened(grid, setting.context);
@@ -50,14 +61,7 @@ ReadNode tableNodeOf(const Grid& grid, Style style, const LabelSetting& setting)
     Element table{.style = std::move(style)};
     if (body.preset == TablePreset::Plain)
         fitColumnsToText(body, table.style);
-    const Vector needed = layoutOf(body, table.style)->size();
-    if (const auto width = lengthAt(setting.attributes, "width"); width > needed.x) {
-        body.chosenSize.x = *width;
-        for (TableColumn& column : body.columns)
-            column.width *= *width / needed.x;
-    }
-    if (const auto height = lengthAt(setting.attributes, "height"); height > needed.y)
-        body.chosenSize.y = *height;
+    growToLeastSize(body, table.style, setting.attributes);
     table.body = Shared(std::move(body));
     fitToParts(table);
     return {{std::move(table)}, std::move(ports)};
@@ -72,6 +76,9 @@ Style styleOfHtmlTable(const HtmlLabel& label, const LabelSetting& setting)
     const std::string_view shape = attributes["shape"];
     const bool isBare = shape == "plain" || shape == "plaintext" || shape == "none";
     style.stroke = colorOf(label.table["color"], attributes["colorscheme"], notes).value_or(style.stroke);
+    if (!isBare && !shape.empty() &&
+        !drawio::HtmlTag{std::string(shape)}.isOneOf(" box rect rectangle record Mrecord "))
+        notes.add("Shapes round tables, drawn as the table's own border", shape);
     if (isBare && !label.hasBorders) {
         style.stroke = {};
         style.fill = attributes.hasStyle("filled") ? style.fill : Color{};

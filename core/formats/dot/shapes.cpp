@@ -149,6 +149,8 @@ ShapeBody bodyOf(const DotShape& row, const Attributes& attributes, Notes& notes
         shape.quarterTurns = (shape.quarterTurns + static_cast<int>(turns)) & 3;
     else
         notes.add("Shapes that are not turned as the file asks", row.name);
+    if (sides == 3 || (sides == 4 && turns != std::round(turns))) // These have less room for text than an ellipse.
+        shape.shape = sides == 3 && turns == 0 ? "triangle" : "diamond";
     if (!row.outline.empty())
         shape.outline.push_back({Path::fromSvg(row.outline)});
 
