@@ -10,6 +10,8 @@ _nearside() {
         words=$commands
     elif [[ $previous == --paper ]]; then
         words=$("$program" export --help | sed -n '/^  --paper/{s/.*one of://;s/,//gp}')
+    elif [[ $previous == --direction ]]; then
+        words=$("$program" layout --help | sed -n '/^  --direction/{s/.*One of://;s/;.*//;s/,//gp}')
     elif [[ $previous == solid ]]; then
         words=$("$program" solid --help | sed -n '/^  SOLID/{s/.*one of://;s/,//gp}')
     fi

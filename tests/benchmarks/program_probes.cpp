@@ -17,11 +17,6 @@
 namespace nearside::bench {
 namespace {
 
-QString besideUs(const QString& program)
-{
-    return QCoreApplication::applicationDirPath() + '/' + program;
-}
-
 using Files = std::vector<std::pair<QString, std::string>>;
 
 /// Runs `command` in a new folder that holds those files.
@@ -43,11 +38,6 @@ Cost costOf(const Files& files, const QStringList& command)
         throw Error{command.join(' ').toStdString() + " failed: " + process.readAllStandardError().toStdString()};
     cost.bytes = parseNumber(readFile(folder.filePath("kilobytes"))).value() * 1024;
     return cost;
-}
-
-Cost costOf(const QString& fileName, const std::string& bytes, const QStringList& command)
-{
-    return costOf({{fileName, bytes}}, command);
 }
 
 Cost costOfOurs(const Workload& workload, const QString& command, const QStringList& options = {})
@@ -105,6 +95,16 @@ double secondsToFirstPaint(const QString& program)
 }
 
 } // namespace
+
+QString besideUs(const QString& program)
+{
+    return QCoreApplication::applicationDirPath() + '/' + program;
+}
+
+Cost costOf(const QString& fileName, const std::string& bytes, const QStringList& command)
+{
+    return costOf({{fileName, bytes}}, command);
+}
 
 Cost ourCheck(const Workload& workload)
 {

@@ -2,6 +2,8 @@
 
 #include "tests/benchmarks/drawings/drawings.h"
 
+#include <QStringList>
+
 /// These run whole programs, from their start to their end.
 namespace nearside::bench {
 
@@ -10,6 +12,11 @@ struct Cost {
     double bytes = 0;            ///< The most that was resident.
     double processorSeconds = 0; ///< Unlike `seconds`, it hardly depends on what else the machine is doing.
 };
+
+/// The path of a program that was built with this one.
+QString besideUs(const QString& program);
+/// Runs `command` in a new folder that holds that file.
+Cost costOf(const QString& fileName, const std::string& bytes, const QStringList& command);
 
 Cost ourCheck(const Workload& workload);
 Cost ourJson(const Workload& workload);

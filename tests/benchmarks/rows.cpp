@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "tests/benchmarks/json_probes.h"
+#include "tests/benchmarks/layout_probes.h"
 #include "tests/benchmarks/program_probes.h"
 #include "tests/benchmarks/tool_probes.h"
 #include "tests/benchmarks/view_probes.h"
@@ -138,6 +139,44 @@ void addTenfoldRows(std::vector<Row>& rows)
     add({"pen", 100'000}, "png", "Points of a pen stroke: export PNG", tenfoldPng);
 }
 
+void addLayoutRows(std::vector<Row>& rows)
+{
+    const auto add = [&](const std::string& name, const std::string& title, Probe ours, Baseline baseline, Goal goal,
+                         Measure measure) {
+        rows.push_back({.name = "layout-" + name,
+                        .title = title,
+                        .ours = std::move(ours),
+                        .baseline = std::move(baseline),
+                        .goal = goal,
+                        .measure = measure,
+                        .hasOwnSize = true});
+    };
+    for (const Goal goal : {Goal{1.0 / 2, 1000}, Goal{1.0 / 10, 5000}}) {
+        const std::string count = std::to_string(goal.count);
+        add("svg-" + count, "Nodes: DOT to SVG", timeOf(ourDotToSvg),
+            {.title = "dot", .probe = timeOf(graphvizDotToSvg), .program = "dot"}, goal, Measure::Seconds);
+        add("crossings-" + count, "Nodes: crossings", ourCrossings,
+            {.title = "dot", .probe = graphvizCrossings, .program = "dot"}, {1.1, goal.count}, Measure::Number);
+    }
+    add("growth", "Nodes: DOT to SVG", timeOf(ourDotToSvg), ourselvesAtATenth(), {20, 50'000}, Measure::Seconds);
+    add("growth-memory", "Nodes: DOT to SVG, memory", memoryOf(ourDotToSvg), ourselvesAtATenth(), {12, 50'000},
+        Measure::Bytes);
+    if (!hasTextCorpus())
+        return;
+    for (const auto& [name, peer] : {std::pair<std::string, std::string>{"flowchart", "Mermaid"}, {"dot", "dot"}}) {
+        const auto scored = [kind = name](double CorpusScore::* field) {
+            return [=](const Workload&) { return corpusScoreOf(kind).*field; };
+        };
+        const Baseline one{"Ratio", [](const Workload&) { return 1.0; }};
+        const std::string title = "Corpus, beside " + peer + ": ";
+        add(name + "-crossings", title + "crossings", scored(&CorpusScore::ourCrossings),
+            {peer, scored(&CorpusScore::theirCrossings)}, {1, 0}, Measure::Number);
+        add(name + "-worst", title + "worst file, over what it may have", scored(&CorpusScore::worstShare), one, {1, 0},
+            Measure::Number);
+        add(name + "-area", title + "median area", scored(&CorpusScore::medianArea), one, {1.1, 0}, Measure::Number);
+    }
+}
+
 std::vector<Row> makeRows()
 {
     const Baseline small = ourselvesAt(10'000, "10,000");
@@ -182,6 +221,7 @@ std::vector<Row> makeRows()
     addAwkward(rows, "heap", "Heap of shapes");
     addAwkward(rows, "hub", "One hub", 10'000);
     addTenfoldRows(rows);
+    addLayoutRows(rows);
     return rows;
 }
 

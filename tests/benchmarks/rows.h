@@ -9,7 +9,7 @@ namespace nearside::bench {
 /// Measures one cost.
 using Probe = std::function<double(const Workload&)>;
 
-enum class Measure { Seconds, Bytes };
+enum class Measure { Seconds, Bytes, Number };
 
 struct Baseline {
     std::string title;

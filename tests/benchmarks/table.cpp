@@ -27,6 +27,8 @@ QString spelled(double number)
 
 QString spelled(double cost, Measure measure)
 {
+    if (measure == Measure::Number)
+        return QLocale(QLocale::English).toString(cost, 'f', cost == std::round(cost) ? 0 : 2);
     if (measure == Measure::Bytes)
         return spelled(cost / 1e6) + " MB";
     return cost >= 1 ? spelled(cost) + " s" : cost >= 1e-3 ? spelled(cost * 1e3) + " ms" : spelled(cost * 1e6) + " µs";
@@ -92,15 +94,17 @@ public:
     QStringList cellsAtOwnSize(const Row& row, std::size_t shrink)
     {
         const std::size_t count = row.goal->count / shrink;
-        const double fewer = leastCost(row, "ours", row.baseline.countFor(count), patienceForAGoal);
+        const double baseline =
+            leastCost(row, row.baseline.probe ? "baseline" : "ours", row.baseline.countFor(count), patienceForAGoal);
         const double all = leastCost(row, "ours", count, patienceForAGoal);
         QString goal = spelledShare(row.goal->share);
         if (row.ceiling)
             goal += ", and " + spelled(*row.ceiling, row.measure);
         if (shrink == 1)
-            goal += all / fewer <= row.goal->share && all <= row.ceiling.value_or(all) ? ": met" : ": missed";
-        return {spelled(count), spelled(fewer, row.measure),
-                spelledShare(all / fewer) + " (" + spelled(all, row.measure) + ')', goal};
+            goal += all / baseline <= row.goal->share && all <= row.ceiling.value_or(all) ? ": met" : ": missed";
+        return {count > 0 ? spelled(count) : QString(),
+                row.baseline.title.c_str() + (": " + spelled(baseline, row.measure)),
+                spelledShare(all / baseline) + " (" + spelled(all, row.measure) + ')', goal};
     }
 
 private:
@@ -113,7 +117,7 @@ private:
         if (!row.drawing.empty())
             arguments << "--drawing" << row.drawing.c_str();
         Tally& tally = tallies_[arguments];
-        for (; tally.runs < (row.measure == Measure::Bytes ? 1 : mostRuns) && tally.spent < patience; ++tally.runs)
+        for (; tally.runs < (row.measure == Measure::Seconds ? mostRuns : 1) && tally.spent < patience; ++tally.runs)
             tally.spent += secondsFor([&] { tally.least = std::min(tally.least, runProbe(arguments)); });
         return tally.least;
     }
@@ -157,8 +161,7 @@ bool printTables(std::span<const Row> rows, std::span<const std::size_t> sizes, 
     Measurer measurer;
     const bool firstRan = printTable(rows | std::views::filter(std::not_fn(&Row::hasOwnSize)), heads << "Goal",
                                      [&](const Row& row) { return measurer.cellsOf(row, sizes); });
-    return printTable(rows | std::views::filter(&Row::hasOwnSize),
-                      {"Work", "How many", "A tenth of them", "All", "Goal"},
+    return printTable(rows | std::views::filter(&Row::hasOwnSize), {"Work", "How many", "Against", "Nearside", "Goal"},
                       [&](const Row& row) { return measurer.cellsAtOwnSize(row, shrink); }) &&
            firstRan;
 }
