@@ -9,7 +9,7 @@
 namespace nearside {
 namespace {
 
-constexpr Vector leastNodeSize{56, 40};
+constexpr Vector leastNodeSize{72, 44};
 /// Round the text, besides the style's padding.
 constexpr Vector airRoundText{20, 8};
 /// Where the text gives the places, it left no more room than this.
@@ -43,7 +43,7 @@ Vector sizeRound(Vector text, std::string_view shape, Sizing sizing)
     if (shape != "ellipse" && shape != "double-circle")
         return {};
     const double ring = shape == "ellipse" ? 8 : 20;
-    return isRegular ? Vector{text.length() + ring, 0} : Vector{text.x * 1.2 + ring, text.y * 1.8 + ring};
+    return isRegular ? Vector{text.length() + ring, 0} : Vector{text.x * 1.25 + 2 * ring, text.y * 1.8 + ring};
 }
 
 /// Grows `size` until the shape's text box holds `room`.

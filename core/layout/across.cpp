@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t mostForBestPlaces = 2500;
 constexpr std::size_t mostPlacingRounds = 1000;
 
+constexpr Amount costOfWidth = 15;
 constexpr Amount costOfWideContainer = 12;
 constexpr double costOfSlant = 16;
 constexpr double doorGap = 20;
@@ -38,6 +39,7 @@ public:
             for (const bool atTop : {true, false})
                 keepWaysInClear(layer, atTop);
         }
+        keepNarrow();
         const std::vector<std::optional<double>> shifts = shiftsInFans(layers);
         for (Index index = 0; index < layers.links.size(); ++index)
             pulls.push_back(pullOf(layers.links[index], shifts[index]));
@@ -71,6 +73,22 @@ private:
             if (previous != none)
                 separate(previous, index, distanceBetween(layers_, layers_.vertices[previous], vertex));
             previous = index;
+        }
+    }
+
+    /// Two more values are walls, which press the layers together.
+    void keepNarrow()
+    {
+        const Index left = countOf(layers_.vertices);
+        const Index right = left + 1;
+        springs.push_back({left, right, 0, Spring::forbidden, costOfWidth});
+        for (const Layer& layer : layers_.layers) {
+            if (layer.vertices.empty())
+                continue;
+            const Index first = layer.vertices.front();
+            const Index last = layer.vertices.back();
+            springs.push_back({left, values_[first], wholeUnits(-layers_.vertices[first].room.left)});
+            springs.push_back({values_[last], right, wholeUnits(layers_.vertices[last].room.right)});
         }
     }
 
@@ -149,19 +167,11 @@ private:
 
 /// Of all the best places, those midway between the leftmost and the rightmost, so that what could lie anywhere
 /// between two others lies in the middle. Each is doubled.
-std::vector<Amount> middleOfBest(const SpringSystem& system, const Layers& layers)
+std::vector<Amount> middleOfBest(const SpringSystem& system, std::size_t count)
 {
-    std::vector<Amount> limits;
-    limits.reserve(layers.vertices.size());
-    for (const Vertex& vertex : layers.vertices)
-        limits.push_back(std::llround(-vertex.room.left));
-    std::vector<Amount> doubled = system.furthest(Way::Down, limits);
-    Amount width = 0;
-    for (Index vertex = 0; vertex < limits.size(); ++vertex)
-        width = std::max<Amount>(width, doubled[vertex] + std::llround(layers.vertices[vertex].room.right));
-    for (Index vertex = 0; vertex < limits.size(); ++vertex)
-        limits[vertex] = width - std::llround(layers.vertices[vertex].room.right);
-    std::ranges::transform(doubled, system.furthest(Way::Up, limits), doubled.begin(), std::plus());
+    std::vector<Amount> doubled = system.furthest(Way::Down, std::vector<Amount>(count, 0));
+    const std::vector<Amount> rightmost = system.furthest(Way::Up, std::vector(count, std::ranges::max(doubled)));
+    std::ranges::transform(doubled, rightmost, doubled.begin(), std::plus());
     return doubled;
 }
 
@@ -171,6 +181,8 @@ void placeAcross(Layers& layers)
 {
     const AcrossSprings made(layers);
     std::vector<Amount> up = relaxedPlaces(layers, made.pulls);
+    constexpr Amount farOut = Amount{1} << 40;
+    up.insert(up.end(), {-farOut, farOut}); // The walls.
     std::vector<Amount> down = up;
     pushApart(made.springs, up, Way::Up);
     pushApart(made.springs, down, Way::Down);
@@ -178,7 +190,7 @@ void placeAcross(Layers& layers)
     std::ranges::transform(up, down, doubled.begin(), std::plus());
     if (layers.vertices.size() <= mostForBestPlaces)
         if (SpringSystem system(made.springs, up); system.settle(mostPlacingRounds))
-            doubled = middleOfBest(system, layers);
+            doubled = middleOfBest(system, up.size());
     for (Index vertex = 0; vertex < layers.vertices.size(); ++vertex)
         layers.vertices[vertex].x = static_cast<double>(doubled[made.valueOf(vertex)]) / 2;
 }

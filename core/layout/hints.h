@@ -18,8 +18,8 @@ struct EdgeHints {
 
 struct LayoutHints {
     Direction direction = Direction::Down;
-    double nodeGap = 32; ///< Between neighbours in one rank.
-    double rankGap = 44;
+    double nodeGap = 26; ///< Between neighbours in one rank.
+    double rankGap = 40;
     std::vector<std::vector<std::size_t>> sameRank;
     std::vector<std::size_t> inFirstRank;
     std::vector<std::size_t> inLastRank;

@@ -229,7 +229,7 @@ private:
         for (const Index piece : level.pieces) {
             const double share = static_cast<double>(pieces_[piece].nodes.size()) / page_;
             const ProgressScope step(done_, done_ + share);
-            layouts.push_back(layOutPiece(turnedGraph(pieces_[piece])));
+            layouts.push_back(layOutPiece(turnedGraph(pieces_[piece]), graph_.nodes.size() + graph_.edges.size()));
             done_ += share;
         }
         const std::vector<Vector> offsets = offsetsInRows(layouts, graph_.hints, level.direction);

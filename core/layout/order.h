@@ -57,14 +57,9 @@ public:
     /// Sorts a layer by where its vertices' neighbours lie in the one above, or below.
     void follow(Index layer, bool above, bool byMedian);
 
-    struct Sifting {
-        std::size_t reach = 0;  ///< How many places a vertex may move each way.
-        bool takesTies = false; ///< It also moves to a place that is only as good, which may open a way to a better.
-        bool seesAbove = true;
-        bool seesBelow = true;
-    };
-    /// Moves each vertex of a layer to its best place nearby, and returns what that saved.
-    Cost sift(Index layer, const Sifting& sifting);
+    /// Moves each vertex of a layer to its best place nearby, and returns what that saved. If it `takesTies`, a vertex
+    /// also moves to a place that is only as good, which may open a way to a better.
+    Cost sift(Index layer, bool takesTies);
 
     /// Of all its crossings.
     [[nodiscard]] Cost cost() const;

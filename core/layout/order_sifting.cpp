@@ -6,8 +6,8 @@ namespace nearside::layout {
 
 class Order::Sifter {
 public:
-    Sifter(Order& order, Index layer, const Sifting& sifting)
-        : order_(order), rules_(*order.rules_), row_(order.rows_[layer]), sifting_(sifting)
+    Sifter(Order& order, Index layer, bool takesTies)
+        : order_(order), rules_(*order.rules_), row_(order.rows_[layer]), takesTies_(takesTies)
     {
         std::vector<Index> open{none};
         for (const Index index : row_) {
@@ -33,6 +33,11 @@ public:
     }
 
 private:
+    static constexpr std::size_t fewPairs = 32;
+    /// A vertex tries so many places each way, or until one is this much worse than the best: eight crossings.
+    static constexpr std::size_t reach = 40;
+    static constexpr Cost hopeless = 512;
+
     struct FarEnd {
         Cost position = 0;
         Cost weight = 0;
@@ -54,41 +59,48 @@ private:
     {
         for (const std::size_t side : {0, 1}) {
             entry.ends[side] = countOf(ends_);
-            if (side == 0 ? sifting_.seesAbove : sifting_.seesBelow)
-                for (const OrderRules::Tie& tie : rules_.tiesOf(entry.vertex, side == 0))
-                    ends_.push_back({order_.positionOf(tie), tie.weight});
+            for (const OrderRules::Tie& tie : rules_.tiesOf(entry.vertex, side == 0))
+                ends_.push_back({order_.positionOf(tie), tie.weight});
             std::ranges::sort(ends_.begin() + entry.ends[side], ends_.end(), {}, &FarEnd::position);
         }
         entry.ends[2] = countOf(ends_);
     }
 
-    /// How much more the links cross if `left` and `right`, which are neighbours, change places.
+    /// How much more two vertices' links on one side cross if the vertices change places.
+    [[nodiscard]] static Cost costOfSwapping(std::span<const FarEnd> left, std::span<const FarEnd> right)
+    {
+        Cost cost = 0;
+        if (left.size() * right.size() <= fewPairs) {
+            for (const FarEnd& a : left)
+                for (const FarEnd& b : right)
+                    cost += a.weight * b.weight * (int{a.position < b.position} - int{a.position > b.position});
+            return cost;
+        }
+        // Both are sorted, so one walk finds the weight on either side of each end.
+        Cost before = 0;
+        Cost after = 0;
+        for (const FarEnd& b : right)
+            after += b.weight;
+        auto firstLevel = right.begin();
+        auto firstAfter = right.begin();
+        for (const FarEnd& a : left) {
+            for (; firstLevel != right.end() && firstLevel->position < a.position; ++firstLevel)
+                before += firstLevel->weight;
+            for (; firstAfter != right.end() && firstAfter->position <= a.position; ++firstAfter)
+                after -= firstAfter->weight;
+            cost += a.weight * (after - before);
+        }
+        return cost;
+    }
+
+    /// The same for all that `left` and `right`, which are neighbours, are joined to.
     [[nodiscard]] Cost costOfSwapping(const Entry& left, const Entry& right) const
     {
-        constexpr Cost past = std::numeric_limits<Cost>::max();
-        Cost cost = 0;
-        for (const std::size_t side : {0, 1}) {
-            // One walk through both, from left to right: each end meets the other vertex's ends that came before it.
-            Index a = left.ends[side];
-            Index b = right.ends[side];
-            const Index aEnd = left.ends[side + 1];
-            const Index bEnd = right.ends[side + 1];
-            Cost aBefore = 0;
-            Cost bBefore = 0;
-            while (a < aEnd || b < bEnd) {
-                const Cost position =
-                    std::min(a < aEnd ? ends_[a].position : past, b < bEnd ? ends_[b].position : past);
-                Cost aHere = 0;
-                Cost bHere = 0;
-                for (; a < aEnd && ends_[a].position == position; ++a)
-                    aHere += ends_[a].weight;
-                for (; b < bEnd && ends_[b].position == position; ++b)
-                    bHere += ends_[b].weight;
-                cost += bHere * aBefore - aHere * bBefore;
-                aBefore += aHere;
-                bBefore += bHere;
-            }
-        }
+        const auto endsOf = [&](const Entry& entry, std::size_t side) {
+            return std::span(ends_.data() + entry.ends[side], ends_.data() + entry.ends[side + 1]);
+        };
+        const Cost cost =
+            costOfSwapping(endsOf(left, 0), endsOf(right, 0)) + costOfSwapping(endsOf(left, 1), endsOf(right, 1));
         return rules_.levelNeighbours.empty() ? cost : cost + levelCostOfSwapping(left.vertex, right.vertex);
     }
 
@@ -111,7 +123,7 @@ private:
         Move move{from, own.container, 0};
         std::size_t tried = 0;
         // Places within other containers are no use, but it may have to pass many of them.
-        for (std::size_t passed = 0; tried < sifting_.reach && passed < 8 * sifting_.reach; ++passed) {
+        for (std::size_t passed = 0; tried < reach && passed < 8 * reach; ++passed) {
             move.place += step;
             if (move.place < 0 || move.place >= std::ssize(entries_))
                 return;
@@ -126,7 +138,9 @@ private:
             if (move.container != own.container && !rules_.mayLieIn(own.vertex, move.container))
                 continue;
             ++tried;
-            if (move.cost < best.cost || (sifting_.takesTies && move.cost == best.cost))
+            if (move.cost > best.cost + hopeless)
+                return;
+            if (move.cost < best.cost || (takesTies_ && move.cost == best.cost))
                 best = move;
         }
     }
@@ -150,15 +164,15 @@ private:
     Order& order_;
     const OrderRules& rules_;
     std::vector<Index>& row_;
-    const Sifting& sifting_;
+    bool takesTies_;
     std::vector<Entry> entries_; ///< The row, as it is being changed.
     std::vector<FarEnd> ends_;
     Index moving_ = none;
 };
 
-Cost Order::sift(Index layer, const Sifting& sifting)
+Cost Order::sift(Index layer, bool takesTies)
 {
-    return rows_[layer].size() < 2 ? 0 : Sifter(*this, layer, sifting).siftAll();
+    return rows_[layer].size() < 2 ? 0 : Sifter(*this, layer, takesTies).siftAll();
 }
 
 } // namespace nearside::layout

@@ -8,13 +8,13 @@
 namespace nearside::layout {
 namespace {
 
-/// Attempts start from different orders. Their number, times the graph's vertices and links, is about this.
-constexpr std::size_t orderingBudget = 40'000;
-constexpr std::size_t mostAttempts = 128;
+/// Attempts start from different orders. Their number is this over the square of the count of vertices and links, so
+/// a small graph gets many, and a large one a single quick one.
+constexpr std::size_t orderingBudget = 12'000'000;
+constexpr std::size_t mostAttempts = 64;
 constexpr int mostSweeps = 16;
 constexpr int mostSweepsInVain = 4;
-constexpr int mostPolishes = 12;
-constexpr std::size_t siftingReach = 24;
+constexpr int mostPolishes = 8;
 
 /// Shuffles in the same way on every machine, which `std::shuffle` need not.
 void shuffle(std::span<Index> items, std::uint64_t& state)
@@ -80,13 +80,13 @@ void polish(Attempt& attempt, Index layerCount, int mostPasses)
     for (int pass = 0, inVain = 0; pass < mostPasses && inVain < 2 && attempt.cost > 0; ++pass) {
         const Cost before = attempt.cost;
         forEachLayer(layerCount, pass % 2 == 0,
-                     [&](Index layer) { attempt.cost -= attempt.order.sift(layer, {siftingReach, inVain > 0}); });
+                     [&](Index layer) { attempt.cost -= attempt.order.sift(layer, inVain > 0 || pass % 2 == 1); });
         inVain = attempt.cost < before ? 0 : inVain + 1;
         stopIfCancelled();
     }
 }
 
-Attempt attemptAtOrder(const OrderRules& rules, std::size_t number)
+Attempt attemptAtOrder(const OrderRules& rules, std::size_t number, bool isThorough)
 {
     const Index layerCount = countOf(rules.layers.layers);
     Attempt current{Order(rules, startingKeys(rules, number))};
@@ -97,7 +97,7 @@ Attempt attemptAtOrder(const OrderRules& rules, std::size_t number)
         forEachLayer(layerCount, downwards,
                      [&](Index layer) { current.order.follow(layer, downwards, number % 8 >= 4); });
         current.cost = current.order.cost();
-        polish(current, layerCount, 2);
+        polish(current, layerCount, isThorough ? 2 : 0);
         inVain = current.cost < best.cost ? 0 : inVain + 1;
         if (inVain == 0)
             best = current;
@@ -110,18 +110,19 @@ Attempt attemptAtOrder(const OrderRules& rules, std::size_t number)
 
 } // namespace
 
-Cost orderLayers(Layers& layers)
+Cost orderLayers(Layers& layers, std::size_t sizeOfWhole)
 {
     const OrderRules rules(layers);
     const std::size_t size = layers.vertices.size() + layers.links.size();
-    const std::size_t attempts = std::clamp<std::size_t>(orderingBudget / size, 1, std::min(size, mostAttempts));
+    const std::size_t attempts =
+        std::clamp<std::size_t>(orderingBudget / size / std::max(size, sizeOfWhole), 1, std::min(size, mostAttempts));
     Attempt best = [&] {
         const ProgressScope first = stepOf(0, attempts);
-        return attemptAtOrder(rules, 0);
+        return attemptAtOrder(rules, 0, attempts > 1);
     }();
     for (std::size_t number = 1; number < attempts && best.cost > 0; ++number) {
         const ProgressScope step = stepOf(number, attempts);
-        if (Attempt next = attemptAtOrder(rules, number); next.cost < best.cost)
+        if (Attempt next = attemptAtOrder(rules, number, true); next.cost < best.cost)
             best = std::move(next);
     }
     for (Index layer = 0; layer < layers.layers.size(); ++layer)

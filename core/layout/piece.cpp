@@ -16,17 +16,17 @@ namespace {
 /// A larger graph is ranked in only one way.
 constexpr std::size_t mostForSecondRanking = 500;
 
-Layers orderedLayersOf(const LayoutGraph& piece, const Nest& nest)
+Layers orderedLayersOf(const LayoutGraph& piece, const Nest& nest, std::size_t sizeOfWhole)
 {
     std::vector<Ranking> rankings = rankingsOf(piece, nest);
-    if (piece.nodes.size() + piece.edges.size() > mostForSecondRanking)
+    if (sizeOfWhole > mostForSecondRanking)
         rankings.resize(1);
     std::optional<Layers> best;
     Cost leastCost = 0;
     for (std::size_t i = 0; i < rankings.size() && (!best || leastCost > 0); ++i) {
         const ProgressScope step = stepOf(i, rankings.size());
         Layers layers(piece, nest, rankings[i]);
-        if (const Cost cost = orderLayers(layers); !best || cost < leastCost) {
+        if (const Cost cost = orderLayers(layers, sizeOfWhole); !best || cost < leastCost) {
             best = std::move(layers);
             leastCost = cost;
         }
@@ -56,14 +56,14 @@ LaidEdge laidEdgeOf(const Layers& layers, const SlantRouter& slants, Index edge)
 
 } // namespace
 
-GraphLayout layOutPiece(const LayoutGraph& piece)
+GraphLayout layOutPiece(const LayoutGraph& piece, std::size_t sizeOfWhole)
 {
     if (piece.nodes.size() == 1 && piece.edges.empty())
         return {{piece.nodes.front().box()}, {}, piece.nodes.front().box().united(piece.nodes.front().caption)};
     const Nest nest(piece.nodes);
     Layers layers = [&] {
         const ProgressScope ordering(0, 0.8);
-        return orderedLayersOf(piece, nest);
+        return orderedLayersOf(piece, nest, sizeOfWhole);
     }();
     const ProgressScope placing(0.8, 1);
     placePorts(layers);
@@ -75,6 +75,7 @@ GraphLayout layOutPiece(const LayoutGraph& piece)
     const SlantRouter slants(layers);
     for (Index edge = 0; edge < piece.edges.size(); ++edge) {
         result.edges.push_back(laidEdgeOf(layers, slants, edge));
+        result.bounds = result.bounds.united(Rect::bounding(result.edges.back().points));
         reportProgress(static_cast<double>(edge) / static_cast<double>(piece.edges.size()));
     }
     for (const Layer& layer : layers.layers) {

@@ -13,6 +13,7 @@ namespace {
 using Successors = std::vector<std::vector<Index>>;
 
 constexpr Amount usualRankCost = 4;
+constexpr Amount costOfTallContainer = 4 * usualRankCost + 1;
 constexpr int mostRanksOfAnEdge = 50;
 constexpr std::size_t mostRankingRounds = 400;
 /// Past so many steps in search of rings, edges on containers have no say in the ranks.
@@ -135,7 +136,7 @@ private:
     {
         for (Index node = 0; node < graph_.nodes.size(); ++node) {
             if (graph_.nodes[node].isContainer)
-                require(values_[node].first, values_[node].last, 0, usualRankCost + 1);
+                require(values_[node].first, values_[node].last, 0, costOfTallContainer);
             if (const Index parent = nest_.parentOf(node); parent != none) {
                 require(values_[parent].first, values_[node].first);
                 require(values_[node].last, values_[parent].last);
