@@ -25,6 +25,7 @@ private slots:
                                 << "alt loop end else break end end opt a>a end";
         QTest::newRow("sections") << "par_over\nand\nend\ncritical\noption\nrect red\na->>a:\nend\nend"
                                   << "par else end critical else shade a>a end end";
+        QTest::newRow("no plain space") << "alt成功\nelse\u00a0x\nnote over\u00a0a: 1\nend" << "alt else a=a end";
         QTest::newRow("names") << "web server->>kube-api : 1\nlink ->> title: 2\n1->>2.5:3"
                                << "web server>kube-api link>title 1>2.5";
         QTest::newRow("rare arrows") << "a()->>()b: 1\na-|/b: 2\na//--b: 3" << "a>b a>b b<a";

@@ -183,6 +183,13 @@ private slots:
         QCOMPARE(boxingOf(hand.body()) + hand.script(), "abca>b");
     }
 
+    void theEndOfABarIsDraggedPastAMessage()
+    {
+        SequenceDriver hand("a>b b=b b[b b>c b>a");
+        hand.drag(hand.row(2).box.centre(), hand.under(3, 1));
+        QCOMPARE(hand.script(), "a>b b=b b>c b[b b>a");
+    }
+
     void aShadeTakesNoText()
     {
         SequenceBody sequence = scripted("opt a>b end");

@@ -38,8 +38,9 @@ std::optional<SequenceGrab> grabInSequence(const ToolContext& context, const Ele
 
     const std::size_t nearest = layout->nearestLifeline(local.x);
     const SequenceLayout::Lifeline& line = layout->lifelines[nearest];
-    const bool isOnNote = part && sequence.steps[*part - count].kind == StepKind::Note;
-    if (!isOnNote && Rect{line.x, line.head().bottom, line.x, line.bottom}.grown(reach).contains(local))
+    const SequenceStep* under = part ? sequence.stepAt(*part) : nullptr;
+    const bool coversLifeline = under && (under->kind == StepKind::Note || under->isEndOfBar());
+    if (!coversLifeline && Rect{line.x, line.head().bottom, line.x, line.bottom}.grown(reach).contains(local))
         return SequenceGrab{Lifeline, nearest};
     if (!part)
         return std::nullopt;

@@ -40,6 +40,15 @@ bool readParticipantSettings(Scanner& in, Notes& notes, Participant& participant
 
 } // namespace
 
+bool takeSequenceKeyword(Scanner& in, std::string_view keyword)
+{
+    if (!equalIgnoringCase(in.rest().substr(0, keyword.size()), keyword) || isAsciiWord(in.peek(keyword.size())))
+        return false;
+    in.advance(keyword.size());
+    in.take("\u00a0");
+    return true;
+}
+
 std::optional<Color> takeAreaColor(Scanner& in)
 {
     in.skipSpaces();
@@ -79,12 +88,12 @@ Label takeSequenceText(Scanner& in, Notes& notes)
 bool readDeclaration(Scanner& in, Notes& notes, SequenceBuilder& built, bool isCreated)
 {
     const std::size_t start = in.position();
-    if (!isCreated && in.takeKeyword("destroy", LetterCase::Any)) {
+    if (!isCreated && takeSequenceKeyword(in, "destroy")) {
         built.destroy(takeLastName(in));
         return true;
     }
-    const bool isActor = in.takeKeyword("actor", LetterCase::Any);
-    if (!isActor && !in.takeKeyword("participant", LetterCase::Any))
+    const bool isActor = takeSequenceKeyword(in, "actor");
+    if (!isActor && !takeSequenceKeyword(in, "participant"))
         return false;
     in.skipSpaces();
     const Scanner atName = in;
@@ -94,7 +103,7 @@ bool readDeclaration(Scanner& in, Notes& notes, SequenceBuilder& built, bool isC
     const bool hasSettings = !name.empty() && in.take("@{");
     bool hasAlias = hasSettings && readParticipantSettings(in, notes, said);
     in.skipSpaces();
-    if (!name.empty() && in.takeKeyword("as", LetterCase::Any) && isOneOf(in.peek(), " \t\n")) {
+    if (!name.empty() && takeSequenceKeyword(in, "as") && isOneOf(in.peek(), " \t\n")) {
         said.label = takeSequenceText(in, notes);
         hasAlias = true;
     } else if (hasSettings) {

@@ -5,6 +5,8 @@
 // How a sequence diagram declares its participants, and the pieces that its other statements share with that.
 namespace nearside::mermaid {
 
+/// In any letter case. Only an ASCII letter makes it the start of a longer word, since Chinese needs no space after it.
+bool takeSequenceKeyword(Scanner& in, std::string_view keyword);
 /// Takes the colour that starts here, if one does: a name, or a function such as `rgb(0, 0, 255)`.
 std::optional<Color> takeAreaColor(Scanner& in);
 /// A participant's name that is all the rest of its statement.

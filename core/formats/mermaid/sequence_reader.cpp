@@ -48,7 +48,7 @@ private:
         return false;
     }
 
-    bool take(std::string_view keyword) { return in_.takeKeyword(keyword, LetterCase::Any); }
+    bool take(std::string_view keyword) { return takeSequenceKeyword(in_, keyword); }
     [[nodiscard]] std::string_view statement() const { return trimmed(in_.since(start_)); }
 
     [[noreturn]] void failUnclosed(std::size_t start, std::string_view keyword) const
