@@ -82,38 +82,52 @@ inline std::string scriptOf(const SequenceBody& sequence)
     return script;
 }
 
-/// Anything that a file may hold, whether or not it makes sense.
-inline SequenceBody randomSequence(std::mt19937& random, std::size_t mostSteps = 30)
-{
-    const auto oneIn = [&](unsigned count) { return random() % count == 0; };
-    const auto words = [&] {
+/// The chances that `randomSequence` takes.
+struct SequenceDice {
+    std::mt19937& random;
+
+    bool oneIn(unsigned count) { return random() % count == 0; }
+    Color colour() { return oneIn(2) ? Color{} : Color::rgb(random() % 0x1000000); }
+
+    Label words()
+    {
         std::string text;
         for (std::size_t count = random() % (oneIn(8) ? 20 : 4); count > 0; --count)
             text += (text.empty() ? "" : oneIn(6) ? "\n" : " ") + std::string(1 + random() % 9, "Wiaxm"[random() % 5]);
         return Label::plain(text);
-    };
-    const auto colour = [&] { return oneIn(2) ? Color{} : Color::rgb(random() % 0x1000000); };
-    SequenceBody sequence{.frame = {30, -20}, .numbered = oneIn(2)};
-    for (std::size_t count = 1 + random() % 6; count > 0; --count)
-        sequence.participants.push_back({"p" + std::to_string(count), words(), oneIn(4)});
-    for (std::size_t index = 0; index < sequence.participants.size(); ++index) {
-        if (oneIn(6))
-            sequence.boxes.push_back({"b" + std::to_string(index), words(), colour()});
-        else if (index == 0 || sequence.participants[index - 1].box.empty() || oneIn(2))
-            continue;
-        sequence.participants[index].box = sequence.boxes.back().id;
     }
+
+    void addBoxes(SequenceBody& sequence)
+    {
+        for (std::size_t index = 0; index < sequence.participants.size(); ++index) {
+            if (oneIn(6))
+                sequence.boxes.push_back({"b" + std::to_string(index), words(), colour()});
+            else if (index == 0 || sequence.participants[index - 1].box.empty() || oneIn(2))
+                continue;
+            sequence.participants[index].box = sequence.boxes.back().id;
+        }
+    }
+};
+
+/// Anything that a file may hold, whether or not it makes sense.
+inline SequenceBody randomSequence(std::mt19937& random, std::size_t mostSteps = 30)
+{
+    SequenceDice dice{random};
+    SequenceBody sequence{.frame = {30, -20}, .numbered = dice.oneIn(2)};
+    for (std::size_t count = 1 + random() % 6; count > 0; --count)
+        sequence.participants.push_back({"p" + std::to_string(count), dice.words(), dice.oneIn(4)});
+    dice.addBoxes(sequence);
     const auto anyone = [&] { return sequence.participants[random() % sequence.participants.size()].id; };
     int depth = 0;
     for (std::size_t count = random() % (mostSteps + 1); count > 0; --count) {
-        SequenceStep step{.kind = valuesOf<StepKind>()[random() % (oneIn(2) ? 4 : namesOf(StepKind{}).size())],
-                          .label = words()};
-        if (depth > 0 && oneIn(5))
+        SequenceStep step{.kind = valuesOf<StepKind>()[random() % (dice.oneIn(2) ? 4 : namesOf(StepKind{}).size())],
+                          .label = dice.words()};
+        if (depth > 0 && dice.oneIn(5))
             step.kind = StepKind::End;
         if (!step.canHaveText())
             step.label = {};
         if (step.kind == StepKind::Shade)
-            step.fill = colour();
+            step.fill = dice.colour();
         if (depth == 0 && step.kind >= StepKind::Else)
             continue;
         depth += step.opensFrame() ? 1 : step.kind == StepKind::End ? -1 : 0;
@@ -121,12 +135,12 @@ inline SequenceBody randomSequence(std::mt19937& random, std::size_t mostSteps =
             step.from = anyone();
             step.to = step.isEndOfBar() ? step.from : anyone();
             step.side = valuesOf<NoteSide>()[random() % 3];
-            step.activates = oneIn(3);
-            step.deactivates = oneIn(3);
-            step.creates = oneIn(4);
-            step.destroys = oneIn(8);
-            step.destroysSender = oneIn(12);
-            step.head = oneIn(3) ? valuesOf<MessageHead>()[random() % 5] : MessageHead::Usual;
+            step.activates = dice.oneIn(3);
+            step.deactivates = dice.oneIn(3);
+            step.creates = dice.oneIn(4);
+            step.destroys = dice.oneIn(8);
+            step.destroysSender = dice.oneIn(12);
+            step.head = dice.oneIn(3) ? valuesOf<MessageHead>()[random() % 5] : MessageHead::Usual;
         }
         sequence.steps.push_back(std::move(step));
     }
