@@ -164,20 +164,21 @@ void Board::grow(Element grown, const Rect& from, bool alwaysPushes)
     putAndPush(std::move(grown), from, alwaysPushes);
 }
 
-void Board::putAndPush(Element grown, const Rect& from, bool always)
+/// One side at a time, since what is pushed one way must be found in its new place by the next.
+void Board::putAndPush(Element grown, Rect from, bool always)
 {
-    const Rect to = nearside::boxOf(grown);
-    if (!always && hasRoomToGrow(from, to)) {
-        put({std::move(grown)});
-        return;
+    const Rect whole = from.united(nearside::boxOf(grown));
+    for (double Rect::* side : {&Rect::right, &Rect::bottom, &Rect::left, &Rect::top}) {
+        Rect to = from;
+        to.*side = whole.*side;
+        if (to != from && (always || !hasRoomToGrow(from, to))) {
+            Change change{scene_.page().id};
+            makeRoom(change, scene_.page(), scene_, {{from, to}}, Neighbours::GiveWay);
+            scene_.apply(change);
+        }
+        from = to;
     }
-    const double order = grown.order;
-    Change change{scene_.page().id};
-    const Element* old = find(grown.id);
-    change.elements.push_back({old ? std::optional(*old) : std::nullopt, std::move(grown)});
-    makeRoom(change, scene_.page(), scene_, {{from, from.united(to)}}, Neighbours::GiveWay);
-    scene_.apply(change);
-    sinkHolders(to, order);
+    put({std::move(grown)});
 }
 
 } // namespace nearside

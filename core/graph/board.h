@@ -44,7 +44,7 @@ private:
     };
     /// From the innermost out.
     [[nodiscard]] std::vector<Enlargement> enlargementsFor(const Id& container, Rect contents) const;
-    void putAndPush(Element grown, const Rect& from, bool always);
+    void putAndPush(Element grown, Rect from, bool always);
     void sinkHolders(const Rect& box, double order);
 
     Scene scene_;

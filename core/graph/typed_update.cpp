@@ -148,7 +148,7 @@ private:
         const auto found = memory_.edges.find(rememberedNameOf(now_, edge));
         if (found == memory_.edges.end() || found->second.empty())
             return std::nullopt;
-        const Tie tie = tieTo(found->second.back());
+        Tie tie = tieTo(found->second.back());
         found->second.pop_back();
         return tie;
     }
@@ -176,7 +176,8 @@ private:
             if (edges.ownOf(old) || onPage[old].id.empty())
                 continue;
             plan_.removed.push_back(onPage[old].id);
-            memory_.edges[rememberedNameOf(old_, old_.edges[old])].push_back({page_, onPage[old].id, old_.edges[old].element, onPage[old].isTurned});
+            memory_.edges[rememberedNameOf(old_, old_.edges[old])].push_back(
+                {page_, onPage[old].id, old_.edges[old].element, onPage[old].isTurned});
         }
     }
 

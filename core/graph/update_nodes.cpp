@@ -26,22 +26,27 @@ public:
             const std::optional<std::size_t> parent = graph_.nodes[node].parent;
             const std::optional<Tie>& tie = draft.plan.nodes[node];
             mayStray_[node] = !tie || tie->changesGroup || tie->takenFrom || (parent && !draft.plan.nodes[*parent]);
-            if (isContainer(graph_.nodes[node].element))
-                groups_.emplace(ids_[node], node);
+            nodes_.emplace(ids_[node], node);
         }
     }
 
     void run(const std::vector<std::optional<Element>>& unplaced)
     {
+        std::vector<bool> isDisplaced(ids_.size());
         for (const std::size_t node : links_.outermostFirst)
             if (unplaced[node] && draft_.plan.nodes[node]->takenFrom)
-                bringBack(node, *unplaced[node]);
+                isDisplaced[node] = !bringBack(node, *unplaced[node]);
         for (const std::size_t node : links_.outermostFirst)
             if (unplaced[node] && !draft_.plan.nodes[node]->takenFrom)
                 resize(*unplaced[node], *draft_.plan.nodes[node]->element.frame());
-        for (const std::size_t node : links_.outermostFirst | std::views::reverse)
-            if (!draft_.plan.nodes[node])
-                wrapMembers(node);
+        for (const std::size_t node : links_.outermostFirst | std::views::reverse) {
+            if (!draft_.plan.nodes[node]) {
+                wrapMembers(node, graph_.nodes[node].element);
+            } else if (isDisplaced[node] && !wrapMembers(node, *unplaced[node])) {
+                batches_.push_back({{node}, {*unplaced[node]}});
+                lifted_.insert(ids_[node]);
+            }
+        }
         liftStrays();
         addNewBatches();
         std::ranges::stable_sort(batches_, {}, [&](const Batch& batch) { return links_.depths[batch.nodes.front()]; });
@@ -67,7 +72,7 @@ private:
     [[nodiscard]] std::optional<std::size_t> groupRound(const Rect& box) const
     {
         for (const Id& holder : board_.holdersOf(box))
-            if (const auto group = groups_.find(holder); group != groups_.end())
+            if (const auto group = nodes_.find(holder); group != nodes_.end())
                 return group->second;
         return std::nullopt;
     }
@@ -78,22 +83,36 @@ private:
         return draft_.adopted(std::move(element), ids_[node]);
     }
 
+    [[nodiscard]] bool isWithin(std::size_t node, std::size_t group) const
+    {
+        while (links_.depths[node] > links_.depths[group])
+            node = *graph_.nodes[node].parent;
+        return node == group;
+    }
+
     /// It has its old place, unless something has come to stand there.
-    void bringBack(std::size_t node, const Element& element)
+    bool bringBack(std::size_t node, Element element)
     {
         const Tie& tie = *draft_.plan.nodes[node];
         const Rect box = boxOf(tie.element);
-        const auto isNewcomer = [&](Slot slot) {
+        const auto isInTheWay = [&](Slot slot) {
             const Element& other = board_.scene()[slot];
+            const auto known = nodes_.find(other.id);
+            if (known != nodes_.end() && (isContainer(element) || isContainer(other)))
+                return !(isWithin(known->second, node) && box.encloses(boxOf(other))) &&
+                       !(isWithin(node, known->second) && boxOf(other).encloses(box));
             const Element* former = tie.takenFrom->elements.find(other.id);
-            return (!former || !boxOf(*former).intersects(box)) && !groups_.contains(other.id);
+            return other.frame() && (!former || boxOf(*former) != boxOf(other));
         };
-        if (std::ranges::any_of(board_.thingsIn(box), isNewcomer)) {
-            batches_.push_back({{node}, {element}});
-            lifted_.insert(element.id);
-        } else {
-            board_.grow(element, box);
-        }
+        const std::vector<Slot> things = board_.thingsIn(box);
+        if (std::ranges::any_of(things, isInTheWay))
+            return false;
+        for (const Slot slot : things)
+            if (const Element& held = board_.scene()[slot];
+                isContainer(element) && box.encloses(boxOf(held)) && held.order <= element.order)
+                element.order = held.order - 0.25;
+        board_.grow(std::move(element), box);
+        return true;
     }
 
     /// It grows about its centre, or else away from what is in the way.
@@ -139,8 +158,10 @@ private:
     }
 
     /// Draws a new group round the members that already stand where it belongs, if there are any.
-    void wrapMembers(std::size_t group)
+    bool wrapMembers(std::size_t group, const Element& look)
     {
+        if (links_.members[group].empty())
+            return false;
         std::optional<std::size_t> outer = graph_.nodes[group].parent;
         while (outer && !board_.find(ids_[*outer]))
             outer = graph_.nodes[*outer].parent;
@@ -154,13 +175,14 @@ private:
             }
         }
         if (members.empty())
-            return;
+            return false;
         const Rect contents = wrappableOf(members);
-        Element container = newElementOf(group, graph_.nodes[group].element);
+        Element container = newElementOf(group, look);
         container.setFrame(Frame::of(roomFor(contents, container)));
         container.order = order - 0.25;
         fitToText(container);
         board_.grow(std::move(container), contents);
+        return true;
     }
 
     /// Takes up the nodes that are not in their groups, the smallest first, so that none leaves inside another.
@@ -248,7 +270,7 @@ private:
     Board board_;
     Wires wires_;
     std::vector<bool> mayStray_; ///< The others stay, even if they were dragged out of their groups.
-    std::unordered_map<Id, std::size_t> groups_;
+    std::unordered_map<Id, std::size_t> nodes_;
     std::vector<Batch> batches_;
     std::unordered_set<Id> lifted_;
 };
