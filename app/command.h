@@ -22,6 +22,7 @@ Run declareExport(CLI::App& command);
 Run declareSolid(CLI::App& command);
 Run declareDiff(CLI::App& command);
 Run declareMerge(CLI::App& command);
+Run declareUpdate(CLI::App& command);
 
 /// Loads a diagram in any format, and prints its warnings.
 [[nodiscard]] Reading loadWithWarnings(const std::string& path);

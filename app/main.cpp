@@ -31,6 +31,7 @@ constexpr auto commands = std::to_array<Command>({
     {"merge", "Merge two versions of a diagram, as a driver for git", declareMerge},
     {"pick", "Say what a click at a point would hit, best first", declarePick},
     {"solid", "Describe a solid, cut it, or draw its figure", declareSolid},
+    {"update", "Bring a diagram in line with Mermaid or DOT text", declareUpdate},
 });
 
 /// Commands need Qt's fonts, but no display.
