@@ -63,6 +63,8 @@ set_tests_properties(app PROPERTIES COST 100) # It takes longest, so it starts f
 nearside_tests(window nearside::window)
 add_test(NAME window_scaled COMMAND test_window ViewTest)
 set_tests_properties(window_scaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.25)
+nearside_tests(text_pane nearside::window)
+target_sources(test_text_pane PRIVATE window/user.cpp)
 pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 nearside_tests(desktop nearside::files Qt6::DBus PkgConfig::xcb)
 add_dependencies(test_desktop nearside)

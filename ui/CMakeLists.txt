@@ -23,6 +23,7 @@ nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::recov
 nearside_layer(widgets PUBLIC nearside::editor nearside::render nearside::style)
 nearside_layer(inspector PUBLIC nearside::widgets PRIVATE nearside::canvas nearside::encoding)
 nearside_layer(panes PUBLIC nearside::widgets PRIVATE nearside::tools)
+nearside_layer(text_pane PUBLIC nearside::editor nearside::mermaid nearside::style)
 nearside_layer(command_lists PUBLIC nearside::widgets)
 
 nearside_layer(export PUBLIC nearside::formats nearside::style Qt6::PrintSupport PRIVATE Qt6::Concurrent)
@@ -32,4 +33,4 @@ nearside_layer(actions PUBLIC nearside::canvas nearside::session nearside::panes
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
 qt_add_resources(nearside_actions examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 
-nearside_layer(window PUBLIC nearside::actions nearside::solid_ui)
+nearside_layer(window PUBLIC nearside::actions nearside::solid_ui nearside::text_pane)

@@ -3663,6 +3663,52 @@ The first is %1.</source>
     </message>
 </context>
 <context>
+    <name>nearside::TextLink</name>
+    <message>
+        <source>This is too much to draw as you type. Save it as a file, and open that.</source>
+        <translation>Это слишком много, чтобы рисовать по ходу набора. Сохраните текст в файл и откройте его.</translation>
+    </message>
+    <message>
+        <source>The drawing cannot take this change.</source>
+        <translation>Это изменение нельзя внести в рисунок.</translation>
+    </message>
+    <message>
+        <source>Type Text</source>
+        <translation>Набор текста</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::TextPane</name>
+    <message>
+        <source>Lay Out</source>
+        <translation>Разложить</translation>
+    </message>
+    <message>
+        <source>The diagram as Mermaid text</source>
+        <translation>Диаграмма в виде текста Mermaid</translation>
+    </message>
+    <message>
+        <source>Arrange the whole page afresh, in the direction that the text gives</source>
+        <translation>Разложить всю страницу заново в направлении, которое задано в тексте</translation>
+    </message>
+    <message>
+        <source>This page is too large to show as text. Export it as Mermaid instead.</source>
+        <translation>Страница слишком велика, чтобы показать её текстом. Экспортируйте её в Mermaid.</translation>
+    </message>
+    <message>
+        <source>Type Mermaid here, and it is drawn as you type. For example:</source>
+        <translation>Пишите здесь на Mermaid, и рисунок появится по ходу набора. Например:</translation>
+    </message>
+    <message>
+        <source>Mermaid Text</source>
+        <translation>Текст Mermaid</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Mermaid Text</source>
+        <translation>Перейти к тексту &amp;Mermaid</translation>
+    </message>
+</context>
+<context>
     <name>nearside::Toggle</name>
     <message>
         <source>Mixed</source>

@@ -3661,6 +3661,52 @@ The first is %1.</source>
     </message>
 </context>
 <context>
+    <name>nearside::TextLink</name>
+    <message>
+        <source>This is too much to draw as you type. Save it as a file, and open that.</source>
+        <translation>内容太多，无法边输入边绘制。请将其保存为文件后再打开。</translation>
+    </message>
+    <message>
+        <source>The drawing cannot take this change.</source>
+        <translation>无法将此更改应用到绘图。</translation>
+    </message>
+    <message>
+        <source>Type Text</source>
+        <translation>输入文本</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::TextPane</name>
+    <message>
+        <source>Lay Out</source>
+        <translation>自动布局</translation>
+    </message>
+    <message>
+        <source>The diagram as Mermaid text</source>
+        <translation>图表的 Mermaid 文本</translation>
+    </message>
+    <message>
+        <source>Arrange the whole page afresh, in the direction that the text gives</source>
+        <translation>按文本给出的方向重新排列整个页面</translation>
+    </message>
+    <message>
+        <source>This page is too large to show as text. Export it as Mermaid instead.</source>
+        <translation>此页面太大，无法显示为文本。请改为导出为 Mermaid。</translation>
+    </message>
+    <message>
+        <source>Type Mermaid here, and it is drawn as you type. For example:</source>
+        <translation>在此输入 Mermaid，图表会随输入绘制。例如：</translation>
+    </message>
+    <message>
+        <source>Mermaid Text</source>
+        <translation>Mermaid 文本</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Mermaid Text</source>
+        <translation>转到 Mermaid 文本(&amp;M)</translation>
+    </message>
+</context>
+<context>
     <name>nearside::Toggle</name>
     <message>
         <source>Mixed</source>

@@ -117,6 +117,14 @@ void addTenfoldRows(std::vector<Row>& rows)
         rows.back().measure = Measure::Bytes;
         rows.back().ceiling = ceiling;
     };
+    rows.push_back({.name = "text-keystroke",
+                    .title = "Nodes in the Text pane: a keystroke",
+                    .drawing = "typed",
+                    .ours = textKeystroke,
+                    .baseline = ourselvesAtATenth(),
+                    .goal = Goal{12, 200},
+                    .hasOwnSize = true,
+                    .ceiling = 1.0 / 60});
     const Workload glued{"glued", 10'000};
     const Workload tableRows{"rows", 50'000};
     const Workload layers{"layers", limits::layers};

@@ -10,6 +10,8 @@
 #include "ui/window/main_window.h"
 
 #include <QCoreApplication>
+#include <QKeyEvent>
+#include <QPlainTextEdit>
 #include <QTemporaryDir>
 
 #include <fstream>
@@ -125,6 +127,41 @@ Cost windowRecovery(const Workload& workload)
     const Cost cost = costInThisProcess([&] { openIn(parts, home.file); });
     require(parts.editor.isModified(), "recovered nothing");
     return cost;
+}
+
+double textKeystroke(const Workload& workload)
+{
+    const Home home({"glued", 1});
+    MainWindow window;
+    const WindowParts& parts = shown(window);
+    auto& field = *window.findChild<QPlainTextEdit*>("mermaidText");
+    goTo(*field.parentWidget());
+    // A tree, in which every other node has a second edge from the rank above.
+    QString text = "flowchart TD\n";
+    for (std::size_t node = 1; node < workload.count; ++node) {
+        text += QString("    n%1 --> n%2[Step %2]\n").arg((node - 1) / 3).arg(node);
+        if (node % 2 == 0 && node > 3)
+            text += QString("    n%1 --> n%2\n").arg((node - 1) / 3 - 1).arg(node);
+    }
+    field.insertPlainText(text);
+    parts.canvas.zoomToFit();
+    paintUntilSharp(parts);
+
+    std::vector<double> seconds;
+    for (int line = 1; line <= 5; ++line) {
+        for (const QChar letter : QString("n%1 -->|next| added%1[One more step]\r").arg(line * 3)) {
+            QKeyEvent key(QEvent::KeyPress, letter == '\r' ? Qt::Key_Return : Qt::Key_A, {}, letter);
+            const History::State before = parts.editor.history().state();
+            const double spent = secondsFor([&] {
+                QCoreApplication::sendEvent(&field, &key);
+                paintUntilSharp(parts);
+            });
+            if (parts.editor.history().state() != before)
+                seconds.push_back(spent);
+        }
+    }
+    require(parts.editor.page().elements.find("added15") != nullptr, "typed nothing");
+    return quantileOf(seconds, 0.9);
 }
 
 } // namespace nearside::bench

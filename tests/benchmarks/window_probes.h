@@ -10,4 +10,8 @@ Cost windowVisit(const Workload& workload);
 /// Opens the file with the unsaved work that an earlier window left.
 Cost windowRecovery(const Workload& workload);
 
+/// The seconds from a key in the Text pane to the sharp drawing, with so many nodes in view. Nine keys in ten take no
+/// longer. It has a flowchart of its own.
+double textKeystroke(const Workload& workload);
+
 } // namespace nearside::bench

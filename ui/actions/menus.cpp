@@ -58,8 +58,8 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "select-all select-none select-similar select-nearby - find replace - clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),
      "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid rulers - "
-     "shapes-pane solid-pane style-pane layers-pane solid-layout reset-layout - "
-     "focus-canvas focus-style focus-layers focus-solid - theme language"},
+     "shapes-pane text-pane solid-pane style-pane layers-pane solid-layout reset-layout - "
+     "focus-text focus-canvas focus-style focus-layers focus-solid - theme language"},
     {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
      "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
      "arc arc-by-centre dimension edit-lines - "

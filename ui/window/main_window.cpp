@@ -7,6 +7,7 @@
 #include "ui/tools/compound_sorts.h"
 #include "ui/window/solid_link.h"
 #include "ui/window/status_bar.h"
+#include "ui/window/text_dock.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -135,6 +136,9 @@ void MainWindow::layOutDocks()
     QDockWidget* solid = addDock("solid", solidDock_, Qt::RightDockWidgetArea);
     QDockWidget* style = addPane("style", tr("Style"), inspector_, Qt::RightDockWidgetArea);
     QDockWidget* layers = addPane("layers", tr("Layers"), layers_, Qt::RightDockWidgetArea);
+    QDockWidget* text = addDock("text", makeTextDock(parts_, actions_, text_), Qt::LeftDockWidgetArea);
+    splitDockWidget(shapes, text, Qt::Horizontal);
+    text->hide();
     tabifyDockWidget(style, layers);
     style->raise();
     resizeDocks({shapes, solid}, {172, 290}, Qt::Horizontal);

@@ -6,6 +6,7 @@
 #include "ui/panes/layers_pane.h"
 #include "ui/panes/page_tabs.h"
 #include "ui/panes/shape_palette.h"
+#include "ui/text_pane/text_pane.h"
 #include "ui/window/solid_dock.h"
 
 #include <QMainWindow>
@@ -48,6 +49,7 @@ private:
     SolidPane solid_;
     Inspector inspector_{editor_};
     LayersPane layers_{editor_};
+    TextPane text_{editor_};
     Session session_{editor_, this};
     WindowParts parts_{*this, editor_, toolbox_, canvas_, session_, pages_, finder_, shapes_, inspector_, layers_};
     ActionSet actions_{parts_};
