@@ -42,7 +42,7 @@ void settleCells(TableBody& table, const Style& style, const Attributes& attribu
 
 void growToLeastSize(TableBody& table, const Shared<Style>& style, const Attributes& attributes)
 {
-    constexpr double narrowest = 56;
+    constexpr double narrowest = 0.75 * unitsPerInch;
     const auto layout = layoutOf(table, style);
     const double scale = lengthAt(attributes, "width").value_or(narrowest) / layout->size().x;
     for (std::size_t column = 0; scale > 1 && column < table.columns.size(); ++column)
