@@ -30,7 +30,7 @@ nearside_layer(formats/jsoncanvas PUBLIC nearside::foreign PRIVATE PkgConfig::md
 nearside_layer(formats/dia PUBLIC nearside::foreign)
 nearside_layer(formats/diagramo PUBLIC nearside::foreign)
 nearside_layer(formats/dot PUBLIC nearside::graph PRIVATE nearside::drawio)
-nearside_layer(formats/mermaid PUBLIC nearside::graph PRIVATE nearside::drawio)
+nearside_layer(formats/mermaid PUBLIC nearside::graph PRIVATE nearside::drawio nearside::jsoncanvas)
 
 nearside_layer(formats PUBLIC nearside::files nearside::render nearside::solids
   PRIVATE nearside::dot nearside::mermaid

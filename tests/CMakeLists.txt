@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 nearside_layer(benchmarks/drawings PUBLIC nearside::document)
 nearside_layer(benchmarks/layouts PUBLIC nearside::scene nearside::disk)
 nearside_layer(fuzz/readers
-  PRIVATE nearside::formats nearside::recovery nearside::compare nearside::dot
+  PRIVATE nearside::formats nearside::recovery nearside::compare nearside::dot nearside::mermaid
     nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)
 
 # Qt would also define the checkout's path, which no test uses, and checkouts could then share no compiled test.

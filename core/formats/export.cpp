@@ -34,6 +34,7 @@ constexpr auto writers = std::to_array<ExportFormat>({
     {"SVG that reopens", ".nearside.svg", true, writeSvgCarrier, Shows::OnePage},
     {"Nearside diagram", nativeSuffix, true, writeOwnJson},
     {"draw.io diagram", ".drawio", false, writeForDrawio},
+    {"Mermaid text", ".mmd", false, exportAsMermaid},
     {"Graphviz graph", ".dot", false, exportAsDot},
     {"Graphviz graph", ".gv", false, exportAsDot},
     {"JSON", ".json", true, writeOwnJson},

@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 #include "core/formats/dot/dot.h"
 #include "core/formats/excerpt.h"
+#include "core/formats/mermaid/mermaid.h"
 #include "core/formats/withholding.h"
 #include "core/graph/page_graph.h"
 
@@ -56,6 +57,16 @@ std::string exportAsDot(const Document& document, const ExportOptions& options, 
             text.append(text.empty() ? "" : "\n").append(writeDot(graphs[index], report.notes));
         reportProgress(1);
     }
+    return text;
+}
+
+std::string exportAsMermaid(const Document& document, const ExportOptions& options, ExportReport& report)
+{
+    const std::vector<Graph> graphs = graphsToExport(document, options, report);
+    for (std::size_t later = 1; later < graphs.size(); ++later)
+        report.notes.add("Further pages, left out since a Mermaid file holds one");
+    std::string text = writeMermaid(graphs.front(), report.notes);
+    reportProgress(1);
     return text;
 }
 

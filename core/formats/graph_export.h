@@ -14,4 +14,7 @@ namespace nearside {
 /// The graphs, one after the other.
 [[nodiscard]] std::string exportAsDot(const Document& document, const ExportOptions& options, ExportReport& report);
 
+/// The first graph, since a Mermaid file holds only one.
+[[nodiscard]] std::string exportAsMermaid(const Document& document, const ExportOptions& options, ExportReport& report);
+
 } // namespace nearside

@@ -300,6 +300,10 @@
         <translation>Схема Nearside</translation>
     </message>
     <message>
+        <source>Mermaid text</source>
+        <translation>Текст Mermaid</translation>
+    </message>
+    <message>
         <source>Graphviz graph</source>
         <translation>Граф Graphviz</translation>
     </message>

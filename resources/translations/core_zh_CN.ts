@@ -300,6 +300,10 @@
         <translation>Nearside 图表</translation>
     </message>
     <message>
+        <source>Mermaid text</source>
+        <translation>Mermaid 文本</translation>
+    </message>
+    <message>
         <source>Graphviz graph</source>
         <translation>Graphviz 图</translation>
     </message>

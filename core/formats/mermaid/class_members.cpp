@@ -82,7 +82,7 @@ std::string writeMember(const Label& row, bool mayBeMethod)
     const std::size_t open = text.find('(', 1);
     const std::size_t close = text.rfind(')');
     const bool isCall = mayBeMethod && close != std::string::npos && open < close;
-    std::string written = writeGeneric(text, isCall ? "{}$" : "{}$)");
+    std::string written = writeGeneric(text, isCall ? "{}$\n" : "{}$\n)");
     // Mermaid puts in the colon before a method's type itself.
     if (const std::size_t end = written.rfind(')') + 1; isCall) {
         const std::string_view type = trimmed(std::string_view(written).substr(end));

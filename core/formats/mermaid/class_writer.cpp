@@ -146,6 +146,7 @@ private:
     void addNamespace(std::size_t node)
     {
         const Label title = wordsOf(graph_.nodes[node].element, notes_);
+        noteColorsOf(graph_.nodes[node].element, usualGroup({}), notes_);
         const bool isNamed = saysOnly(title, names_.written[node]);
         lines_.open("namespace " + nameOf(node) + (isNamed ? "" : '[' + quotedLabel(title, Markup::Markdown) + ']') +
                     " {");
@@ -222,6 +223,7 @@ private:
         noteLossesOf(
             edge, {.startArrow = start ? start->head : Arrowhead::None, .endArrow = end ? end->head : Arrowhead::None},
             notes_);
+        noteColorsOf(edge.element, usualEdge(), notes_);
         Element middle = edge.element;
         const auto takeMultiplicity = [&](LabelSpot spot) -> std::string {
             std::vector<Label>& labels = middle.extras.edit().labels;

@@ -8,6 +8,8 @@
 #include "core/formats/foreign/lookup.h"
 #include "core/graph/looks.h"
 
+#include <cmath>
+
 namespace nearside::mermaid {
 namespace {
 
@@ -28,10 +30,17 @@ void forEachCssField(const auto& visit)
     visit(&Css::align, &Style::align);
 }
 
+/// SVG needs no unit.
+std::optional<double> pixelsOf(std::string_view length)
+{
+    const auto number = parseNumber(length);
+    return number ? number : drawio::cssLength(length, Style{}.fontSize);
+}
+
 std::optional<double> lengthFor(double Style::* field, std::string_view value)
 {
     const Range range = rangeOf(field);
-    const auto length = drawio::cssLength(value, Style{}.fontSize);
+    const auto length = pixelsOf(value);
     return length ? std::optional(std::clamp(*length, range.least, range.most)) : std::nullopt;
 }
 
@@ -47,7 +56,7 @@ Dash dashLike(std::string_view lengths)
     constexpr double longestDot = 2;
     std::vector<double> numbers;
     for (const std::string_view word : drawio::wordsOf(lengths))
-        numbers.push_back(drawio::cssLength(word.substr(0, word.find('\\')), 1).value_or(0));
+        numbers.push_back(pixelsOf(word.substr(0, word.find('\\'))).value_or(0));
     if (numbers.empty() || numbers[numbers.size() > 1 ? 1 : 0] <= 0)
         return Dash::Solid;
     return numbers.size() > 3 && numbers[0] != numbers[2] ? Dash::DashDot
@@ -63,7 +72,7 @@ void hideIf(Css& css, bool isHidden)
 
 void readExtent(Css& css, std::string_view value)
 {
-    if (drawio::cssLength(value, 1) == 0)
+    if (pixelsOf(value) == 0)
         css.flattened = true;
 }
 
@@ -114,11 +123,6 @@ std::string_view takeCssValue(Scanner& in)
     return trimmed(value.substr(0, value.find('!')));
 }
 
-std::string pixels(double length)
-{
-    return formatNumber(roundToDecimals(length, 2)) + "px";
-}
-
 } // namespace
 
 void Css::add(const Css& later)
@@ -163,7 +167,7 @@ Css takeCss(Scanner& in, Notes& notes)
     return css;
 }
 
-std::string cssFor(const Style& style, const Style& usual, bool drawnByHand)
+std::string cssFor(const Style& style, const Style& usual, bool drawnByHand, CssNumbers numbers)
 {
     if (style.opacity == 0)
         return "opacity:0";
@@ -175,7 +179,11 @@ std::string cssFor(const Style& style, const Style& usual, bool drawnByHand)
     const auto declare = [&](std::string_view key, const std::string& value) {
         css.append(css.empty() ? "" : ",").append(key).append(":").append(value);
     };
-    constexpr auto dashLengths = std::to_array({"0", "5 5", "2 2", "8 3 2 3"});
+    const bool isWhole = numbers == CssNumbers::OneWhole;
+    const auto pixels = [&](double length) {
+        return formatNumber(isWhole ? std::ceil(length) : roundToDecimals(length, 2)) + "px";
+    };
+    const auto dashLengths = isWhole ? std::array{"0", "5", "2", "8"} : std::array{"0", "5 5", "2 2", "8 3 2 3"};
     if (differs(&Style::fill))
         declare("fill", style.fill.hex());
     if (differs(&Style::stroke))
@@ -186,7 +194,7 @@ std::string cssFor(const Style& style, const Style& usual, bool drawnByHand)
         declare("stroke-dasharray", dashLengths[static_cast<std::size_t>(dash)]);
     if (differs(&Style::textColor) || (differs(&Style::fill) && textColorOn(style.fill) == white))
         declare("color", drawio::cssColorOf(style.textColor));
-    if (differs(&Style::opacity))
+    if (differs(&Style::opacity) && !isWhole)
         declare("opacity", formatNumber(std::max(0.01, roundToDecimals(style.opacity, 2))));
     if (differs(&Style::font) && (style.font == "serif" || style.font == "monospace"))
         declare("font-family", style.font);
@@ -200,7 +208,8 @@ std::string cssFor(const Style& style, const Style& usual, bool drawnByHand)
         declare("text-align", std::string(nameOf(style.align)));
     if (differs(&Style::cornerRadius) && !drawnByHand)
         declare("rx", pixels(style.cornerRadius) + ",ry:" + pixels(style.cornerRadius));
-    return css;
+    // Nor does a class diagram take a dash in the first key.
+    return isWhole && css.find('-') < css.find(':') ? "fill:" + style.fill.hex() + ',' + css : css;
 }
 
 } // namespace nearside::mermaid

@@ -37,8 +37,11 @@ struct Css {
     return style.dash != Dash::Solid || !style.dashPattern.empty();
 }
 
+/// Class and ER diagrams take neither a decimal point nor a space in a value.
+enum class CssNumbers : std::uint8_t { Any, OneWhole };
+
 /// Declarations for the ways in which `style` differs from `usual`. If it was `drawnByHand`, whatever it has just
 /// because it was never styled is left out too.
-[[nodiscard]] std::string cssFor(const Style& style, const Style& usual, bool drawnByHand);
+[[nodiscard]] std::string cssFor(const Style& style, const Style& usual, bool drawnByHand, CssNumbers numbers);
 
 } // namespace nearside::mermaid

@@ -10,8 +10,8 @@
 namespace nearside::mermaid {
 namespace {
 
-/// Mermaid takes no name that has these.
-constexpr std::string_view notInEntityNames = "%\\";
+/// Mermaid refuses the first two in a name, and takes a tilde for a generic.
+constexpr std::string_view notInEntityNames = "%\\~";
 
 const HeadSigns& entityHeadLike(Arrowhead head, End end)
 {
@@ -100,6 +100,7 @@ private:
                 addEntity(node);
                 continue;
             }
+            noteColorsOf(graph_.nodes[node].element, usualGroup({}), notes_);
             lines_.open("subgraph " + headingOf(node, wordsOf(graph_.nodes[node].element, notes_)));
             lines_.addDirection(graph_.nodes[node].direction);
             addMembersOf(node);
@@ -139,6 +140,7 @@ private:
         const HeadSigns& start = entityHeadLike(style.startArrow, End::Start);
         const HeadSigns& end = entityHeadLike(style.endArrow, End::Finish);
         noteLossesOf(edge, {.startArrow = start.head, .endArrow = end.head}, notes_);
+        noteColorsOf(edge.element, usualEdge(), notes_);
         const std::string role = writeLabel(wordsOf(edge.element, notes_), Markup::Markdown);
         std::string line = nameOf(edge.from.node) + ' ';
         line.append(start.left).append(isDashed(style) ? ".." : "--").append(end.right);

@@ -1,6 +1,7 @@
 #include "core/base/utf8.h"
 #include "core/formats/drawio/html_tag.h"
 #include "core/formats/drawio/html_text.h"
+#include "core/formats/jsoncanvas/inline_html.h"
 #include "core/formats/mermaid/emphasis.h"
 #include "core/formats/mermaid/labels.h"
 #include "core/formats/mermaid/scanner.h"
@@ -56,9 +57,11 @@ std::optional<std::string> characterNamed(std::string_view name)
     const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), code, isHex ? 16 : 10);
     if (fault == std::errc{} && end == digits.end())
         return characterOfCode(code);
+    if (name.find('_') != std::string_view::npos)
+        return std::nullopt;
     const std::string entity = '&' + std::string(name) + ';';
-    std::string meant = drawio::withEntitiesResolved(entity);
-    return meant.size() > 1 && meant.ends_with(';') ? std::nullopt : std::optional(std::move(meant));
+    std::string meant = jsoncanvas::characterOf(entity);
+    return meant == entity ? std::nullopt : std::optional(std::move(meant));
 }
 
 /// Takes an entity in Mermaid's spelling or in HTML's, if one starts here.

@@ -45,7 +45,7 @@ bool needsEntity(std::string_view before, std::string_view character, std::strin
     case ' ': return last == '\n' || last == ' ' || next == '\n' || isWithinDirection(before, after);
     case '"': return true;
     case '<': return next != ' ' && next != '=' && next != '-';
-    case '&': return isAsciiWord(next) || next == '#';
+    case '&': return next != ' ';
     case '#': return entityLength({character.data(), character.size() + after.size()}) > 0;
     case '%':
     case '$': return next == c;
@@ -65,7 +65,7 @@ std::string escapedText(std::string_view text, TextRange range, Markup markup, s
     std::string written;
     for (std::size_t at = range.from; at < range.to;) {
         const std::string_view character = firstCharacters(text.substr(at), 1);
-        if (character == "\n")
+        if (character == "\n" && !isOneOf('\n', reserved))
             written += "<br>";
         else if (isOneOf(character.front(), reserved) ||
                  needsEntity(text.substr(0, at), character, text.substr(at + character.size()), markup))

@@ -178,6 +178,7 @@ private:
         for (const GraphEdge* edge : transitions_[group]) {
             const Style& style = *edge->element.style;
             noteLossesOf(*edge, {.endArrow = Arrowhead::Arrow}, notes_);
+            noteColorsOf(edge->element, usualEdge(), notes_);
             if (isDashed(style))
                 notes_.add("Dashed transitions, written as solid ones");
             const Label label = wordsOf(edge->element, notes_);

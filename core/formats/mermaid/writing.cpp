@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/figure/outline.h"
-#include "core/formats/mermaid/css.h"
 #include "core/formats/mermaid/directions.h"
 #include "core/graph/looks.h"
 
@@ -66,14 +65,18 @@ Nesting::Nesting(const Graph& graph)
         members_[parents_[node].value_or(top)].push_back(node);
 }
 
-StyleGroups::StyleGroups(const Graph& graph) : isFromPage_(isFromPage(graph)) {}
+StyleGroups::StyleGroups(const Graph& graph)
+    : isFromPage_(isFromPage(graph)),
+      numbers_(graph.kind == GraphKind::Class || graph.kind == GraphKind::Entity ? CssNumbers::OneWhole
+                                                                                 : CssNumbers::Any)
+{}
 
 std::string StyleGroups::add(const std::string& name, const Element& element, const Style& usual)
 {
     Style style = *element.style;
     if (element.kind() == Kind::Line)
         style.fill = usual.fill;
-    std::string css = cssFor(style, usual, isFromPage_ && element.extras->fromText.empty());
+    std::string css = cssFor(style, usual, isFromPage_ && element.extras->fromText.empty(), numbers_);
     if (css.empty())
         return {};
     const auto [entry, isNew] = indices_.try_emplace(css, groups_.size());
@@ -152,6 +155,16 @@ void noteLossesOf(const GraphEdge& edge, const Style& written, Notes& notes)
     for (const auto head : {&Style::startArrow, &Style::endArrow})
         if (const Arrowhead drawn = (*edge.element.style).*head; drawn != written.*head && !isInvisible(edge.element))
             notes.add("Arrowheads written as the nearest that Mermaid has", nameOf(drawn));
+}
+
+void noteColorsOf(const Element& element, const Element& usual, Notes& notes)
+{
+    const auto isChosen = [&](Color Style::* field) {
+        const Color color = (*element.style).*field;
+        return color != (*usual.style).*field && color != Style{}.*field;
+    };
+    if (isChosen(&Style::stroke) || isChosen(&Style::fill))
+        notes.add("Colours that this kind of Mermaid diagram cannot hold, left out");
 }
 
 } // namespace nearside::mermaid

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/mermaid/css.h"
 #include "core/formats/mermaid/labels.h"
 #include "core/graph/graph.h"
 
@@ -66,6 +67,7 @@ public:
 
 private:
     bool isFromPage_;
+    CssNumbers numbers_;
     std::vector<Group> groups_;
     std::unordered_map<std::string, std::size_t> indices_;
 };
@@ -89,5 +91,8 @@ using NoteSubjects = std::map<std::size_t, std::optional<std::size_t>>;
 
 /// Notes that the edge ends on a row, or has other heads than are `written`.
 void noteLossesOf(const GraphEdge& edge, const Style& written, Notes& notes);
+
+/// For an element whose style this kind of diagram cannot say: notes any colour that was chosen for it.
+void noteColorsOf(const Element& element, const Element& usual, Notes& notes);
 
 } // namespace nearside::mermaid

@@ -14,6 +14,7 @@
 #include "core/formats/excalidraw/excalidraw.h"
 #include "core/formats/import.h"
 #include "core/formats/jsoncanvas/jsoncanvas.h"
+#include "core/formats/mermaid/mermaid.h"
 #include "core/formats/pictures.h"
 #include "core/formats/solids/point_set.h"
 #include "core/formats/table_text.h"
@@ -77,20 +78,21 @@ Reading readSolidFigure(std::string_view bytes)
 }
 
 /// What we write of each graph must be read again, with as many nodes and edges.
-Reading readDotAndWriteIt(std::string_view bytes)
+template <auto graphsIn, auto write, auto read>
+Reading readAndWrite(std::string_view bytes)
 {
     Notes notes;
-    for (const Graph& graph : graphsInDot(bytes, notes)) {
-        const std::string text = writeDot(graph, notes);
+    for (const Graph& graph : graphsIn(bytes, notes)) {
+        const std::string text = write(graph, notes);
         try {
-            const Graph again = graphsInDot(text, notes).at(0);
+            const Graph again = graphsIn(text, notes).at(0);
             require(again.nodes.size() == graph.nodes.size() && again.edges.size() == graph.edges.size(),
                     "another graph is read from:\n" + text);
         } catch (const Error& error) {
             throw std::logic_error(error.what() + (", in what was written:\n" + text));
         }
     }
-    return readDot(bytes);
+    return read(bytes);
 }
 
 /// As a dropped file, and then its text as a paste.
@@ -173,7 +175,8 @@ constexpr auto readers = std::to_array<FuzzedReader>({
     {"canvas", opens<readJsonCanvas>},
     {"dia", opens<readDia>},
     {"diagramo", opens<readDiagramo>},
-    {"dot", opens<readDotAndWriteIt>},
+    {"dot", opens<readAndWrite<graphsInDot, writeDot, readDot>>},
+    {"mermaid", opens<readAndWrite<graphsInMermaid, writeMermaid, readMermaid>>},
     {"solids", opens<readSolidFigure>},
     {"tables", opens<readTables>},
     {"journal", opens<readJournal>},
