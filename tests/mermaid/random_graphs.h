@@ -70,8 +70,12 @@ private:
     Label formattedWords()
     {
         Label label = Label::plain(words());
+        // The dashes keep a line break from the edge of a format, where HTML decides which it has.
         if (below(4) == 0)
-            label.append("bold", {.bold = true}).append('-' + words()).append("red", {.color = Color::rgb(0xff0000)});
+            label.append("-")
+                .append("bold", {.bold = true})
+                .append('-' + words())
+                .append("red", {.color = Color::rgb(0xff0000)});
         return label;
     }
 

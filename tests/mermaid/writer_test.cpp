@@ -99,6 +99,13 @@ private slots:
         QCOMPARE(read.written(), "flowchart TD\n    a[\" \"] ~~~ b\n    style a opacity:0\n");
     }
 
+    void aClassDiagramHasOnlyWhatMermaidsGrammarTakes()
+    {
+        const Parsed read("classDiagram\nnamespace empty {\n}\nclass 2d\nstyle 2d stroke-width:2.5px");
+        VERIFY_CONTAINS(read.written(), "class empty:::look1\n    class _2d[\"2d\"]:::look2\n");
+        VERIFY_CONTAINS(read.written(), "classDef look2 fill:#ffffff,stroke-width:3px\n");
+    }
+
     void aMindMapThatIsNoTreeIsAFlowchart()
     {
         Parsed read("mindmap\n a\n  b");

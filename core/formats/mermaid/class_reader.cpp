@@ -26,6 +26,13 @@ void orient(GraphEdge& edge)
     edge.hints.upwards |= relation == Relation::Inheritance || relation == Relation::Realisation;
 }
 
+/// A name may have several words, but an `o` that stands alone starts a relation.
+bool continuesClassName(const Scanner& in)
+{
+    const bool isAggregation = in.sees(" o") && !isWordByte(in.peek(2));
+    return isWordByte(in.peek()) || (isOneOf(in.peek(), "-. ") && isWordByte(in.peek(1)) && !isAggregation);
+}
+
 class ClassReader {
 public:
     ClassReader(Scanner& in, Notes& notes) : in_(in), notes_(notes) {}
@@ -92,7 +99,7 @@ private:
         in_.skipSpaces();
         const std::size_t start = in_.position();
         const bool isQuoted = in_.take("`");
-        while (!isQuoted && (isWordByte(in_.peek()) || (isOneOf(in_.peek(), "-.") && isWordByte(in_.peek(1)))))
+        while (!isQuoted && continuesClassName(in_))
             in_.advance();
         const std::string_view name = isQuoted ? in_.takeText("`") : in_.since(start);
         if (name.empty())

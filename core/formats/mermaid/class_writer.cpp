@@ -151,8 +151,6 @@ private:
         lines_.open("namespace " + nameOf(node) + (isNamed ? "" : '[' + quotedLabel(title, Markup::Markdown) + ']') +
                     " {");
         addMembersOf(node);
-        if (nesting_.within(node).empty()) // Mermaid wants a line here.
-            lines_.add("");
         lines_.close("}");
     }
 

@@ -112,7 +112,8 @@ bool isHeading(Scanner in)
     in.skipSpaces();
     if (word.empty() || (word == "graph" && (in.sees("\"") || continuesAsDot(in))))
         return false;
-    if (kind && (in.atStatementEnd() || (word == "gitGraph" && in.sees(":"))))
+    const bool isArrow = isOneOf(in.peek(), "<>^") && isOneOf(in.peek(1), "\n;");
+    if (kind && (in.atStatementEnd() || isArrow || (word == "gitGraph" && in.sees(":"))))
         return true;
     const std::string_view second = Scanner(in).takeWhile(isWordByte);
     const bool hasDirection = second.size() == 2 && takeDirection(in);
@@ -120,7 +121,7 @@ bool isHeading(Scanner in)
         return true;
     // A slip in the keyword or in the direction should get Mermaid's error, and not that of another format.
     in.takeWhile(isWordByte);
-    if (kind && word.ends_with("Diagram"))
+    if (kind && kind->keyword.ends_with("Diagram"))
         return fencesIn(in.rest()).empty();
     return in.atStatementEnd() && (kind || hasDirection) && in.rest().find("-->") != std::string_view::npos;
 }

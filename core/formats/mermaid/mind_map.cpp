@@ -19,7 +19,6 @@ constexpr auto topicBrackets = std::to_array<ShapeBrackets>({
     {"))", "((", "bang"},
     {")", "(", "cloud"},
     {"(-", "-)", "cloud"},
-    {"-)", "(-", "cloud"},
     {"(", ")", "stadium"},
     {"{{", "}}", "hex"},
     {"[", "]", "rect"},

@@ -22,7 +22,7 @@ constexpr auto nameRules = std::to_array<NameRules>({
      LetterCase::Exact, ".-:/"},
     {" class classDef classDiagram cssClass namespace note style click call callback link href o accTitle accDescr "
      "_self _blank _parent _top ",
-     LetterCase::Exact, ".-/ !?'+,()@="},
+     LetterCase::Exact, ".- "},
     {" erdiagram style classdef class subgraph end one many to only zero optionally u acctitle accdescr ",
      LetterCase::Any, ".-/ !?'+,()@=:"},
     {" state note class classdef style click href default scale hide as end statediagram root acctitle accdescr ",
@@ -90,6 +90,18 @@ std::string withoutKeywords(std::string_view name, GraphKind kind)
     return safe;
 }
 
+/// Mermaid makes a CSS selector of a styled class's name, and fails if a word of that starts with a digit or a dot.
+std::string asSelector(std::string_view name)
+{
+    std::string safe;
+    for (const char c : name) {
+        if ((isDigit(c) || c == '.') && (safe.empty() || isOneOf(safe.back(), ". ")))
+            safe += '_';
+        safe += c;
+    }
+    return safe;
+}
+
 } // namespace
 
 std::string NamePool::claimLike(const std::string& name)
@@ -135,7 +147,9 @@ bool isPlainName(std::string_view name, GraphKind kind)
 std::string mermaidNameFor(std::string_view id, GraphKind kind)
 {
     const std::string name = mermaid::withLettersOnly(id, mermaid::nameRules[static_cast<std::size_t>(kind)].inner);
-    return name.empty() ? "node" : mermaid::withoutKeywords(name, kind);
+    if (name.empty())
+        return "node";
+    return mermaid::withoutKeywords(kind == GraphKind::Class ? mermaid::asSelector(name) : name, kind);
 }
 
 } // namespace nearside

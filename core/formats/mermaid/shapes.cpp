@@ -30,7 +30,8 @@ constexpr NodeShape drawn(std::string_view name, std::string_view aliases, std::
     return {.name = name, .aliases = aliases, .ours = ours, .outline = outline, .lines = lines};
 }
 
-// The first row for each shape of ours stands for it. Any later one leaves its name in `original`.
+// The first row for each shape of ours stands for it, unless it has an outline. Any other leaves its name in
+// `original`.
 constexpr auto nodeShapes = std::to_array<NodeShape>({
     {"rect", "proc process rectangle composite bpmn-annotation", "rectangle"},
     {"rounded", "event state icon bpmn-activity", "rounded"},
@@ -80,21 +81,21 @@ constexpr auto nodeShapes = std::to_array<NodeShape>({
     drawn("odd", "", "predefined-process", "M0 0 L1 0 L1 1 L0 1 L.12 .5 Z"),
     drawn("lin-rect", "lined-rectangle lined-process lin-proc shaded-process", "predefined-process", boxOutline,
           "M.08 0 L.08 1"),
-    drawn("div-rect", "div-proc divided-rectangle divided-process", "manual-input", boxOutline, "M0 .2 L1 .2"),
+    drawn("div-rect", "div-proc divided-rectangle divided-process", "internal-storage", boxOutline, "M0 .2 L1 .2"),
     drawn("tag-rect", "tagged-rectangle tag-proc tagged-process", "rectangle", boxOutline, "M.88 1 L1 .7"),
-    drawn("st-rect", "procs processes stacked-rectangle", "multi-document",
+    drawn("st-rect", "procs processes stacked-rectangle", "cube",
           "M0 .2 L.04 .2 L.04 .1 L.08 .1 L.08 0 L1 0 L1 .8 L.96 .8 L.96 .9 L.92 .9 L.92 1 L0 1 Z",
           "M.04 .2 L.92 .2 L.92 .9 M.08 .1 L.96 .1 L.96 .8"),
     drawn("lin-doc", "lined-document", "document", pageOutline, "M.07 0 L.07 .95"),
     drawn("tag-doc", "tagged-document", "document", pageOutline, "M.82 .76 L1 .5"),
-    drawn("lin-cyl", "disk lined-cylinder", "cylinder", "M0 .12 C0 -0.04 1 -0.04 1 .12 L1 .88 C1 1.04 0 1.04 0 .88 Z",
+    drawn("lin-cyl", "disk lined-cylinder", "cylinder", "M0 .12 C0 -.04 1 -.04 1 .12 L1 .88 C1 1.04 0 1.04 0 .88 Z",
           "M0 .12 C0 .28 1 .28 1 .12 M0 .2 C0 .36 1 .36 1 .2"),
-    drawn("bucket", "", "cylinder", "M0 .12 C0 -0.04 1 -0.04 1 .12 L.9 .9 C.9 1.03 .1 1.03 .1 .9 Z",
+    drawn("bucket", "", "cylinder", "M0 .12 C0 -.04 1 -.04 1 .12 L.9 .9 C.9 1.03 .1 1.03 .1 .9 Z",
           "M0 .12 C0 .28 1 .28 1 .12"),
     drawn("notch-pent", "loop-limit notched-pentagon", "rectangle", "M.12 0 L.88 0 L1 .25 L1 1 L0 1 L0 .25 Z"),
-    drawn("browser", "", "manual-input", boxOutline,
+    drawn("browser", "", "internal-storage", boxOutline,
           "M0 .22 L1 .22 M.06 .11 L.08 .11 M.13 .11 L.15 .11 M.2 .11 L.22 .11"),
-    drawn("console", "", "manual-input", boxOutline, "M.05 .08 L.1 .16 L.05 .24 M.13 .24 L.2 .24"),
+    drawn("console", "", "internal-storage", boxOutline, "M.05 .08 L.1 .16 L.05 .24 M.13 .24 L.2 .24"),
     drawn("bang", "", "cloud",
           "M0 .5 L.09 .38 L.04 .18 L.2 .18 L.26 0 L.4 .11 L.52 0 L.62 .12 L.78 .02 L.82 .2 L.97 .2 L.91 .39 L1 .52 L.9 "
           ".63 L.95 .83 L.8 .82 L.73 1 L.6 .89 L.48 1 L.38 .88 L.22 .98 L.18 .8 L.03 .8 L.09 .62 Z"),
@@ -147,7 +148,8 @@ constexpr auto nearestShapes = std::to_array<Meaning<std::string_view>>({
 const NodeShape* firstRowFor(std::string_view ours, bool flipX, int quarterTurns)
 {
     const auto* row = std::ranges::find_if(nodeShapes, [&](const NodeShape& shape) {
-        return shape.ours == ours && shape.flipX == flipX && shape.quarterTurns == quarterTurns;
+        return shape.ours == ours && shape.outline.empty() && shape.flipX == flipX &&
+               shape.quarterTurns == quarterTurns;
     });
     return row == nodeShapes.end() ? nullptr : row;
 }

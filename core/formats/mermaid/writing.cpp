@@ -54,7 +54,9 @@ Nesting::Nesting(const Graph& graph)
     for (std::size_t next = 0; next < reached.size(); ++next) {
         const std::size_t node = reached[next];
         const bool hasRoom = depths[node] < limits::nesting;
-        isGroup_[node] = hasRoom && (!given[node].empty() || isContainer(graph.nodes[node].element));
+        // Mermaid refuses an empty namespace.
+        const bool mayBeEmpty = graph.kind != GraphKind::Class && isContainer(graph.nodes[node].element);
+        isGroup_[node] = hasRoom && (mayBeEmpty || !given[node].empty());
         for (const std::size_t member : given[node]) {
             parents_[member] = hasRoom ? node : parents_[node];
             depths[member] = depths[node] + (hasRoom ? 1 : 0);
