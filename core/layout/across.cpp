@@ -13,7 +13,7 @@ constexpr std::size_t mostForBestPlaces = 2500;
 constexpr std::size_t mostPlacingRounds = 1000;
 
 constexpr Amount costOfWidth = 15;
-constexpr Amount costOfWideContainer = 12;
+constexpr Amount costOfWideContainer = 26;
 constexpr double costOfSlant = 16;
 constexpr double doorGap = 20;
 

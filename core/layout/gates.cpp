@@ -40,18 +40,29 @@ Bend bendAfter(const Bend& from, std::span<const Gate> gates)
     return {{gates.back().left, gates.back().y}, gates.size() - 1};
 }
 
+inline double coordinateOn(const Cubic& curve, double t, double Point::* axis)
+{
+    const double s = 1 - t;
+    return s * s * (s * (curve[0].*axis) + 3 * t * (curve[1].*axis)) +
+           t * t * (3 * s * (curve[2].*axis) + t * (curve[3].*axis));
+}
+
 double xAt(const Cubic& curve, double y)
 {
     double t = 0.5;
-    for (int halving = 2; halving < 11; ++halving)
-        t += (pointOn(curve, t).y < y ? 1.0 : -1.0) / (1 << halving);
-    return pointOn(curve, t).x;
+    for (int halving = 2; halving < 10; ++halving)
+        t += std::copysign(1.0 / (1 << halving), y - coordinateOn(curve, t, &Point::y));
+    return coordinateOn(curve, t, &Point::x);
 }
 
 /// `gates` are those from its start to its end.
 bool passes(const Cubic& curve, std::span<const Gate> gates)
 {
+    const double leftmost = std::ranges::min(curve, {}, &Point::x).x;
+    const double rightmost = std::ranges::max(curve, {}, &Point::x).x;
     const auto isWithin = [&](double y, double left, double right) {
+        if (leftmost >= left && rightmost <= right)
+            return true;
         const double x = xAt(curve, y);
         return x >= left - gateSlack && x <= right + gateSlack;
     };
@@ -75,7 +86,7 @@ Cubic cubicBetween(Point from, std::optional<Vector> out, std::optional<Vector> 
     const auto handle = [&](Vector way) {
         const double length = std::min(from.distanceTo(to) * handleShare, longestHandle);
         // It may not climb, or it would leave its gap. Nearly level pieces lie close together, and must hardly sag.
-        const double drop = (to.y - from.y) * std::min(0.9, 6 * (to - from).unit().y);
+        const double drop = (to.y - from.y) * std::min(0.9, 3 * (to - from).unit().y);
         return way * (scale * std::min(length, drop / std::max(way.y, 0.01)));
     };
     const Point first = out ? from + handle(*out) : from;
@@ -95,9 +106,7 @@ std::vector<Bend> bendsThrough(std::span<const Gate> gates)
 
 Point pointOn(const Cubic& curve, double t)
 {
-    const double s = 1 - t;
-    return curve[0] + (curve[1] - curve[0]) * (3 * s * s * t) + (curve[2] - curve[0]) * (3 * s * t * t) +
-           (curve[3] - curve[0]) * (t * t * t);
+    return {coordinateOn(curve, t, &Point::x), coordinateOn(curve, t, &Point::y)};
 }
 
 std::vector<Cubic> curveThrough(std::span<const Gate> gates, std::span<const Bend> bends, std::array<bool, 2> isUpright)

@@ -56,6 +56,18 @@ std::vector<Vector> offsetsInRows(const std::vector<GraphLayout>& pieces, const 
     return offsets;
 }
 
+/// The offsets that put each piece below the one before.
+std::vector<Vector> offsetsInLine(const std::vector<GraphLayout>& pieces, const LayoutHints& hints)
+{
+    std::vector<Vector> offsets;
+    offsets.reserve(pieces.size());
+    for (double top = 0; const GraphLayout& piece : pieces) {
+        offsets.push_back({-piece.bounds.centre().x, top - piece.bounds.top});
+        top += std::ceil(piece.bounds.height()) + hints.nodeGap;
+    }
+    return offsets;
+}
+
 /// A container is *closed* if nothing ties its members to anything outside. They are then laid out first, in its own
 /// direction, and it is one node to the rest. A *level* is what lies directly in one closed container, or in the page.
 class Assembler {
@@ -232,7 +244,12 @@ private:
             layouts.push_back(layOutPiece(turnedGraph(pieces_[piece]), graph_.nodes.size() + graph_.edges.size()));
             done_ += share;
         }
-        const std::vector<Vector> offsets = offsetsInRows(layouts, graph_.hints, level.direction);
+        // Pieces stand across their direction. But who gives one to members with no edges wants them to follow it.
+        const auto hasEdges = [&](Index piece) { return !pieces_[piece].edges.empty(); };
+        const bool isLinedUp =
+            index != page_ && graph_.nodes[index].direction && std::ranges::none_of(level.pieces, hasEdges);
+        const std::vector<Vector> offsets =
+            isLinedUp ? offsetsInLine(layouts, graph_.hints) : offsetsInRows(layouts, graph_.hints, level.direction);
         for (std::size_t i = 0; i < layouts.size(); ++i) {
             const Piece& piece = pieces_[level.pieces[i]];
             const Transform place = Transform::translation(offsets[i]).then(turnFor(level.direction));

@@ -60,6 +60,9 @@ public:
     /// Moves each vertex of a layer to its best place nearby, and returns what that saved. If it `takesTies`, a vertex
     /// also moves to a place that is only as good, which may open a way to a better.
     Cost sift(Index layer, bool takesTies);
+    /// Gives each long edge, and each row of nodes with nothing else on them, its best way. It takes time in proportion
+    /// to the square of the layers' widths.
+    void moveChains();
 
     /// Of all its crossings.
     [[nodiscard]] Cost cost() const;
@@ -67,6 +70,7 @@ public:
 
 private:
     class Sifter;
+    class ChainMover;
 
     /// Grows from left to right along the layer of the vertex that the tie leads to.
     [[nodiscard]] Cost positionOf(const OrderRules::Tie& tie) const

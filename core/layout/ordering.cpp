@@ -10,8 +10,8 @@ namespace {
 
 /// Attempts start from different orders. Their number is this over the square of the count of vertices and links, so
 /// a small graph gets many, and a large one a single quick one.
-constexpr std::size_t orderingBudget = 12'000'000;
-constexpr std::size_t mostAttempts = 64;
+constexpr std::size_t orderingBudget = 8'000'000;
+constexpr std::size_t mostAttempts = 40;
 constexpr int mostSweeps = 16;
 constexpr int mostSweepsInVain = 4;
 constexpr int mostPolishes = 8;
@@ -103,9 +103,17 @@ Attempt attemptAtOrder(const OrderRules& rules, std::size_t number, bool isThoro
             best = current;
         reportProgress(static_cast<double>(sweep) / mostSweeps);
     }
-    Attempt polished = best;
-    polish(polished, layerCount, mostPolishes);
-    return polished.cost < best.cost ? polished : best;
+    current = best;
+    polish(current, layerCount, mostPolishes);
+    for (Cost before = current.cost + 1; isThorough && current.cost > 0 && current.cost < before;) {
+        before = current.cost;
+        if (current.cost < best.cost)
+            best = current;
+        current.order.moveChains();
+        current.cost = current.order.cost();
+        polish(current, layerCount, 2);
+    }
+    return current.cost < best.cost ? current : best;
 }
 
 } // namespace
@@ -114,8 +122,8 @@ Cost orderLayers(Layers& layers, std::size_t sizeOfWhole)
 {
     const OrderRules rules(layers);
     const std::size_t size = layers.vertices.size() + layers.links.size();
-    const std::size_t attempts =
-        std::clamp<std::size_t>(orderingBudget / size / std::max(size, sizeOfWhole), 1, std::min(size, mostAttempts));
+    const std::size_t attempts = std::clamp<std::size_t>(orderingBudget / size / std::max(size, sizeOfWhole), 1,
+                                                         std::min(size / 2 + 1, mostAttempts));
     Attempt best = [&] {
         const ProgressScope first = stepOf(0, attempts);
         return attemptAtOrder(rules, 0, attempts > 1);

@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 #include "core/layout/across.h"
 #include "core/layout/along.h"
+#include "core/layout/borders.h"
 #include "core/layout/elbows.h"
 #include "core/layout/ordering.h"
 #include "core/layout/ports.h"
@@ -68,6 +69,7 @@ GraphLayout layOutPiece(const LayoutGraph& piece, std::size_t sizeOfWhole)
     const ProgressScope placing(0.8, 1);
     placePorts(layers);
     placeAcross(layers);
+    alignBorders(layers);
     straightenElbows(layers);
     placeAlong(layers);
 

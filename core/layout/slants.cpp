@@ -11,6 +11,7 @@ namespace {
 /// An edge keeps this far from where its neighbour's stretch begins.
 constexpr double stretchInset = 5;
 constexpr double widestStretch = 400;
+constexpr std::size_t fewEnds = 4;
 constexpr double cornerOfCurves = 40;
 
 /// Each of these moves a start that was aimed into its node out to the border of the box.
@@ -80,7 +81,11 @@ void SlantRouter::addGatesOfEnd(std::vector<Gate>& gates, Index edge, std::size_
     }
     if (vertex.role == Role::Node && strand.stubs[which].empty()) {
         const bool isBoxy = layers_.graph->nodes[vertex.subject].outline == NodeOutline::Boxy;
-        const double fromCentre = std::max(vertex.box.bottom - vertex.box.right, 0.0) * (isBoxy ? 1 : 0.5);
+        double fromCentre = std::max(vertex.box.bottom - vertex.box.right, 0.0) * (isBoxy ? 1 : 0.5);
+        // The inner ones of many are aimed less deep, or those that come nearly level would all arrive on one line.
+        if ((which == 0 ? vertex.down : vertex.up).size() > fewEnds)
+            fromCentre += (vertex.box.bottom - fromCentre) *
+                          std::max(0.0, 0.7 - 1.2 * std::abs(end.offset) / std::max(vertex.box.right, 1.0));
         start.y = layer.y + (which == 0 ? fromCentre : -fromCentre);
     }
     gates.insert(gates.end(), {which == 0 ? start : border, which == 0 ? border : start});
