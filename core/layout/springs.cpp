@@ -5,6 +5,7 @@
 #include <queue>
 
 #include <algorithm>
+#include <ranges>
 
 namespace nearside::layout {
 
@@ -40,6 +41,7 @@ struct SpringSystem::Search {
     static constexpr Amount unreached = Spring::forbidden;
 
     std::vector<Amount> distances; ///< At the start, of the values that it sets out from.
+    std::vector<Index> reached;    ///< In turn.
     std::vector<Index> turns;      ///< When each was reached.
 };
 
@@ -73,7 +75,8 @@ void SpringSystem::search(Search& search, Way way) const
             later.emplace(distances[value], value);
     search.turns.assign(values_.size(), none);
     // Most arcs have no slack. What they lead to is taken breadth first, which also keeps the paths of force short.
-    std::vector<Index> reached;
+    std::vector<Index>& reached = search.reached;
+    reached.clear();
     const auto reach = [&](Index value) {
         search.turns[value] = countOf(reached);
         reached.push_back(value);
@@ -99,39 +102,21 @@ void SpringSystem::search(Search& search, Way way) const
     }
 }
 
-/// Carries unbalanced force along arcs with no slack, to values that lack some. An arc counts only if it leads to a
-/// value that was reached later, so no path runs in a ring.
-void SpringSystem::passForceOn(const Search& search)
+/// Hands what is unbalanced back along the search's paths, which have no slack, as far as the springs can bear it.
+void SpringSystem::passForceOn(const Search& search, Way way)
 {
-    std::vector<Index> nextArcs = firstArcs_;
-    std::vector<Index> path;
-    for (Index source = 0; source < values_.size(); ++source) {
-        path.clear();
-        while (forces_[source] > 0) {
-            const Index at = path.empty() ? source : arcs_[path.back()].to;
-            if (forces_[at] < 0) {
-                Amount force = std::min(forces_[source], -forces_[at]);
-                for (const Index i : path)
-                    force = std::min(force, arcs_[i].capacity);
-                for (const Index i : path) {
-                    arcs_[i].capacity -= force;
-                    arcs_[arcs_[i].opposite].capacity += force;
-                }
-                forces_[source] -= force;
-                forces_[at] += force;
-                path.erase(std::ranges::find(path, 0, [&](Index i) { return arcs_[i].capacity; }), path.end());
-            } else if (nextArcs[at] < firstArcs_[at + 1]) {
-                const Arc& arc = arcs_[nextArcs[at]];
-                if (arc.capacity > 0 && search.turns[arc.to] > search.turns[at] && slackOf(at, arc) == 0)
-                    path.push_back(nextArcs[at]);
-                else
-                    ++nextArcs[at];
-            } else if (path.empty()) {
-                break;
-            } else {
-                ++nextArcs[arcs_[arcs_[path.back()].opposite].to];
-                path.pop_back();
-            }
+    const Amount sign = way == Way::Up ? 1 : -1;
+    for (const Index from : search.reached | std::views::reverse) {
+        for (Index i = firstArcs_[from]; i < firstArcs_[from + 1] && sign * forces_[from] > 0; ++i) {
+            const Index to = arcs_[i].to;
+            if (search.turns[to] > search.turns[from] || slackOf(from, arcs_[i]) != 0)
+                continue;
+            Arc& bearing = arcs_[way == Way::Up ? i : arcs_[i].opposite];
+            const Amount force = std::min(sign * forces_[from], bearing.capacity);
+            bearing.capacity -= force;
+            arcs_[bearing.opposite].capacity += force;
+            forces_[from] -= sign * force;
+            forces_[to] += sign * force;
         }
     }
 }
@@ -139,22 +124,30 @@ void SpringSystem::passForceOn(const Search& search)
 bool SpringSystem::settle(std::size_t mostRounds)
 {
     Search found;
-    for (std::size_t round = 0; std::ranges::any_of(forces_, [](Amount force) { return force > 0; }); ++round) {
-        if (round == mostRounds)
-            return false;
+    Way way = Way::Down;
+    Amount unbalanced = Spring::forbidden;
+    for (std::size_t round = 0; round < mostRounds; ++round) {
         stopIfCancelled();
+        const Amount before = std::exchange(unbalanced, 0);
+        for (const Amount force : forces_)
+            unbalanced += std::abs(force);
+        if (unbalanced == 0)
+            return true;
+        // All that is pushed up moves towards what is pushed down, or the other way round. To take turns is many times
+        // quicker, but only one way alone is sure to make progress.
+        if (unbalanced < before)
+            way = way == Way::Up ? Way::Down : Way::Up;
+        const Amount sign = way == Way::Up ? 1 : -1;
         found.distances.clear();
         for (const Amount force : forces_)
-            found.distances.push_back(force > 0 ? 0 : Search::unreached);
-        search(found, Way::Down);
-        Amount greatest = 0;
-        for (const Amount distance : found.distances)
-            greatest = distance == Search::unreached ? greatest : std::max(greatest, distance);
+            found.distances.push_back(sign * force < 0 ? 0 : Search::unreached);
+        search(found, way);
+        const Amount greatest = found.distances[found.reached.back()];
         for (Index value = 0; value < values_.size(); ++value)
-            values_[value] -= std::min(found.distances[value], greatest);
-        passForceOn(found);
+            values_[value] += sign * std::min(found.distances[value], greatest);
+        passForceOn(found, way);
     }
-    return true;
+    return false;
 }
 
 std::vector<Amount> SpringSystem::furthest(Way way, std::span<const Amount> limits) const

@@ -56,7 +56,7 @@ private:
         return values_[arc.to] - values_[from] - arc.length;
     }
     void search(Search& search, Way way) const;
-    void passForceOn(const Search& search);
+    void passForceOn(const Search& search, Way way);
 
     std::vector<Amount> values_;
     std::vector<Amount> forces_; ///< What is not yet balanced at each value.

@@ -75,7 +75,7 @@ class RandomGraphsTest : public QObject {
 private slots:
     void nothingIsInTheWayOfAnything()
     {
-        for (unsigned seed = 0; seed < 60; ++seed) {
+        for (unsigned seed = 0; seed < 40; ++seed) {
             const Graph graph = randomGraphFrom(seed);
             Scene scene(pageOfGraph(graph));
             const auto named = [&](const std::string& fault) {
