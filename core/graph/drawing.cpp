@@ -2,6 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/base/progress.h"
+#include "core/base/utf8.h"
 #include "core/edit/making_room.h"
 #include "core/figure/outline.h"
 #include "core/graph/looks.h"
@@ -237,7 +238,7 @@ Reading readingOf(std::span<const Graph> graphs, Notes notes)
         const Graph& graph = graphs[index];
         for (Element& element : GraphDrawer(graph, ids).drawing().stacked())
             builder.add(std::move(element));
-        const std::string title = graph.title.text();
+        const std::string title(trimmed(graph.title.text()));
         const std::string name = title.substr(0, title.find('\n'));
         builder.endPage({.name = name.empty() ? defaultPageName(index) : name, .background = graph.background});
     }
