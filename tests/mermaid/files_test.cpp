@@ -72,6 +72,14 @@ private slots:
         QCOMPARE(exportBytes(document, *exportFormatFor(".mmd"), {.page = 1}), "stateDiagram-v2\n    [*] --> later\n");
     }
 
+    void classesKeepTheirDirectionThroughAPage()
+    {
+        for (const std::string direction : {"", "    direction LR\n", "    direction BT\n"}) {
+            const std::string text = "classDiagram\n" + direction + "    class A\n    class B\n    A <|-- B\n";
+            QCOMPARE(exportBytes(readDiagram(text).document, *exportFormatFor(".mmd")), text);
+        }
+    }
+
     void anErrorKnowsItsByte()
     {
         try {

@@ -111,7 +111,7 @@ TableBody tableOfClass(ClassDraft draft, const Id& name, Notes& notes)
     for (Label& attribute : draft.attributes)
         addRow(std::move(attribute), false);
     for (Label& method : draft.methods)
-        addRow(std::move(method), &method == draft.methods.data() && !draft.attributes.empty());
+        addRow(std::move(method), !draft.attributes.empty() && table.rows.size() == draft.attributes.size() + 1);
     return table;
 }
 

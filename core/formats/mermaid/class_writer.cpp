@@ -25,6 +25,28 @@ const HeadSigns* classHeadLike(Arrowhead head)
     return head == None ? nullptr : signs != classHeads.end() ? signs : classHeadLike(Open);
 }
 
+bool leadsToParent(const GraphEdge& edge)
+{
+    return edge.element.style->endArrow == Arrowhead::Triangle && edge.element.style->startArrow == Arrowhead::None;
+}
+
+/// On a page the lines between classes point every way, so they give only the axis. The parents say which end is first.
+Direction directionOfClasses(const Graph& graph)
+{
+    if (!isFromPage(graph))
+        return graph.hints.direction;
+    const bool isSideways = runsSideways(graph.hints.direction);
+    std::ptrdiff_t parentsFirst = 0;
+    for (const GraphEdge& edge : graph.edges | std::views::filter(leadsToParent)) {
+        const auto centreAt = [&](const GraphEnd& end) { return graph.nodes[end.node].centre.value_or(Point{}); };
+        const Vector toChild = centreAt(edge.from) - centreAt(edge.to);
+        parentsFirst += (isSideways ? toChild.x : toChild.y) >= 0 ? 1 : -1;
+    }
+    if (parentsFirst >= 0)
+        return isSideways ? Direction::Right : Direction::Down;
+    return isSideways ? Direction::Left : Direction::Up;
+}
+
 /// A class's title, taken apart.
 struct ClassTitle {
     explicit ClassTitle(const Label& title)
@@ -108,8 +130,8 @@ public:
             for (const auto& [end, head] : {std::pair(edge.from, style.startArrow), {edge.to, style.endArrow}})
                 ++(head == Arrowhead::HollowCircle && isWritable(edge) ? lollipops_ : otherEnds_)[end.node];
         }
-        if (graph_.hints.direction != Direction::Down)
-            lines_.addDirection(graph_.hints.direction);
+        if (const Direction direction = directionOfClasses(graph_); direction != Direction::Down)
+            lines_.addDirection(direction);
         addMembersOf({});
         for (const GraphEdge& edge : graph_.edges)
             addEdge(edge);
@@ -205,12 +227,10 @@ private:
 
     void addEdge(const GraphEdge& edge)
     {
-        const Style& style = *edge.element.style;
-        const bool leadsToParent = style.endArrow == Arrowhead::Triangle && style.startArrow == Arrowhead::None;
         if (!isWritable(edge))
             notes_.add("Invisible lines and lines to a namespace, left out");
         else if (!subjects_.contains(edge.from.node) && !subjects_.contains(edge.to.node))
-            addRelation(edge.hints.upwards || leadsToParent ? turnedRound(edge) : edge);
+            addRelation(edge.hints.upwards || leadsToParent(edge) ? turnedRound(edge) : edge);
     }
 
     void addRelation(const GraphEdge& edge)

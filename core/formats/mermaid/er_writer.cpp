@@ -31,7 +31,7 @@ std::string attributeWord(const std::string& text, bool mayBeGeneric)
 {
     if (text.empty())
         return "_";
-    const std::string word = mayBeGeneric ? writeGeneric(text, "") : text;
+    std::string word = mayBeGeneric ? writeGeneric(text, "") : text;
     const auto isPlain = [&](char c) { return isAsciiWord(c) || isOneOf(c, "-[]().,") || (c == '~' && word != text); };
     const std::string_view first = Scanner(word, {0, word.size()}).takeWhile(isAsciiWord);
     if (!first.empty() && !isDigit(first.front()) && !isKey(first) && word != "_" && !word.ends_with(',') &&

@@ -45,7 +45,7 @@ bool needsEntity(std::string_view before, std::string_view character, std::strin
     case ' ': return last == '\n' || last == ' ' || next == '\n' || isWithinDirection(before, after);
     case '"': return true;
     case '<': return next != ' ' && next != '=' && next != '-';
-    case '&': return next != ' ';
+    case '&': return next != ' ' || after.size() == 1 || after[1] == '\n';
     case '#': return entityLength({character.data(), character.size() + after.size()}) > 0;
     case '%':
     case '$': return next == c;

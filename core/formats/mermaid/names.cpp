@@ -15,7 +15,7 @@ struct NameRules {
     std::string_view inner; ///< What a name may have besides letters, digits and `_`.
 };
 
-/// By `GraphKind`. The names of classes and entities can be quoted.
+/// By `GraphKind`. The names of classes and entities can be quoted, but only an entity's can then be a keyword.
 constexpr auto nameRules = std::to_array<NameRules>({
     {" end graph flowchart subgraph style linkStyle classDef class click call href default interpolate swimlane "
      "accTitle accDescr _self _blank _parent _top ",
@@ -75,7 +75,7 @@ std::string withLettersOnly(std::string_view id, std::string_view inner)
 /// Mermaid sees a keyword at the start of a name, and after a colon or a letter that is not ASCII.
 std::string withoutKeywords(std::string_view name, GraphKind kind)
 {
-    const bool isQuotable = kind == GraphKind::Class || kind == GraphKind::Entity;
+    const bool isQuotable = kind == GraphKind::Entity;
     std::string safe;
     Scanner in(name, {0, name.size()});
     while (!in.atEnd()) {

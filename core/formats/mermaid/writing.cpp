@@ -78,6 +78,8 @@ std::string StyleGroups::add(const std::string& name, const Element& element, co
     Style style = *element.style;
     if (element.kind() == Kind::Line)
         style.fill = usual.fill;
+    if (element.isCompound()) // Its cells have their own.
+        style.align = usual.align;
     std::string css = cssFor(style, usual, isFromPage_ && element.extras->fromText.empty(), numbers_);
     if (css.empty())
         return {};
