@@ -40,12 +40,18 @@ class TextPaneTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void isHiddenAtFirst()
+    void isHiddenAtFirstAndTakesItsRoomFromTheCanvas()
     {
         User user;
         QVERIFY(!user.part("mermaidText").isVisible());
+        const int shapesWidth = user.parts().shapes.width();
+        const int canvasWidth = user.canvas().width();
         user.choose("text-pane");
         QVERIFY(user.part("mermaidText").isVisible());
+        QTRY_VERIFY(user.part("mermaidText").width() > 300);
+        COMPARE_NEAR(user.parts().shapes.width(), shapesWidth, 8);
+        user.choose("text-pane");
+        QTRY_COMPARE_GT(user.canvas().width(), canvasWidth - 8);
         VERIFY_CONTAINS(user.part<QPlainTextEdit>("mermaidText").placeholderText().toStdString(), "flowchart");
     }
 

@@ -71,6 +71,16 @@ void MermaidField::changeTextTo(const std::string& text)
     setTextCursor(cursor);
 }
 
+/// Qt keeps letters from the window's shortcuts only while they can be typed.
+bool MermaidField::event(QEvent* event)
+{
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || key->key() >= Qt::Key_Escape || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return QPlainTextEdit::event(event);
+    event->accept();
+    return true;
+}
+
 void MermaidField::changeEvent(QEvent* event)
 {
     QPlainTextEdit::changeEvent(event);

@@ -61,8 +61,7 @@ Mismatches::Mismatches(const Graph& said, const Graph& model, const Keys& excuse
     direction = said.hints.direction != model.hints.direction && counts("direction");
     if (said.kind != model.kind)
         counts("kind");
-    if (said.title != model.title)
-        counts("title");
+    title = said.title != model.title && counts("title");
 }
 
 } // namespace nearside

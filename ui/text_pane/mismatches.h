@@ -20,11 +20,18 @@ struct Mismatches {
     /// What has a key that is `excused` is passed over.
     Mismatches(const Graph& said, const Graph& model, const Keys& excused = {});
 
+    /// True if there are none, or only colours and the like.
+    [[nodiscard]] bool areOnlyOfStyle() const
+    {
+        return std::ranges::all_of(keys, [](const std::string& key) { return key.starts_with("style "); });
+    }
+
     Pairs nodePairs;
     Pairs edgePairs;
     Lists nodes;
     Lists edges;
     bool direction = false;
+    bool title = false;
     /// One for each mismatch, those of the kind and the title too. They go by names, so they hold for any text.
     Keys keys;
 };

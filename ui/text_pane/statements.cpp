@@ -2,7 +2,7 @@
 
 #include "core/figure/outline.h"
 
-#include <QStringList>
+#include <QRegularExpression>
 
 namespace nearside {
 
@@ -41,20 +41,27 @@ TextRange Statements::descriptionOf(std::size_t node) const
 
 std::map<std::string, std::string> Statements::stylesOfNodes() const
 {
-    std::map<std::string, std::string> classes;
+    static const QRegularExpression nameWithClass(R"((\S+):::(\w+))");
+    std::map<QString, std::string> classes;
+    std::map<QString, QString> classOfName;
     std::map<std::string, std::string> styles;
     for (std::size_t line = 0; line < lines.size(); ++line) {
         const QString words = QString::fromUtf8(lines.words(line));
         const QString subject = words.section(' ', 1, 1);
-        const std::string rest = words.section(' ', 2).toStdString();
+        const QString rest = words.section(' ', 2);
         if (lines.startsWith(line, "style"))
-            styles[subject.toStdString()] = rest;
+            styles[subject.toStdString()] = rest.toStdString();
         else if (lines.startsWith(line, "classDef"))
-            classes[subject.toStdString()] = rest;
-        else if (lines.startsWith(line, "class") && classes.contains(rest))
+            classes[subject] = rest.toStdString();
+        else if (const QRegularExpressionMatch match = nameWithClass.match(words); match.hasMatch())
+            classOfName[match.captured(1)] = match.captured(2);
+        else if (lines.startsWith(line, "class"))
             for (const QString& name : subject.split(','))
-                styles[name.toStdString()] = classes[rest];
+                classOfName[name] = rest;
     }
+    for (const auto& [name, ownClass] : classOfName)
+        if (classes.contains(ownClass))
+            styles[name.toStdString()] = classes[ownClass];
     return styles;
 }
 

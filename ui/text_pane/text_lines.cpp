@@ -1,11 +1,31 @@
 #include "ui/text_pane/text_lines.h"
 
 namespace nearside {
+namespace {
+
+/// Just past the line that starts at `start`, and past any further lines of a label in quotes.
+std::size_t endOfLineFrom(std::string_view text, std::size_t start)
+{
+    constexpr std::size_t longestLabel = 2000;
+    const auto endAfter = [&](std::size_t at) { return std::min(text.find('\n', at), text.size() - 1) + 1; };
+    for (std::size_t end = endAfter(start);;) {
+        const std::string_view rest = text.substr(start, end - start);
+        const std::size_t quote = rest.rfind('"');
+        const std::size_t closing = text.substr(end, longestLabel).find('"');
+        if (std::ranges::count(rest, '"') % 2 == 0 || quote == 0 || closing == std::string_view::npos ||
+            std::string_view("[({|").find(rest[quote - 1]) == std::string_view::npos)
+            return end;
+        start = end + closing + 1;
+        end = endAfter(start - 1);
+    }
+}
+
+} // namespace
 
 TextLines::TextLines(std::string_view text) : text_(text), starts_{0}
 {
     while (starts_.back() < text.size())
-        starts_.push_back(std::min(text.find('\n', starts_.back()), text.size() - 1) + 1);
+        starts_.push_back(endOfLineFrom(text, starts_.back()));
     findHeader();
     findBlocks();
 }

@@ -7,7 +7,8 @@
 
 namespace nearside {
 
-/// Mermaid text as lines, with edits that all refer to it as it was at first.
+/// Mermaid text as lines, with edits that all refer to it as it was at first. A label in quotes is on one line,
+/// however many it takes.
 class TextLines {
 public:
     /// The text must outlive this.

@@ -28,12 +28,18 @@ bool wasLaidOutAnew(const Page& before, const Page& after)
     });
 }
 
-/// An empty page is of whatever kind its text says, as long as that kind can be empty.
-Graph inTermsOf(Graph shown, const Graph& said, Direction direction)
+/// With what only the text knows: the directions of its groups, and the kind of an empty page.
+Graph inTermsOf(Graph shown, const TypedPage& typed, Direction direction)
 {
+    const Graph& said = typed.graph;
     if (shown.nodes.empty() && said.kind != GraphKind::Sequence && said.kind != GraphKind::MindMap)
         shown.kind = said.kind;
     shown.hints.direction = direction;
+    std::unordered_map<Id, std::optional<Direction>> directions;
+    for (std::size_t node = 0; node < said.nodes.size(); ++node)
+        directions.emplace(typed.ids[node], said.nodes[node].direction);
+    for (GraphNode& node : shown.nodes)
+        node.direction = directions[node.element.id];
     return shown;
 }
 
@@ -108,20 +114,21 @@ void TextLink::type(std::string text, std::size_t cursor, bool continuesLine)
     }
 }
 
-void TextLink::draw(Graph graph, std::size_t cursor)
+void TextLink::draw(Graph said, std::size_t cursor)
 {
     const auto isOnOtherPage = [this](const Id& id) {
         return std::ranges::any_of(editor_.document().pages, [&](const Page& page) {
             return page.id != editor_.page().id && (page.elements.find(id) || page.groups.find(id));
         });
     };
-    TypedPage typed = typedUpdate({lineStart_->page, editor_.destination().layer, isOnOtherPage, true}, *lineStart_,
-                                  std::move(graph));
+    TypedPage typed =
+        typedUpdate({lineStart_->page, editor_.destination().layer, isOnOtherPage, true}, *lineStart_, std::move(said));
     const Change change = changeBetween(committedPage(), typed.page);
     if (!editor_.accepts(change)) {
         fault_ = {0, tr("The drawing cannot take this change.")};
         return;
     }
+    const bool isAllNew = lineStart_->page.elements.empty() || typed.graph.hints.direction != graph().hints.direction;
     sheet_->typed = std::move(typed);
     sheet_->soundText = text();
     edges_.reset();
@@ -136,7 +143,9 @@ void TextLink::draw(Graph graph, std::size_t cursor)
     }
     sheet_->typed.page = committedPage();
     sheet_->state = editor_.history().state();
-    if (const Rect area = areaOfArrivals(change); !area.empty())
+    if (isAllNew && !change.empty())
+        emit drewAll();
+    else if (const Rect area = areaOfArrivals(change); !area.empty())
         emit drew(area);
 }
 
@@ -199,9 +208,9 @@ std::optional<PageText> TextLink::textFollowing(const Page& page, Graph shown)
         return std::nullopt;
 
     NodeNames names = namesIn(graph(), typed.ids);
-    const PageText was = retold_ ? std::move(*retold_) : textOf(inTermsOf(graphOf(typed.page), graph(), said), names);
+    const PageText was = retold_ ? std::move(*retold_) : textOf(inTermsOf(graphOf(typed.page), typed, said), names);
     names.merge(namesIn(was.graph, was.ids));
-    retold_ = textOf(inTermsOf(std::move(shown), graph(), direction), names);
+    retold_ = textOf(inTermsOf(std::move(shown), typed, direction), names);
     if (retold_->text == was.text && retold_->ids == was.ids)
         return std::nullopt;
     if (!isKnown)

@@ -52,6 +52,8 @@ signals:
     void rewritten();
     /// Typing has added or changed this, which had better be in view.
     void drew(const nearside::Rect& area);
+    /// Typing has filled a blank page, or laid the page out again.
+    void drewAll();
 
 private:
     /// The text of one page.
@@ -71,7 +73,7 @@ private:
 
     [[nodiscard]] const Page& committedPage() const { return editor_.document().pages[editor_.pageIndex()]; }
     [[nodiscard]] std::optional<Graph> readText();
-    void draw(Graph graph, std::size_t cursor);
+    void draw(Graph said, std::size_t cursor);
     void followPage();
     [[nodiscard]] std::optional<PageText> textFollowing(const Page& page, Graph shown);
     void adopt(PageText text);

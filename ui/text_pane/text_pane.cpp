@@ -38,6 +38,7 @@ TextPane::TextPane(Editor& editor) : editor_(editor), message_(plainLabel()), la
     layOut_->setToolTip(tr("Arrange the whole page afresh, in the direction that the text gives"));
     layOut_->setFocusPolicy(Qt::TabFocus);
     setFocusProxy(&field_);
+    setMinimumWidth(200);
 
     auto* foot = new QHBoxLayout;
     foot->setContentsMargins(8, 6, 8, 6);
@@ -55,6 +56,7 @@ TextPane::TextPane(Editor& editor) : editor_(editor), message_(plainLabel()), la
     connect(&field_, &MermaidField::redoAsked, this, &TextPane::redo);
     connect(&link_, &TextLink::rewritten, this, &TextPane::showText);
     connect(&link_, &TextLink::drew, this, &TextPane::pointedAt);
+    connect(&link_, &TextLink::drewAll, this, &TextPane::pointedAtAll);
     connect(&editor_, &Editor::updated, this, &TextPane::showSelection);
     connect(layOut_, &QPushButton::clicked, this, [this] { emit layOutAsked(link_.graph().hints.direction); });
 }

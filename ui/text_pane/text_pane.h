@@ -20,6 +20,8 @@ public:
 signals:
     /// This part of the page had better be in view.
     void pointedAt(const nearside::Rect& area);
+    /// The whole drawing had better be.
+    void pointedAtAll();
     /// The Lay Out button was pressed.
     void layOutAsked(nearside::Direction direction);
 

@@ -25,39 +25,58 @@ std::map<std::size_t, std::size_t> counterpartLines(const PageText& own, const P
         if (const auto twin = pairs.nodePairs.otherOf(node);
             twin && !own.graph.nodes[node].mentions.empty() && !model.graph.nodes[*twin].mentions.empty())
             note(own.graph.nodes[node].mentions.front(), model.graph.nodes[*twin].mentions.front());
+    for (std::size_t part = 0; part < std::min(own.graph.parts.size(), model.graph.parts.size()); ++part)
+        note(own.graph.parts[part], model.graph.parts[part]);
     return counterparts;
 }
 
-/// The same for a sequence, which goes by what the page would say of each part before and after.
-std::map<std::size_t, std::size_t> counterpartSteps(const PageText& own, const PageText& was, const PageText& is)
+/// How many lines at the start of two texts, and how many more at the end, say the same.
+std::pair<std::size_t, std::size_t> commonEndsOf(const TextLines& a, const TextLines& b)
 {
-    const TextLines ownLines(own.text);
-    const TextLines oldLines(was.text);
-    const TextLines newLines(is.text);
-    Pairs lines(oldLines.size(), newLines.size());
-    lines.joinBy([&](std::size_t line) { return std::string(oldLines.words(line)); },
-                 [&](std::size_t line) { return std::string(newLines.words(line)); });
-    std::map<std::size_t, std::size_t> counterparts{{ownLines.header(), newLines.header()}};
-    // From the last, since a participant that is never declared is given by the line of a message.
-    for (std::size_t part = own.graph.parts.size() == was.graph.parts.size() ? own.graph.parts.size() : 0;
-         part-- > 0;) {
-        const std::size_t line = ownLines.lineAt(own.graph.parts[part].from);
-        const std::size_t old = oldLines.lineAt(was.graph.parts[part].from);
-        counterparts.emplace(line, lines.otherOf(old).value_or(newLines.size()));
+    const std::size_t shorter = std::min(a.size(), b.size());
+    std::size_t head = 0;
+    while (head < shorter && a.words(head) == b.words(head))
+        ++head;
+    std::size_t tail = 0;
+    while (head + tail < shorter && a.words(a.size() - 1 - tail) == b.words(b.size() - 1 - tail))
+        ++tail;
+    return {head, tail};
+}
+
+/// A sequence's text, with the lines in which `is` differs from `was` in place of those that gave the same parts.
+std::string spliced(const PageText& own, const PageText& was, const PageText& is)
+{
+    TextLines lines(own.text);
+    const TextLines before(was.text);
+    const TextLines after(is.text);
+    std::map<std::size_t, std::size_t> ownLines{{before.size(), lines.size()}};
+    for (std::size_t part = 0; part < std::min(own.graph.parts.size(), was.graph.parts.size()); ++part)
+        ownLines.emplace(before.lineAt(was.graph.parts[part].from), lines.lineAt(own.graph.parts[part].from));
+    const auto [head, tail] = commonEndsOf(before, after);
+    const std::size_t from = ownLines.lower_bound(head)->second;
+    std::size_t to = ownLines.lower_bound(before.size() - tail)->second;
+    while (to > from && (lines.words(to - 1).empty() || lines.isComment(to - 1)))
+        --to;
+    for (std::size_t line = from; line < to; ++line)
+        if (!lines.isComment(line))
+            lines.drop(line);
+    // The new lines are indented like the one whose place they take, and the writer's own indents stay among them.
+    const std::string_view indent = lines.indent(std::min(from, lines.size() - 1));
+    for (std::size_t line = head; line < after.size() - tail; ++line) {
+        const std::size_t outdent = std::min(after.indent(head).size(), after.indent(line).size());
+        lines.insertBefore(from, std::string(indent).append(after[line].substr(outdent)));
     }
-    std::erase_if(counterparts, [&](const auto& pair) { return pair.second == newLines.size(); });
-    return counterparts;
+    return lines.edited();
 }
 
 enum class OwnWording : std::uint8_t { Dropped, Kept };
 
 /// The text of `is`, with the comments of `own` before the statements that they were before.
-std::string rewritten(const PageText& own, const PageText& was, const PageText& is, OwnWording wording)
+std::string rewritten(const PageText& own, const PageText& is, OwnWording wording)
 {
     const TextLines ownLines(own.text);
     TextLines lines(is.text);
-    const auto counterparts =
-        own.graph.kind == GraphKind::Sequence ? counterpartSteps(own, was, is) : counterpartLines(own, is);
+    const auto counterparts = counterpartLines(own, is);
     const bool keepsFrontMatter = own.graph.title == is.graph.title;
     for (std::size_t line = 0; line < lines.header() && keepsFrontMatter; ++line)
         lines.drop(line);
@@ -76,13 +95,13 @@ std::string rewritten(const PageText& own, const PageText& was, const PageText& 
     return lines.edited();
 }
 
-/// Nothing unless the text says what `is` says, but for what is excused.
+/// Nothing unless the text says what `is` says, but for what is excused. A style is not worth a rewriting.
 std::optional<PageText> checked(std::string text, const PageText& own, const PageText& is,
                                 const Mismatches::Keys& excused)
 {
     Graph graph = graphSaidBy(text);
     const Mismatches wrong(graph, is.graph, excused);
-    if (!wrong.keys.empty())
+    if (!wrong.areOnlyOfStyle())
         return std::nullopt;
     const Pairs earlier = pairNodes(graph, own.graph);
     std::vector<Id> ids;
@@ -107,13 +126,15 @@ PageText patched(const PageText& own, const PageText& was, const PageText& is)
 
     // From the way that keeps most of the text to the way that keeps least.
     std::vector<std::function<std::string()>> ways;
-    if (own.graph.kind == GraphKind::Sequence || own.graph.kind == GraphKind::MindMap) {
-        ways.emplace_back([&] { return rewritten(own, was, is, OwnWording::Kept); });
+    if (own.graph.kind == GraphKind::Sequence) {
+        ways.emplace_back([&] { return spliced(own, was, is); });
+    } else if (own.graph.kind == GraphKind::MindMap) {
+        ways.emplace_back([&] { return rewritten(own, is, OwnWording::Kept); });
     } else if (own.graph.kind == is.graph.kind && TextLines(own.text).header() < TextLines(own.text).size()) {
         for (const Repair repair : {Repair::InPlace, Repair::EveryMention})
             ways.emplace_back([&, repair] { return repaired(own, is, excused, repair); });
     }
-    ways.emplace_back([&] { return rewritten(own, was, is, OwnWording::Dropped); });
+    ways.emplace_back([&] { return rewritten(own, is, OwnWording::Dropped); });
     for (const auto& way : ways) {
         try {
             if (std::optional<PageText> result = checked(way(), own, is, excused))
@@ -132,13 +153,7 @@ std::string withUnfinishedLines(const std::string& text, const std::string& soun
     const TextLines before(sound);
     const TextLines typed(unfinished);
     TextLines lines(text);
-    const std::size_t shorter = std::min(before.size(), typed.size());
-    std::size_t head = 0;
-    while (head < shorter && before.words(head) == typed.words(head))
-        ++head;
-    std::size_t tail = 0;
-    while (head + tail < shorter && before.words(before.size() - 1 - tail) == typed.words(typed.size() - 1 - tail))
-        ++tail;
+    const auto [head, tail] = commonEndsOf(before, typed);
     Pairs kept(before.size(), lines.size());
     kept.joinBy([&](std::size_t line) { return '.' + std::string(before.words(line)); },
                 [&](std::size_t line) { return '.' + std::string(lines.words(line)); });

@@ -31,8 +31,10 @@ public:
             else
                 dropStatement(own_.lines.lineAt(mention.from));
         }
-        if (!wrong_.edges.extra.empty() || !wrong_.edges.different.empty())
+        if (dropsEdges_)
             dropLinkStyles();
+        if (wrong_.title)
+            takeTitle();
         if (wrong_.direction)
             takeDirection();
         return own_.lines.edited();
@@ -94,6 +96,7 @@ private:
     void dropStatement(std::size_t line)
     {
         const std::size_t closer = own_.lines.closerOf(line);
+        dropsEdges_ = dropsEdges_ || own_.edgeLines.contains(line);
         // What a group holds stays, but for its direction.
         for (std::size_t inner = line; inner <= closer; ++inner)
             if (!own_.groups.contains(line) || inner == line || inner == closer ||
@@ -143,6 +146,17 @@ private:
         }
         words[1] = numbers.join(',');
         return words.join(' ').toStdString();
+    }
+
+    void takeTitle()
+    {
+        const bool hasFrontMatter = own_.lines.words(0) == "---";
+        for (std::size_t line = 0; line < own_.lines.header(); ++line)
+            if (own_.lines[line].starts_with("title:"))
+                own_.lines.drop(line);
+        for (std::size_t line = 0; line < model_.lines.header(); ++line)
+            if (!hasFrontMatter || model_.lines[line].starts_with("title:"))
+                own_.lines.insertBefore(hasFrontMatter ? 1 : 0, model_.lines[line]);
     }
 
     void takeDirection()
@@ -224,6 +238,7 @@ private:
     Statements own_;
     Statements model_;
     Mismatches wrong_;
+    bool dropsEdges_ = false;
     std::set<std::size_t> undescribed_; ///< Nodes of the model that the text lacks, or has wrong.
     std::map<std::optional<std::size_t>, Block> blocks_;
 };

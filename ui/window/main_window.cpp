@@ -26,6 +26,7 @@ constexpr auto layoutKey = "window/layout";
 constexpr auto gridKey = "grid";
 constexpr auto rulersKey = "rulers";
 constexpr std::array draftingTools{"arc", "dimension", "trim", "offset"};
+constexpr int shapesWidth = 172;
 constexpr QSize roomySize{1440, 900};
 
 /// Null if no window has the file open.
@@ -66,6 +67,7 @@ MainWindow::MainWindow()
     }
     solidDock_->restore(settings);
     restoreState(settings.value(layoutKey).toByteArray());
+    keepOwnWidth(*findChild<QDockWidget*>("textDock"), *findChild<QDockWidget*>("shapesDock"), shapesWidth, *this);
     canvas_.setGrid(settings.value(gridKey).toBool());
     if (settings.value(rulersKey).toBool())
         canvas_.setRulers(true);
@@ -141,7 +143,7 @@ void MainWindow::layOutDocks()
     text->hide();
     tabifyDockWidget(style, layers);
     style->raise();
-    resizeDocks({shapes, solid}, {172, 290}, Qt::Horizontal);
+    resizeDocks({shapes, solid}, {shapesWidth, 290}, Qt::Horizontal);
     resizeDocks({solid, style}, {280, 480}, Qt::Vertical);
 }
 
