@@ -62,7 +62,7 @@ public:
                 add(slot);
         for (const Slot slot : page_.elements.usedSlots())
             if (scene_[slot].kind() == Kind::Line && !scene_.isHidden(slot))
-                addLink(scene_[slot]);
+                noteConnector(scene_[slot]);
         return std::move(survey_);
     }
 
@@ -194,13 +194,30 @@ private:
         freedom = std::max(freedom, most);
     }
 
-    void addLink(const Element& line)
+    void notePlan(const Polyline& plan, std::size_t from, std::size_t to)
+    {
+        std::vector<Piece>& pieces = survey_.arrangement.pieces;
+        const auto endsOn = [&](const Piece& piece, Point end) {
+            return piece.box.grown(figureReach).contains(end) && !piece.frame.grown(-1).contains(end) &&
+                   (piece.box != piece.frame || piece.frame.grown(1).contains(end));
+        };
+        if (plan.empty() || !endsOn(pieces[from], plan.front()) || !endsOn(pieces[to], plan.back()))
+            return;
+        for (const std::size_t end : {from, to})
+            for (std::optional piece = end; piece && !pieces[*piece].isAsLaidOut; piece = pieces[*piece].parent)
+                pieces[*piece].isAsLaidOut = true;
+    }
+
+    void noteConnector(const Element& line)
     {
         const auto pieceAt = [&](End end) {
             const std::optional<Glue>& glue = line.as<LineBody>()->glue(end);
             return glue ? pieceOf_[*page_.elements.slotOf(glue->element)] : std::nullopt;
         };
-        if (line.extras->labels.empty() || !pieceAt(End::Start) || !pieceAt(End::Finish))
+        if (!pieceAt(End::Start) || !pieceAt(End::Finish))
+            return;
+        notePlan(line.as<LineBody>()->routing->plan.points, *pieceAt(End::Start), *pieceAt(End::Finish));
+        if (line.extras->labels.empty())
             return;
         Vector room{lineRoundLabel, lineRoundLabel};
         for (const Label& label : line.extras->labels) {

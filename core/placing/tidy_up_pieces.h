@@ -21,7 +21,8 @@ struct Piece {
     std::optional<std::size_t> parent; ///< Its container, which comes before it.
     bool isOpen = false;               ///< A container whose members are pieces, and whose sides move separately.
     bool isContainer = false;
-    Rect room; ///< What an open container needs round a member of no size at the origin.
+    bool isAsLaidOut = false; ///< It, or something in it, has a connector that still runs as a layout planned.
+    Rect room;                ///< What an open container needs round a member of no size at the origin.
 
     [[nodiscard]] bool isInOrder() const { return freedom <= Freedom::Locked; }
     [[nodiscard]] bool stays() const { return freedom >= Freedom::Locked; }

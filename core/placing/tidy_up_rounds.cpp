@@ -116,9 +116,20 @@ std::vector<Piece> separatedAt(std::size_t depth, std::vector<Piece> pieces)
     return pieces;
 }
 
-} // namespace
+bool hasOverlap(const std::vector<Piece>& pieces)
+{
+    const SpatialIndex index(static_cast<Slot>(pieces.size()),
+                             [&](Slot piece) { return pieces[piece].isInOrder() ? pieces[piece].frame : Rect{}; });
+    return std::ranges::any_of(pieces, [&](const Piece& piece) {
+        const Rect inside = piece.frame.grown(-leeway);
+        return piece.isInOrder() && !inside.empty() && std::ranges::any_of(index.meeting(inside), [&](Slot other) {
+                   return &pieces[other] != &piece && pieces[other].parent == piece.parent &&
+                          pieces[other].frame.intersects(inside);
+               });
+    });
+}
 
-std::vector<Piece> settled(Arrangement arrangement)
+std::vector<Piece> afterRounds(Arrangement arrangement)
 {
     std::vector<Piece>& pieces = arrangement.pieces;
     std::array passes{Pass{Way::Across}, Pass{Way::Down}};
@@ -140,6 +151,22 @@ std::vector<Piece> settled(Arrangement arrangement)
         choosesGaps = !changed;
     }
     return std::move(pieces);
+}
+
+} // namespace
+
+std::vector<Piece> settled(Arrangement arrangement)
+{
+    // A layout left just the room that its connectors need, and to move its shapes would undo their routes.
+    if (std::ranges::any_of(arrangement.pieces, &Piece::isAsLaidOut)) {
+        Arrangement held = arrangement;
+        for (Piece& piece : held.pieces)
+            if (piece.isAsLaidOut)
+                piece.freedom = std::max(piece.freedom, Freedom::Locked);
+        if (std::vector<Piece> pieces = afterRounds(std::move(held)); !hasOverlap(pieces))
+            return pieces;
+    }
+    return afterRounds(std::move(arrangement));
 }
 
 } // namespace nearside::tidy

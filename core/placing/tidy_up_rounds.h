@@ -4,7 +4,8 @@
 
 namespace nearside::tidy {
 
-/// Tidies across and down in turn, until nothing more changes.
+/// Tidies across and down in turn, until nothing more changes. What is as laid out stays, unless an overlap would
+/// remain.
 [[nodiscard]] std::vector<Piece> settled(Arrangement arrangement);
 
 } // namespace nearside::tidy

@@ -1,5 +1,7 @@
 #include "core/edit/grouping.h"
 #include "core/edit/making_room.h"
+#include "core/edit/manipulation.h"
+#include "core/placing/lay_out.h"
 #include "core/placing/tidy_up.h"
 #include "tests/edit/edited.h"
 
@@ -143,6 +145,19 @@ private slots:
         QVERIFY(gapAcross(scene, "one", "two") >= 30);
         QVERIFY(scene.frame("one").box().encloses(scene.frame("a").box()));
         QVERIFY(scene.frame("two").box().encloses(scene.frame("b").box()));
+    }
+
+    void aLayoutStaysAndAShapeThatLeftItGetsBackIntoLine()
+    {
+        Edited scene({box("a", 0, 0), box("b", 0, 0), box("c", 0, 0), box("d", 0, 0), makeConnector("ab", "a", "b"),
+                      labelled(makeConnector("bc", "b", "c"), "then"), makeConnector("cd", "c", "d")});
+        scene.apply(layOut(scene, {}, Direction::Down));
+        QVERIFY(tidyUp(scene, {}).empty());
+        scene.apply(moveBy(scene, scene.some({"d"}), {17, 9}));
+        const Change change = tidyUp(scene, {});
+        QCOMPARE(change.elements.size(), 2U);
+        scene.apply(change);
+        QCOMPARE(scene.frame("d").x, scene.frame("c").x);
     }
 
     void waypointsKeepTheirPlacesAmongTheShapes()
