@@ -16,7 +16,8 @@ qt_add_resources(nearside_style translations BASE ${CMAKE_CURRENT_BINARY_DIR} PR
 
 nearside_layer(solid PUBLIC nearside::render nearside::solids nearside::style)
 
-nearside_layer(canvas PUBLIC nearside::tools nearside::formats nearside::style PRIVATE Qt6::Concurrent)
+nearside_layer(canvas PUBLIC nearside::tools nearside::formats nearside::style
+  PRIVATE nearside::graph Qt6::Concurrent)
 
 nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::recovery nearside::style)
 
@@ -29,7 +30,7 @@ nearside_layer(command_lists PUBLIC nearside::widgets)
 nearside_layer(export PUBLIC nearside::formats nearside::style Qt6::PrintSupport PRIVATE Qt6::Concurrent)
 
 nearside_layer(actions PUBLIC nearside::canvas nearside::session nearside::panes nearside::inspector
-  nearside::command_lists PRIVATE nearside::export nearside::placing)
+  nearside::command_lists PRIVATE nearside::export nearside::graph)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
 qt_add_resources(nearside_actions examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 

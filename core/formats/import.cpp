@@ -68,6 +68,12 @@ bool isFromOtherEditor(std::string_view bytes)
     return !isOurDrawio && formatOf(bytes).ofOtherEditor;
 }
 
+bool isGraphText(std::string_view bytes)
+{
+    const auto read = formatOf(bytes).read;
+    return read == readMermaid || read == readDot;
+}
+
 Reading readDiagram(std::string_view bytes)
 {
     Reading reading = formatOf(bytes).read(bytes);

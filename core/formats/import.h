@@ -22,6 +22,9 @@ struct ImportFormat {
 /// True for a diagram, damaged or not, that another editor was the last to write.
 [[nodiscard]] bool isFromOtherEditor(std::string_view bytes);
 
+/// True for Mermaid, Markdown that holds some, and DOT, damaged or not.
+[[nodiscard]] bool isGraphText(std::string_view bytes);
+
 /// Reads a diagram in any format. Throws `Error`.
 [[nodiscard]] Reading readDiagram(std::string_view bytes);
 /// The same from a file, whose name the `Error` then gives.

@@ -1309,6 +1309,98 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Shaded Stretch</source>
         <translation>Участок с заливкой</translation>
     </message>
+    <message>
+        <source>Lay Out as It &amp;Runs</source>
+        <translation>&amp;По текущему направлению</translation>
+    </message>
+    <message>
+        <source>Lay Out &amp;Down</source>
+        <translation>Разложить в&amp;низ</translation>
+    </message>
+    <message>
+        <source>Lay Out R&amp;ight</source>
+        <translation>Разложить вп&amp;раво</translation>
+    </message>
+    <message>
+        <source>Lay Out &amp;Up</source>
+        <translation>Разложить &amp;вверх</translation>
+    </message>
+    <message>
+        <source>Lay Out &amp;Left</source>
+        <translation>Разложить в&amp;лево</translation>
+    </message>
+    <message>
+        <source>Ti&amp;dy Up</source>
+        <translation>По&amp;дровнять</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Mermaid</source>
+        <translation>Копировать как &amp;Mermaid</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;DOT</source>
+        <translation>Копировать как &amp;DOT</translation>
+    </message>
+    <message>
+        <source>Copied the page as text</source>
+        <translation>Страница скопирована как текст</translation>
+    </message>
+    <message>
+        <source>Copied the selection as text</source>
+        <translation>Выделенное скопировано как текст</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Копирование…</translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation>Раскладка…</translation>
+    </message>
+    <message>
+        <source>C&amp;opy As</source>
+        <translation>Копиров&amp;ать как</translation>
+    </message>
+    <message>
+        <source>La&amp;y Out</source>
+        <translation>Ра&amp;зложить</translation>
+    </message>
+    <message>
+        <source>The drawing changed meanwhile, so it was left as it is.</source>
+        <translation>За это время рисунок изменился, поэтому он оставлен как есть.</translation>
+    </message>
+    <message>
+        <source>It is laid out that way already, or locked.</source>
+        <translation>Всё уже так разложено или заблокировано.</translation>
+    </message>
+    <message>
+        <source>There is nothing to lay out. Select connected shapes, or nothing for the whole page.</source>
+        <translation>Нечего раскладывать. Выделите связанные фигуры или снимите выделение, чтобы разложить всю страницу.</translation>
+    </message>
+    <message>
+        <source>There is nothing to lay out, since no shapes are connected.</source>
+        <translation>Нечего раскладывать: связанных фигур нет.</translation>
+    </message>
+    <message>
+        <source>Lay Out</source>
+        <translation>Разложить</translation>
+    </message>
+    <message>
+        <source>There is nothing to tidy in the selection. Select nothing to tidy the whole page.</source>
+        <translation>В выделенном нечего подравнивать. Снимите выделение, чтобы подровнять всю страницу.</translation>
+    </message>
+    <message>
+        <source>There is nothing to tidy.</source>
+        <translation>Нечего подравнивать.</translation>
+    </message>
+    <message>
+        <source>Tidy Up</source>
+        <translation>Подровнять</translation>
+    </message>
+    <message>
+        <source>Tidying up…</source>
+        <translation>Подравнивание…</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -2196,6 +2288,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>A table can have at most %L1 columns and %L2 cells.</source>
         <translation>Предел для таблицы: столбцов — %L1, ячеек — %L2.</translation>
+    </message>
+    <message>
+        <source>Pasted as text, not as a diagram: %1</source>
+        <translation>Вставлено как текст, а не как схема: %1</translation>
     </message>
 </context>
 <context>

@@ -1309,6 +1309,98 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Shaded Stretch</source>
         <translation>底色区段</translation>
     </message>
+    <message>
+        <source>Lay Out as It &amp;Runs</source>
+        <translation>按当前方向布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Lay Out &amp;Down</source>
+        <translation>向下布局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Lay Out R&amp;ight</source>
+        <translation>向右布局(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Lay Out &amp;Up</source>
+        <translation>向上布局(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Lay Out &amp;Left</source>
+        <translation>向左布局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ti&amp;dy Up</source>
+        <translation>整理(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Mermaid</source>
+        <translation>复制为 Mermaid(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;DOT</source>
+        <translation>复制为 DOT(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copied the page as text</source>
+        <translation>已将页面复制为文本</translation>
+    </message>
+    <message>
+        <source>Copied the selection as text</source>
+        <translation>已将所选内容复制为文本</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation>正在布局…</translation>
+    </message>
+    <message>
+        <source>C&amp;opy As</source>
+        <translation>复制为(&amp;O)</translation>
+    </message>
+    <message>
+        <source>La&amp;y Out</source>
+        <translation>自动布局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The drawing changed meanwhile, so it was left as it is.</source>
+        <translation>绘图在此期间已被修改，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>It is laid out that way already, or locked.</source>
+        <translation>已经是这样的布局，或者已锁定。</translation>
+    </message>
+    <message>
+        <source>There is nothing to lay out. Select connected shapes, or nothing for the whole page.</source>
+        <translation>没有可布局的内容。请选择相连的形状，或取消选择以布局整个页面。</translation>
+    </message>
+    <message>
+        <source>There is nothing to lay out, since no shapes are connected.</source>
+        <translation>没有相连的形状，无法布局。</translation>
+    </message>
+    <message>
+        <source>Lay Out</source>
+        <translation>自动布局</translation>
+    </message>
+    <message>
+        <source>There is nothing to tidy in the selection. Select nothing to tidy the whole page.</source>
+        <translation>所选内容无需整理。取消选择即可整理整个页面。</translation>
+    </message>
+    <message>
+        <source>There is nothing to tidy.</source>
+        <translation>没有需要整理的内容。</translation>
+    </message>
+    <message>
+        <source>Tidy Up</source>
+        <translation>整理</translation>
+    </message>
+    <message>
+        <source>Tidying up…</source>
+        <translation>正在整理…</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -2196,6 +2288,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>A table can have at most %L1 columns and %L2 cells.</source>
         <translation>表格最多可有 %L1 列、%L2 个单元格。</translation>
+    </message>
+    <message>
+        <source>Pasted as text, not as a diagram: %1</source>
+        <translation>已粘贴为文本，而非图表：%1</translation>
     </message>
 </context>
 <context>

@@ -165,6 +165,24 @@ private slots:
         QCOMPARE(here_->nearside({"export", "moved.json", "true.nearside.json"}).status, 0);
         VERIFY_CONTAINS(here_->read("true.nearside.json"), R"("x":45,"y":30})");
     }
+
+    void textThatSomebodyWroteOrEditedIsNotReplacedButAnExportIs()
+    {
+        for (const auto& [name, written] : {std::pair<QString, std::string>{"out.mmd", "graph TD; a-->b\n"},
+                                            {"out.dot", "digraph { a -> b }\n"},
+                                            {"out.gv", "// To be drawn\n"}}) {
+            here_->write(name, written);
+            verifyNeedsForce({"export", "two.nearside.json", name});
+            writeDiagram("other.nearside.json", pageOfBox("z"));
+            verifyWorksTwice({"export", "other.nearside.json", name});
+            here_->write(name, QByteArray::fromStdString(here_->read(name)).replace("\n", "\r\n").toStdString());
+            verifyWorksTwice({"export", "two.nearside.json", name});
+            here_->write(name, QByteArray::fromStdString(here_->read(name)).replace(" a", " edited").toStdString());
+            verifyNeedsForce({"export", "two.nearside.json", name});
+        }
+        here_->write("own.mmd", "graph TD; a-->b\n");
+        verifyNeedsForce({"export", "own.mmd", "own.mmd"});
+    }
 };
 
 NEARSIDE_TEST(SafeDefaultsTest)

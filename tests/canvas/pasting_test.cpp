@@ -69,8 +69,13 @@ private slots:
                                   "{braces}",
                                   "{\"nodes\":[]}",
                                   "{\"type\":\"person\",\"age\":3}",
-                                  "graph TD; A-->B",
-                                  "digraph { a -> b }",
+                                  "graph theory is fun",
+                                  "flowchart of the process, to be drawn",
+                                  "digraph is a word",
+                                  "timeline for the release",
+                                  "pie",
+                                  "mindmap",
+                                  "Use ```mermaid for diagrams",
                                   "---\ntitle: A note\n---",
                                   "%3Cmxfile"}) {
             Editor editor;
@@ -94,6 +99,34 @@ private slots:
             QVERIFY(editor.page().elements.empty());
             pasteText(editor, text);
             QCOMPARE(editor.selected()->frame()->width, 120);
+        }
+    }
+
+    void mermaidAndDotAreLaidOutAndKeepTheNamesThatAreFree()
+    {
+        for (const char* text :
+             {"graph TD; A-->B", "digraph { A -> B }", "Words\n\n```mermaid\nflowchart\nA-->B\n```\n"}) {
+            Page other = makePage({makeBox("B", {0, 0, 9, 9})});
+            other.id = "other";
+            Editor editor;
+            editor.open({{makePage({}), other}});
+            pasteText(editor, text);
+            const RecordSet<Element>& elements = editor.page().elements;
+            QVERIFY2(elements.size() == 3 && elements.find("A") && elements.find("B~2"), text);
+            QVERIFY(elements.find("A")->frame()->box().bottom < elements.find("B~2")->frame()->y);
+            QVERIFY(!elements.find("A")->extras->fromText.empty());
+            pasteText(editor, text);
+            QCOMPARE(editor.scene().dependentsOf("A~2"), editor.scene().dependentsOf("B~3"));
+            QCOMPARE(elements.size(), 6U);
+        }
+    }
+
+    void mermaidOrDotWithAFaultIsTextAndAnErrorWithItsPlace()
+    {
+        for (const char* text : {"flowchart TD\n\tA --> B\n\tB --> [", "digraph {\n\ta -> b\n\tb -> }"}) {
+            Editor editor;
+            VERIFY_CONTAINS(errorFrom([&] { pasteText(editor, text); }), "line 3, column");
+            QCOMPARE(editor.selected()->text(), text);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 #include "tests/window/user.h"
 
+#include <QClipboard>
 #include <QSignalSpy>
 
 using namespace nearside;
@@ -62,6 +63,36 @@ private slots:
         const QSignalSpy refusals(&user.editor(), &Editor::refused);
         perform(user, "lay-out-down");
         VERIFY_CONTAINS(refusals.at(0).at(0).toString().toStdString(), "nothing to lay out");
+    }
+
+    void aSelectionOrThePageIsCopiedAsTextThatPastesBack()
+    {
+        for (const char* command : {"copy-mermaid", "copy-dot"}) {
+            User user;
+            user.editor().open(heap(6));
+            user.editor().select(selectionOf(user.editor().page(), std::vector<Id>{"1", "2", "3"}));
+            perform(user, command);
+            perform(user, "paste");
+            QCOMPARE(user.editor().selection().size(), 5U);
+            user.editor().undo();
+            user.editor().select({});
+            perform(user, command);
+            perform(user, "paste");
+            QCOMPARE(user.editor().selection().size(), 11U);
+        }
+    }
+
+    void longTextIsPastedOffTheWindowsThreadAndComesIntoView()
+    {
+        QString text = "digraph {";
+        for (int i = 1; i < 700; ++i)
+            text += QString("node%1 -> node%2\n").arg(i / 2).arg(i);
+        QGuiApplication::clipboard()->setText(text + '}');
+        User user;
+        perform(user, "paste");
+        QCOMPARE(user.editor().selection().size(), 700U + 699U);
+        QVERIFY(user.editor().page().elements.find("node699"));
+        QVERIFY(user.canvas().view().area().encloses(user.editor().selectionFrame().bounds()));
     }
 
     void anEditMeanwhileIsNotOverwritten()

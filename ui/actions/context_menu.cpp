@@ -71,7 +71,7 @@ void showContextMenu(WindowParts& parts, const ActionSet& actions, QPoint global
     offer("label-start label-end release-labels relation");
     if (takesPoints(parts.editor))
         menu->addAction(Commands::tr("Add Point"), menu, [&parts, at] { addPoint(parts.editor, at); });
-    offer("reverse clear-waypoints remove-sections join break-apart unglue - cut copy");
+    offer("reverse clear-waypoints remove-sections join break-apart unglue - cut copy copy-as");
     menu->addAction(icon("paste"), Commands::tr("Paste Here"), menu, [&parts, at] { parts.canvas.paste(at); });
     offer("duplicate delete - copy-style paste-style -");
     if (const Element* only = parts.editor.selected(); !only || isContainer(*only))

@@ -6,6 +6,7 @@
 #include "core/edit/split_join.h"
 #include "ui/actions/command.h"
 #include "ui/actions/connecting.h"
+#include "ui/actions/graph_text.h"
 #include "ui/canvas/cell_transfer.h"
 #include "ui/canvas/transfer.h"
 #include "ui/inspector/inspected.h"
@@ -187,6 +188,10 @@ constexpr auto editTable = std::to_array<Command>({
 
     {"cut", QT_TRANSLATE_NOOP("Commands", "Cu&t"), "Ctrl+X", hasSelection, cutSelection},
     {"copy", QT_TRANSLATE_NOOP("Commands", "&Copy"), "Ctrl+C", hasSelection, copySelection},
+    {"copy-mermaid", QT_TRANSLATE_NOOP("Commands", "Copy as &Mermaid"), "Ctrl+Alt+C", pageHasElements,
+     [](WindowParts& parts) { copyAsText(parts, "copy.mmd"); }, nullptr, "text Markdown"},
+    {"copy-dot", QT_TRANSLATE_NOOP("Commands", "Copy as &DOT"), "", pageHasElements,
+     [](WindowParts& parts) { copyAsText(parts, "copy.dot"); }, nullptr, "text Graphviz"},
     {"paste", QT_TRANSLATE_NOOP("Commands", "&Paste"), "Ctrl+V", always, pasteAtPointer},
     {"paste-in-place", QT_TRANSLATE_NOOP("Commands", "Paste in Pla&ce"), "Ctrl+Alt+V", always,
      [](WindowParts& parts) { parts.canvas.paste(); }},

@@ -17,6 +17,7 @@ constexpr auto submenus = std::to_array<MenuLayout>({
     {"align", QT_TRANSLATE_NOOP("Commands", "&Align and Size"),
      "align-left align-center align-right - align-top align-middle align-bottom - "
      "distribute-across distribute-down - same-width same-height same-size"},
+    {"copy-as", QT_TRANSLATE_NOOP("Commands", "C&opy As"), "copy-mermaid copy-dot"},
     {"layout", QT_TRANSLATE_NOOP("Commands", "La&y Out"),
      "lay-out - lay-out-down lay-out-right lay-out-up lay-out-left"},
     {"order", QT_TRANSLATE_NOOP("Commands", "&Order"), "to-front forward backward to-back"},
@@ -53,7 +54,7 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
     {"file", QT_TRANSLATE_NOOP("Commands", "&File"),
      "new open recent - save save-as - export page-setup print - close-window quit"},
     {"edit", QT_TRANSLATE_NOOP("Commands", "&Edit"),
-     "undo redo - cut copy paste paste-in-place duplicate delete - copy-style paste-style - "
+     "undo redo - cut copy copy-as paste paste-in-place duplicate delete - copy-style paste-style - "
      "edit-text bold italic - reverse clear-waypoints remove-sections - "
      "select-all select-none select-similar select-nearby - find replace - clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),

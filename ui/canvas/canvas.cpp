@@ -18,6 +18,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputMethod>
+#include <QMimeData>
 
 namespace nearside {
 namespace {
@@ -230,9 +231,17 @@ void Canvas::setGrid(bool on)
 void Canvas::insertData(const QMimeData& data, std::optional<Point> at)
 {
     toolbox_.setTool(Tool::Select);
+    if (holdsLongGraphText(data)) {
+        emit longTextArrived(data.text(), at);
+        return;
+    }
     try {
         if (const Notes notes = insert(editor_, data, view_.area(), at); !notes.empty())
             emit noted(notes);
+        // Nobody chose the size of a diagram that was laid out just now.
+        if (const auto& added = editor_.selection();
+            !added.empty() && !editor_.scene()[added.front()].extras->fromText.empty())
+            revealWhole(editor_.selectionFrame().bounds());
     } catch (const Error& error) {
         emit failed(error.what());
     }

@@ -68,6 +68,8 @@ signals:
     void pointerMoved(nearside::Point at);
     void menuRequested(QPoint global, nearside::Point at);
     void filesDropped(const std::vector<nearside::FilePath>& paths);
+    /// Mermaid or DOT was pasted or dropped that is too long to lay out at once. Nothing has been added.
+    void longTextArrived(const QString& text, std::optional<nearside::Point> at);
     void noted(const nearside::Notes& notes);
     void failed(const QString& message);
 

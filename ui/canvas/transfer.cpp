@@ -7,6 +7,7 @@
 #include "core/files/native.h"
 #include "core/formats/import.h"
 #include "core/formats/table_text.h"
+#include "core/graph/origin.h"
 #include "core/pictures/picture.h"
 #include "ui/canvas/cell_transfer.h"
 
@@ -91,21 +92,26 @@ bool isPlainlyADiagram(std::string_view text)
 }
 
 /// Text is a diagram if it reads as one, or is plainly a damaged one. Anything else is a table or words, whatever it
-/// starts with.
-Reading readPastedText(const Editor& editor, const std::string& text)
+/// starts with. Mermaid or DOT with a fault is words too, so that it can be mended, and `fault` says what is wrong.
+Reading readPastedText(const Editor& editor, const std::string& text, std::string& fault)
 {
     try {
         if (Reading reading = readDiagram(text); !reading.document.pages.front().elements.empty())
             return reading;
-    } catch (const Error&) {
+    } catch (const Error& error) {
         if (isPlainlyADiagram(text))
             throw;
+        // A lone "pie" or "journey" is a word, though Mermaid has a diagram of that name.
+        if (trimmed(text).find_first_of(" \n;{") != std::string_view::npos && isGraphText(text)) {
+            fault = error.what();
+            return readAsText(editor, text);
+        }
     }
     std::optional<TableBody> table = tableFromText(text);
     return table ? readAsTable(editor, std::move(*table)) : readAsText(editor, text);
 }
 
-std::vector<Reading> readingsOf(const Editor& editor, const QMimeData& data)
+std::vector<Reading> readingsOf(const Editor& editor, const QMimeData& data, std::string& fault)
 {
     if (data.hasFormat(diagramMimeType))
         return {readNative(data.data(diagramMimeType).toStdString())};
@@ -126,7 +132,7 @@ std::vector<Reading> readingsOf(const Editor& editor, const QMimeData& data)
     if (QBuffer png; data.hasImage() && data.imageData().value<QImage>().save(&png, "png"))
         return {readDiagram(png.data().toStdString())};
     if (!data.text().trimmed().isEmpty())
-        return {readPastedText(editor, data.text().toStdString())};
+        return {readPastedText(editor, data.text().toStdString(), fault)};
     return {};
 }
 
@@ -140,41 +146,32 @@ Page shrunkToFit(Page picture, const Rect& view)
     return picture;
 }
 
-} // namespace
-
-bool canInsert(const QMimeData& data)
+/// Keeps each id that is free in the whole document, and gives the others a number.
+Naming keepingFreeIds(const Document& document, const Page& copied)
 {
-    return data.hasFormat(diagramMimeType) || data.hasFormat(svgMimeType) || data.hasUrls() || data.hasImage() ||
-           data.hasText();
+    std::unordered_set<Id> taken;
+    for (const Page& page : document.pages)
+        for (const Element& element : page.elements.all())
+            taken.insert(element.id);
+    return [taken = std::move(taken), &copied](const Id& own) mutable {
+        const auto isTaken = [&](const Id& id) {
+            return taken.contains(id) || (id != own && copied.elements.find(id));
+        };
+        return *taken.insert(freeIdFor(own, isTaken)).first;
+    };
 }
 
-Notes insert(Editor& editor, const QMimeData& data, const Rect& view, std::optional<Point> at)
-{
-    Notes notes;
-    editor.settle();
-    if (editor.selectedParts() && !isPlainlyADiagram(data.text().toStdString()) && fillSelectedCells(editor, data))
-        return notes;
-    const History::State before = editor.history().state();
-    for (Reading& reading : readingsOf(editor, data)) {
-        const Page& page = reading.document.pages.front();
-        const bool ours = data.hasFormat(diagramMimeType);
-        insert(editor, QCoreApplication::translate("Transfer", "Paste"),
-               !ours && isLonePicture(page) ? shrunkToFit(page, view) : page, view,
-               ours ? at : at.value_or(view.centre()), editor.history().state() != before);
-        for (const Layer& layer : page.header.layers)
-            if (!layer.visible)
-                reading.notes.add("Hidden layers not pasted (open the file to see them)", layer.name);
-        for (const Page& other : reading.document.pages | std::views::drop(1))
-            reading.notes.add("Further pages not pasted (open the file to see them)", other.header.name);
-        if (!reading.notes.empty())
-            notes = std::move(reading.notes);
-    }
-    return notes;
-}
+/// Where a page of elements lands, and how.
+struct Landing {
+    Rect view;
+    std::optional<Point> at;
+    bool more = false;
+    bool keepsIds = false;
+};
 
-void insert(Editor& editor, const QString& name, const Page& copied, const Rect& view, std::optional<Point> at,
-            bool more)
+void land(Editor& editor, const QString& name, const Page& copied, const Landing& landing)
 {
+    const auto& [view, at, more, keepsIds] = landing;
     editor.settle();
     const Scene source(copied);
     const std::vector<Slot> all = source.elementsIn(source.reach());
@@ -187,12 +184,84 @@ void insert(Editor& editor, const QString& name, const Page& copied, const Rect&
 
     offset = steppedAside(editor.scene(), source, offset, view);
     const Page shown = source.hasHiddenLayer() ? copyOf(source, selectionOf(all)) : copied;
-    Change change = paste(editor.scene(), shown, offset, editor.destination());
+    Change change = paste(editor.scene(), shown, offset, editor.destination(),
+                          keepsIds ? keepingFreeIds(editor.document(), shown) : Naming{});
     const std::vector<Id> added = addedBy(change);
     if (more)
         editor.commitMore(name, std::move(change), added);
     else
         editor.commit(name, std::move(change), added);
+}
+
+bool isMadeFromText(const Reading& reading)
+{
+    return reading.imported &&
+           std::ranges::any_of(reading.document.pages.front().elements.all(),
+                               [](const Element& element) { return !element.extras->fromText.empty(); });
+}
+
+/// Adds its first page, and returns its notes.
+Notes land(Editor& editor, Reading reading, Landing landing)
+{
+    const Page& page = reading.document.pages.front();
+    landing.keepsIds = isMadeFromText(reading);
+    land(editor, QCoreApplication::translate("Transfer", "Paste"), page, landing);
+    for (const Layer& layer : page.header.layers)
+        if (!layer.visible)
+            reading.notes.add("Hidden layers not pasted (open the file to see them)", layer.name);
+    for (const Page& other : reading.document.pages | std::views::drop(1))
+        reading.notes.add("Further pages not pasted (open the file to see them)", other.header.name);
+    return std::move(reading.notes);
+}
+
+} // namespace
+
+bool canInsert(const QMimeData& data)
+{
+    return data.hasFormat(diagramMimeType) || data.hasFormat(svgMimeType) || data.hasUrls() || data.hasImage() ||
+           data.hasText();
+}
+
+bool holdsLongGraphText(const QMimeData& data)
+{
+    constexpr std::size_t mostReadAtOnce = 8000;
+    const std::string text = data.hasFormat(diagramMimeType) ? std::string() : data.text().toStdString();
+    return text.size() > mostReadAtOnce && isGraphText(text);
+}
+
+Notes insert(Editor& editor, const QMimeData& data, const Rect& view, std::optional<Point> at)
+{
+    Notes notes;
+    editor.settle();
+    if (const std::string text = editor.selectedParts() ? data.text().toStdString() : std::string();
+        editor.selectedParts() && !isPlainlyADiagram(text) && !isGraphText(text) && fillSelectedCells(editor, data))
+        return notes;
+    const History::State before = editor.history().state();
+    const bool ours = data.hasFormat(diagramMimeType);
+    std::string fault;
+    for (Reading& reading : readingsOf(editor, data, fault)) {
+        if (Page& page = reading.document.pages.front(); !ours && isLonePicture(page))
+            page = shrunkToFit(page, view);
+        const Landing landing{view, ours ? at : at.value_or(view.centre()), editor.history().state() != before};
+        if (Notes own = land(editor, std::move(reading), landing); !own.empty())
+            notes = std::move(own);
+    }
+    if (!fault.empty())
+        throw Error{QCoreApplication::translate("Transfer", "Pasted as text, not as a diagram: %1")
+                        .arg(QString::fromStdString(fault))
+                        .toStdString()};
+    return notes;
+}
+
+Notes insert(Editor& editor, Reading reading, const Rect& view, std::optional<Point> at)
+{
+    return land(editor, std::move(reading), {view, at.value_or(view.centre())});
+}
+
+void insert(Editor& editor, const QString& name, const Page& copied, const Rect& view, std::optional<Point> at,
+            bool more)
+{
+    land(editor, name, copied, {view, at, more});
 }
 
 std::vector<FilePath> diagramFilesIn(const QMimeData& data)

@@ -65,8 +65,9 @@ void ExportDialog::buildForm()
         scope_->addItem(tr("All %1 pages").arg(document_.pages.size()), static_cast<int>(Scope::AllPages));
 
     format_ = new QComboBox;
+    // A second suffix for the same writer gets no entry, but may be typed.
     for (const ExportFormat& format : exportFormats())
-        if (format.suffix != ".json")
+        if (&*std::ranges::find(exportFormats(), format.write, &ExportFormat::write) == &format)
             format_->addItem(tr("%1 (%2)").arg(coreText(format.name), QString::fromUtf8(format.suffix)),
                              QString::fromUtf8(format.suffix));
     format_->setCurrentIndex(std::max(0, format_->findData(settings.value("export/format"))));

@@ -3,6 +3,7 @@
 #include "core/disk/disk.h"
 #include "core/figure/catalogue.h"
 #include "ui/actions/context_menu.h"
+#include "ui/actions/graph_text.h"
 #include "ui/actions/menus.h"
 #include "ui/tools/compound_sorts.h"
 #include "ui/window/solid_link.h"
@@ -180,6 +181,8 @@ void MainWindow::joinParts()
 
     connect(&canvas_, &Canvas::noted, &session_, &Session::showNotes);
     connect(&canvas_, &Canvas::failed, &session_, &Session::showError);
+    connect(&canvas_, &Canvas::longTextArrived, this,
+            [this](const QString& text, std::optional<Point> at) { pasteLongText(parts_, text, at); });
     // Opening may ask a question, which must not hold up the program that is dropping.
     connect(&canvas_, &Canvas::filesDropped, this, &MainWindow::openFiles, Qt::QueuedConnection);
     connect(&canvas_, &Canvas::menuRequested, this,
