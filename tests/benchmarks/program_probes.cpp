@@ -42,13 +42,13 @@ Cost costOf(const Files& files, const QStringList& command)
 
 Cost costOfOurs(const Workload& workload, const QString& command, const QStringList& options = {})
 {
-    return costOf("in.json", writeNative(documentOf(elementsOf(workload))),
+    return costOf({{"in.json", writeNative(documentOf(elementsOf(workload)))}},
                   QStringList{besideUs("nearside"), command, "in.json"} + options);
 }
 
 Cost costOnTenfold(const Workload& workload, const QString& command, const QStringList& options = {})
 {
-    return costOf("in", tenfoldFileOf(workload), QStringList{besideUs("nearside"), command, "in"} + options);
+    return costOf({{"in", tenfoldFileOf(workload)}}, QStringList{besideUs("nearside"), command, "in"} + options);
 }
 
 /// A point to a row.
