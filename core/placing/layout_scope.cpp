@@ -96,6 +96,7 @@ private:
     void findParents()
     {
         std::vector<Slot> boxes;
+        boxes.reserve(all_.size());
         for (const Movable& movable : all_)
             boxes.push_back(movable.main.value_or(movable.members.front()));
         const auto parents = containersOf(page_, boxes, [&](std::size_t index) { return all_[index].box; });
