@@ -22,6 +22,7 @@ private slots:
         QTest::newRow("keywords as starts")
             << "ending --> classes\nstyle.x --> direction" << "ending>classes style.x>direction";
         QTest::newRow("comments") << "%% a --> z\na --> b %% why\n%%{init: {\n}}%%\nb-->b" << "a>b b>b";
+        QTest::newRow("wide spaces") << "\u3000a\u00a0-->|\"x\u00a0y\"|\u00a0b\u00a0" << "a>b:x\u00a0y";
         QTest::newRow("ids") << "a e1@--> b\ne1@{ animate: true }\nb e2@-- x -->c" << "a>b b>c:x";
     }
 

@@ -29,11 +29,13 @@ std::string plainLinesOf(std::string_view bytes, Notes& notes)
         text = QString::fromUtf8(bytes).toStdString();
     }
     bool isIndent = true;
+    bool isQuoted = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] == '\r')
             text[at] = text[at + 1] == '\n' ? ' ' : '\n';
-        if (isIndent && isBeyondAscii(text[at]))
+        if (isBeyondAscii(text[at]) && (isIndent || (!isQuoted && text.compare(at, 2, "\u00a0") == 0)))
             std::fill_n(&text[at], wideSpaceLength(std::string_view(text).substr(at)), ' ');
+        isQuoted = text[at] != '\n' && isQuoted != (text[at] == '"');
         isIndent = text[at] == '\n' || (isIndent && isSpace(text[at]));
     }
     return text;

@@ -5,8 +5,8 @@
 // What comes before the reader of any one kind of diagram. Nothing here moves a byte, so every place stays true.
 namespace nearside::mermaid {
 
-/// With '\n' for every end of a line, and plain spaces for indentation. Only bytes that are not UTF-8, which become
-/// replacement characters, change its length.
+/// With '\n' for every end of a line, and plain spaces for indentation and for no-break spaces outside quotes. Only
+/// bytes that are not UTF-8, which become replacement characters, change its length.
 [[nodiscard]] std::string plainLinesOf(std::string_view bytes, Notes& notes);
 
 /// Takes the front matter, if there is any, and returns its title.
