@@ -145,6 +145,7 @@ private slots:
     {
         Linked linked(ownChart);
         std::vector<Element> boxes;
+        boxes.reserve(TextLink::mostNodesAndEdges);
         for (std::size_t box = 0; box < TextLink::mostNodesAndEdges; ++box)
             boxes.push_back(makeBox({}, {static_cast<double>(box) * 20, 900, 10, 10}));
         linked.editor.add("Paste", boxes);

@@ -18,6 +18,11 @@ std::string mismatchKeyOf(const Graph& graph, const GraphEdge& edge)
     return "edge " + mismatchKeyOf(graph.nodes[edge.from.node]) + '\n' + mismatchKeyOf(graph.nodes[edge.to.node]);
 }
 
+bool areInSameGroup(const GraphNode& node, const GraphNode& twin, const Pairs& pairs)
+{
+    return node.parent ? twin.parent && pairs.otherOf(*node.parent) == twin.parent : !twin.parent;
+}
+
 } // namespace
 
 Mismatches::Mismatches(const Graph& said, const Graph& model, const Keys& excused)
@@ -48,9 +53,7 @@ Mismatches::Mismatches(const Graph& said, const Graph& model, const Keys& excuse
         nodes, nodePairs, said.nodes, model.nodes,
         [](const Graph&, const GraphNode& node) { return mismatchKeyOf(node); },
         [&](const GraphNode& node, const GraphNode& twin) {
-            const bool isInSameGroup =
-                node.parent ? twin.parent && nodePairs.otherOf(*node.parent) == twin.parent : !twin.parent;
-            return isInSameGroup ? std::optional(node.element) : std::nullopt;
+            return areInSameGroup(node, twin, nodePairs) ? std::optional(node.element) : std::nullopt;
         });
     sortOut(
         edges, edgePairs, said.edges, model.edges,

@@ -94,6 +94,7 @@ Graph graphSaidBy(std::string_view text)
 PageText textOf(Graph shown, const NodeNames& known)
 {
     std::vector<Id> ids;
+    ids.reserve(shown.nodes.size());
     for (const GraphNode& node : shown.nodes)
         ids.push_back(node.element.id);
     giveReadableNames(shown, known);
