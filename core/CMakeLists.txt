@@ -16,9 +16,9 @@ nearside_layer(files PUBLIC nearside::disk nearside::pictures PRIVATE nearside::
 nearside_layer(scene PUBLIC nearside::figure nearside::routing PRIVATE nearside::pictures)
 nearside_layer(edit PUBLIC nearside::scene)
 nearside_layer(placing PUBLIC nearside::edit nearside::layout)
-nearside_layer(graph PUBLIC nearside::placing PRIVATE nearside::compare)
 nearside_layer(recovery PUBLIC nearside::files PRIVATE ZLIB::ZLIB)
 nearside_layer(compare PUBLIC nearside::document PRIVATE nearside::edit nearside::files)
+nearside_layer(graph PUBLIC nearside::placing PRIVATE nearside::compare)
 nearside_layer(render PUBLIC nearside::scene PRIVATE nearside::edit nearside::pictures late_headers Freetype::Freetype)
 
 nearside_layer(formats/solids PUBLIC nearside::files)
