@@ -151,6 +151,10 @@ private:
             const std::size_t arriving = layers_.vertices[layers_.endOf(link.edge, 1).node].up.size();
             cost *=
                 std::clamp(graph_.edges[link.edge].hints.weight, 0.1, 1000.0) * (leaving == 1 && arriving == 1 ? 2 : 1);
+            // An edge that runs back goes round the main flow, and does not pull that aside.
+            const bool runsBack = (layers_.strands[link.edge].run == Run::Up) != graph_.edges[link.edge].hints.upwards;
+            if (runsBack && upper.isPassage() != lower.isPassage())
+                cost /= 4;
             // An elbow that must step aside does so once, at its busier end.
             if (layers_.isElbow(link) && !(leaving < arriving ? upper : lower).isPassage())
                 ++cost;
