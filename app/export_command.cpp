@@ -1,5 +1,5 @@
 #include "app/command.h"
-#include "app/exporting.h"
+#include "app/export_warnings.h"
 #include "app/overwriting.h"
 #include "core/base/error.h"
 #include "core/base/terminal_meter.h"

@@ -1,12 +1,12 @@
 #include "app/command.h"
-#include "app/exporting.h"
+#include "app/export_warnings.h"
 #include "app/overwriting.h"
 #include "core/base/error.h"
 #include "core/base/terminal_meter.h"
 #include "core/disk/disk.h"
 #include "core/document/document_builder.h"
 #include "core/edit/upkeep.h"
-#include "core/formats/export.h"
+#include "core/formats/carriers.h"
 #include "core/placing/lay_out.h"
 
 namespace nearside {
@@ -49,9 +49,10 @@ int runLayout(const LayoutArguments& arguments)
     if (format.shows == Shows::OnePage)
         options.page = chosen;
     // To lay a diagram out over itself is to save it.
-    const bool isSaving = isSameFile(arguments.input, arguments.output) && format.reopens;
-    if (isSaving)
-        options = savingOptionsFor(reading);
+    if (isSameFile(arguments.input, arguments.output) && format.reopens) {
+        options = optionsOfCarrier(reading);
+        options.form = reading.form;
+    }
 
     const TerminalMeter meter("laying out");
     const std::size_t pageCount = reading.document.pages.size();

@@ -75,6 +75,13 @@ std::vector<double> symmetricOffsets(const std::vector<TreeProfile>& trees, doub
     const std::vector<double> mirrored = packedOffsets(trees, false);
     for (std::size_t i = 0; i < trees.size(); ++i)
         offsets[i] = (offsets[i] + mirrored[i]) / 2;
+    // Where equal steps take little more room, they look better.
+    double step = 0;
+    for (std::size_t i = 1; i < offsets.size(); ++i)
+        step = std::max(step, offsets[i] - offsets[i - 1]);
+    if (step * static_cast<double>(offsets.size() - 1) <= 1.2 * (offsets.back() - offsets.front()))
+        for (std::size_t i = 0; i < offsets.size(); ++i)
+            offsets[i] = step * static_cast<double>(i);
     const double middle = (offsets.front() + offsets.back()) / 2;
     const double stretch = std::max(1.0, leastHalfWidth / std::max(offsets.back() - middle, 1.0));
     for (double& offset : offsets)

@@ -25,8 +25,7 @@ public:
         for (const Slot slot : scope_.connectors) {
             const Element& line = lines_.emplace_back(loosened(scene[slot]));
             graph_.edges.push_back(layoutEdgeOf(line, endOf(line, End::Start), endOf(line, End::Finish)));
-            // A parent class goes first, whichever way the line was drawn.
-            graph_.edges.back().hints.upwards = line.style->endArrow == Arrowhead::Triangle && endsOnClass(line);
+            graph_.edges.back().hints.upwards = leadsToParentClass(line, page_);
         }
         const auto isTopic = [&](const Movable& each) {
             return scene[each.members.front()].extras->textRole == TextRole::Topic;
@@ -72,12 +71,6 @@ private:
     [[nodiscard]] Slot targetOf(const Element& line, End end) const
     {
         return *page_.elements.slotOf(line.as<LineBody>()->glue(end)->element);
-    }
-
-    [[nodiscard]] bool endsOnClass(const Element& line) const
-    {
-        const auto* table = scene_[targetOf(line, End::Finish)].as<TableBody>();
-        return table && table->preset == TablePreset::Class;
     }
 
     /// Without what suited the old places: its waypoints, the sides that it took, and the place of its label.

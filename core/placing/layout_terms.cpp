@@ -2,6 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/edit/making_room.h"
+#include "core/edit/table_presets.h"
 #include "core/figure/arrowheads.h"
 #include "core/figure/line_labels.h"
 #include "core/figure/outline.h"
@@ -105,6 +106,12 @@ LayoutEdge layoutEdgeOf(const Element& line, LayoutEnd from, LayoutEnd to)
     const auto label = std::ranges::find_if_not(labels, isAtAnEnd);
     return {std::move(from), std::move(to), form, label == labels.end() ? Vector{} : sizeOnLine(*label, *line.style),
             line.style->opacity > 0};
+}
+
+bool leadsToParentClass(const Element& line, const Page& page)
+{
+    return line.style->endArrow == Arrowhead::Triangle &&
+           presetJoinedBy(*line.as<LineBody>(), page) == TablePreset::Class;
 }
 
 void spreadBothWays(LayoutGraph& tree)

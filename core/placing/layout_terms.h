@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/element.h"
+#include "core/document/page.h"
 #include "core/layout/layout.h"
 
 // Between elements and the boxes and edges that a layout knows.
@@ -13,6 +13,9 @@ namespace nearside {
 [[nodiscard]] LayoutEnd layoutEndOf(const Element& line, End end, const Element& target, std::size_t node,
                                     Direction direction);
 [[nodiscard]] LayoutEdge layoutEdgeOf(const Element& line, LayoutEnd from, LayoutEnd to);
+
+/// True for a line from a class to its parent. It runs against the flow, since parents go first.
+[[nodiscard]] bool leadsToParentClass(const Element& line, const Page& page);
 
 /// Makes a tree that runs sideways spread both ways from its root, as a mind map does.
 void spreadBothWays(LayoutGraph& tree);

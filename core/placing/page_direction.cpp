@@ -1,5 +1,6 @@
 // Finds the way that a page flows.
 #include "core/placing/lay_out.h"
+#include "core/placing/layout_terms.h"
 
 namespace nearside {
 
@@ -16,8 +17,9 @@ Direction directionOf(const Page& page)
         const auto* line = element.as<LineBody>();
         if (!line || line->isSegment() || element.extras->isAnnotation() || !page.layerOf(element).visible)
             continue;
-        const Rect from = boxAt(*line, End::Start);
-        const Rect to = boxAt(*line, End::Finish);
+        const End first = leadsToParentClass(element, page) ? End::Finish : End::Start;
+        const Rect from = boxAt(*line, first);
+        const Rect to = boxAt(*line, opposite(first));
         if (from.empty() || to.empty())
             continue;
         const std::array isPast{to.top >= from.bottom, to.left >= from.right, to.bottom <= from.top,

@@ -1,4 +1,4 @@
-#include "app/exporting.h"
+#include "app/export_warnings.h"
 
 #include "app/command.h"
 #include "core/base/error.h"
@@ -27,16 +27,6 @@ std::string omissionsOf(const LeftOut& leftOut, std::size_t unchosenPages)
 }
 
 } // namespace
-
-ExportOptions savingOptionsFor(const Reading& reading)
-{
-    const CarrierPicture picture = reading.carrier.value_or(CarrierPicture{});
-    return {.page = picture.page,
-            .scale = picture.scale,
-            .background = picture.background,
-            .whole = true,
-            .form = reading.form};
-}
 
 void warnOfExport(const ExportReport& report, const Document& document, const ExportOptions& options,
                   const std::string& input, const std::string& output)
