@@ -14,6 +14,7 @@ namespace nearside {
 namespace {
 
 constexpr double widestEdgeText = 180;
+constexpr std::size_t longestNameInId = 64;
 constexpr double gapBelowTitle = 16;
 
 /// Hands out ids that are unique in a whole file.
@@ -111,8 +112,11 @@ private:
     Element gluedElementOf(const GraphEdge& edge, IdDealer& ids) const
     {
         Element line = edge.element;
-        const std::string& from = graph_.nodes[edge.from.node].element.id;
-        line.id = ids.idFor(line.id.empty() ? from + '-' + graph_.nodes[edge.to.node].element.id : line.id);
+        const auto shortNameOf = [&](const GraphEnd& end) {
+            const Id& name = graph_.nodes[end.node].element.id;
+            return name.size() <= longestNameInId ? name : "node";
+        };
+        line.id = ids.idFor(line.id.empty() ? shortNameOf(edge.from) + '-' + shortNameOf(edge.to) : line.id);
         line.edit<LineBody>().setEnd(End::Start, {}, Glue{drawing_.nodes[edge.from.node].id, edge.from.spot});
         line.edit<LineBody>().setEnd(End::Finish, {}, Glue{drawing_.nodes[edge.to.node].id, edge.to.spot});
         line.extras.edit().fromText = digestOf(edge.element);

@@ -16,7 +16,7 @@ constexpr Vector airRoundText{20, 8};
 constexpr Vector airWhenPlaced{2, 0};
 constexpr double widestText = 200;
 constexpr double widestTextInDiamond = 130;
-constexpr double diamondProportions = 1.6;
+constexpr double airInDiamond = 16;
 
 Vector atLeast(Vector size, Vector least)
 {
@@ -37,8 +37,11 @@ Vector sizeRound(Vector text, std::string_view shape, Sizing sizing)
 {
     const bool isRegular = sizing == Sizing::Regular;
     if (shape == "diamond") {
-        const double proportions = isRegular ? 1 : diamondProportions;
-        return {text.x + text.y * proportions + 16, text.y + (text.x + 16) / proportions * (isRegular ? 1 : 0.8)};
+        if (isRegular)
+            return {text.x + text.y + airInDiamond, 0};
+        // Half as high as it is wide, but a long line of text does not make it a tower.
+        const double height = std::min(text.y + (text.x + airInDiamond) / 2, 4.5 * text.y);
+        return {text.x / (1 - text.y / height) + airInDiamond, height};
     }
     if (shape != "ellipse" && shape != "double-circle")
         return {};

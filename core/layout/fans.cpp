@@ -112,9 +112,10 @@ private:
 
     [[nodiscard]] bool leadsToOwnChild(Index link) const
     {
+        const auto isOffCentre = [](const LinkEnd& end) { return end.isFixed && end.offset != 0; };
         const Vertex& child = layers_.vertices[childAt(link)];
         return (downwards_ ? child.up : child.down).size() == 1 && child.role != Role::Door &&
-               !layers_.links[link].upper.isFixed && !layers_.links[link].lower.isFixed;
+               !isOffCentre(layers_.links[link].upper) && !isOffCentre(layers_.links[link].lower);
     }
 
     void spread(Index index)

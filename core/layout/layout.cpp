@@ -30,7 +30,8 @@ Vector sizeAfter(const Transform& turn, Vector size)
 /// The offsets that put the pieces in centred rows, in their order.
 std::vector<Vector> offsetsInRows(const std::vector<GraphLayout>& pieces, const LayoutHints& hints, Direction direction)
 {
-    const double gap = hints.nodeGap;
+    const auto hasEdges = [](const GraphLayout& piece) { return !piece.edges.empty(); };
+    const double gap = hints.nodeGap * (std::ranges::any_of(pieces, hasEdges) ? 2 : 1);
     double area = 0;
     double longest = 0;
     for (const GraphLayout& piece : pieces) {

@@ -135,6 +135,10 @@ void spreadBothWays(LayoutGraph& tree)
         leaves.push_back(
             std::ranges::count_if(branch, [&](const LayoutEdge* edge) { return edgesFrom[edge->to.node].empty(); }));
     }
+    for (LayoutEdge& edge : tree.edges)
+        for (LayoutEnd* end : {&edge.from, &edge.to})
+            if (const Rect box = tree.nodes[end->node].box(); end->ports.empty() && edge.form == EdgeForm::Curved)
+                end->ports = {{box.left, 0}, {box.right, 0}};
     // The last branches go to the other side, for as long as that makes the two more even.
     for (std::ptrdiff_t excess = std::reduce(leaves.begin(), leaves.end());
          !leaves.empty() && leaves.back() < excess;) {

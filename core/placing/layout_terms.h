@@ -17,7 +17,8 @@ namespace nearside {
 /// True for a line from a class to its parent. It runs against the flow, since parents go first.
 [[nodiscard]] bool leadsToParentClass(const Element& line, const Page& page);
 
-/// Makes a tree that runs sideways spread both ways from its root, as a mind map does.
+/// Makes a tree that runs sideways spread both ways from its root, as a mind map does. Its curves join the middles of
+/// sides.
 void spreadBothWays(LayoutGraph& tree);
 
 /// The plan for one of the layout's edges, moved by `offset`.
