@@ -224,6 +224,24 @@ private slots:
         QCOMPARE(digraphOf("a [shape=record label='{x|']").text("a"), "{x|");
     }
 
+    void theFieldsOfARecordMayBeHtml()
+    {
+        const DotGraph read = digraphOf("a [shape=record label=<{A|x<br align='left'/>y|<i>f</i>() \\| &lt;z&gt;}>] "
+                                        "b [shape=record label=<<b>B</b>>] c [label=<{x|y}>] "
+                                        "d [shape=record label=<<table><tr><td>x|y</td></tr></table>>]");
+        QCOMPARE(cellsOf(read.table("a")), "A/x\ny/f() | <z>");
+        QCOMPARE(read.table("a").cell({2, 0}).label.runs.at(0).format.italic, true);
+        QCOMPARE(read.text("b"), "B");
+        QCOMPARE(read.text("c"), "{x|y}");
+        QCOMPARE(cellsOf(read.table("d")), "x|y");
+    }
+
+    void aTitleHasItsGraphsFontSize()
+    {
+        QCOMPARE(digraphOf("label=small fontsize=11").graph.title.runs.at(0).format.fontSize, 11);
+        QCOMPARE(digraphOf("label=usual").graph.title, Label::plain("usual"));
+    }
+
     void nestedTablesBecomeOne()
     {
         const DotGraph read = digraphOf(

@@ -96,6 +96,8 @@ private slots:
         QVERIFY(read.graph.edges[0].to.spot == Glue::Spot(Glue::Port{{0.5, 0}}));
     }
 
+    void aSemicolonMayFollowAGraph() { QCOMPARE(DotGraph("digraph { a -> b };\n").edges(), "a>b"); }
+
     void eachGraphIsAPage()
     {
         const Reading reading = readDiagram("digraph { label=One a } graph { label=Two a -- b }");

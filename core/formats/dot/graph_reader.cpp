@@ -75,7 +75,11 @@ private:
         const Style style = *usualTitle({}).style;
         graph_.title = labelOfSubgraph(root_, style);
         const Color color = colorAt(attributes, "fontcolor", context_.notes).value_or(textColorOn(graph_.background));
-        graph_.title.editFormats([&](TextFormat& format) { format.color = format.color.value_or(color); });
+        const double size = attributes.number("fontsize", 1, rangeOf(&Style::fontSize).most).value_or(style.fontSize);
+        graph_.title.editFormats([&](TextFormat& format) {
+            format.color = format.color.value_or(color);
+            format.fontSize = format.fontSize.value_or(size);
+        });
         graph_.title = withoutRepeats(std::move(graph_.title), style);
     }
 

@@ -159,19 +159,17 @@ ReadNode NodeReader::readContent(const GraphNode& look, const LabelSetting& sett
     ReadNode result{look};
     if (shape == "point")
         return result;
-    if (value.html) {
-        const HtmlLabel label = readHtmlLabel(value.text, setting);
-        if (label.box.inner)
-            return tableNodeOf(*label.box.inner, styleOfHtmlTable(label, setting), setting);
-        result.node.element.setLabel(withoutRepeats(label.box.cell.label, setting.style));
-        return result;
-    }
-    if ((shape == "record" || shape == "Mrecord") && value.text.find_first_of("{|<") != std::string_view::npos) {
-        if (const auto grid = readRecordLabel(value.text, !runsSideways(direction_), setting))
+    const HtmlLabel html = value.html ? readHtmlLabel(value.text, setting) : HtmlLabel{};
+    if (html.box.inner)
+        return tableNodeOf(*html.box.inner, styleOfHtmlTable(html, setting), setting);
+    const bool hasFields = value.text.find_first_of(value.html ? "{|" : "{|<") != std::string_view::npos;
+    if (hasFields && (shape == "record" || shape == "Mrecord")) {
+        if (const auto grid = readRecordLabel(value, !runsSideways(direction_), setting))
             return tableNodeOf(*grid, tableStyleLike(setting.attributes, context_.notes), setting);
         context_.notes.add("Records whose brackets do not match, shown as their text", value.text);
     }
-    result.node.element.setLabel(plainLabelOf(value.text, setting));
+    result.node.element.setLabel(value.html ? withoutRepeats(html.box.cell.label, setting.style)
+                                            : plainLabelOf(value.text, setting));
     return result;
 }
 

@@ -20,6 +20,7 @@ public:
         do {
             checkCount(source_.graphs.size() + 1, limits::pages, "graphs");
             readGraph();
+            accept(";"); // Graphviz complains of it, but only after it has drawn the graph.
         } while (token_.kind != TokenKind::End);
         source_.splitWords = std::move(lexer_.splitWords);
     }

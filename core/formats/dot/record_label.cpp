@@ -8,7 +8,8 @@ namespace {
 
 class RecordReader {
 public:
-    RecordReader(std::string_view text, const LabelSetting& setting) : rest_(text), setting_(setting) {}
+    RecordReader(Value label, const LabelSetting& setting) : rest_(label.text), isHtml_(label.html), setting_(setting)
+    {}
 
     std::optional<Grid> read(bool across)
     {
@@ -22,6 +23,11 @@ private:
         const bool found = rest_.starts_with(sign);
         rest_.remove_prefix(found ? 1 : 0);
         return found;
+    }
+
+    [[nodiscard]] bool isSign(char c) const
+    {
+        return std::string_view(isHtml_ ? "{}|" : "{}|<>").find(c) != std::string_view::npos;
     }
 
     Grid readFields(bool across, std::size_t depth)
@@ -51,7 +57,7 @@ private:
             field.inner = std::make_unique<Grid>(readFields(!across, depth + 1));
             isSound_ &= accept('}') && takeText().empty();
         }
-        field.cell.label = plainLabelOf(text, setting_);
+        field.cell.label = labelOf({text, isHtml_}, setting_);
         return field;
     }
 
@@ -60,27 +66,29 @@ private:
     {
         std::string text;
         bool spaceWaits = false;
-        while (!rest_.empty() && std::string_view("{}|<>").find(rest_.front()) == std::string_view::npos) {
+        while (!rest_.empty() && !isSign(rest_.front())) {
             const std::string_view piece = rest_.substr(0, rest_.starts_with('\\') ? 2 : 1);
             rest_.remove_prefix(piece.size());
             if (trimmed(piece).empty())
                 spaceWaits = !text.empty();
-            else
-                text.append(std::exchange(spaceWaits, false) ? " " : "").append(piece);
+            else // HTML knows no backslash, so the one before a sign goes here.
+                text.append(std::exchange(spaceWaits, false) ? " " : "")
+                    .append(isHtml_ && isSign(piece.back()) ? piece.substr(1) : piece);
         }
         return text;
     }
 
     std::string_view rest_;
+    bool isHtml_;
     const LabelSetting& setting_;
     bool isSound_ = true;
 };
 
 } // namespace
 
-std::optional<Grid> readRecordLabel(std::string_view text, bool across, const LabelSetting& setting)
+std::optional<Grid> readRecordLabel(Value label, bool across, const LabelSetting& setting)
 {
-    return RecordReader(text, setting).read(across);
+    return RecordReader(label, setting).read(across);
 }
 
 } // namespace nearside::dot
