@@ -98,6 +98,7 @@ constexpr auto otherFormats = [] {
         {Other, R"(\AglTF)", "a glTF mesh", viaMesh},
         {Other, R"((?m)(?:^[^\d\n"{]*+(?:\d*+[ \t,;=:(]++)?(?:[-+]?[\d.]++[ \t,;]++){2}[-+]?[\d.]++\W*?(?:\n|\z)){4})",
          "a list of points in space", viaSolid},
+        {Other, R"((?m)^(?:## \S|```))", "Markdown with no Mermaid in it", "put the diagram in a ```mermaid fence"},
     });
 }();
 

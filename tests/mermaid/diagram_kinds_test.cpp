@@ -42,6 +42,17 @@ private slots:
         QCOMPARE(lossInWriting(read.graph), "");
     }
 
+    void anAttributesCommentMayBeOnTheNextLine()
+    {
+        QCOMPARE(Parsed("erDiagram\nA {\nint id PK\n\"why\"\nint n\n}").written(),
+                 Parsed("erDiagram\nA { int id PK \"why\" int n }").written());
+    }
+
+    void theDescriptionOfAChoiceIsNoted()
+    {
+        VERIFY_CONTAINS(Parsed("stateDiagram\nstate x <<choice>>\nx : why").noted(), "choices, left out");
+    }
+
     void namespacesNotesAndInterfaces()
     {
         const Parsed read("classDiagram\ndirection LR\nnamespace a.b {\nclass X\nnamespace c[\"C\"] { class Y }\n}\n"

@@ -1,5 +1,6 @@
 #include "core/formats/export.h"
 #include "core/formats/import.h"
+#include "core/formats/other_formats.h"
 #include "tests/benchmarks/layouts/corpus_facts.h"
 #include "tests/mermaid/graphs.h"
 #include "tests/support/paths.h"
@@ -16,15 +17,16 @@ private slots:
         for (const char* text :
              {"graph TD", "graph\n A{x} --> B", "\xef\xbb\xbf\r\n%% x\r\nflowchart LR\r\na[", "graph LR;a-->b",
               "pie title Pets", "flowchart XY\na --> b", "flowchat TD\na --> b", "---\ntitle: x\nerDiagram\n",
-              "%%{init: {}}%%\nmindmap", "radar-beta\n", "classDiagram class", "Words\n\n~~~mermaid\ngraph\n~~~"})
+              "%%{init: {}}%%\nmindmap", "radar-beta\n", "classDiagram class", "sequencediagram\na->>b: x",
+              "%% x\n---\n---\ngraph", "Words\n\n~~~mermaid\ngraph\n~~~"})
             QVERIFY2(isMermaid(text), text);
     }
 
     void otherTextIsLeftAlone()
     {
         for (const char* text :
-             {"", "graph paper is useful", "graph theory\nis fun", "pie is good", "graph { a -- b }",
-              "graph LR {\na -- b }", "graph G\n{ a -- b }", "graph\n{\n}", "graph \"x\" {}",
+             {"", "graph paper is useful", "graph theory\nis fun", "pie is good", "v2-beta is out", "%% A cell\nx = 1",
+              "graph { a -- b }", "graph LR {\na -- b }", "graph G\n{ a -- b }", "graph\n{\n}", "graph \"x\" {}",
               "---\ntitle: Notes\n---\nWords", "````md\n```mermaid\ngraph\n```\n````", "{\"graph\":1}"})
             QVERIFY2(!isMermaid(text), text);
     }
@@ -35,6 +37,17 @@ private slots:
         VERIFY_CONTAINS(errorInMermaid("```mermaid\nxychart-beta\n```"),
                         "line 2, column 1: this is a Mermaid XY chart");
         VERIFY_CONTAINS(errorInMermaid("venn-beta"), "venn-beta");
+        for (const char* text :
+             {"agentflow\na --> b", "xychart-beta vertical", "cynefin-beta:", "pie \"a\": 1", "gitGraph:"}) {
+            QVERIFY2(isMermaid(text), text);
+            VERIFY_CONTAINS(errorInMermaid(text), "this is a Mermaid");
+        }
+    }
+
+    void markdownWithNoFenceIsNamed()
+    {
+        QVERIFY(
+            describeOtherFormat("# Plan\n\n## Steps\n").value_or("").starts_with("this is Markdown with no Mermaid"));
     }
 
     void frontMatterGivesTheTitle()

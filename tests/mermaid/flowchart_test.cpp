@@ -176,10 +176,13 @@ private slots:
         VERIFY_CONTAINS(errorInMermaid("graph TD\n" + text.toStdString()), error.toStdString());
     }
 
+    void theLabelOfAnInvisibleLinkIsNoted() { VERIFY_CONTAINS(flowchart("a ~~~|unseen| b").noted(), "unseen"); }
+
     void blowUpsAreRefused()
     {
         const std::string many = repeated("a & ", 1100) + "a";
         VERIFY_CONTAINS(errorInMermaid("graph TD\n" + many + " --> " + many), "more than 1000000 links");
+        VERIFY_CONTAINS(errorInMermaid("graph TD\na -->|" + repeated("x", 70'000) + "| " + many), "64 MB of labels");
         VERIFY_CONTAINS(errorInMermaid("graph TD\n" + repeated("subgraph a\n", 300)), "more than 256 deep");
         std::string chain = "graph TD\n";
         for (int level = 0; level < 300; ++level)

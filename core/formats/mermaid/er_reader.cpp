@@ -194,6 +194,7 @@ private:
             Label type = takeAttributeWord("an attribute's type, or \"}\",");
             Label name = takeAttributeWord("an attribute's name");
             Label keys = takeKeys();
+            in_.skipBlank();
             Label comment = readLabel(in_.takeQuoted().value_or(""), Markup::Breaks, notes_);
             draft.attributes.push_back({{std::move(name)}, {std::move(type)}, {std::move(keys)}, {std::move(comment)}});
             if ((draft.attributes.size() + 1) * draft.attributes.back().size() > limits::parts)

@@ -168,6 +168,9 @@ private:
     void addEdges(const Link& link, std::string_view id, TextRange mention)
     {
         builder_.reserveEdges(sources_.size() * targets_.size());
+        countRepeats(link.text.size() * (sources_.size() * targets_.size() - 1), mention);
+        if (link.stroke == LinkStroke::Invisible && !link.text.empty())
+            notes_.add("Labels of invisible links, hidden with them", link.text);
         Element line = link.element();
         addLineLabel(line, readLabel(link.text, Markup::Html, notes_));
         const std::size_t named = builder_.graph.edges.size() + (sources_.size() - 1) * targets_.size();
@@ -176,6 +179,15 @@ private:
                 builder_.addEdge(line, from, to, mention).hints.leastRanks = link.length;
         if (!id.empty() && edgeIds_.emplace(id, named).second)
             builder_.graph.edges[named].element.id = id;
+    }
+
+    /// `&` repeats a label for every pair, and each is measured and drawn.
+    void countRepeats(std::size_t bytes, TextRange mention)
+    {
+        constexpr std::size_t mostMegabytes = 64;
+        repeatedBytes_ += bytes;
+        if (repeatedBytes_ > mostMegabytes << 20)
+            in_.failAt(mention.from, "\"&\" repeats more than " + std::to_string(mostMegabytes) + " MB of labels");
     }
 
     void takeNodes(std::vector<std::size_t>& nodes)
@@ -285,6 +297,7 @@ private:
     std::vector<std::size_t> sources_;
     std::vector<std::size_t> targets_;
     std::unordered_map<std::string_view, std::size_t> edgeIds_;
+    std::size_t repeatedBytes_ = 0;
     Css usualEdgeStyle_;
     std::unordered_map<std::size_t, Css> edgeStyles_;
 };

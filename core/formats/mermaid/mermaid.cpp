@@ -30,6 +30,7 @@ constexpr auto diagramKinds = std::to_array<DiagramKind>({
     {"erDiagram", "ER diagram", readErDiagram},
     {"stateDiagram", "state diagram", readStateDiagram},
     {"mindmap", "mind map", readMindMap},
+    {"agentflow", "agent flow"},
     {"architecture", "architecture diagram"},
     {"block", "block diagram"},
     {"C4Component", "C4 diagram"},
@@ -104,6 +105,14 @@ bool continuesAsDot(Scanner in)
     return in.sees("{") || in.sees("//") || in.sees("/*");
 }
 
+/// True for a keyword such as `erDiagram`, even if its letters have the wrong case.
+bool namesDiagram(std::string_view word)
+{
+    return std::ranges::any_of(diagramKinds, [&](const DiagramKind& kind) {
+        return kind.keyword.ends_with("Diagram") && equalIgnoringCase(word.substr(0, word.find('-')), kind.keyword);
+    });
+}
+
 /// Most keywords are also plain words, so the rest of the line must look right too.
 bool isHeading(Scanner in)
 {
@@ -113,15 +122,17 @@ bool isHeading(Scanner in)
     if (word.empty() || (word == "graph" && (in.sees("\"") || continuesAsDot(in))))
         return false;
     const bool isArrow = isOneOf(in.peek(), "<>^") && isOneOf(in.peek(1), "\n;");
-    if (kind && (in.atStatementEnd() || isArrow || (word == "gitGraph" && in.sees(":"))))
+    const bool hasColon = in.sees(":") && (word == "gitGraph" || word.ends_with("-beta"));
+    if (kind && (in.atStatementEnd() || isArrow || hasColon || (word == "pie" && in.sees("\""))))
         return true;
     const std::string_view second = Scanner(in).takeWhile(isWordByte);
     const bool hasDirection = second.size() == 2 && takeDirection(in);
-    if (kind && (hasDirection || second == "title" || second == "showData" || second == "horizontal"))
+    constexpr auto options = std::to_array<std::string_view>({"title", "showData", "horizontal", "vertical"});
+    if (kind && (hasDirection || std::ranges::count(options, second) > 0))
         return true;
     // A slip in the keyword or in the direction should get Mermaid's error, and not that of another format.
     in.takeWhile(isWordByte);
-    if (kind && kind->keyword.ends_with("Diagram"))
+    if (namesDiagram(word) && (kind || second.empty()))
         return fencesIn(in.rest()).empty();
     return in.atStatementEnd() && (kind || hasDirection) && in.rest().find("-->") != std::string_view::npos;
 }
@@ -139,7 +150,8 @@ bool startsAsMermaid(std::string_view bytes)
         std::ignore = takeFrontMatter(in, unread);
         blankComments(text, {in.position(), text.size()}, unread);
         in.skipBlank();
-        return isHeading(in) || (start.starts_with("%%{init") && fencesIn(text).empty());
+        const bool hasLateFrontMatter = start.starts_with("%%") && in.sees("---");
+        return isHeading(in) || ((start.starts_with("%%{init") || hasLateFrontMatter) && fencesIn(text).empty());
     } catch (const MermaidError&) {
         return std::ranges::any_of(diagramKinds, [&](const DiagramKind& kind) {
             const std::size_t line = text.find('\n' + std::string(kind.keyword));

@@ -267,6 +267,8 @@ private:
             setShape(made, shape, flowAround(index));
             if (shape.words == ShapeWords::Inside)
                 made.element.setLabel(std::move(label));
+            else if (state.description)
+                notes_.add("Descriptions of forks, joins and choices, left out", made.element.id);
         }
         made.element.extras.edit().textRole = TextRole::State;
     }
