@@ -4,6 +4,7 @@
 #include "core/figure/kinds/all.h"
 #include "core/figure/path_cutting.h"
 #include "core/figure/placed_shape.h"
+#include "core/text/text_estimate.h"
 
 namespace nearside {
 namespace {
@@ -51,7 +52,11 @@ Rect labelReach(const Label& label, const Element& element, const Resolved& reso
         return textReachOf(label, style, place);
     // A divider is as high as its padding, and compartments have alignments of their own.
     const double dividers = static_cast<double>(std::ranges::count(label.text(), '\n') + 1) * 2 * style.padding;
-    Rect reach;
+    const Rect& box = place.box;
+    const double height = textSizeAtMost(label, style, {box.width(), place.wrap}).y + dividers;
+    Rect reach = place.toPage(
+        Rect::between(box.topLeft(), {box.right, box.top + height}).grown(style.padding + strokeReachOf(style)));
+    place.verticalAlign = VerticalAlign::Top;
     for (const Align align : {Align::Left, Align::Center}) {
         place.align = align;
         const Rect text = textReachOf(label, style, place).grown(style.padding + strokeReachOf(style));

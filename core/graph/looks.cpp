@@ -26,7 +26,7 @@ Element usualGroup(Id name)
 {
     static const Shared<Style> style = Style{.stroke = Color::rgb(0xb6c2d2),
                                              .width = 1,
-                                             .fill = Color::rgb(0x7c9cd0).faded(0.08),
+                                             .fill = Color::rgb(0xa3bce3).faded(0.11),
                                              .cornerRadius = 8,
                                              .fontSize = 13,
                                              .textColor = inkOfGraphs,
