@@ -180,7 +180,9 @@ std::optional<Course> plannedCourse(const Routing& routing, Attachment start, At
 Course detourCourse(Route route, Polyline elbow, const Attachment& start, const Attachment& end)
 {
     Course course = elbowCourse(std::move(elbow), start, end);
-    return route == Route::Curved ? courseAlong(Path::rounded(course.points, lengthOf(course.points))) : course;
+    // A wider bend would cut the corner of the shape that the elbow goes round.
+    constexpr double widestBend = 50;
+    return route == Route::Curved ? courseAlong(Path::rounded(course.points, widestBend)) : course;
 }
 
 Course directCourse(const Routing& routing, const Attachment& start, const Attachment& end, Rank rank)
