@@ -98,21 +98,32 @@ private slots:
         QVERIFY(author.editor().page() == before);
     }
 
-    void aRunOfTypingIsOneStepFromEitherSide()
+    void aTypedLineIsOneStepFromEitherSide()
     {
-        Author author;
-        const std::string first = author.text();
-        author.press("Up").press("Down").type("Be --> C").press("Return").type("C --> D");
-        const std::string second = author.text();
+        Author author({"flowchart TD"});
+        author.type("A --> B").press("Return").type("B --> C");
+        const std::string both = author.text();
         author.press("Ctrl+Z");
-        QCOMPARE(author.text(), first);
-        QCOMPARE(author.elements().size(), 5U);
+        QCOMPARE(author.text(), "flowchart TD\nA --> B");
+        QCOMPARE(author.elements().size(), 3U);
         author.press("F6").press("Ctrl+Z");
         QCOMPARE(author.text(), "");
         QVERIFY(!author.editor().history().nextUndo());
         author.press("Ctrl+Shift+Z").press("F5").press("Ctrl+Shift+Z");
-        QCOMPARE(author.text(), second);
-        QCOMPARE(author.elements().size(), 9U);
+        QCOMPARE(author.text(), both);
+        QCOMPARE(author.elements().size(), 5U);
+    }
+
+    void aKeywordLeavesNoNodeBehind()
+    {
+        Author author;
+        const Page before = author.editor().page();
+        author.type("subgraph G").press("Return").type("C").press("Return");
+        QVERIFY(author.editor().page() == before);
+        author.type("end");
+        QCOMPARE(author.elements().size(), 7U);
+        author.press("Ctrl+Z");
+        QVERIFY(author.editor().page() == before);
     }
 
     void halfTypedTextLeavesTheDrawingAlone()

@@ -8,6 +8,8 @@
 
 #include <QScopedValueRollback>
 
+#include <cctype>
+
 namespace nearside {
 namespace {
 
@@ -49,6 +51,14 @@ std::size_t sizeOf(const Graph& graph)
     for (const GraphNode& node : graph.nodes)
         size += 1 + (node.element.isCompound() ? node.element.labelCount() / 4 : 0);
     return size;
+}
+
+/// True if the one difference is another letter at the end of a word, just before the cursor.
+bool lengthensWord(std::string_view before, std::string_view after, std::size_t cursor)
+{
+    const auto isLetter = [](char byte) { return std::isalpha(static_cast<unsigned char>(byte)) != 0; };
+    return cursor >= 2 && cursor <= after.size() && std::ranges::all_of(after.substr(cursor - 2, 2), isLetter) &&
+           std::string(after).erase(cursor - 1, 1) == before;
 }
 
 Rect areaOfArrivals(const Change& change)
@@ -103,18 +113,23 @@ void TextLink::type(std::string text, std::size_t cursor, bool continuesLine)
         runStart_ = sheet_->state;
         remember();
     }
-    if (!continuesLine || !lineStart_)
+    if (!continuesLine || !lineStart_) {
         lineStart_ = sheet_->typed;
+        textAtLineStart_ = sheet_->soundText;
+    }
     sheet_->text = std::move(text);
     try {
+        // One letter short of a keyword such as "subgraph" was a node, and must not stay until the block is closed.
         if (std::optional<Graph> graph = readText())
-            draw(std::move(*graph), cursor);
+            draw(std::move(*graph), sheet_->text, cursor);
+        else if (lengthensWord(sheet_->soundText, sheet_->text, cursor))
+            draw(lineStart_->graph, textAtLineStart_, cursor);
     } catch (const Error& error) {
         fault_ = {0, QString::fromUtf8(error.what())};
     }
 }
 
-void TextLink::draw(Graph said, std::size_t cursor)
+void TextLink::draw(Graph said, const std::string& saidBy, std::size_t cursor)
 {
     const auto isOnOtherPage = [this](const Id& id) {
         return std::ranges::any_of(editor_.document().pages, [&](const Page& page) {
@@ -130,7 +145,7 @@ void TextLink::draw(Graph said, std::size_t cursor)
     }
     const bool isAllNew = lineStart_->page.elements.empty() || typed.graph.hints.direction != graph().hints.direction;
     sheet_->typed = std::move(typed);
-    sheet_->soundText = text();
+    sheet_->soundText = saidBy;
     edges_.reset();
     retold_.reset();
     if (!change.empty()) {

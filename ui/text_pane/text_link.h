@@ -73,7 +73,7 @@ private:
 
     [[nodiscard]] const Page& committedPage() const { return editor_.document().pages[editor_.pageIndex()]; }
     [[nodiscard]] std::optional<Graph> readText();
-    void draw(Graph said, std::size_t cursor);
+    void draw(Graph said, const std::string& saidBy, std::size_t cursor);
     void followPage();
     [[nodiscard]] std::optional<PageText> textFollowing(const Page& page, Graph shown);
     void adopt(PageText text);
@@ -86,6 +86,7 @@ private:
     Sheet* sheet_ = &sheets_[{}];
     std::map<History::State, Earlier> earlier_;
     std::optional<TypedPage> lineStart_;
+    std::string textAtLineStart_;
     std::optional<PageText> retold_; ///< The sheet's page, written afresh.
     std::optional<std::vector<EdgeOnPage>> edges_;
     std::optional<History::State> runStart_; ///< Where the history was when the run of typing began.

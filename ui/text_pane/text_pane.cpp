@@ -83,6 +83,9 @@ void TextPane::takeTyping()
     editor_.settle();
     const std::optional<int> line = onlyLineChanged(link_.text(), text);
     const bool continuesLine = line && line == editedLine_;
+    // Each line is a step of the history, but a block is one only once it is closed.
+    if (!line && !link_.fault() && link_.runHasDrawn())
+        endRun();
     editedLine_ = line;
     typedUpTo_ = field_.textCursor().position();
     link_.type(std::move(text), field_.cursorOffset(), continuesLine);
