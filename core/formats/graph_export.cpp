@@ -5,6 +5,7 @@
 #include "core/formats/excerpt.h"
 #include "core/formats/mermaid/mermaid.h"
 #include "core/formats/withholding.h"
+#include "core/graph/origin.h"
 #include "core/graph/page_graph.h"
 
 namespace nearside {
@@ -29,12 +30,18 @@ std::vector<Graph> graphsToExport(const Document& document, const ExportOptions&
     Document excerpt = excerptOf(document, options, report.leftOut);
     if (!options.whole)
         excerpt = withoutUnseen(std::move(excerpt), {}, report.leftOut);
+    std::unordered_set<std::string_view> ids;
+    for (const Page& page : document.pages)
+        for (const Element& element : page.elements.all())
+            if (element.frame())
+                ids.insert(element.id);
     std::vector<Graph> graphs;
     for (Page& page : excerpt.pages) {
         for (Layer& layer : page.header.layers) // Any that is still hidden was asked for.
             layer.visible = true;
         Graph graph = graphOf(page);
         noteWhatGraphLacks(graph, page, report.notes);
+        restoreNames(graph, [&](const Id& name) { return ids.contains(name); });
         if (!graph.nodes.empty())
             graphs.push_back(std::move(graph));
         stopIfCancelled();

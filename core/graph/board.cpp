@@ -12,6 +12,7 @@ namespace {
 constexpr double growingRoom = 8;
 /// Sides this close together count as one.
 constexpr double hairbreadth = 0.5;
+constexpr std::array fourSides{&Rect::right, &Rect::bottom, &Rect::left, &Rect::top};
 
 Page withoutGluedElements(const Page& page)
 {
@@ -20,16 +21,6 @@ Page withoutGluedElements(const Page& page)
         if (!hasReferences(element))
             bare.elements.put(element);
     return bare;
-}
-
-/// Enlarges `box` only on the sides where `contents` stick out of it or crowd it, since a layout may have left less
-/// than the usual margin.
-Rect enlargedFor(const Rect& box, const Rect& contents, const Element& container)
-{
-    const Rect room = roomFor(contents, container);
-    const Rect least = room.grown(-containerMargin / 2);
-    return {least.left < box.left ? room.left : box.left, least.top < box.top ? room.top : box.top,
-            least.right > box.right ? room.right : box.right, least.bottom > box.bottom ? room.bottom : box.bottom};
 }
 
 } // namespace
@@ -102,6 +93,21 @@ std::vector<Element> Board::lift(const Id& id)
     return lifted;
 }
 
+Rect Board::enlargedFor(const Rect& box, const Rect& contents, const Element& container) const
+{
+    const Rect room = roomFor(contents, container);
+    // A layout may have left less than the usual margin, and that is no reason to grow.
+    const Rect least = box.united(room.grown(-containerMargin / 2));
+    Rect enlarged = least;
+    for (double Rect::* side : fourSides) {
+        Rect wider = enlarged;
+        wider.*side = room.*side;
+        if (least.*side != box.*side && hasRoomToGrow(enlarged, wider))
+            enlarged = wider;
+    }
+    return enlarged;
+}
+
 std::vector<Board::Enlargement> Board::enlargementsFor(const Id& container, Rect contents) const
 {
     std::vector<Id> holders = holdersOf(boxOf(container));
@@ -168,7 +174,7 @@ void Board::grow(Element grown, const Rect& from, bool alwaysPushes)
 void Board::putAndPush(Element grown, Rect from, bool always)
 {
     const Rect whole = from.united(nearside::boxOf(grown));
-    for (double Rect::* side : {&Rect::right, &Rect::bottom, &Rect::left, &Rect::top}) {
+    for (double Rect::* side : fourSides) {
         Rect to = from;
         to.*side = whole.*side;
         if (to != from && (always || !hasRoomToGrow(from, to))) {

@@ -25,6 +25,10 @@ public:
     /// Takes it off, with what it holds. It is the first of those returned.
     [[nodiscard]] std::vector<Element> lift(const Id& id);
 
+    /// `box` enlarged on the sides where `contents` stick out of it or crowd it. There it has the container's usual
+    /// margin, or a narrow one if something is in the way.
+    [[nodiscard]] Rect enlargedFor(const Rect& box, const Rect& contents, const Element& container) const;
+
     enum class Cost : std::uint8_t { Nothing, Growth, Pushing, Impossible };
     /// What it takes for a container and those round it to hold `contents` too.
     [[nodiscard]] Cost costOfHolding(const Id& container, const Rect& contents) const;

@@ -2,6 +2,7 @@
 
 #include "core/edit/making_room.h"
 #include "core/figure/outline.h"
+#include "core/scene/courses.h"
 
 #include <map>
 #include <set>
@@ -11,6 +12,9 @@ namespace {
 
 constexpr int mostPlacesTried = 600;
 constexpr std::size_t mostWiresAvoided = 64;
+constexpr double roughness = 2;
+/// Rather than push others on, a node comes this close to its neighbours.
+constexpr double narrowestGap = 12;
 
 // What each drawback is worth, as a distance from the ideal place.
 constexpr double costOfStepForwards = 5;
@@ -119,9 +123,14 @@ Point sideFacing(const Rect& box, const Rect& other)
 
 Polyline roughCourseOf(const Routing& routing, const Rect& from, const Rect& to)
 {
-    if (routing.waypoints.empty() && !routing.plan.empty() && from.grown(1).contains(routing.plan.points.front()) &&
-        to.grown(1).contains(routing.plan.points.back()))
-        return routing.plan.points;
+    const auto isOnBorder = [](Point end, const Rect& box) {
+        return box.grown(1).contains(end) && !box.grown(-1).contains(end);
+    };
+    if (const Polyline& plan = routing.plan.points;
+        routing.waypoints.empty() && !plan.empty() && isOnBorder(plan.front(), from) && isOnBorder(plan.back(), to)) {
+        const bool isCurve = routing.route == Route::Curved && plan.size() > 1 && plan.size() % 3 == 1;
+        return isCurve ? curveThroughControls(plan, std::nullopt).flattened(roughness).front() : plan;
+    }
     if (routing.waypoints.empty() && routing.route != Route::Straight)
         return {sideFacing(from, to), sideFacing(to, from)};
     Polyline points{from.centre()};
@@ -160,7 +169,17 @@ Rect Wires::runningThrough(const Rect& box) const
 
 Rect freePlaceFor(const PlaceWish& wish, const Board& board, const Wires& wires)
 {
-    if (const std::optional<Rect> place = PlaceSearch(wish, board, wires).run())
+    const auto pushes = [&](const std::optional<Rect>& place) {
+        return !place || board.costOfHolding(wish.container, *place) >= Board::Cost::Pushing;
+    };
+    const std::optional<Rect> place = PlaceSearch(wish, board, wires).run();
+    if (!wish.container.empty() && wish.gap > narrowestGap && pushes(place)) {
+        PlaceWish modest = wish;
+        modest.gap = narrowestGap;
+        if (const std::optional<Rect> nook = PlaceSearch(modest, board, wires).run(); !pushes(nook))
+            return *nook;
+    }
+    if (place)
         return *place;
     const bool canBeHeld = !wish.container.empty() &&
                            board.costOfHolding(wish.container, board.boxOf(wish.container)) != Board::Cost::Impossible;

@@ -2,6 +2,8 @@
 
 #include "core/graph/looks.h"
 
+#include <unordered_set>
+
 namespace nearside {
 namespace {
 
@@ -100,6 +102,16 @@ std::string nameIn(const Id& id)
     const std::size_t mark = id.find_last_not_of("0123456789");
     const bool isNumbered = mark != Id::npos && mark > 0 && mark + 1 < id.size() && id[mark] == '~';
     return isNumbered ? id.substr(0, mark) : id;
+}
+
+void restoreNames(Graph& graph, const std::function<bool(const Id&)>& wasTaken)
+{
+    std::unordered_set<Id> names;
+    for (const GraphNode& node : graph.nodes)
+        names.insert(node.element.id);
+    for (GraphNode& node : graph.nodes)
+        if (std::string name = nameIn(node.element.id); wasTaken(name) && names.insert(name).second)
+            node.element.id = std::move(name);
 }
 
 } // namespace nearside

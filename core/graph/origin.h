@@ -25,5 +25,7 @@ struct Differences {
 [[nodiscard]] Id freeIdFor(const std::string& name, const std::function<bool(const Id&)>& isTaken);
 /// The `name` of such an id.
 [[nodiscard]] std::string nameIn(const Id& id);
+/// Gives nodes back the names that they could not have as ids, unless another node has the name.
+void restoreNames(Graph& graph, const std::function<bool(const Id&)>& wasTaken);
 
 } // namespace nearside

@@ -7,6 +7,7 @@
 #include "core/graph/page_graph.h"
 #include "core/graph/pairing.h"
 
+#include <unordered_map>
 #include <unordered_set>
 
 namespace nearside {
@@ -35,11 +36,26 @@ Element earlierWording(const Element& element, Element now, const Differences& c
     return changed.words ? withWordsOf(std::move(now), element) : now;
 }
 
+/// Two nodes are the same if nothing else has their words. The source has renamed it, or it was drawn by hand and
+/// the source calls it as the Text pane does.
+Pairs withRenamedNodes(Pairs pairs, const Graph& source, const Graph& shown)
+{
+    std::unordered_map<std::string, int> uses;
+    for (const Graph* graph : {&source, &shown})
+        for (const GraphNode& node : graph->nodes)
+            ++uses[node.element.text()];
+    const auto rareWordsOf = [&](const Element& node) { return uses[node.text()] == 2 ? node.text() : ""; };
+    pairs.joinBy([&](std::size_t node) { return rareWordsOf(source.nodes[node].element); },
+                 [&](std::size_t node) { return rareWordsOf(shown.nodes[node].element); });
+    return pairs;
+}
+
 class SourcePlanner {
 public:
     SourcePlanner(const Page& page, const Graph& source, const SourceLanguage& language)
         : page_(page), source_(source), language_(language), shown_(wholeGraphOf(page, source.kind)),
-          names_(language.namesIn(shown_)), nodes_(pairNodes(source, shown_, names_)),
+          names_(language.namesIn(shown_)), namesakes_(pairNodes(source, shown_, names_)),
+          nodes_(withRenamedNodes(namesakes_, source, shown_)),
           edges_(pairEdges(source, shown_, nodes_, Turning::Allowed))
     {}
 
@@ -101,7 +117,8 @@ private:
         const bool isSequence = element.kind() == Kind::Sequence && (changed.form || changed.words);
         return Tie{.element = element,
                    .said = earlierWording(isSequence ? retold() : element, source_.nodes[node].element, changed),
-                   .changesGroup = changed.group};
+                   .changesGroup = changed.group,
+                   .takesName = !namesakes_.otherOf(node)};
     }
 
     std::optional<Tie> tieOfEdge(std::size_t edge)
@@ -173,6 +190,7 @@ private:
     const SourceLanguage& language_;
     Graph shown_;
     std::vector<Id> names_;
+    Pairs namesakes_;
     Pairs nodes_;
     Pairs edges_;
     std::optional<Retelling> retelling_;

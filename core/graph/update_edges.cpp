@@ -30,6 +30,14 @@ Glue::Spot spotOn(const Element& target, const Element& said, const Glue::Spot& 
     return index < table->rows.size() ? Glue::Spot(Glue::Row{table->rows[index]->id}) : Glue::Spot();
 }
 
+/// The scene leads an elbow round shapes, and any other line only if it has a plan that does not hold. One between
+/// the centres of its nodes never does.
+void letFindItsWay(Element& line, const std::array<Rect, 2>& ends)
+{
+    Routing& routing = line.edit<LineBody>().routing.edit();
+    routing.plan = routing.route == Route::Elbow ? RoutePlan{} : RoutePlan{{ends[0].centre(), ends[1].centre()}};
+}
+
 class Joiner {
 public:
     explicit Joiner(UpdateDraft& draft) : draft_(draft), page_(draft.page), old_(draft.target.page) {}
@@ -218,12 +226,9 @@ private:
         if (!isOurs || (wasLaidOut && movedAlike) || !routing.waypoints.empty() ||
             (routing.route == Route::Elbow && routing.plan.empty()))
             return;
-        const SpatialIndex& boxes = isNew || ends != formerEnds ? allBoxes_ : changedBoxes_;
-        if (cutsThrough(roughCourseOf(routing, ends[0], ends[1]), boxes, ends)) {
-            Routing& own = element.edit<LineBody>().routing.edit();
-            own.route = Route::Elbow;
-            own.plan = {};
-        }
+        const SpatialIndex& boxes = ends != formerEnds ? allBoxes_ : changedBoxes_;
+        if (isNew || cutsThrough(roughCourseOf(routing, ends[0], ends[1]), boxes, ends))
+            letFindItsWay(element, ends);
     }
 
     void mend(Slot slot)

@@ -1,11 +1,11 @@
 // The stage of an update that finds places for nodes.
 #include "core/base/progress.h"
 #include "core/edit/elements.h"
-#include "core/edit/making_room.h"
 #include "core/figure/outline.h"
 #include "core/graph/drawing.h"
 #include "core/graph/origin.h"
 #include "core/graph/place_wish.h"
+#include "core/graph/regrowth.h"
 #include "core/graph/update_draft.h"
 
 #include <numeric>
@@ -38,7 +38,7 @@ public:
                 isDisplaced[node] = !bringBack(node, *unplaced[node]);
         for (const std::size_t node : links_.outermostFirst)
             if (unplaced[node] && !draft_.plan.nodes[node]->takenFrom)
-                resize(*unplaced[node], *draft_.plan.nodes[node]->element.frame());
+                regrow(board_, *unplaced[node], *draft_.plan.nodes[node]->element.frame(), draft_.target.tablesPush);
         for (const std::size_t node : links_.outermostFirst | std::views::reverse) {
             if (!draft_.plan.nodes[node]) {
                 wrapMembers(node, graph_.nodes[node].element);
@@ -115,27 +115,6 @@ private:
         return true;
     }
 
-    /// It grows about its centre, or else away from what is in the way.
-    void resize(Element element, const Frame& old)
-    {
-        const Rect from = board_.boxOf(element.id);
-        element = transformed(element, Transform::translation(from.centre() - old.centre()));
-        const Rect to = boxOf(element);
-        const std::vector<Id> holders = board_.holdersOf(from);
-        const bool mayShift = !element.isCompound() && !isContainer(element);
-        for (const double x : {0.0, from.left - to.left, from.right - to.right}) {
-            for (const double y : {0.0, from.top - to.top, from.bottom - to.bottom}) {
-                const Rect place = to.moved({x, y});
-                if (mayShift && board_.hasRoomToGrow(from, place) &&
-                    (holders.empty() || board_.costOfHolding(holders.front(), place) < Board::Cost::Pushing)) {
-                    board_.grow(transformed(element, Transform::translation({x, y})), from);
-                    return;
-                }
-            }
-        }
-        board_.grow(element, from, element.isCompound() && draft_.target.tablesPush);
-    }
-
     /// The bounds of as many of `members` as can be wrapped where they stand, with nothing else among them.
     [[nodiscard]] Rect wrappableOf(const std::vector<Rect>& members) const
     {
@@ -178,7 +157,7 @@ private:
             return false;
         const Rect contents = wrappableOf(members);
         Element container = newElementOf(group, look);
-        container.setFrame(Frame::of(roomFor(contents, container)));
+        container.setFrame(Frame::of(board_.enlargedFor(contents, contents, container)));
         container.order = order - 0.25;
         fitToText(container);
         board_.grow(std::move(container), contents);

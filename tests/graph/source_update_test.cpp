@@ -1,4 +1,5 @@
 #include "core/files/native.h"
+#include "core/graph/origin.h"
 #include "core/graph/source_update.h"
 #include "tests/graph/typist.h"
 #include "tests/support/scenes.h"
@@ -81,11 +82,76 @@ private slots:
     void aNewCurveDoesNotCutThroughABox()
     {
         start("flowchart TD\nA --> B --> C");
-        QVERIFY(update("---\nconfig:\n  flowchart:\n    curve: linear\n---\nflowchart TD\nA --> B --> C\nA --> C"));
+        Graph source = graphSaying("flowchart TD\nA --> B --> C\nA --> C");
+        source.edges.back().element.edit<LineBody>().routing.edit().route = Route::Curved;
+        document_ = updatedFromSource(document_, std::array{source}, {std::identity{}, mermaidNamesIn});
+        QCOMPARE(element("A-C").as<LineBody>()->routing->route, Route::Curved);
         const Scene scene(page());
         const Polyline points = scene.course(slotNamed(scene, "A-C")).points;
         for (std::size_t next = 1; next < points.size(); ++next)
             QVERIFY(!(Line{points[next - 1], points[next]}.spanIn(boxNamed(page(), "B"))));
+    }
+
+    void aNodeWithAnotherNameAndTheSameWordsIsTheSame()
+    {
+        start("flowchart TD\nA --> n1[Store]\nA --> n2[Ok]\nA --> n3[Ok]");
+        drag(page(), "n1", {-400, 0});
+        drag(page(), "n2", {0, 900});
+        page().elements.put(glued(makeLine("pointer", {{900, 0}, {}}), End::Finish, {"n1"}));
+        const Rect store = boxNamed(page(), "n1");
+        const std::string source = "flowchart TD\nA --> n7[Store]\nA --> n8[Ok]\nA --> n3[Ok]";
+        QVERIFY(update(source));
+        QCOMPARE(flawIn(page(), graphSaying(source)), "");
+        QCOMPARE(boxNamed(page(), "n7"), store);
+        QCOMPARE(element("pointer").as<LineBody>()->glue(End::Finish)->element, "n7");
+        QVERIFY(boxNamed(page(), "n8").top < 900);
+        QVERIFY(!update(source));
+    }
+
+    void whatWasDrawnByHandIsFoundByItsWords()
+    {
+        document_.pages = {makePage({labelled(makeBox("k3j9x0q2mz", {0, 0, 80, 40}), "Shop"),
+                                     labelled(makeBox("p68o48hdfq", {500, 300, 80, 40}), "Bank"),
+                                     makeConnector("edge", "k3j9x0q2mz", "p68o48hdfq")})};
+        const Rect bank = boxNamed(page(), "p68o48hdfq");
+        QVERIFY(update("flowchart TD\nShop --> Bank"));
+        QCOMPARE(namesOf(page(), page().backToFront()).size(), std::string("Shop Bank edge").size());
+        QCOMPARE(boxNamed(page(), "Bank"), bank);
+        QCOMPARE(element("edge").as<LineBody>()->glue(End::Finish)->element, "Bank");
+    }
+
+    void whatGrowsLeavesItsNeighboursWhereTheyAre_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("addition");
+        const QString fan = "flowchart TD\nA --> B & M & C\nM --> D\n";
+        QTest::newRow("a group") << fan << "subgraph G\nM\nend";
+        QTest::newRow("a label") << fan << "M[Some more words]";
+        QTest::newRow("a class") << "classDiagram\nM <|-- A\nA --> B\n" << "class M {\n+one\n+two\n+three\n}";
+    }
+
+    void whatGrowsLeavesItsNeighboursWhereTheyAre()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, addition);
+        start(source.toStdString());
+        const Page before = page();
+        const std::string longer = (source + addition).toStdString();
+        QVERIFY(update(longer));
+        QCOMPARE(flawIn(page(), graphSaying(longer)), "");
+        for (const Element& old : before.elements.all())
+            if (old.frame() && old.id != "M")
+                QCOMPARE(boxNamed(page(), old.id), boxOf(old));
+    }
+
+    void aLaterPageGetsItsNamesBack()
+    {
+        start("```mermaid\nflowchart TD\nA --> B\n```\n```mermaid\nflowchart TD\nA --> C\n```\n");
+        document_.pages[1].elements.put(makeBox("HEAD~2", {900, 0, 80, 40}));
+        Graph graph = graphOf(document_.pages[1]);
+        restoreNames(graph, [&](const Id& name) { return page().elements.find(name) != nullptr; });
+        QVERIFY(document_.pages[1].elements.find("A~2"));
+        QVERIFY(std::ranges::is_permutation(mermaidNamesIn(graph), std::vector<Id>{"A", "C", "HEAD_2"}));
     }
 
     void manyNewNodesFindPlaces()
