@@ -73,6 +73,8 @@ private slots:
         QTest::newRow("breaks") << "a<br>b <BR/> c\\nd" << "a\nb\nc\nd";
         QTest::newRow("entities") << "\"#quot;#35;#9829; &lt;b&gt; &nbsp#ast; #nothing;\""
                                   << "\"#♥ <b> \u00a0* #nothing;";
+        QTest::newRow("codes with no end") << "&#40Valkey&#41" << "(Valkey)";
+        QTest::newRow("blank lines") << "\"a\n\n \nb\"" << "a\nb";
         QTest::newRow("brackets") << "\"f(x) [y]\"" << "f(x) [y]";
         QTest::newRow("no such tag") << "\"List<String> a < b\"" << "List<String> a < b";
         QTest::newRow("attribute") << "\"<a href=\"x\">link</a>\"" << "link";

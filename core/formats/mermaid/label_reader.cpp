@@ -71,10 +71,12 @@ std::optional<std::string> takeEntity(Scanner& in)
         return std::nullopt;
     Scanner ahead = in;
     const bool isHtml = ahead.take("&");
-    ahead.take("#");
-    const std::string_view name = ahead.takeWhile(isAsciiWord);
-    // Browsers know the oldest entities without their semicolon.
-    const bool isOld = isHtml && (name == "nbsp" || name == "amp" || name == "lt" || name == "gt" || name == "quot");
+    const bool isCode = ahead.take("#") && isHtml && isOneOf(ahead.peek(), "0123456789");
+    const std::string_view name =
+        ahead.takeWhile([&](char each) { return isCode ? isOneOf(each, "0123456789") : isAsciiWord(each); });
+    // Browsers know codes, and the oldest entities, without their semicolon.
+    const bool isOld =
+        isCode || (isHtml && (name == "nbsp" || name == "amp" || name == "lt" || name == "gt" || name == "quot"));
     auto character = !name.empty() && (ahead.take(";") || isOld) ? characterNamed(name) : std::nullopt;
     if (character)
         in = ahead;
@@ -104,7 +106,10 @@ private:
         const bool isRich = markup_ != Markup::Breaks;
         const TagAhead tag = tagAt(in_.rest());
         if (tag.isBreak || in_.peek() == '\n' || (markup_ == Markup::Html && in_.sees("\\n"))) {
-            in_.advance(tag.isBreak ? tag.length : in_.peek() == '\n' ? 1 : 2);
+            if (in_.peek() == '\n') // Blank lines count for nothing.
+                in_.takeWhile([](char each) { return each == '\n' || isSpace(each); });
+            else
+                in_.advance(tag.isBreak ? tag.length : 2);
             addBreak();
         } else if (tag.length > 0 && isRich) {
             html_ += in_.rest().substr(0, tag.length);
