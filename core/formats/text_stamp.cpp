@@ -19,7 +19,7 @@ std::string_view commentMarkOf(const ExportFormat& format)
 std::string textStampFor(std::string_view text)
 {
     constexpr int digits = 8;
-    const QByteArray words = QByteArray(text.data(), std::ssize(text)).simplified();
+    const QByteArray words = QByteArrayView(text).toByteArray().simplified();
     return " Exported by Nearside, " +
            QCryptographicHash::hash(words, QCryptographicHash::Sha256).toHex().left(digits).toStdString();
 }

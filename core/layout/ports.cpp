@@ -87,31 +87,35 @@ private:
     }
 
     /// An edge whose port does not face its link runs beside its node, in a lane of its own.
+    struct Lane {
+        LinkEnd* end;
+        Polyline* stub;
+        Point port;
+        double way;   ///< To the left or to the right.
+        double depth; ///< How far it runs beside the node. The shortest lie innermost.
+    };
+
+    /// For the upper end of a link, 0, or the lower, 1. It takes the port on the side that the link leans to.
+    void addLaneIfNeeded(std::vector<Lane>& lanes, Link& link, std::size_t which)
+    {
+        LinkEnd& own = which == 0 ? link.upper : link.lower;
+        const Polyline& ports = layers_.endOf(link.edge, which).ports;
+        if (own.isFixed || ports.empty())
+            return;
+        const double lean =
+            fractionAlongLayer((which == 0 ? link.lower : link.upper).vertex) - fractionAlongLayer(own.vertex);
+        const Point port = std::ranges::max(ports, {}, [&](Point each) { return lean < 0 ? -each.x : each.x; });
+        lanes.push_back({&own, &layers_.strands[link.edge].stubs[which], port,
+                         (port.x == 0 ? lean : port.x) < 0 ? -1.0 : 1.0, which == 0 ? -port.y : port.y});
+    }
+
     void addLanes(Index index)
     {
-        struct Lane {
-            LinkEnd* end;
-            Polyline* stub;
-            Point port;
-            double way;   ///< To the left or to the right.
-            double depth; ///< How far it runs beside the node. The shortest lie innermost.
-        };
         Vertex& node = layers_.vertices[index];
         std::vector<Lane> lanes;
-        for (const std::size_t which : {0, 1}) {
-            for (const Index number : which == 0 ? node.down : node.up) {
-                Link& link = layers_.links[number];
-                LinkEnd& own = which == 0 ? link.upper : link.lower;
-                if (own.isFixed || layers_.endOf(link.edge, which).ports.empty())
-                    continue;
-                const double lean =
-                    fractionAlongLayer((which == 0 ? link.lower : link.upper).vertex) - fractionAlongLayer(index);
-                const Point port = std::ranges::max(layers_.endOf(link.edge, which).ports, {},
-                                                    [&](Point each) { return lean < 0 ? -each.x : each.x; });
-                lanes.push_back({&own, &layers_.strands[link.edge].stubs[which], port,
-                                 (port.x == 0 ? lean : port.x) < 0 ? -1.0 : 1.0, which == 0 ? -port.y : port.y});
-            }
-        }
+        for (const std::size_t which : {0, 1})
+            for (const Index link : which == 0 ? node.down : node.up)
+                addLaneIfNeeded(lanes, layers_.links[link], which);
         std::ranges::stable_sort(lanes, {}, &Lane::depth);
         if (!lanes.empty())
             node.room = node.room.united(Point{node.box.left - laneGap, 0}).united(Point{node.box.right + laneGap, 0});

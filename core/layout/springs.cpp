@@ -67,6 +67,7 @@ SpringSystem::SpringSystem(std::span<const Spring> springs, std::vector<Amount> 
 
 void SpringSystem::search(Search& search, Way way) const
 {
+    const Amount sign = way == Way::Down ? 1 : -1;
     using Entry = std::pair<Amount, Index>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> later;
     std::vector<Amount>& distances = search.distances;
@@ -92,7 +93,7 @@ void SpringSystem::search(Search& search, Way way) const
                 const Arc& arc = arcs_[i];
                 if (search.turns[arc.to] != none || (way == Way::Down ? arc : arcs_[arc.opposite]).capacity == 0)
                     continue;
-                const Amount slack = way == Way::Down ? slackOf(from, arc) : -slackOf(from, arc);
+                const Amount slack = sign * slackOf(from, arc);
                 if (distance + slack >= distances[arc.to])
                     continue;
                 distances[arc.to] = distance + slack;
