@@ -122,7 +122,7 @@ std::string updateDiagram(const std::string& path, const Source& source)
         const TerminalMeter meter("updating");
         return updatedFromSource(reading.document, source.graphs, source.language);
     }();
-    const std::string summary = summaryOfUpdate(reading.document, document);
+    std::string summary = summaryOfUpdate(reading.document, document);
     if (summary.empty())
         return "up to date";
     if (reading.pictureIsEdited)

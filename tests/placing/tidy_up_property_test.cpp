@@ -27,9 +27,9 @@ class TidyUpPropertyTest : public QObject {
         {
             Rect all = Rect::around(corner, 0);
             Id last;
-            for (double rows = 1 + below(depth > 0 ? 3 : 4); rows > 0; --rows) {
+            for (auto rows = 1 + std::lround(below(depth > 0 ? 3 : 4)); rows > 0; --rows) {
                 Point at{corner.x, all.bottom + below(70)};
-                for (double columns = 1 + below(4); columns > 0; --columns) {
+                for (auto columns = 1 + std::lround(below(4)); columns > 0; --columns) {
                     const Point place =
                         sort_ == Scattered ? Point{below(700), below(500)} : at + Vector{below(30), below(24)};
                     const Rect box = depth > 0 && below(5) == 0 ? addContainer(place, depth) : addBox(place, last);

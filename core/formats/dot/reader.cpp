@@ -3,7 +3,7 @@
 #include "core/formats/dot/graph_reader.h"
 #include "core/formats/dot/parser.h"
 #include "core/formats/drawio/html_tag.h"
-#include "core/graph/drawing.h"
+#include "core/graph/text_reading.h"
 
 #include <QString>
 
@@ -93,14 +93,7 @@ std::vector<Graph> graphsInDot(std::string_view bytes, Notes& notes)
 
 Reading readDot(std::string_view bytes)
 {
-    constexpr double shareOfReading = 0.1;
-    Notes notes;
-    const std::vector<Graph> graphs = [&] {
-        const ProgressScope reading(0, shareOfReading);
-        return graphsInDot(bytes, notes);
-    }();
-    const ProgressScope layingOut(shareOfReading, 1);
-    return readingOf(graphs, std::move(notes));
+    return readingOfText(bytes, graphsInDot);
 }
 
 } // namespace nearside

@@ -9,7 +9,7 @@
 #include "core/formats/mermaid/names.h"
 #include "core/formats/mermaid/source.h"
 #include "core/formats/mermaid/yaml.h"
-#include "core/graph/drawing.h"
+#include "core/graph/text_reading.h"
 
 namespace nearside {
 namespace mermaid {
@@ -232,14 +232,7 @@ bool isMermaid(std::string_view bytes)
 
 Reading readMermaid(std::string_view bytes)
 {
-    constexpr double shareOfParsing = 0.05;
-    Notes notes;
-    const std::vector<Graph> graphs = [&] {
-        const ProgressScope parsing(0, shareOfParsing);
-        return graphsInMermaid(bytes, notes);
-    }();
-    const ProgressScope drawing(shareOfParsing, 1);
-    return readingOf(graphs, std::move(notes));
+    return readingOfText(bytes, graphsInMermaid);
 }
 
 Graph parseMermaid(std::string_view text, Notes& notes)
