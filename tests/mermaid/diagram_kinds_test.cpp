@@ -115,6 +115,7 @@ private slots:
         const Parsed read("mindmap\n  root((Plan))\n      One\n         deep[Deep **down**]\n      ::icon(fa fa-x)\n"
                           "    b))Two((\n       )Sky(\n    One\n");
         QCOMPARE(read.edges(), "root>One One>deep root>b b>Sky root>One_2");
+        QCOMPARE(Parsed("mindmap\n  a\n\tb\n\t  c\n    d\n").edges(), "a>b b>c a>d");
         QCOMPARE(read["deep"].text(), "Deep down");
         QCOMPARE(read.shape("Sky").shape, "cloud");
         QCOMPARE(read["One"].extras->textRole, TextRole::Topic);

@@ -50,6 +50,15 @@ void paintTopic(Style& style, std::size_t depth, Color branch)
     style.bold = depth <= 1;
 }
 
+std::size_t widthOfIndent(std::string_view indent)
+{
+    constexpr std::size_t tabStop = 4;
+    std::size_t width = 0;
+    for (const char each : indent)
+        width += each == '\t' ? tabStop - width % tabStop : 1;
+    return width;
+}
+
 class MindMapReader {
 public:
     MindMapReader(Scanner& in, Notes& notes) : in_(in), notes_(notes) {}
@@ -58,7 +67,7 @@ public:
     {
         graph_.hints.direction = Direction::Right;
         for (; !in_.atEnd(); in_.advance()) {
-            const std::size_t indent = in_.takeWhile(isSpace).size();
+            const std::size_t indent = widthOfIndent(in_.takeWhile(isSpace));
             if (in_.take("::icon("))
                 notes_.add("Icons left out", in_.takeText(")"));
             else if (in_.take(":::"))
