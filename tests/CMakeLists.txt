@@ -78,7 +78,7 @@ endif()
 
 nearside_sources(sources benchmarks)
 add_executable(nearside_bench ${sources})
-target_link_libraries(nearside_bench PRIVATE nearside::window nearside::drawings nearside::layouts nearside::support)
+target_link_libraries(nearside_bench PRIVATE nearside::window nearside::drawings nearside::layouts)
 add_executable(nearside_empty_window benchmarks/empty_window/main.cpp)
 target_link_libraries(nearside_empty_window PRIVATE Qt6::Widgets)
 set_target_properties(nearside_bench nearside_empty_window PROPERTIES AUTOMOC OFF)

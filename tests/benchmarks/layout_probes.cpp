@@ -4,13 +4,18 @@
 #include "tests/benchmarks/layouts/corpus_facts.h"
 #include "tests/benchmarks/layouts/quality.h"
 #include "tests/benchmarks/timing.h"
-#include "tests/support/paths.h"
 
 #include <QFileInfo>
 #include <QProcess>
 
 namespace nearside::bench {
 namespace {
+
+/// Beside the checkout, in whose `build/PRESET` this program lies.
+QString textCorpusFolder()
+{
+    return besideUs("../../../shared/corpus/text");
+}
 
 double crossingsOfText(std::string_view text)
 {
@@ -46,14 +51,14 @@ double graphvizCrossings(const Workload& workload)
 
 bool hasTextCorpus()
 {
-    return QFileInfo::exists(testing::corpusPath("text"));
+    return QFileInfo::exists(textCorpusFolder());
 }
 
 CorpusScore corpusScoreOf(std::string_view kind)
 {
     CorpusScore score;
     std::vector<double> areas;
-    for (const TextFacts& facts : textFactsIn(testing::corpusPath("text").toStdString())) {
+    for (const TextFacts& facts : textFactsIn(textCorpusFolder().toStdString())) {
         if (facts.kind != kind)
             continue;
         const Scene scene(loadDiagram(facts.path).document.pages.front());
