@@ -24,7 +24,7 @@ nearside_layer(session PUBLIC nearside::editor nearside::formats nearside::recov
 nearside_layer(widgets PUBLIC nearside::editor nearside::render nearside::style)
 nearside_layer(inspector PUBLIC nearside::widgets PRIVATE nearside::canvas nearside::encoding)
 nearside_layer(panes PUBLIC nearside::widgets PRIVATE nearside::tools)
-nearside_layer(text_pane PUBLIC nearside::editor nearside::mermaid nearside::style)
+nearside_layer(text_pane PUBLIC nearside::editor nearside::mermaid nearside::style PRIVATE nearside::dot)
 nearside_layer(command_lists PUBLIC nearside::widgets)
 
 nearside_layer(export PUBLIC nearside::formats nearside::style Qt6::PrintSupport PRIVATE Qt6::Concurrent)

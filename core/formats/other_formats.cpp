@@ -99,6 +99,8 @@ constexpr auto otherFormats = [] {
         {Other, R"((?m)(?:^[^\d\n"{]*+(?:\d*+[ \t,;=:(]++)?(?:[-+]?[\d.]++[ \t,;]++){2}[-+]?[\d.]++\W*?(?:\n|\z)){4})",
          "a list of points in space", viaSolid},
         {Other, R"((?m)^(?:## \S|```))", "Markdown with no Mermaid in it", "put the diagram in a ```mermaid fence"},
+        {Other, R"(\A\w.*(?:-->|->>))", "Mermaid that does not say its kind",
+         "start it with a line such as `flowchart TD` or `sequenceDiagram`"},
     });
 }();
 

@@ -3765,6 +3765,10 @@ The first is %1.</source>
         <translation>Это слишком много, чтобы рисовать по ходу набора. Сохраните текст в файл и откройте его.</translation>
     </message>
     <message>
+        <source>This is DOT. Paste it on the drawing, and it shows here as Mermaid.</source>
+        <translation>Это DOT. Вставьте его в рисунок, и здесь он появится как Mermaid.</translation>
+    </message>
+    <message>
         <source>The drawing cannot take this change.</source>
         <translation>Это изменение нельзя внести в рисунок.</translation>
     </message>

@@ -3763,6 +3763,10 @@ The first is %1.</source>
         <translation>内容太多，无法边输入边绘制。请将其保存为文件后再打开。</translation>
     </message>
     <message>
+        <source>This is DOT. Paste it on the drawing, and it shows here as Mermaid.</source>
+        <translation>这是 DOT。请将其粘贴到绘图中，它会在此显示为 Mermaid。</translation>
+    </message>
+    <message>
         <source>The drawing cannot take this change.</source>
         <translation>无法将此更改应用到绘图。</translation>
     </message>

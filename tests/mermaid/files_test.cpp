@@ -50,6 +50,12 @@ private slots:
             describeOtherFormat("# Plan\n\n## Steps\n").value_or("").starts_with("this is Markdown with no Mermaid"));
     }
 
+    void aMissingFirstLineIsNamed()
+    {
+        for (const char* text : {"A-->B", "Start[Go] --> Stop\n", "Alice->>Bob: Hi"})
+            VERIFY_CONTAINS(describeOtherFormat(text).value_or(""), "start it with a line such as `flowchart TD`");
+    }
+
     void frontMatterGivesTheTitle()
     {
         const Parsed read("---\nconfig:\n  title: no\ntitle: \"A: \\\"b\\\"\" # why\n---\ngraph\na");

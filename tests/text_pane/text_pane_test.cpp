@@ -139,6 +139,14 @@ private slots:
         QCOMPARE(author.selected(), "A");
     }
 
+    void dotIsToldWhereToGo()
+    {
+        Author author({"digraph { a -> b }"});
+        VERIFY_CONTAINS(author.message().toStdString(), "Paste it on the drawing");
+        author.press("Ctrl+A").press("Ctrl+X").press("Esc").press("Ctrl+V");
+        VERIFY_CONTAINS(author.text(), "a((a)) --> b((b))");
+    }
+
     void theCursorAndTheSelectionFollowEachOther()
     {
         Author author;

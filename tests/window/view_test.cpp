@@ -137,6 +137,26 @@ private slots:
         QVERIFY(user.elements().back().frame()->centre().near({-200, -100}, 1));
     }
 
+    void droppedMermaidAndDotAreDrawn()
+    {
+        for (const char* text : {"flowchart LR\na --> b", "digraph { a -> b }"}) {
+            User user;
+            QFile file(user.path("dropped"));
+            QVERIFY(file.open(QFile::WriteOnly));
+            file.write(text);
+            file.close();
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(file.fileName())});
+            drop(user, data, {300, 200});
+            QTRY_COMPARE(user.elements().size(), 3U);
+
+            data.clear();
+            data.setText(text);
+            drop(user, data, {300, 200});
+            QTRY_COMPARE(user.elements().size(), 6U);
+        }
+    }
+
     void aDrawingIsLegibleInTheDarkThemeAndIsNotChanged()
     {
         User user;

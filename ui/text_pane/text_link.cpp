@@ -1,6 +1,7 @@
 #include "ui/text_pane/text_link.h"
 
 #include "core/figure/outline.h"
+#include "core/formats/dot/dot.h"
 #include "core/formats/mermaid/mermaid.h"
 #include "core/graph/page_graph.h"
 #include "ui/text_pane/text_patch.h"
@@ -99,6 +100,8 @@ std::optional<Graph> TextLink::readText()
         fault_ = {0, tr("This is too much to draw as you type. Save it as a file, and open that.")};
     } catch (const MermaidError& error) {
         fault_ = {error.offset(), QString::fromUtf8(error.what())};
+        if (isDot(text()))
+            fault_->message = tr("This is DOT. Paste it on the drawing, and it shows here as Mermaid.");
     } catch (const Error& error) {
         fault_ = {0, QString::fromUtf8(error.what())};
     }
