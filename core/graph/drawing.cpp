@@ -84,8 +84,10 @@ public:
             node.extras.edit().fromText = digestOf(graph, index);
             stopIfCancelled();
         }
-        for (const GraphEdge& edge : graph.edges)
+        for (const GraphEdge& edge : graph.edges) {
             drawing_.edges.push_back(gluedElementOf(edge, ids));
+            stopIfCancelled();
+        }
         if (!graph.title.empty()) {
             Element& title = drawing_.title.emplace(sizedElementOf({usualTitle(graph.title)}));
             title.id = ids.idFor(title.id);

@@ -71,8 +71,10 @@ struct Attempt {
 
 void forEachLayer(Index count, bool downwards, const auto& visit)
 {
-    for (Index i = 0; i < count; ++i)
+    for (Index i = 0; i < count; ++i) {
         visit(downwards ? i : count - 1 - i);
+        stopIfCancelled();
+    }
 }
 
 void polish(Attempt& attempt, Index layerCount, int mostPasses)
@@ -82,7 +84,6 @@ void polish(Attempt& attempt, Index layerCount, int mostPasses)
         forEachLayer(layerCount, pass % 2 == 0,
                      [&](Index layer) { attempt.cost -= attempt.order.sift(layer, inVain > 0 || pass % 2 == 1); });
         inVain = attempt.cost < before ? 0 : inVain + 1;
-        stopIfCancelled();
     }
 }
 

@@ -67,11 +67,10 @@ GraphLayout layOutPiece(const LayoutGraph& piece, std::size_t sizeOfWhole)
         return orderedLayersOf(piece, nest, sizeOfWhole);
     }();
     const ProgressScope placing(0.8, 1);
-    placePorts(layers);
-    placeAcross(layers);
-    alignBorders(layers);
-    straightenElbows(layers);
-    placeAlong(layers);
+    for (const auto pass : {placePorts, placeAcross, alignBorders, straightenElbows, placeAlong}) {
+        pass(layers);
+        stopIfCancelled();
+    }
 
     GraphLayout result{layers.boxes};
     const SlantRouter slants(layers);
