@@ -45,7 +45,7 @@ public:
             before = before.united(scope_.movables[node].box);
             after = after.united(layout.boxes[node]);
         }
-        const Vector offset = dodging(layout.bounds, before.topLeft() - after.topLeft(), before);
+        const Vector offset = dodging(layout.bounds, withoutNoise(before.topLeft() - after.topLeft()), before);
         for (std::size_t node = 0; node < graph_.nodes.size(); ++node)
             move(scope_.movables[node], layout.boxes[node].moved(offset));
         for (std::size_t edge = 0; edge < lines_.size(); ++edge) {
@@ -63,7 +63,7 @@ private:
         const bool isRigidContainer = movable.main && isContainer(scene_[*movable.main]) && !movable.holdsOthers;
         LayoutNode node = movable.main && !isRigidContainer
                               ? layoutNodeOf(scene_[*movable.main])
-                              : LayoutNode{.size = movable.box.bottomRight() - movable.box.topLeft()};
+                              : LayoutNode{.size = withoutNoise(movable.box.bottomRight() - movable.box.topLeft())};
         node.parent = movable.parent;
         return node;
     }
@@ -120,7 +120,7 @@ private:
 
     void move(const Movable& movable, const Rect& to)
     {
-        const Transform by = Transform::translation(to.centre() - movable.box.centre());
+        const Transform by = Transform::translation(withoutNoise(to.centre() - movable.box.centre()));
         for (const Slot slot : movable.members) {
             Element moved = transformed(scene_[slot], by);
             if (movable.holdsOthers && slot == movable.main)

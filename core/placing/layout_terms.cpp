@@ -58,17 +58,24 @@ void describeContainer(LayoutNode& node, Element container)
 
 } // namespace
 
+Vector withoutNoise(Vector difference)
+{
+    return {roundToDecimals(difference.x, 6), roundToDecimals(difference.y, 6)};
+}
+
 LayoutNode layoutNodeOf(const Element& element)
 {
     const Rect box = element.frame()->bounds();
-    LayoutNode node{.size = box.bottomRight() - box.topLeft(), .outline = nodeOutlineOf(element)};
+    LayoutNode node{.size = withoutNoise(box.bottomRight() - box.topLeft()), .outline = nodeOutlineOf(element)};
     if (isContainer(element)) {
         describeContainer(node, element);
     } else if (!element.extras->labels.empty() &&
                (element.kind() != Kind::Shape || element.style->textPlace != TextPlace::Inside ||
                 roleOf(element) == ShapeRole::Captioned)) {
         const Label& label = element.label(0);
-        node.caption = likelyBoxOf(label, *element.style, placeOf(label, element)).moved(Point{} - box.centre());
+        const Rect caption = likelyBoxOf(label, *element.style, placeOf(label, element));
+        for (const Point corner : {caption.topLeft(), caption.bottomRight()})
+            node.caption = node.caption.united(Point{} + withoutNoise(corner - box.centre()));
     }
     return node;
 }
@@ -92,7 +99,7 @@ LayoutEnd layoutEndOf(const Element& line, End end, const Element& target, std::
     else if (const auto middle = row ? middleOfRow(target, row->id) : std::nullopt)
         result.ports = {middle->startPoint, middle->endPoint};
     for (Point& port : result.ports)
-        port = Point{} + (port - target.frame()->centre());
+        port = Point{} + withoutNoise(port - target.frame()->centre());
     return result;
 }
 

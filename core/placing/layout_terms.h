@@ -6,6 +6,9 @@
 // Between elements and the boxes and edges that a layout knows.
 namespace nearside {
 
+/// The last digits of a difference depend on where its points lie, and a layout must not.
+[[nodiscard]] Vector withoutNoise(Vector difference);
+
 /// For an element that has a frame. It has no parent yet, and a container has only the size that its title needs.
 [[nodiscard]] LayoutNode layoutNodeOf(const Element& element);
 

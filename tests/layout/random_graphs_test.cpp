@@ -90,7 +90,7 @@ private slots:
 
     void theSameGraphGivesTheSamePage()
     {
-        for (unsigned seed = 100; seed < 110; ++seed) {
+        for (unsigned seed = 100; seed < 125; ++seed) {
             Scene scene(pageOfGraph(randomGraphFrom(seed)));
             QVERIFY(scene.page() == pageOfGraph(randomGraphFrom(seed)));
             scene.apply(layOut(scene, {}, Direction::Right));
