@@ -14,16 +14,25 @@ constexpr std::size_t mostPlacingRounds = 1000;
 
 constexpr Amount costOfWidth = 15;
 constexpr Amount costOfWideContainer = 26;
+constexpr Amount costOfWideWayBack = 4;
+constexpr Amount costOfNoRoomToTurn = 20;
 constexpr double costOfSlant = 16;
 constexpr double doorGap = 20;
+constexpr double roomBesideNode = 24;
 
 /// Each vertex has a value for its x, which the borders on one side of a container share.
 class AcrossSprings {
 public:
     explicit AcrossSprings(const Layers& layers)
         : layers_(layers), graph_(*layers.graph), values_(indicesBelow(layers.vertices.size())),
-          borders_(graph_.nodes.size(), {none, none})
+          borders_(graph_.nodes.size(), {none, none}), mainLinks_(layers.vertices.size())
     {
+        for (const Link& link : layers.links) {
+            if (!layers.runsBack(link)) {
+                ++mainLinks_[link.upper.vertex].down;
+                ++mainLinks_[link.lower.vertex].up;
+            }
+        }
         for (Index index = 0; index < layers.vertices.size(); ++index) {
             if (const Vertex& vertex = layers.vertices[index]; vertex.isBorder()) {
                 Index& first = borders_[vertex.subject][vertex.role == Role::Opening ? 0 : 1];
@@ -138,8 +147,25 @@ private:
         return isPointed && !end.isFixed && layers_.isElbow(link) ? 0 : end.offset;
     }
 
+    /// An elbow that runs back is to leave its node sideways, and needs room to turn there.
+    [[nodiscard]] std::optional<Spring> pullBesideNode(const Link& link) const
+    {
+        const bool isNodeAbove = layers_.vertices[link.lower.vertex].isPassage();
+        const LinkEnd& own = isNodeAbove ? link.upper : link.lower;
+        const Vertex& node = layers_.vertices[own.vertex];
+        if (!layers_.isReturningElbow(link) || node.role != Role::Node || own.isFixed || own.offset == 0 ||
+            !layers_.vertices[(isNodeAbove ? link.lower : link.upper).vertex].isPassage())
+            return std::nullopt;
+        const Amount distance = wholeUnits(node.box.right + roomBesideNode);
+        if ((own.offset > 0) == isNodeAbove)
+            return Spring{link.upper.vertex, link.lower.vertex, distance, costOfNoRoomToTurn, costOfWideWayBack};
+        return Spring{link.upper.vertex, link.lower.vertex, -distance, costOfWideWayBack, costOfNoRoomToTurn};
+    }
+
     [[nodiscard]] Spring pullOf(const Link& link, std::optional<double> shiftInFan) const
     {
+        if (const std::optional<Spring> beside = pullBesideNode(link))
+            return *beside;
         const Vertex& upper = layers_.vertices[link.upper.vertex];
         const Vertex& lower = layers_.vertices[link.lower.vertex];
         // Long edges are straightened first, and then chains.
@@ -147,13 +173,12 @@ private:
                                      : upper.role != Role::Node || lower.role != Role::Node ? 2
                                                                                             : 1);
         if (link.edge != none) {
-            const std::size_t leaving = layers_.vertices[layers_.endOf(link.edge, 0).node].down.size();
-            const std::size_t arriving = layers_.vertices[layers_.endOf(link.edge, 1).node].up.size();
-            cost *=
-                std::clamp(graph_.edges[link.edge].hints.weight, 0.1, 1000.0) * (leaving == 1 && arriving == 1 ? 2 : 1);
+            const Index leaving = mainLinks_[layers_.endOf(link.edge, 0).node].down;
+            const Index arriving = mainLinks_[layers_.endOf(link.edge, 1).node].up;
+            const bool isChain = leaving == 1 && arriving == 1 && !layers_.runsBack(link);
+            cost *= std::clamp(graph_.edges[link.edge].hints.weight, 0.1, 1000.0) * (isChain ? 2 : 1);
             // An edge that runs back goes round the main flow, and does not pull that aside.
-            const bool runsBack = (layers_.strands[link.edge].run == Run::Up) != graph_.edges[link.edge].hints.upwards;
-            if (runsBack && upper.isPassage() != lower.isPassage())
+            if (layers_.runsBack(link) && upper.isPassage() != lower.isPassage())
                 cost /= 4;
             // An elbow that must step aside does so once, at its busier end.
             if (layers_.isElbow(link) && !(leaving < arriving ? upper : lower).isPassage())
@@ -163,10 +188,16 @@ private:
         return {link.upper.vertex, link.lower.vertex, std::llround(shift), wholeUnits(cost), wholeUnits(cost)};
     }
 
+    struct LinkCounts {
+        Index up = 0;
+        Index down = 0;
+    };
+
     const Layers& layers_;
     const LayoutGraph& graph_;
     std::vector<Index> values_;
     std::vector<std::array<Index, 2>> borders_; ///< By container: its first left and right ones.
+    std::vector<LinkCounts> mainLinks_;         ///< By vertex: those that do not run back.
 };
 
 /// Of all the best places, those midway between the leftmost and the rightmost, so that what could lie anywhere

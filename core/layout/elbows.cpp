@@ -34,6 +34,11 @@ struct NodeSide {
     }
     [[nodiscard]] bool mayMove(Index link) const { return layers.isElbow(layers.links[link]) && !ownEnd(link).isFixed; }
     [[nodiscard]] NodeOutline outline() const { return layers.graph->nodes[node.subject].outline; }
+    /// Any elbow may leave a pointed node by a corner, and one that runs back may leave any node by its side.
+    [[nodiscard]] bool mayLeaveSideways(Index link) const
+    {
+        return mayMove(link) && (outline() == NodeOutline::Pointed || layers.runsBack(layers.links[link]));
+    }
 };
 
 /// `free` is the stretch of the layer that the node has to itself.
@@ -42,17 +47,20 @@ void leaveByCorners(const NodeSide& side, double freeFrom, double freeTo)
     Vertex& node = side.node;
     if (side.links().size() < 2)
         return;
+    bool hasLeft = false;
     for (const double way : {-1.0, 1.0}) {
         const Index link = way < 0 ? side.links().front() : side.links().back();
         const double x = side.layers.xOf(side.farEnd(link));
         double& room = way < 0 ? node.room.left : node.room.right;
-        if (!side.mayMove(link) || room != way * node.box.right || way * (x - node.x) < node.box.right + leastTurn ||
-            x < freeFrom || x > freeTo)
+        if (!side.mayLeaveSideways(link) || room != way * node.box.right ||
+            way * (x - node.x) < node.box.right + leastTurn || x < freeFrom || x > freeTo)
             continue;
         side.layers.strands[side.layers.links[link].edge].stubs[side.which] = {{room, 0}, {x - node.x, 0}};
         room = side.ownEnd(link).offset = x - node.x;
-        side.ownEnd(link).isFixed = side.farEnd(link).isFixed = true;
+        side.ownEnd(link).isFixed = side.farEnd(link).isFixed = hasLeft = true;
     }
+    if (!hasLeft)
+        return;
     std::vector<Index> rest = side.links();
     std::erase_if(rest, [&](Index link) { return side.ownEnd(link).isFixed; });
     for (std::size_t i = 0; i < rest.size(); ++i)
@@ -64,7 +72,7 @@ void leaveByCorners(Layers& layers, const std::vector<Index>& row)
     constexpr double far = std::numeric_limits<double>::max();
     for (std::size_t i = 0; i < row.size(); ++i) {
         Vertex& node = layers.vertices[row[i]];
-        if (node.role != Role::Node || layers.graph->nodes[node.subject].outline != NodeOutline::Pointed)
+        if (node.role != Role::Node)
             continue;
         const Vertex* left = i > 0 ? &layers.vertices[row[i - 1]] : nullptr;
         const Vertex* right = i + 1 < row.size() ? &layers.vertices[row[i + 1]] : nullptr;

@@ -115,7 +115,8 @@ private:
         const auto isOffCentre = [](const LinkEnd& end) { return end.isFixed && end.offset != 0; };
         const Vertex& child = layers_.vertices[childAt(link)];
         return (downwards_ ? child.up : child.down).size() == 1 && child.role != Role::Door &&
-               !isOffCentre(layers_.links[link].upper) && !isOffCentre(layers_.links[link].lower);
+               !layers_.runsBack(layers_.links[link]) && !isOffCentre(layers_.links[link].upper) &&
+               !isOffCentre(layers_.links[link].lower);
     }
 
     void spread(Index index)

@@ -84,6 +84,12 @@ struct Layers {
     {
         return link.edge != none && graph->edges[link.edge].form == EdgeForm::Elbow;
     }
+    /// True for an edge that was turned round, since it closes a cycle.
+    [[nodiscard]] bool runsBack(const Link& link) const
+    {
+        return link.edge != none && (strands[link.edge].run == Run::Up) != graph->edges[link.edge].hints.upwards;
+    }
+    [[nodiscard]] bool isReturningElbow(const Link& link) const { return isElbow(link) && runsBack(link); }
     /// The room that a vertex keeps free on each side. Neighbours are the sum of theirs apart.
     [[nodiscard]] double marginOf(const Vertex& vertex) const;
 

@@ -2,6 +2,8 @@
 
 #include "core/layout/skyline.h"
 
+#include <ranges>
+
 namespace nearside::layout {
 namespace {
 
@@ -203,31 +205,41 @@ private:
         }
     }
 
+    /// Spreads the free ends on one side, between `before` and `after` other ports. The main flow gets the middle, and
+    /// elbows that run back lie beside it.
+    void spreadEnds(const Vertex& node, std::vector<Index> links, LinkEnd Link::* end, std::size_t before = 0,
+                    std::size_t after = 0)
+    {
+        std::erase_if(links, [&](Index link) { return (layers_.links[link].*end).isFixed; });
+        const auto isMain = [&](Index link) { return !layers_.isReturningElbow(layers_.links[link]); };
+        const auto backOnLeft = std::ranges::find_if(links, isMain) - links.begin();
+        const auto backOnRight = std::ranges::find_if(links | std::views::reverse, isMain) - links.rbegin();
+        if (before + after == 0)
+            (backOnLeft < backOnRight ? before : after) = std::abs(backOnLeft - backOnRight);
+        for (std::size_t i = 0; i < links.size(); ++i)
+            (layers_.links[links[i]].*end).offset =
+                offsetOfPort(layers_, node, before + i, before + links.size() + after);
+    }
+
     void spread(Index index)
     {
         const Vertex& node = layers_.vertices[index];
-        std::vector<LinkEnd*> above;
-        std::vector<LinkEnd*> below;
-        for (const Index link : node.up)
-            if (!layers_.links[link].lower.isFixed)
-                above.push_back(&layers_.links[link].lower);
-        for (const Index link : node.down)
-            if (!layers_.links[link].upper.isFixed)
-                below.push_back(&layers_.links[link].upper);
-        for (std::size_t i = 0; i < below.size(); ++i)
-            below[i]->offset = offsetOfPort(layers_, node, i, below.size());
+        spreadEnds(node, node.down, &Link::upper);
 
         // Arches take the outer ports of the top, and the shortest the outermost.
-        const std::size_t count = above.size() + arches_[index].size();
+        const auto isFree = [&](Index link) { return !layers_.links[link].lower.isFixed; };
+        const std::size_t count = std::ranges::count_if(node.up, isFree) + arches_[index].size();
         std::size_t onTheLeft = 0;
-        for (std::size_t onTheRight = 0; const ArchEnd& arch : arches_[index]) {
+        std::size_t onTheRight = 0;
+        for (const ArchEnd& arch : arches_[index]) {
             const double offset =
                 offsetOfPort(layers_, node, arch.span < 0 ? onTheLeft++ : count - ++onTheRight, count);
             for (Point& point : *arch.stub)
                 point.x = offset;
         }
-        for (std::size_t i = 0; i < above.size(); ++i)
-            *above[i] = {index, offsetOfPort(layers_, node, onTheLeft + i, count), !arches_[index].empty()};
+        spreadEnds(node, node.up, &Link::lower, onTheLeft, onTheRight);
+        for (const Index link : node.up)
+            layers_.links[link].lower.isFixed |= !arches_[index].empty();
     }
 
     Layers& layers_;

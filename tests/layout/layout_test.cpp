@@ -77,8 +77,25 @@ private slots:
     {
         const GraphLayout layout = layoutOf(boxesJoinedBy(3, {{0, 1}, {1, 2}, {2, 0}}));
         QVERIFY(layout.boxes[0].bottom < layout.boxes[1].top && layout.boxes[1].bottom < layout.boxes[2].top);
-        QCOMPARE(layout.edges[2].points.front().y, layout.boxes[2].top);
-        QCOMPARE(layout.edges[2].points.back().y, layout.boxes[0].bottom);
+        QVERIFY(layout.edges[2].points.front().y > layout.edges[2].points.back().y);
+    }
+
+    void aWayBackGoesRoundAStraightChain()
+    {
+        LayoutGraph graph = boxesJoinedBy(5, {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {3, 1}});
+        graph.nodes[3] = {.size = {120, 60}, .outline = NodeOutline::Pointed};
+        graph.edges[4].label = {20, 20};
+        const GraphLayout layout = layoutOf(graph);
+        const double axis = layout.boxes[0].centre().x;
+        for (std::size_t i = 0; i < 4; ++i) {
+            QCOMPARE(layout.boxes[i + 1].centre().x, axis);
+            QCOMPARE(layout.edges[i].points,
+                     (Polyline{{axis, layout.boxes[i].bottom}, {axis, layout.boxes[i + 1].top}}));
+        }
+        const Polyline& back = layout.edges[4].points;
+        QCOMPARE(back.size(), 4U);
+        QCOMPARE(back.front(), (Point{layout.boxes[3].right, layout.boxes[3].centre().y}));
+        QCOMPARE(back.back(), (Point{layout.boxes[1].right, layout.boxes[1].centre().y}));
     }
 
     void aLabelHasRoom()
