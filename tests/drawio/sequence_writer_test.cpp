@@ -29,10 +29,9 @@ private slots:
             for (std::size_t index = 0; index < lines.size(); ++index) {
                 const LineBody& line = *trip.after.scene[lines[index]].as<LineBody>();
                 QVERIFY(line.glue(End::Start) && line.glue(End::Finish));
-                const auto isNear = [](Point a, Point b) {
-                    return a.near(b, 3);
-                }; // Reading lets a floating end stray so far.
-                QVERIFY2(std::ranges::equal(simplified(trip.after.scene.course(lines[index]).points, 0.1),
+                constexpr double stray = 3; // Reading lets a floating end stray so far, which bends the line as much.
+                const auto isNear = [](Point a, Point b) { return a.near(b, stray); };
+                QVERIFY2(std::ranges::equal(simplified(trip.after.scene.course(lines[index]).points, stray),
                                             messages[index], isNear),
                          qPrintable(QString("seed %1, message %2").arg(seed).arg(index)));
             }

@@ -92,8 +92,11 @@ struct SequenceDice {
     Label words()
     {
         std::string text;
-        for (std::size_t count = random() % (oneIn(8) ? 20 : 4); count > 0; --count)
-            text += (text.empty() ? "" : oneIn(6) ? "\n" : " ") + std::string(1 + random() % 9, "Wiaxm"[random() % 5]);
+        for (std::size_t count = random() % (oneIn(8) ? 20 : 4); count > 0; --count) {
+            text += text.empty() ? "" : oneIn(6) ? "\n" : " ";
+            const char letter = "Wiaxm"[random() % 5];
+            text.append(1 + random() % 9, letter);
+        }
         return Label::plain(text);
     }
 
@@ -120,8 +123,8 @@ inline SequenceBody randomSequence(std::mt19937& random, std::size_t mostSteps =
     const auto anyone = [&] { return sequence.participants[random() % sequence.participants.size()].id; };
     int depth = 0;
     for (std::size_t count = random() % (mostSteps + 1); count > 0; --count) {
-        SequenceStep step{.kind = valuesOf<StepKind>()[random() % (dice.oneIn(2) ? 4 : namesOf(StepKind{}).size())],
-                          .label = dice.words()};
+        const std::size_t kinds = dice.oneIn(2) ? 4 : namesOf(StepKind{}).size();
+        SequenceStep step{.kind = valuesOf<StepKind>()[random() % kinds], .label = dice.words()};
         if (depth > 0 && dice.oneIn(5))
             step.kind = StepKind::End;
         if (!step.canHaveText())
