@@ -92,7 +92,8 @@ struct SequenceDice {
     Label words()
     {
         std::string text;
-        for (std::size_t count = random() % (oneIn(8) ? 20 : 4); count > 0; --count) {
+        const std::size_t limit = oneIn(8) ? 20 : 4;
+        for (std::size_t count = random() % limit; count > 0; --count) {
             text += text.empty() ? "" : oneIn(6) ? "\n" : " ";
             const char letter = "Wiaxm"[random() % 5];
             text.append(1 + random() % 9, letter);
