@@ -7,6 +7,7 @@
 #include "core/document/document_builder.h"
 #include "core/edit/upkeep.h"
 #include "core/formats/carriers.h"
+#include "core/graph/origin.h"
 #include "core/placing/lay_out.h"
 
 namespace nearside {
@@ -27,8 +28,7 @@ std::string checkDirectionName(const std::string& text)
 
 Direction usualDirectionOf(const Page& page)
 {
-    const auto isFromText = [](const Element& element) { return !element.extras->fromText.empty(); };
-    return std::ranges::any_of(page.elements.all(), isFromText) ? directionOf(page) : Direction::Down;
+    return hasMarksOfText(page) ? directionOf(page) : Direction::Down;
 }
 
 void layOutPage(Document& document, std::size_t index, const std::optional<std::string>& direction)

@@ -29,6 +29,8 @@ struct Color {
     [[nodiscard]] constexpr double luma() const { return 0.299 * red + 0.587 * green + 0.114 * blue; }
     /// This colour at 0, `other` at 1.
     [[nodiscard]] Color mixed(Color other, double amount) const;
+    /// What is seen where this colour is painted on `paper`.
+    [[nodiscard]] Color over(Color paper) const { return paper.mixed({red, green, blue, 255}, alpha / 255.0); }
     /// This colour with its alpha multiplied by `opacity`.
     [[nodiscard]] Color faded(double opacity) const;
 

@@ -38,9 +38,8 @@ Style plainStyleFrom(const Style& style)
 /// A colour so dark that the text on it could not be read is drawn as a tint.
 Style filledBehindText(Style area, Color fill, Color text)
 {
-    const Color onPaper = white.mixed({fill.red, fill.green, fill.blue, 255}, fill.alpha / 255.0);
     if (fill.visible())
-        area.fill = onPaper.luma() < 128 && !isLightColor(text) ? fill.faded(0.18) : fill;
+        area.fill = fill.over(white).luma() < 128 && !isLightColor(text) ? fill.faded(0.18) : fill;
     return area;
 }
 

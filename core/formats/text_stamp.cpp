@@ -7,8 +7,8 @@
 namespace nearside {
 namespace {
 
-constexpr auto commentMarks = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{".mmd", "%%"}, {".mermaid", "%%"}, {".dot", "//"}, {".gv", "//"}});
+constexpr auto commentMarks =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{".mmd", "%%"}, {".dot", "//"}, {".gv", "//"}});
 
 std::string_view commentMarkOf(const ExportFormat& format)
 {

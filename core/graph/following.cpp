@@ -1,6 +1,7 @@
 #include "core/graph/following.h"
 
 #include "core/edit/elements.h"
+#include "core/figure/line_labels.h"
 #include "core/figure/outline.h"
 #include "core/graph/drawing.h"
 #include "core/graph/looks.h"
@@ -41,19 +42,13 @@ Label withLookOf(Label label, const Label& old)
     return label;
 }
 
-bool standsAtAnEnd(const Label& label)
-{
-    return label.spot == LabelSpot::Start || label.spot == LabelSpot::End;
-}
-
 void takeLabels(Element& element, const std::vector<Label>& said)
 {
     std::vector<Label> old = element.extras->labels;
     std::vector<Label> labels;
     for (const Label& label : said) {
-        const auto twin = std::ranges::find_if(old, [&](const Label& other) {
-            return standsAtAnEnd(label) ? other.spot == label.spot : !standsAtAnEnd(other);
-        });
+        const auto twin = std::ranges::find_if(
+            old, [&](const Label& other) { return isAtAnEnd(label) ? other.spot == label.spot : !isAtAnEnd(other); });
         labels.push_back(twin == old.end() ? label : *twin);
         if (twin != old.end()) {
             labels.back().runs = withLookOf(label, *twin).runs;
@@ -235,7 +230,7 @@ Element turnedRound(Element edge)
     std::swap(style.startArrow, style.endArrow);
     std::swap(style.startArrowFill, style.endArrowFill);
     edge.editLabels([](Label& label, std::size_t) {
-        if (standsAtAnEnd(label))
+        if (isAtAnEnd(label))
             label.spot = label.spot == LabelSpot::Start ? LabelSpot::End : LabelSpot::Start;
     });
     return edge;

@@ -2,6 +2,7 @@
 
 #include "core/edit/making_room.h"
 #include "core/figure/outline.h"
+#include "core/placing/layout_terms.h"
 #include "core/scene/courses.h"
 
 #include <map>
@@ -143,12 +144,10 @@ Wires::Wires(const Page& page)
 {
     for (const Element& element : page.elements.all()) {
         const auto* line = element.as<LineBody>();
-        const auto boxAt = [&](End end) {
-            const Element* target = line && line->glue(end) ? page.elements.find(line->glue(end)->element) : nullptr;
-            return target && target->frame() ? target->frame()->bounds() : Rect{};
-        };
-        const Rect from = boxAt(End::Start);
-        const Rect to = boxAt(End::Finish);
+        if (!line)
+            continue;
+        const Rect from = boxGluedTo(*line, End::Start, page);
+        const Rect to = boxGluedTo(*line, End::Finish, page);
         if (from.empty() || to.empty() || !page.layerOf(element).visible)
             continue;
         const Polyline points = roughCourseOf(*line->routing, from, to);

@@ -79,8 +79,7 @@ bool isInvisible(const Element& element)
 Color textColorOn(Color fill)
 {
     constexpr double darkest = 118;
-    const Color seen = white.mixed({fill.red, fill.green, fill.blue, 255}, fill.alpha / 255.0);
-    return seen.luma() < darkest ? white : Style{}.textColor;
+    return fill.over(white).luma() < darkest ? white : Style{}.textColor;
 }
 
 } // namespace nearside

@@ -78,6 +78,11 @@ std::string digestOf(const Graph& graph, std::size_t node)
     return digestOf(graph.nodes[node].element) + (parent ? shortDigestOf(graph.nodes[*parent].element.id) : "");
 }
 
+bool hasMarksOfText(const Page& page)
+{
+    return std::ranges::any_of(page.elements.all(), [](const Element& one) { return !one.extras->fromText.empty(); });
+}
+
 Differences differencesOf(std::string_view digest, std::string_view other)
 {
     const auto differsIn = [&](std::size_t part) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/page.h"
 #include "core/graph/graph.h"
 
 #include <functional>
@@ -12,6 +13,9 @@ namespace nearside {
 [[nodiscard]] std::string digestOf(const Element& said);
 /// The same for a node, with a third for the name of its group if it is in one.
 [[nodiscard]] std::string digestOf(const Graph& graph, std::size_t node);
+
+/// True if text made any of its elements.
+[[nodiscard]] bool hasMarksOfText(const Page& page);
 
 /// In what two digests differ.
 struct Differences {

@@ -16,11 +16,6 @@ namespace {
 /// A name that more pages than this have says nothing about which is meant.
 constexpr std::size_t mostPagesToAName = 64;
 
-bool hasMarks(const Page& page)
-{
-    return std::ranges::any_of(page.elements.all(), [](const Element& one) { return !one.extras->fromText.empty(); });
-}
-
 /// What a node or an element is known by: its name, and its name with its words.
 std::array<std::string, 2> cluesTo(const Element& element)
 {
@@ -55,11 +50,11 @@ Pairs pairPages(std::span<const Graph> graphs, const Document& document)
         if (!pairs.otherOf(graph) && !pairs.ownOf(page))
             pairs.join(graph, page);
     // Among pages that text made, one that was drawn by hand is not taken over.
-    const bool anyHasMarks = std::ranges::any_of(document.pages, hasMarks);
+    const bool anyHasMarks = std::ranges::any_of(document.pages, hasMarksOfText);
     pairs.joinBy([](std::size_t) { return "page"; },
                  [&](std::size_t index) {
                      const Page& page = document.pages[index];
-                     return !anyHasMarks || page.elements.empty() || hasMarks(page) ? "page" : "";
+                     return !anyHasMarks || page.elements.empty() || hasMarksOfText(page) ? "page" : "";
                  });
     return pairs;
 }
@@ -96,7 +91,7 @@ bool changesOnlyMarks(const Change& change)
 
 Document updatedFromSource(Document document, std::span<const Graph> graphs, const SourceLanguage& language)
 {
-    const bool byMarks = std::ranges::any_of(document.pages, hasMarks);
+    const bool byMarks = std::ranges::any_of(document.pages, hasMarksOfText);
     const Pairs pages = pairPages(graphs, document);
     std::unordered_map<Id, Id> owners; // The page that has each id.
     const auto noteIdsOf = [&](const Page& page) {

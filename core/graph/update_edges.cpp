@@ -5,6 +5,7 @@
 #include "core/graph/free_place.h"
 #include "core/graph/origin.h"
 #include "core/graph/update_draft.h"
+#include "core/placing/layout_terms.h"
 
 namespace nearside {
 namespace {
@@ -209,12 +210,12 @@ private:
         std::array<Rect, 2> ends;
         std::array<Rect, 2> formerEnds;
         for (const End end : bothEnds) {
-            const std::optional<Glue>& glue = element.as<LineBody>()->glue(end);
-            const Element* target = glue ? page_.elements.find(glue->element) : nullptr;
-            if (!target || !target->frame())
+            const LineBody& line = *element.as<LineBody>();
+            ends[static_cast<int>(end)] = boxGluedTo(line, end, page_);
+            if (ends[static_cast<int>(end)].empty())
                 return;
-            ends[static_cast<int>(end)] = target->frame()->bounds();
-            formerEnds[static_cast<int>(end)] = wasLaidOut ? draft_.laidOutAt.at(target->id) : formerBoxOf(target->id);
+            const Id& target = line.glue(end)->element;
+            formerEnds[static_cast<int>(end)] = wasLaidOut ? draft_.laidOutAt.at(target) : formerBoxOf(target);
         }
         const Vector step = formerEnds[0].empty() ? Vector{} : ends[0].centre() - formerEnds[0].centre();
         const bool movedAlike = !formerEnds[1].empty() && (formerEnds[1].centre() + step).near(ends[1].centre(), 0.01);

@@ -63,6 +63,12 @@ Vector withoutNoise(Vector difference)
     return {roundToDecimals(difference.x, 6), roundToDecimals(difference.y, 6)};
 }
 
+Rect boxGluedTo(const LineBody& line, End end, const Page& page)
+{
+    const Element* target = line.glue(end) ? page.elements.find(line.glue(end)->element) : nullptr;
+    return target && target->frame() ? target->frame()->bounds() : Rect{};
+}
+
 LayoutNode layoutNodeOf(const Element& element)
 {
     const Rect box = element.frame()->bounds();

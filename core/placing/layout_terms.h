@@ -9,6 +9,9 @@ namespace nearside {
 /// The last digits of a difference depend on where its points lie, and a layout must not.
 [[nodiscard]] Vector withoutNoise(Vector difference);
 
+/// The bounds of what that end is glued to. Empty if it is free, or if that has no frame.
+[[nodiscard]] Rect boxGluedTo(const LineBody& line, End end, const Page& page);
+
 /// For an element that has a frame. It has no parent yet, and a container has only the size that its title needs.
 [[nodiscard]] LayoutNode layoutNodeOf(const Element& element);
 

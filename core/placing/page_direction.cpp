@@ -7,10 +7,6 @@ namespace nearside {
 Direction directionOf(const Page& page)
 {
     constexpr std::array ways{Direction::Down, Direction::Right, Direction::Up, Direction::Left};
-    const auto boxAt = [&](const LineBody& line, End end) {
-        const Element* target = line.glue(end) ? page.elements.find(line.glue(end)->element) : nullptr;
-        return target && target->frame() ? target->frame()->bounds() : Rect{};
-    };
     // A connector votes for each way in which its head lies wholly past its tail.
     std::array<std::size_t, ways.size()> votes{};
     for (const Element& element : page.elements.all()) {
@@ -18,8 +14,8 @@ Direction directionOf(const Page& page)
         if (!line || line->isSegment() || element.extras->isAnnotation() || !page.layerOf(element).visible)
             continue;
         const End first = leadsToParentClass(element, page) ? End::Finish : End::Start;
-        const Rect from = boxAt(*line, first);
-        const Rect to = boxAt(*line, opposite(first));
+        const Rect from = boxGluedTo(*line, first, page);
+        const Rect to = boxGluedTo(*line, opposite(first), page);
         if (from.empty() || to.empty())
             continue;
         const std::array isPast{to.top >= from.bottom, to.left >= from.right, to.bottom <= from.top,

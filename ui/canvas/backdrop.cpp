@@ -46,7 +46,7 @@ void paintFrame(QPainter& painter, const Rect& box, double width, const QColor& 
 QColor paperColor(const Page& page, bool dark)
 {
     const Color own = page.header.background;
-    const Color paper = white.mixed({own.red, own.green, own.blue, 255}, own.alpha / 255.0);
+    const Color paper = own.over(white);
     return toQt(dark ? onDark(paper) : paper);
 }
 

@@ -193,18 +193,11 @@ void land(Editor& editor, const QString& name, const Page& copied, const Landing
         editor.commit(name, std::move(change), added);
 }
 
-bool isMadeFromText(const Reading& reading)
-{
-    return reading.imported &&
-           std::ranges::any_of(reading.document.pages.front().elements.all(),
-                               [](const Element& element) { return !element.extras->fromText.empty(); });
-}
-
 /// Adds its first page, and returns its notes.
 Notes land(Editor& editor, Reading reading, Landing landing)
 {
     const Page& page = reading.document.pages.front();
-    landing.keepsIds = isMadeFromText(reading);
+    landing.keepsIds = reading.imported && hasMarksOfText(page);
     land(editor, QCoreApplication::translate("Transfer", "Paste"), page, landing);
     for (const Layer& layer : page.header.layers)
         if (!layer.visible)

@@ -17,12 +17,13 @@ std::map<std::size_t, std::size_t> counterpartLines(const PageText& own, const P
         if (mine.from != mine.to && theirs.from != theirs.to)
             counterparts.emplace(ownLines.lineAt(mine.from), modelLines.lineAt(theirs.from));
     };
-    const Mismatches pairs(own.graph, model.graph);
+    const Pairs nodes = pairNodes(own.graph, model.graph);
+    const Pairs edges = pairEdges(own.graph, model.graph, nodes, Turning::Allowed);
     for (std::size_t edge = 0; edge < own.graph.edges.size() && own.graph.kind != GraphKind::MindMap; ++edge)
-        if (const auto twin = pairs.edgePairs.otherOf(edge))
+        if (const auto twin = edges.otherOf(edge))
             note(own.graph.edges[edge].mention, model.graph.edges[*twin].mention);
     for (std::size_t node = 0; node < own.graph.nodes.size() && own.graph.parts.empty(); ++node)
-        if (const auto twin = pairs.nodePairs.otherOf(node);
+        if (const auto twin = nodes.otherOf(node);
             twin && !own.graph.nodes[node].mentions.empty() && !model.graph.nodes[*twin].mentions.empty())
             note(own.graph.nodes[node].mentions.front(), model.graph.nodes[*twin].mentions.front());
     for (std::size_t part = 0; part < std::min(own.graph.parts.size(), model.graph.parts.size()); ++part)

@@ -1,5 +1,7 @@
 #include "ui/text_pane/text_places.h"
 
+#include "core/base/utf8.h"
+
 namespace nearside {
 
 std::optional<Mentioned> mentionedAt(const Graph& graph, std::string_view text, std::size_t cursor)
@@ -47,7 +49,7 @@ std::vector<int> positionsOfBytes(std::string_view text)
     for (const char letter : text) {
         // Only the first byte of a character counts, and twice if UTF-16 needs a pair for it.
         const auto byte = static_cast<unsigned char>(letter);
-        positions.push_back(positions.back() + ((byte & 0xc0) == 0x80 ? 0 : byte >= 0xf0 ? 2 : 1));
+        positions.push_back(positions.back() + (!startsCharacter(letter) ? 0 : byte >= 0xf0 ? 2 : 1));
     }
     return positions;
 }

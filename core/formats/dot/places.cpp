@@ -4,6 +4,7 @@
 #include "core/figure/outline.h"
 #include "core/formats/drawio/cell_style.h"
 #include "core/formats/drawio/html_tag.h"
+#include "core/scene/courses.h"
 
 namespace nearside::dot {
 namespace {
@@ -71,11 +72,8 @@ void readPlan(const Attributes& attributes, Routing& routing)
         return;
     for (Point& point : points)
         point = scaled(point, unitsPerPoint);
-    Path path = Path().moveTo(points.front());
-    for (std::size_t at = 1; at < points.size(); at += 3)
-        path.cubicTo(points[at], points[at + 1], points[at + 2]);
     constexpr double tolerance = 0.5;
-    const std::vector<Polyline> figures = path.flattened(tolerance);
+    const std::vector<Polyline> figures = curveThroughControls(points).flattened(tolerance);
     const Polyline& drawn = figures.empty() ? points : figures.front();
     if (const auto label = pointIn(attributes["lp"]))
         routing.plan.textAlong = roundToDecimals(nearestStation(drawn, scaled(*label, unitsPerPoint)).fraction, 3);

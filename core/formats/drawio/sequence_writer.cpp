@@ -105,12 +105,9 @@ private:
         const SequenceLayout::Row& row = layout_.rows[opening];
         if (sequence_.steps[opening].kind == StepKind::Shade)
             return draftBox(row.box, look_.areaOf(sequence_.steps[opening]), "");
-        const auto onPaper = [](Color paper, Color tint) {
-            return paper.mixed({tint.red, tint.green, tint.blue, 255}, tint.alpha / 255.0);
-        };
-        const Color body = onPaper(paper_, look_.frame.fill);
+        const Color body = look_.frame.fill.over(paper_);
         Style tab = look_.tab;
-        tab.fill = onPaper(body, tab.fill);
+        tab.fill = tab.fill.over(body);
         CellDraft cell = draftBox(row.box, tab, "shape=umlFrame;pointerEvents=0;spacing=0;");
         cell.style.set("width", row.badge.width()).set("height", row.badge.height());
         cell.style.set("swimlaneFillColor", hasAreas_ ? Color{} : body);

@@ -17,7 +17,6 @@ public:
     /// Fails if one is still open. Makes their nodes groups, whatever those have been made before.
     void finish();
 
-    [[nodiscard]] bool has(std::size_t node) const { return titles_.contains(node); }
     /// What was said outside of any subgraph.
     [[nodiscard]] std::optional<Direction> outerDirection() const { return outerDirection_; }
 
