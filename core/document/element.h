@@ -105,6 +105,9 @@ struct Element {
     bool operator==(const Element&) const = default;
 };
 
+/// Its `type` in files and messages: the name of its kind, but "point" for a construction that is one.
+[[nodiscard]] std::string_view typeNameOf(const Element& element);
+
 [[nodiscard]] Element transformed(Element element, const Transform& transform);
 
 /// Without the keys that a file had and we don't know.

@@ -25,6 +25,14 @@ enum class Trait : std::uint32_t {
 
     Cells = 1 << 15,
     Steps = 1 << 16, ///< Of a sequence.
+
+    // Of constructions.
+    Caption = 1 << 17,
+    Decimals = 1 << 18,
+    Marks = 1 << 19,
+    Hatching = 1 << 20,
+    Axes = 1 << 21,
+    Slider = 1 << 22,
 };
 
 } // namespace nearside

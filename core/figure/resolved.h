@@ -2,6 +2,7 @@
 
 #include "core/document/element.h"
 #include "core/geometry/path.h"
+#include "core/plane/value.h"
 
 #include <variant>
 
@@ -50,9 +51,21 @@ struct Measurement {
     bool operator==(const Measurement&) const = default;
 };
 
+/// What a construction comes to, once its inputs are worked out.
+struct Constructed {
+    plane::Value value; ///< In the plane's coordinates.
+    /// On the page, what is drawn of a line, a ray, a graph or a curve: see core/scene/extents.h.
+    std::vector<Polyline> trace;
+    Rect window; ///< In the plane, what the trace of a graph or a curve is cut to.
+    /// As `ConstructionBody::captionOffset`, where that says nothing. Only `Scene::figure` works it out.
+    std::optional<Vector> captionOffset;
+
+    bool operator==(const Constructed&) const = default;
+};
+
 /// What the scene works out for an element from the elements that it depends on. No file holds it.
 /// All that draws or measures an element takes this beside it.
-using Resolved = std::variant<AsStored, Course, Measurement>;
+using Resolved = std::variant<AsStored, Course, Measurement, Constructed>;
 
 inline const Resolved asStored;
 

@@ -13,6 +13,8 @@ struct Hit {
     bool covers = false;              ///< What is behind it cannot be seen at the point.
     bool faint = false;               ///< It can hardly be seen there itself, and so gives way to all that can.
     std::optional<std::size_t> label; ///< Which label lies under the point, if any.
+    bool onPoint = false;             ///< It is a construction's point, which comes before the lines through it.
+    bool onCaption = false;           ///< It is hit on a construction's name or value.
 };
 
 /// Whether a picture is hit where it is transparent. Such a hit is faint.

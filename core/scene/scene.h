@@ -5,6 +5,7 @@
 #include "core/scene/pace.h"
 
 #include <memory>
+#include <set>
 
 namespace nearside {
 
@@ -37,7 +38,7 @@ public:
     [[nodiscard]] std::vector<Slot> hiddenIn(const Rect& area) const;
     [[nodiscard]] bool hasHiddenLayer() const;
     [[nodiscard]] bool isHidden(Slot slot) const { return !page_.layerOf((*this)[slot]).visible; }
-    /// A rectangle that holds the element's figure, with a little to spare. Empty on a hidden layer.
+    /// A rectangle that holds the element's figure, with a little to spare. Empty for what is not drawn.
     [[nodiscard]] Rect reach(Slot slot) const;
     /// The same for all that is on visible layers.
     [[nodiscard]] Rect reach() const;
@@ -50,6 +51,13 @@ public:
     [[nodiscard]] Rect box(Slot slot) const;
     /// Where a line runs, free or not. Empty for any other element.
     [[nodiscard]] Course course(Slot slot) const;
+
+    /// What a construction sees where `glue` points: see constructed.h.
+    [[nodiscard]] plane::Value valueAt(const Glue& glue) const;
+    /// False for a construction that does not exist at the moment, and for a line or a dimension that is tied to one.
+    [[nodiscard]] bool exists(Slot slot) const;
+    /// The constructions that go on past what is drawn of them: lines, rays and graphs. Hidden ones are among them.
+    [[nodiscard]] const std::set<Slot>& endless() const;
 
     /// Where one of the element's references meets its target.
     [[nodiscard]] Point pointOfReference(Slot slot, std::size_t index) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/overloaded.h"
+#include "core/document/kinds/construction.h"
 #include "core/document/kinds/dimension.h"
 #include "core/document/kinds/image.h"
 #include "core/document/kinds/line.h"
@@ -22,16 +23,16 @@
 // A body with a member called `frame` is moved and resized by that frame, and routes go round it.
 namespace nearside {
 
-enum class Kind : std::uint8_t { Line, Shape, Path, Image, Solid, Dimension, Table, Sequence };
+enum class Kind : std::uint8_t { Line, Shape, Path, Image, Solid, Dimension, Table, Sequence, Construction };
 constexpr auto namesOf(Kind /*tag*/)
 {
     return std::to_array<std::string_view>(
-        {"line", "shape", "path", "image", "solid", "dimension", "table", "sequence"});
+        {"line", "shape", "path", "image", "solid", "dimension", "table", "sequence", "construction"});
 }
 
 /// In the order of `Kind`. Only a line is held in place: the others are larger, and a drawing has fewer of them.
 using AnyBody = std::variant<LineBody, Shared<ShapeBody>, Shared<PathBody>, Shared<ImageBody>, Shared<SolidBody>,
-                             Shared<DimensionBody>, Shared<TableBody>, Shared<SequenceBody>>;
+                             Shared<DimensionBody>, Shared<TableBody>, Shared<SequenceBody>, Shared<ConstructionBody>>;
 static_assert(std::variant_size_v<AnyBody> == namesOf(Kind{}).size());
 
 /// The kinds that are made of numbered parts. Each part has a label, which may be empty, and the element has no others.
