@@ -1,9 +1,11 @@
 #include "app/element_info.h"
 
 #include "core/base/number.h"
+#include "core/document/coordinates.h"
 #include "core/figure/outline.h"
 #include "core/figure/sequence_layout.h"
 #include "core/geometry/json.h"
+#include "core/plane/values.h"
 
 #include <map>
 
@@ -20,6 +22,21 @@ void describeDimension(JsonWriter& writer, const Scene& scene, Slot slot)
     const double value = measure == Measure::Angle ? found.amount : centimetres.fromPage(found.amount);
     writer.field("measure", measure).field("value", roundToDecimals(value, 9));
     writePairs(writer.key("points"), std::span(found.points).first(pointCountOf(measure)));
+}
+
+void describeConstruction(JsonWriter& writer, const Scene& scene, Slot slot)
+{
+    const ConstructionBody& construction = *scene[slot].as<ConstructionBody>();
+    const plane::Value& value = std::get<Constructed>(scene.resolved(slot)).value;
+    writer.fieldUnless("sort", value.sort, plane::Sort::Point).fieldUnless("name", construction.name);
+    if (const auto* point = value.as<Point>())
+        writeCoordinates(writer, construction.isFreePoint() ? construction.at : plane::toPage(*point));
+    if (const std::optional<plane::Amount> amount = plane::amountOf(value))
+        writer.field("value", tidied(value.sort == plane::Sort::Angle ? toDegrees(amount->value) : amount->value));
+    if (const auto* words = value.as<plane::Words>(); words && scene[slot].extras->labels.empty())
+        writer.field("text", plane::textOf(value, construction.decimals));
+    if (const auto* line = value.as<Line>())
+        writePairs(writer.key("points"), std::array{plane::toPage(line->startPoint), plane::toPage(line->endPoint)});
 }
 
 void describeRows(JsonWriter& writer, const TableBody& table)
@@ -85,7 +102,7 @@ void describeLabels(JsonWriter& writer, const Scene& scene, Slot slot)
 void describeElement(JsonWriter& writer, const Scene& scene, Slot slot)
 {
     const Element& element = scene[slot];
-    writer.field("id", element.id).field("type", element.kind()).fieldUnless("text", element.text());
+    writer.field("id", element.id).field("type", typeNameOf(element)).fieldUnless("text", element.text());
     if (const auto* shape = element.as<ShapeBody>())
         writer.field("shape", shape->shape);
     if (const Frame* frame = element.frame()) {
@@ -101,6 +118,7 @@ void describeElement(JsonWriter& writer, const Scene& scene, Slot slot)
                           writer.key("sweeps").array(path.sweeps);
                   },
                   [&](const DimensionBody&) { describeDimension(writer, scene, slot); },
+                  [&](const ConstructionBody&) { describeConstruction(writer, scene, slot); },
                   [&](const LineBody& line) {
                       writePairs(writer.key("points"), scene.course(slot).points);
                       for (const End end : bothEnds)
@@ -108,7 +126,10 @@ void describeElement(JsonWriter& writer, const Scene& scene, Slot slot)
                               writer.field(end == End::Start ? "from" : "to", line.glue(end)->element);
                   });
     writer.fieldUnless("container", isContainer(element)).fieldUnless("annotation", element.extras->isAnnotation());
-    writer.fieldUnless("hidden", scene.isHidden(slot) || element.style->opacity == 0);
+    const auto* construction = element.as<ConstructionBody>();
+    writer.fieldUnless("undefined", !scene.exists(slot));
+    writer.fieldUnless("hidden",
+                       scene.isHidden(slot) || element.style->opacity == 0 || (construction && construction->hidden));
     describeLabels(writer, scene, slot);
     writer.fieldUnless("group", element.extras->group).fieldUnless("layer", element.extras->layer);
 }

@@ -1,7 +1,7 @@
 # Each layer uses only those above it, and the core. `editor` and `tools` have no widgets.
 set(CMAKE_AUTOMOC ON)
 
-nearside_layer(editor PUBLIC nearside::edit Qt6::Core)
+nearside_layer(editor PUBLIC nearside::constructing Qt6::Core)
 nearside_layer(tools PUBLIC nearside::editor)
 
 nearside_precompile(widgets LINKS Qt6::Widgets

@@ -20,7 +20,10 @@ Rect ownBoundsOf(const Element& element)
                 place = place.united(dimension.points[i]);
         return place;
     };
-    return element.visit(boundsOfFreePoints, boundsOfDimension,
+    const auto boundsOfConstruction = [](const ConstructionBody& construction) {
+        return construction.isFreePoint() ? Rect::around(construction.at, 0) : Rect{};
+    };
+    return element.visit(boundsOfFreePoints, boundsOfDimension, boundsOfConstruction,
                          [&](const NeverResolved auto&) { return boxOf(element); });
 }
 

@@ -65,6 +65,7 @@ FieldTexts fieldsOf(const Element& element)
     joinFields(fields, "text", "spans");
     joinFields(fields, "points", "sweeps");
     joinFields(fields, "laidOut", "laidOutText");
+    joinFields(fields, "definition", "inputs");
     joinFields(fields, "vertices", "faces");
     for (auto& [name, text] : fieldsIn(jsonOf(*element.style)))
         fields[{.ofStyle = true, .key = name.key}] = std::move(text);
@@ -160,7 +161,7 @@ std::string quotedName(std::string_view name)
 std::string titleOf(const Element& element)
 {
     const std::string text = shownWordsOf(element);
-    return std::string(nameOf(element.kind())) + ' ' + quotedName(element.id) +
+    return std::string(typeNameOf(element)) + ' ' + quotedName(element.id) +
            (text.empty() ? "" : " (" + quotedName(text) + ')');
 }
 

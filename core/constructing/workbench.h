@@ -59,15 +59,19 @@ private:
     Element& place(ConstructionBody body, plane::Value value);
     void learnNames();
     void redefine(Element& made, const Element& old);
+    void checkRedefinition(const Element& element, const plane::Value& value) const;
+    void settleIn(Element& made);
+    void forgetFrom(std::size_t count);
 
     const Scene* scene_ = nullptr;
     std::deque<Element> made_;
-    std::unordered_map<Id, Entry> entries_; ///< Of those.
+    std::unordered_map<Id, Entry> entries_;   ///< Of those.
     std::unordered_map<std::string, Id> ids_; ///< By name.
-    bool knowsNames_ = false;               ///< The scene's are among those. Many uses need none of them.
+    bool knowsNames_ = false;                 ///< The scene's are among those. Many uses need none of them.
     std::unordered_set<std::string> reserved_;
     std::unordered_map<std::string_view, std::size_t> namesTried_; ///< By alphabet.
     Id axes_;
+    std::size_t placeless_ = 0; ///< How many sliders and texts have been given a place.
 };
 
 /// The style that a new construction of that sort has.

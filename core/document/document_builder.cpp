@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/progress.h"
+#include "core/document/definition_rings.h"
 #include "core/document/references.h"
 #include "core/document/validity.h"
 
@@ -104,6 +105,8 @@ void DocumentBuilder::endPage(PageHeader header)
                          [&](const Glue& glue, std::size_t which) { repairReference(element, which, glue); });
         page_.elements.edit(slot) = std::move(element);
     }
+    if (const std::vector<Slot> ring = ringOfDefinitions(page_, referrers_); !ring.empty())
+        throw Error{describeRing(page_, ring)};
     repairGroups();
     checkCount(layers.size(), limits::layers, "layers on a page");
 
@@ -151,8 +154,11 @@ void DocumentBuilder::repairReference(Element& element, std::size_t index, Glue 
         glue.element = found->second;
     const Element* target = page_.elements.find(glue.element);
     const Point stored = storedPointOf(element, index);
-    if (!target || target->id == element.id) {
-        notes().add("Line ends glued to nothing on their page, set free", glue.element);
+    const bool isConstruction = element.kind() == Kind::Construction;
+    if (!target || (target->id == element.id && !isConstruction)) {
+        notes().add(isConstruction ? "Constructions built on nothing on their page, left undefined"
+                                   : "Line ends glued to nothing on their page, set free",
+                    glue.element);
         releaseReference(element, index, stored);
         return;
     }

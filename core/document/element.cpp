@@ -114,6 +114,12 @@ std::string Element::text() const
     return whole;
 }
 
+std::string_view typeNameOf(const Element& element)
+{
+    const auto* construction = element.as<ConstructionBody>();
+    return construction && construction->sort == plane::Sort::Point ? "point" : nameOf(element.kind());
+}
+
 Element transformed(Element element, const Transform& transform)
 {
     element.visitToEdit([&](auto& body) { body.transform(transform); });

@@ -69,7 +69,9 @@ Point storedPointOf(const Element& element, std::size_t index)
 
 void setReference(Element& element, std::size_t index, Glue glue, const Element& target, Point at)
 {
-    const bool mayFormRing = target.visit([]<class Body>(const Body&) { return Body::refers; });
+    // A construction cannot settle in a ring: it is undefined there.
+    const bool mayFormRing =
+        target.kind() != Kind::Construction && target.visit([]<class Body>(const Body&) { return Body::refers; });
     editReferrer(element, [&](auto& body) { body.setReference(index, std::move(glue), mayFormRing, at); });
 }
 

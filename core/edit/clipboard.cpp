@@ -1,6 +1,7 @@
 #include "core/edit/clipboard.h"
 
 #include "core/document/references.h"
+#include "core/edit/constructions.h"
 #include "core/edit/manipulation.h"
 #include "core/edit/true_points.h"
 #include "core/figure/outline.h"
@@ -12,7 +13,7 @@ namespace nearside {
 Page copyOf(const Scene& scene, const Selection& selection)
 {
     const Page& page = scene.page();
-    const Selection shown = withoutHidden(scene, selection);
+    const Selection shown = withHelpers(scene, withoutHidden(scene, selection));
     Page copy{.id = page.id};
     const std::vector<Id> groups = wholeGroups(scene, shown);
     const auto ifCopied = [&](const Id& group) { return std::ranges::binary_search(groups, group) ? group : Id{}; };
@@ -45,6 +46,7 @@ Change paste(const Scene& scene, const Page& copied, Vector offset, const Destin
     auto [elements, groups] = renewedContents(copied, naming);
     for (Element& element : elements)
         element = transformed(std::move(element), Transform::translation(offset));
+    renameTwins(scene.page(), elements);
     Change change = addElements(scene, std::move(elements), destination);
     for (Group& group : groups) {
         if (group.parent.empty())
@@ -58,6 +60,8 @@ Vector steppedAside(const Scene& scene, const Scene& copied, Vector offset, cons
 {
     constexpr double aside = 20;
     const std::vector<Slot> all = copied.elementsIn(copied.reach());
+    if (all.empty()) // It holds only hidden helpers.
+        return offset;
     // A connector may take another route where it lands, so a shape is the better one to look for.
     const auto framed = std::ranges::find_if(all, [&](Slot slot) { return copied[slot].frame() != nullptr; });
     const Rect sample = copied.box(framed == all.end() ? all.front() : *framed);

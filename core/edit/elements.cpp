@@ -1,6 +1,7 @@
 #include "core/edit/elements.h"
 
 #include "core/document/validity.h"
+#include "core/edit/constructions.h"
 #include "core/edit/manipulation.h"
 #include "core/figure/catalogue.h"
 #include "core/figure/label_placement.h"
@@ -42,7 +43,7 @@ Change addElements(const Scene& scene, std::vector<Element> elements, const Dest
 Change removeElements(const Scene& scene, const Selection& selection)
 {
     const Page& page = scene.page();
-    const Selection removed = withoutLocked(page, selection);
+    const Selection removed = withAllBuiltOn(scene, withoutLocked(page, selection));
     Change change{page.id};
     for (const Slot slot : removed)
         change.remove(scene[slot]);

@@ -16,7 +16,8 @@ struct Destination {
 [[nodiscard]] Change addElements(const Scene& scene, std::vector<Element> elements,
                                  const Destination& destination = {});
 
-/// Removes what is not locked. What referred to it is released where it was.
+/// Removes what is not locked, with the constructions that are built on it. What else referred to it is released where
+/// it was.
 [[nodiscard]] Change removeElements(const Scene& scene, const Selection& selection);
 
 /// Lets `edit` change a copy of each element that is not locked.

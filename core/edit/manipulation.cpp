@@ -2,6 +2,7 @@
 
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
+#include "core/edit/constructions.h"
 #include "core/edit/plain_lines.h"
 #include "core/edit/plans.h"
 #include "core/figure/outline.h"
@@ -48,13 +49,18 @@ Selection heldBy(const Scene& scene, const Selection& elements)
 } // namespace
 
 Manipulation::Manipulation(const Scene& scene, const Selection& selection)
-    : page_(scene.page().id), moving_(withoutLocked(scene.page(), withHiddenMembers(scene, selection))),
+    : page_(scene.page().id),
+      moving_(withFreePoints(scene, withoutLocked(scene.page(), withHiddenMembers(scene, selection)))),
       joints_(scene, moving_)
 {
     const bool onlyLines = std::ranges::all_of(moving_, [&](Slot slot) { return scene[slot].kind() == Kind::Line; });
     const bool movesAll = moving_.size() == scene.page().elements.size();
     starts_.reserve(moving_.size());
     for (const Slot slot : moving_) {
+        if (scene[slot].kind() == Kind::Construction) {
+            starts_.push_back({scene[slot], scene[slot]});
+            continue;
+        }
         if (scene[slot].kind() == Kind::Dimension && hasReferences(scene[slot]) &&
             !refersToAny(scene[slot], [&](const Id& id) { return isSelected(scene.page(), moving_, id); })) {
             sliding_.emplace_back(scene[slot], draftOfDimension(scene, slot));
@@ -138,6 +144,8 @@ Change moveBy(const Scene& scene, const Selection& selection, Vector offset, Joi
 
 Element releasedFrom(const Scene& scene, Slot slot, const std::function<bool(const Id&)>& isLost)
 {
+    if (scene[slot].kind() == Kind::Construction)
+        return withInputsFixed(scene, slot, isLost);
     Element element = refersToAny(scene[slot], isLost) ? readyToRelease(scene, slot) : scene[slot];
     forEachReference(scene[slot], [&](const Glue& glue, std::size_t index) {
         if (isLost(glue.element))

@@ -40,11 +40,11 @@ double sameFraction(const Contour& before, const Contour& after, double fraction
     return fractionAtPlace(after, sameSides ? old : nearestPlace(after, before.segments[old.side].pointAt(old.t)));
 }
 
-/// Empty for a connector or a dimension, which lies wherever its glue takes it.
+/// Empty for a connector, a dimension or a construction, which lies wherever its glue takes it.
 Rect ownBoxOf(const Element& element)
 {
     return element.visit([](const LineBody& line) { return line.isSegment() ? line.ends.bounds() : Rect{}; },
-                         [](const DimensionBody&) { return Rect{}; },
+                         [](const OneOf<DimensionBody, ConstructionBody> auto&) { return Rect{}; },
                          [&](const NeverResolved auto&) { return boxOf(element); });
 }
 

@@ -87,9 +87,12 @@ Element ElementReader::read(JsonValue json)
         case Kind::Dimension: return readWith(DimensionReader(), json);
         case Kind::Table: return readWith(TableReader(), json);
         case Kind::Sequence: return readWith(SequenceReader(), json);
+        case Kind::Construction: return readWith(ConstructionReader(), json);
         }
     }
-    json.fail("the type " + inQuotes(type) + " is not one of: " + listOfNames<Kind>());
+    if (equalIgnoringCase(type, "point"))
+        return readWith(ConstructionReader(plane::Sort::Point), json);
+    json.fail("the type " + inQuotes(type) + " is not one of: " + listOfNames<Kind>() + ", point");
 }
 
 /// Most elements spell their style exactly as an earlier one did, and needn't have it read again.
@@ -129,7 +132,7 @@ void writeElement(JsonWriter& writer, const Element& element, std::string_view s
     if (!shorthand.withoutId)
         writer.field("id", element.id);
     if (!shorthand.withoutId || element.kind() != Kind::Line)
-        writer.field("type", element.kind());
+        writer.field("type", typeNameOf(element));
     element.visit([&](const auto& body) { writeFields(writer, body, shorthand); });
     const Extras& extras = *element.extras;
     writeLabels(writer, extras.labels);

@@ -107,6 +107,7 @@ Element withOnlySeen(Element element, const Figure& seen, const Figure& unclippe
         break;
     case Kind::Line:
     case Kind::Shape:
+    case Kind::Construction:
     case Kind::Dimension:
     case Kind::Path: break; // Their labels are all that can be taken from them.
     }
@@ -131,7 +132,7 @@ bool isLooseDrawing(const Scene& scene, Slot slot, const Page& kept)
     const Element& element = scene[slot];
     const bool isDrawing =
         element.visit([](const LineBody& line) { return line.isSegment(); },
-                      [](const OneOf<PathBody, SolidBody, DimensionBody> auto&) { return true; },
+                      [](const OneOf<PathBody, SolidBody, DimensionBody, ConstructionBody> auto&) { return true; },
                       [](const OneOf<ShapeBody, ImageBody, TableBody, SequenceBody> auto&) { return false; });
     const auto isKept = [&](Slot dependent) { return kept.elements.find(scene[dependent].id) != nullptr; };
     return isDrawing && std::ranges::none_of(scene.dependentsOf(element.id), isKept);
@@ -140,11 +141,9 @@ bool isLooseDrawing(const Scene& scene, Slot slot, const Page& kept)
 bool mayHideOwnText(const Element& element)
 {
     return element.style->clipText ||
-           element.visit(
-               [](const SolidBody& solid) { return !solid.showNames && !solid.names.empty(); },
-               [](const OneOf<LineBody, ShapeBody, PathBody, ImageBody, DimensionBody, TableBody, SequenceBody> auto&) {
-                   return false;
-               });
+           element.visit([](const SolidBody& solid) { return !solid.showNames && !solid.names.empty(); },
+                         [](const OneOf<LineBody, ShapeBody, PathBody, ImageBody, DimensionBody, TableBody,
+                                        SequenceBody, ConstructionBody> auto&) { return false; });
 }
 
 void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)

@@ -33,9 +33,9 @@ enum class Sort : std::uint8_t {
 };
 constexpr auto namesOf(Sort /*tag*/)
 {
-    return std::to_array<std::string_view>({"number",   "angle",  "point",   "vector", "segment", "ray",     "line",
-                                            "circle",   "ellipse", "arc",    "sector", "polygon", "region",  "function",
-                                            "curve",    "text",   "ticks",   "arrows", "brace",   "axes",    "interval"});
+    return std::to_array<std::string_view>({"number", "angle",   "point", "vector", "segment", "ray",    "line",
+                                            "circle", "ellipse", "arc",   "sector", "polygon", "region", "function",
+                                            "curve",  "text",    "ticks", "arrows", "brace",   "axes",   "interval"});
 }
 
 /// A set of sorts.

@@ -28,6 +28,7 @@ struct Amount {
 struct Region {
     Path outline;
     double area = 0; ///< Negative for an integral that is.
+    Amount::Unit unit = Amount::Unit::None;
 
     bool operator==(const Region&) const = default;
 };

@@ -22,6 +22,9 @@ namespace nearside::plane {
 /// A term with no inputs that has this value. Nothing if it does not exist, or is of a sort that nothing is built on.
 [[nodiscard]] std::optional<Term> literalOf(const Value& value);
 
+/// A segment or an arc.
+[[nodiscard]] Value valueOf(const Segment& side);
+
 [[nodiscard]] bool isCircular(const Arc& arc);
 /// Positive if it runs anticlockwise.
 [[nodiscard]] double signedAreaOf(const Contour& polygon);

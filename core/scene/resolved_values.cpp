@@ -1,6 +1,7 @@
 #include "core/scene/resolved_values.h"
 
 #include "core/document/coordinates.h"
+#include "core/figure/outline.h"
 
 namespace nearside {
 namespace {
@@ -24,7 +25,8 @@ void ResolvedValues::add(Slot slot)
 
 void ResolvedValues::set(Slot slot, Resolved resolved)
 {
-    *values_[slot] = {std::move(resolved)};
+    values_[slot]->resolved = std::move(resolved);
+    values_[slot]->track.reset();
 }
 
 Attachment ResolvedValues::attachmentTo(const Page& page, Slot target, const Glue& glue) const
@@ -33,6 +35,12 @@ Attachment ResolvedValues::attachmentTo(const Page& page, Slot target, const Glu
     if (const auto* line = element.as<LineBody>()) {
         const Station station = stationAlong(*line, target, fractionOfLineAt(glue.spot));
         return Attachment(tidied(station.point), directionToMeet(station));
+    }
+    if (const auto* constructed = std::get_if<Constructed>(&(*this)[target])) {
+        if (const auto* point = constructed->value.as<Point>())
+            return Attachment(tidied(plane::toPage(*point)));
+        if (outlineOf(element, (*this)[target]).empty())
+            return Attachment(Point{});
     }
     const auto measured = outlines_.find(target);
     return {glue, element, (*this)[target], measured == outlines_.end() ? nullptr : &measured->second};

@@ -16,10 +16,14 @@ public:
     /// `AsStored` for an element that has none.
     const Resolved& operator[](Slot slot) const { return has(slot) ? values_[slot]->resolved : asStored; }
 
+    /// As `Scene::exists`.
+    [[nodiscard]] bool exists(Slot slot) const { return !has(slot) || values_[slot]->exists; }
+
     /// Makes room for a value, which must be `set` before it is read.
     void add(Slot slot);
     void remove(Slot slot) { values_[slot].reset(); }
     void set(Slot slot, Resolved resolved);
+    void setExists(Slot slot, bool exists) { values_[slot]->exists = exists; }
     /// For a line that has a course. Other threads may read the points of that meanwhile.
     void setTidying(Slot slot, Tidying tidying)
     {
@@ -39,6 +43,7 @@ private:
     struct Value {
         Resolved resolved;
         std::unique_ptr<Track> track; ///< Of a long course, once something is placed along it.
+        bool exists = true;
     };
 
     [[nodiscard]] Station stationAlong(const LineBody& line, Slot slot, double fraction) const;

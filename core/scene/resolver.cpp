@@ -3,7 +3,9 @@
 #include "core/base/parallel.h"
 #include "core/document/references.h"
 #include "core/figure/measuring.h"
+#include "core/scene/constructed.h"
 #include "core/scene/dependency_order.h"
+#include "core/scene/extents.h"
 #include "core/scene/measurements.h"
 
 #include <unordered_set>
@@ -17,12 +19,14 @@ constexpr std::size_t fewEnds = 8;
 constexpr int ringRounds = 40;
 /// About that of a line that meets nothing.
 constexpr std::size_t effortOfDimension = 6;
+constexpr std::size_t effortOfConstruction = 2;
 
 bool needsResolving(const Element& element)
 {
     return element.visit(
         [&](const LineBody& line) { return !line.isSegment() || element.style->lineJump != LineJump::None; },
-        [](const DimensionBody&) { return true; }, [](const NeverResolved auto&) { return false; });
+        [](const OneOf<DimensionBody, ConstructionBody> auto&) { return true; },
+        [](const NeverResolved auto&) { return false; });
 }
 
 /// What an element of a ring is taken to be before any of its inputs is known.
@@ -31,6 +35,7 @@ Resolved firstGuessFor(const Element& element)
     return element.visit(
         [](const LineBody& line) -> Resolved { return Course{{line.ends.startPoint, line.ends.endPoint}}; },
         [](const DimensionBody& dimension) -> Resolved { return measurementOf(dimension.measure, dimension.points); },
+        [](const ConstructionBody& construction) -> Resolved { return Constructed{{construction.sort}}; },
         [](const NeverResolved auto&) { return asStored; });
 }
 
@@ -63,6 +68,8 @@ Resolver::Resolver(const Page& page, Pace pace) : units_(page.header.units)
         hasObstacles = hasObstacles || page.elements[slot].frame();
         if (needsResolving(page.elements[slot]))
             all.push_back(slot);
+        if (hasExtent(page.elements[slot]))
+            endless_.insert(endless_.end(), slot);
     }
     const auto link = [&] {
         for (const Slot slot : all)
@@ -82,6 +89,7 @@ Resolver::Resolver(const Page& page, Pace pace) : units_(page.header.units)
 
     Allowance allowance(pace);
     resolveWaiting(page, all, allowance);
+    extend(page, {}, {endless_.begin(), endless_.end()});
     wiring_.indexRoutes(page, all);
     spreadIfSettled(page, allowance);
 }
@@ -100,12 +108,15 @@ std::vector<Slot> Resolver::update(const Page& page, std::span<const Edit<Elemen
 
     std::vector<Slot> stale;
     std::vector<Slot> dropped;
+    std::vector<Slot> targets;
     for (std::size_t i = 0; i < edits.size(); ++i) {
         const Slot slot = editSlots[i];
         appendSlots(stale, dependents_.to(edits[i].id()));
-        // An elbow is not spread while something depends on it, so a target must hear when a dependent comes or goes.
-        addTargets(stale, page, orNull(edits[i].before));
-        addTargets(stale, page, orNull(edits[i].after));
+        addTargets(targets, page, orNull(edits[i].before));
+        addTargets(targets, page, orNull(edits[i].after));
+        endless_.erase(slot);
+        if (hasExtent(page.elements[slot]))
+            endless_.insert(slot);
         if (needsResolving(page.elements[slot])) {
             addValue(slot);
             stale.push_back(slot);
@@ -115,6 +126,9 @@ std::vector<Slot> Resolver::update(const Page& page, std::span<const Edit<Elemen
             dropped.push_back(slot);
         }
     }
+    // An elbow is not spread while something depends on it, so a target must hear when a dependent comes or goes.
+    std::ranges::copy_if(targets, std::back_inserter(stale),
+                         [&](Slot target) { return page.elements[target].kind() != Kind::Construction; });
     if (std::exchange(units_, page.header.units) != page.header.units)
         for (Slot slot = 0; slot < nodes_.size(); ++slot)
             if (std::holds_alternative<Measurement>(values_[slot]))
@@ -134,6 +148,7 @@ std::vector<Slot> Resolver::update(const Page& page, std::span<const Edit<Elemen
 
     Allowance allowance(pace);
     std::vector<Slot> changed = resolveWaiting(page, std::move(stale), allowance);
+    appendSlots(changed, extend(page, changed, std::move(targets)));
     appendSlots(changed, dropped);
     wiring_.followRoutes(page, changed);
     appendSlots(changed, spreadIfSettled(page, allowance));
@@ -239,14 +254,20 @@ std::vector<Slot> Resolver::resolveChained(const Page& page, std::span<const Slo
 }
 
 /// A ring starts from stored data and is worked in the order of its ids, so its result owes nothing to an earlier one.
+/// A construction has no stored place to start from, so a ring through one does not exist.
 void Resolver::resolveRing(const Page& page, std::span<Slot> ring)
 {
     std::ranges::sort(ring, {}, [&](Slot slot) -> const Id& { return page.elements[slot].id; });
-    for (const Slot slot : ring)
+    const auto isConstruction = [&](Slot slot) { return page.elements[slot].kind() == Kind::Construction; };
+    const bool isUndefined = ring.size() > 1 && std::ranges::any_of(ring, isConstruction);
+    for (const Slot slot : ring) {
         values_.set(slot, firstGuessFor(page.elements[slot]));
+        values_.setExists(slot, !isUndefined);
+    }
     for (int round = 0; round < (ring.size() == 1 ? 1 : ringRounds); ++round)
         for (const Slot slot : ring)
-            resolve(page, slot, Care::Full);
+            if (!isUndefined || !isConstruction(slot))
+                resolve(page, slot, Care::Full);
 }
 
 /// Works out one element from the present values of its inputs, and returns the effort that it took.
@@ -254,12 +275,37 @@ std::size_t Resolver::resolve(const Page& page, Slot slot, Care care)
 {
     const Element& element = page.elements[slot];
     nodes_[slot].hasDependents = !dependents_.to(element.id).empty();
+    values_.setExists(slot, !nodes_[slot].isChained || std::ranges::all_of(inputsOf(page, slot), [&](Slot input) {
+                          return values_.exists(input);
+                      }));
     return element.visit([&](const LineBody&) { return wiring_.lay(page, values_, slot, care, dependents_); },
                          [&](const DimensionBody& dimension) {
                              values_.set(slot, measurementOn(page, values_, dimension));
                              return effortOfDimension;
                          },
+                         [&](const ConstructionBody& construction) {
+                             plane::Value value = valueOf(page, values_, construction);
+                             values_.setExists(slot, value.exists());
+                             values_.set(slot, Constructed{std::move(value)});
+                             return effortOfConstruction;
+                         },
                          [](const NeverResolved auto&) { return std::size_t{0}; });
+}
+
+/// Gives a new extent to each line or graph that is among `others`, has changed, or has had a point on it change.
+std::vector<Slot> Resolver::extend(const Page& page, std::span<const Slot> changed, std::vector<Slot> others)
+{
+    if (endless_.empty())
+        return {};
+    appendSlots(others, changed);
+    for (const Slot slot : changed)
+        if (page.elements[slot].kind() == Kind::Construction)
+            addTargets(others, page, &page.elements[slot]);
+    std::erase_if(others, [&](Slot slot) { return !hasExtent(page.elements[slot]); });
+    sortUniquely(others);
+    for (const Slot slot : others)
+        values_.set(slot, withExtent(page, values_, dependents_, slot));
+    return others;
 }
 
 /// Elbows are spread only once every one is laid, since each would disturb its neighbours again.

@@ -4,6 +4,8 @@
 #include "core/scene/backlinks.h"
 #include "core/scene/wiring.h"
 
+#include <set>
+
 namespace nearside {
 
 /// Keeps the resolved values of a page true as it changes. It knows what depends on what, and so what must be worked
@@ -26,6 +28,7 @@ public:
     [[nodiscard]] ResolvedValues& values() { return values_; }
     [[nodiscard]] const Backlinks& dependents() const { return dependents_; }
     [[nodiscard]] const SpatialIndex& titles() const { return wiring_.obstacles().titles(); }
+    [[nodiscard]] const std::set<Slot>& endless() const { return endless_; }
     /// Rising. An element that refers to it twice is there twice.
     [[nodiscard]] std::span<const Slot> dependentsOf(const Id& element) const { return dependents_.to(element); }
 
@@ -47,12 +50,14 @@ private:
     std::vector<Slot> resolveChained(const Page& page, std::span<const Slot> changed);
     void resolveRing(const Page& page, std::span<Slot> ring);
     std::size_t resolve(const Page& page, Slot slot, Care care);
+    std::vector<Slot> extend(const Page& page, std::span<const Slot> changed, std::vector<Slot> others);
     std::vector<Slot> spreadIfSettled(const Page& page, Allowance& allowance);
 
     Units units_; ///< In which the dimensions were last worked out.
     ResolvedValues values_;
     std::vector<Node> nodes_; ///< By slot.
     Backlinks dependents_;
+    std::set<Slot> endless_; ///< The constructions that have an extent.
     Backlog waiting_;
     Wiring wiring_;
 };

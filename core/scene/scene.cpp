@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/document/references.h"
 #include "core/figure/outline.h"
+#include "core/scene/constructed.h"
 #include "core/scene/corners.h"
 #include "core/scene/resolver.h"
 #include "core/scene/tidier.h"
@@ -100,6 +101,9 @@ struct Scene::Derived {
             return {};
         if (isRoundSegment(element))
             return element.as<LineBody>()->ends.bounds().grown(element.style->width / 2);
+        const auto* construction = element.as<ConstructionBody>();
+        if ((construction && construction->hidden) || !resolver.values().exists(slot))
+            return {};
         return reachOf(element, resolver.values()[slot]);
     }
 
@@ -275,14 +279,30 @@ Course Scene::course(Slot slot) const
     return line ? Course{{line->ends.startPoint, line->ends.endPoint}} : Course{};
 }
 
+plane::Value Scene::valueAt(const Glue& glue) const
+{
+    return nearside::valueAt(page_, derived_->resolver.values(), glue);
+}
+
+bool Scene::exists(Slot slot) const
+{
+    return derived_->resolver.values().exists(slot);
+}
+
+const std::set<Slot>& Scene::endless() const
+{
+    return derived_->resolver.endless();
+}
+
 Point Scene::pointOfReference(Slot slot, std::size_t index) const
 {
     const auto atEnd = [&](const Course& course) {
         return static_cast<End>(index) == End::Start ? course.points.front() : course.points.back();
     };
-    return std::visit(Overloaded{atEnd, [&](const Measurement& measurement) { return measurement.points[index]; },
-                                 [&](const AsStored&) { return storedPointOf((*this)[slot], index); }},
-                      resolved(slot));
+    return std::visit(
+        Overloaded{atEnd, [&](const Measurement& measurement) { return measurement.points[index]; },
+                   [&](const OneOf<AsStored, Constructed> auto&) { return storedPointOf((*this)[slot], index); }},
+        resolved(slot));
 }
 
 std::vector<Slot> Scene::dependentsOf(const Id& element) const

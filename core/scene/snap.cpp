@@ -1,6 +1,7 @@
 #include "core/scene/snap.h"
 
 #include "core/document/coordinates.h"
+#include "core/scene/kinds/construction.h"
 #include "core/scene/kinds/dimension.h"
 #include "core/scene/kinds/image.h"
 #include "core/scene/kinds/line.h"

@@ -3,6 +3,7 @@
 #include "core/document/solid_element.h"
 #include "core/figure/parts.h"
 #include "core/pictures/picture.h"
+#include "core/plane/parser.h"
 #include "tests/support/scenes.h"
 
 #include <QBuffer>
@@ -37,6 +38,9 @@ inline AnyBody sampleBodyOf(Kind kind)
     case Kind::Sequence:
         return Shared(SequenceBody{
             .frame = frame, .participants = {{"a"}, {"b"}}, .steps = {{.id = "call", .from = "a", .to = "b"}}});
+    case Kind::Construction:
+        return Shared(ConstructionBody{
+            .sort = plane::Sort::Circle, .name = "c", .definition = plane::parseTerm("Circle((3, -2), 1.5)").term});
     }
     return {};
 }

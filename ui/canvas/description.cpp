@@ -37,6 +37,7 @@ QString sortOf(const Element& element)
                                                          : Description::tr("Table");
         },
         [](const SequenceBody&) { return Description::tr("Sequence"); },
+        [](const ConstructionBody& construction) { return QString::fromStdString(construction.name); },
         [](const DimensionBody&) { return Description::tr("Dimension"); });
 }
 

@@ -28,7 +28,7 @@ void Pens::learnFrom(const Element& element, const Page& page)
     element.visit(
         fromLine, fromShape, [&](const PathBody&) { line = style; }, [&](const DimensionBody&) { dimension = style; },
         [&](const TableBody& table) { tables_[table.preset] = style; }, [&](const SequenceBody&) { sequence = style; },
-        [](const OneOf<ImageBody, SolidBody> auto&) {});
+        [](const OneOf<ImageBody, SolidBody, ConstructionBody> auto&) {});
 }
 
 const Shared<Style>& Pens::forShape(std::string_view name) const

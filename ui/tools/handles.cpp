@@ -1,5 +1,6 @@
 #include "ui/tools/handles.h"
 
+#include "ui/tools/kinds/construction.h"
 #include "ui/tools/kinds/dimension.h"
 #include "ui/tools/kinds/image.h"
 #include "ui/tools/kinds/line.h"

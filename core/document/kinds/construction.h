@@ -31,7 +31,7 @@ struct ConstructionBody {
     static constexpr int mostDecimals = 10;
 
     plane::Sort sort = plane::Sort::Point;
-    std::string name;                     ///< As statements spell it. A mark needs none.
+    std::string name;                      ///< As statements spell it. A mark needs none.
     std::optional<plane::Term> definition; ///< Only a free point has none.
     /// By the definition's numbers. Floating glue means the whole element, and any other a point on it. One that is
     /// missing leaves the construction undefined.
@@ -44,9 +44,9 @@ struct ConstructionBody {
     /// From the place that the caption belongs to, to its middle. With none it finds a clear place by itself.
     std::optional<Vector> captionOffset;
     int decimals = 2;
-    int marks = 1;        ///< How many arcs an angle has, or how many ticks or arrows there are.
-    bool hatched = false; ///< Of what has an inside.
-    bool grid = false;    ///< Of axes.
+    int marks = 1;                     ///< How many arcs an angle has, or how many ticks or arrows there are.
+    bool hatched = false;              ///< Of what has an inside.
+    bool grid = false;                 ///< Of axes.
     std::optional<SliderRange> slider; ///< Of a bare number or angle.
 
     [[nodiscard]] bool isFreePoint() const { return !definition; }

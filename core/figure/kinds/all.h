@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/figure/kinds/construction.h"
 #include "core/figure/kinds/dimension.h"
 #include "core/figure/kinds/image.h"
 #include "core/figure/kinds/line.h"

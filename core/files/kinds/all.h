@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/kinds/construction.h"
 #include "core/files/kinds/dimension.h"
 #include "core/files/kinds/image.h"
 #include "core/files/kinds/line.h"

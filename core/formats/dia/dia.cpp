@@ -53,7 +53,7 @@ void transform(Element& element, const Transform& by)
         clampToRanges(element.style.edit());
     };
     element.visitToEdit(ofFramed, ofPath, ofLine, ofTable,
-                        [&](OneOf<DimensionBody, SequenceBody> auto& body) { body.transform(by); });
+                        [&](OneOf<DimensionBody, SequenceBody, ConstructionBody> auto& body) { body.transform(by); });
     fitToParts(element);
 }
 

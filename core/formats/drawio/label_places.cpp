@@ -123,6 +123,7 @@ Frame frameOfVertex(const Element& element)
         [](const PathBody& path) {
             return Frame::of(path.sweeps.empty() ? Rect::bounding(path.points) : path.contour().bounds());
         },
+        [](const ConstructionBody&) { return Frame{}; },
         [](const DimensionBody& dimension) { return Frame::of(Rect::bounding(dimension.points)); },
         [](const LineBody& line) { return Frame::of(line.ends.bounds()); });
 }

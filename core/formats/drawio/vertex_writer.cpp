@@ -243,11 +243,12 @@ CellDraft draftVertex(const Element& element)
     writeFill(text, isOpenStroke(element) ? Color{} : element.style->fill);
     text.setUnless("rotation", frame.rotation, 0).setUnless("flipH", frame.flipX, 0).setUnless("flipV", frame.flipY, 0);
 
-    element.visit([&](const ShapeBody& shape) { writeShape(text, element, shape); },
-                  [&](const PathBody& path) { writePath(text, element, path); },
-                  [&](const ImageBody& image) { writeImage(text, image); },
-                  [&](const OneOf<SolidBody, TableBody> auto&) { text.set("shape", stencilOfFigure(element, frame)); },
-                  [](const OneOf<LineBody, DimensionBody, SequenceBody> auto&) {}); // Other cells stand for it.
+    element.visit(
+        [&](const ShapeBody& shape) { writeShape(text, element, shape); },
+        [&](const PathBody& path) { writePath(text, element, path); },
+        [&](const ImageBody& image) { writeImage(text, image); },
+        [&](const OneOf<SolidBody, TableBody> auto&) { text.set("shape", stencilOfFigure(element, frame)); },
+        [](const OneOf<LineBody, DimensionBody, SequenceBody, ConstructionBody> auto&) {}); // Other cells stand for it.
     writeLabel(cell, element);
 
     if (hasOwnText(element) || element.isCompound())
