@@ -14,6 +14,11 @@ kinds::FigureFacts figureFactsOf(const Element& element)
     return kinds::visitDrawn(element, {}, [](const auto& drawn) { return kinds::factsOf(drawn); });
 }
 
+bool hasLabelsToAdd(const Element& element)
+{
+    return !element.extras->labels.empty() && !figureFactsOf(element).drawsLabels;
+}
+
 void addLabel(Figure& figure, const Element& element, const Resolved& resolved, std::size_t index)
 {
     const Style& style = *element.style;
@@ -84,7 +89,7 @@ Figure figureOf(const Element& element, const Resolved& resolved, Detail detail,
         return kinds::figureOf(drawn, detail);
     });
     figure.opacity = element.style->opacity;
-    if (detail == Detail::WithText)
+    if (detail == Detail::WithText && hasLabelsToAdd(element))
         for (std::size_t i = 0; i < element.extras->labels.size(); ++i)
             addLabel(figure, element, resolved, i);
     return figure;
@@ -93,8 +98,9 @@ Figure figureOf(const Element& element, const Resolved& resolved, Detail detail,
 Rect reachOf(const Element& element, const Resolved& resolved)
 {
     Rect reach = kinds::visitDrawn(element, resolved, [](const auto& drawn) { return kinds::reachOf(drawn); });
-    for (const Label& label : element.extras->labels)
-        reach = reach.united(labelReach(label, element, resolved));
+    if (hasLabelsToAdd(element))
+        for (const Label& label : element.extras->labels)
+            reach = reach.united(labelReach(label, element, resolved));
     return reach;
 }
 

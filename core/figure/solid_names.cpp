@@ -1,7 +1,8 @@
 #include "core/figure/solid_names.h"
 
+#include "core/figure/math_text.h"
+#include "core/figure/name_layout.h"
 #include "core/figure/solid_figure.h"
-#include "core/figure/solid_name_layout.h"
 #include "core/solid/vertex_names.h"
 #include "core/text/text_estimate.h"
 #include "core/text/text_layout.h"
@@ -15,23 +16,6 @@ constexpr std::size_t mostEdgesAvoided = 3 * mostNamedVertices;
 double nameGap(const Style& style)
 {
     return style.fontSize * 0.16 + style.width;
-}
-
-/// As in mathematics, a subscript stands upright even beside an italic letter.
-Label labelForName(std::string_view name)
-{
-    constexpr std::string_view subscriptLead = "\xe2\x82"; // U+2080 to U+2089 end in 0x80 to 0x89.
-    Label label;
-    while (!name.empty()) {
-        const std::string_view character = firstCharacters(name, 1);
-        const int digit = static_cast<unsigned char>(character.back()) - 0x80;
-        if (character.starts_with(subscriptLead) && digit < 10)
-            label.append(std::to_string(digit), {.italic = false, .script = Script::Sub});
-        else
-            label.append(character);
-        name.remove_prefix(character.size());
-    }
-    return label;
 }
 
 std::vector<Line> linesToAvoid(const SolidBody& solid, std::span<const DrawnEdge> edges)
@@ -95,7 +79,7 @@ std::vector<PlacedText> placedVertexNames(const Element& element)
         const std::string name = solid.vertexName(vertex);
         if (name.empty() || spokes[vertex].empty())
             continue;
-        const auto text = layOutText(labelForName(name), style);
+        const auto text = layOutText(withSubscriptDigits(name), style);
         // A line of text is much taller than its capitals, and a name would seem to float.
         const double spare = std::min(0.15 * style.fontSize, text->box.height() / 4);
         const Rect ink{text->box.left, text->box.top + spare, text->box.right, text->box.bottom - spare};
@@ -116,7 +100,7 @@ double vertexNameReach(const Element& element)
     if (!solid.showNames)
         return 0;
     const auto extent = [&](std::string_view name) {
-        return textSizeAtMost(labelForName(name), *element.style).length();
+        return textSizeAtMost(withSubscriptDigits(name), *element.style).length();
     };
     double longest = extent("A₂₀₀");
     for (const auto& [vertex, name] : solid.names)

@@ -2,7 +2,9 @@
 
 #include "core/base/progress.h"
 #include "core/base/utf8.h"
+#include "core/figure/captions.h"
 #include "core/formats/excerpt.h"
+#include "core/formats/withholding_constructions.h"
 #include "core/formats/withholding_parts.h"
 #include "core/pictures/picture.h"
 #include "core/render/sheet.h"
@@ -125,15 +127,30 @@ void withholdNumber(Element& dimension, const Element& original, const Measureme
         dimension.setLabel(shown.empty() ? Label::plain(digitSpace) : shown);
 }
 
+/// The same for a construction, which with no label shows its name, its value or its words.
+void withholdCaption(Element& element, const Element& original, const Resolved& resolved, const Figure& seen)
+{
+    const plane::Sort sort = original.as<ConstructionBody>()->sort;
+    if (!original.extras->labels.empty()) {
+        if (sort == plane::Sort::Text || element.extras->labels.empty())
+            replaceCaption(element, resolved, {});
+    } else if (isShownConstruction(original, resolved) && sort != plane::Sort::Axes) {
+        const Label caption = captionOf(*Existing::of(original, resolved));
+        if (const Label shown = withOnlyShown(caption, bytesShown(textsByLabel(seen), {}, caption.text().size()));
+            shown != caption)
+            replaceCaption(element, resolved, shown);
+    }
+}
+
 /// A stroke or a solid is its own content, where a shape without its text is only a box. One that is tied to
 /// something stays, so that the rest is drawn as before.
 bool isLooseDrawing(const Scene& scene, Slot slot, const Page& kept)
 {
     const Element& element = scene[slot];
-    const bool isDrawing =
-        element.visit([](const LineBody& line) { return line.isSegment(); },
-                      [](const OneOf<PathBody, SolidBody, DimensionBody, ConstructionBody> auto&) { return true; },
-                      [](const OneOf<ShapeBody, ImageBody, TableBody, SequenceBody> auto&) { return false; });
+    const bool isDrawing = element.visit(
+        [](const LineBody& line) { return line.isSegment(); },
+        [](const OneOf<PathBody, SolidBody, DimensionBody> auto&) { return true; },
+        [](const OneOf<ShapeBody, ImageBody, TableBody, SequenceBody, ConstructionBody> auto&) { return false; });
     const auto isKept = [&](Slot dependent) { return kept.elements.find(scene[dependent].id) != nullptr; };
     return isDrawing && std::ranges::none_of(scene.dependentsOf(element.id), isKept);
 }
@@ -151,11 +168,17 @@ void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)
     const Scene scene(page);
     std::vector<Slot> stack = page.backToFront();
     const std::unordered_map<Slot, Figure> seen = seenFiguresOf(scene, stack, background);
+    for (const Slot slot : needlessConstructionsOf(scene, seen)) {
+        ++leftOut.unseenParts;
+        page.elements.erase(scene[slot].id);
+    }
     // A dimension that goes no longer ties down what it measures.
     std::ranges::stable_partition(stack, [&](Slot slot) { return scene[slot].kind() == Kind::Dimension; });
     for (const Slot slot : stack) {
         const auto found = seen.find(slot);
-        if (found == seen.end() && !mayHideOwnText(scene[slot]))
+        const bool hidesLabels =
+            !scene[slot].extras->labels.empty() && (!scene.exists(slot) || scene[slot].kind() == Kind::Construction);
+        if ((found == seen.end() && !hidesLabels && !mayHideOwnText(scene[slot])) || !page.elements.holds(slot))
             continue;
         if (found != seen.end() && found->second.paths.empty() && isLooseDrawing(scene, slot, page)) {
             ++leftOut.unseenParts;
@@ -168,6 +191,8 @@ void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)
         Element element = withOnlySeen(scene[slot], shown, figureOf(unclipped, scene.resolved(slot)));
         if (const auto* measurement = std::get_if<Measurement>(&scene.resolved(slot)))
             withholdNumber(element, scene[slot], *measurement, shown);
+        if (element.kind() == Kind::Construction)
+            withholdCaption(element, scene[slot], scene.resolved(slot), shown);
         if (element != scene[slot]) {
             ++leftOut.unseenParts;
             page.elements.edit(slot) = std::move(element);

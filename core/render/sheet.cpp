@@ -51,6 +51,7 @@ Sheet::Sheet(const Page& page, std::span<const Id> only) : scene(page), backgrou
     }
     if (!std::ranges::all_of(page.header.layers, &Layer::visible))
         std::erase_if(elements, [&](Slot slot) { return !page.layerOf(scene[slot]).visible; });
+    std::erase_if(elements, [&](Slot slot) { return !scene.exists(slot); });
 
     constexpr double margin = 10;
     drawing = paintedBounds(scene, elements);

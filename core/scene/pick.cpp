@@ -1,6 +1,7 @@
 #include "core/scene/pick.h"
 
 #include "core/base/utf8.h"
+#include "core/figure/caption_site.h"
 #include "core/figure/outline.h"
 #include "core/pictures/picture.h"
 #include "core/text/text_layout.h"
@@ -12,6 +13,8 @@ namespace {
 constexpr double faintestSeen = 0.1;
 /// Through paint with this much, what is behind can hardly be seen.
 constexpr double thinnestCover = 0.8;
+/// What hatching and a construction's text count as. They are plain to see, but hide nothing.
+constexpr double openWeave = 0.3;
 
 double opacityOf(Color color)
 {
@@ -106,6 +109,9 @@ private:
             // An invisible element is hit on its outline, or it could never be selected again.
             testStroke(scene.outline(hit_.slot), radius_, {});
             return;
+        } else if (const std::optional<Existing> construction = Existing::of(element, scene.resolved(hit_.slot))) {
+            testConstruction(*construction, figure);
+            return;
         } else {
             if (figure.picture)
                 testPicture(*figure.picture, clearPixels);
@@ -123,6 +129,33 @@ private:
         // An arrowhead or a rounded corner may be painted beyond that reach, and is a hit however far the course is.
         if (!hit_.onStroke && std::ranges::any_of(figure.paths, [&](const auto& painted) { return isOn(painted); }))
             testStroke(course.points, std::numeric_limits<double>::infinity(), style.stroke);
+    }
+
+    /// Hatching and grids are no strokes here, or they would take clicks from the lines that cross them.
+    void testConstruction(const Existing& construction, const Figure& figure)
+    {
+        const Style& style = construction.style;
+        const bool isPoint = construction.sort() == plane::Sort::Point;
+        if (isPoint || (style.stroke.visible() && style.width > 0))
+            testStroke(centreLineOf(construction),
+                       isPoint ? radius_ + dotRadiusOf(construction.body, style) : reachFor(style.width), style.stroke);
+        hit_.onPoint = isPoint && hit_.onStroke;
+        for (const PaintedPath& painted : figure.paths)
+            if (!isPoint && painted.fill.visible() && painted.path.encloses(point_))
+                fill_ = opacityOfBoth(fill_, opacityOf(painted.fill));
+        if (construction.body.hatched && insideOf(construction).encloses(point_))
+            fill_ = std::max(fill_, openWeave);
+        const auto text = std::ranges::find_if(figure.texts, [&](const PlacedText& placed) {
+            return placed.box.contains(placed.toPage.inverse()(point_)) && opacityOf(placed) > 0;
+        });
+        if (text == figure.texts.end() || hit_.onStroke)
+            return;
+        fill_ = std::max(fill_, openWeave);
+        hit_.label = text->label;
+        // A text that belongs nowhere is the element itself, and so are the numbers of axes.
+        const CaptionSite site = CaptionSite::of(construction);
+        const bool standsAlone = site.form == CaptionSite::Form::Words && site.anchor == construction.body.at;
+        hit_.onCaption = !standsAlone && (text->label || text == figure.texts.begin());
     }
 
     [[nodiscard]] bool isOn(const PaintedPath& painted) const
@@ -217,8 +250,9 @@ std::vector<Hit> ranked(std::vector<Hit> frontToBack)
     if (const auto cover = std::ranges::find_if(frontToBack, &Hit::covers); cover != frontToBack.end())
         frontToBack.erase(cover + 1, frontToBack.end());
     if (frontToBack.size() > 1)
-        std::ranges::stable_sort(frontToBack, {},
-                                 [](const Hit& hit) { return std::tuple(hit.faint, !hit.onStroke, hit.distance); });
+        std::ranges::stable_sort(frontToBack, {}, [](const Hit& hit) {
+            return std::tuple(hit.faint, !hit.onPoint, !hit.onStroke, hit.distance, !hit.onCaption);
+        });
     return frontToBack;
 }
 

@@ -25,8 +25,8 @@ enum class ClearPixels : std::uint8_t { Missed, Hit };
                                       const std::function<bool(Slot)>& ignores = {},
                                       ClearPixels clearPixels = ClearPixels::Missed);
 
-/// Those of `frontToBack` that are not buried, best first: strokes from the nearest, with a tie going to the front,
-/// then fills and labels down to the one that hides the rest, and then what is faint.
+/// Those of `frontToBack` that are not buried, best first: points and then strokes from the nearest, with a tie going
+/// to the front, then captions, then fills and labels down to the one that hides the rest, and then what is faint.
 [[nodiscard]] std::vector<Hit> ranked(std::vector<Hit> frontToBack);
 
 /// What a click would take, best first.

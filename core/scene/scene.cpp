@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/document/references.h"
 #include "core/figure/outline.h"
+#include "core/scene/caption_seats.h"
 #include "core/scene/constructed.h"
 #include "core/scene/corners.h"
 #include "core/scene/resolver.h"
@@ -83,6 +84,27 @@ struct Scene::Derived {
             if (resolver.values().has(slot))
                 lines.push_back(slot);
         tidy(page, lines, {}, pace);
+        indexSeats(page, lines);
+    }
+
+    void indexSeats(const Page& page, std::vector<Slot> changed)
+    {
+        std::erase_if(changed, [&](Slot slot) {
+            return page.elements[slot].kind() != Kind::Construction && seats.areaOf(slot).empty();
+        });
+        seats.update(changed,
+                     [&](Slot slot) { return seatSurroundingsOf(page.elements[slot], resolver.values()[slot]); });
+    }
+
+    /// The constructions whose captions may take other seats when those areas change.
+    [[nodiscard]] std::vector<Slot> unseatedBy(std::span<const Rect> areas) const
+    {
+        if (constexpr std::size_t few = 64; areas.size() <= few)
+            return seats.meetingAny(areas);
+        Rect all;
+        for (const Rect& area : areas)
+            all = all.united(area);
+        return seats.meeting(all);
     }
 
     /// Returns the lines that look different for it. Routes come first, since each would disturb its neighbours again.
@@ -109,6 +131,7 @@ struct Scene::Derived {
 
     Resolver resolver;
     SpatialIndex drawn;
+    SpatialIndex seats; ///< The surroundings of the captions that find their own seats.
     Tidier tidier;
     std::optional<SpatialIndex> hidden; ///< Only while a layer is.
     Backlinks members;
@@ -198,6 +221,9 @@ std::vector<Rect> Scene::apply(const Change& change, Pace pace)
     std::vector<Rect> disturbed = areas;
     for (const Slot target : possibleCoversRelinked(page_, change))
         disturbed.push_back(reach(target));
+    derived_->indexSeats(page_, touched);
+    for (const Slot construction : derived_->unseatedBy(areas))
+        areas.push_back(reach(construction));
     for (const Slot line : derived_->tidy(page_, touched, disturbed, pace))
         areas.push_back(reach(line));
     for (Rect& area : areas)
@@ -256,6 +282,10 @@ const Resolved& Scene::resolved(Slot slot) const
 Figure Scene::figure(Slot slot, Detail detail, const Rect& wanted) const
 {
     const Element& element = (*this)[slot];
+    if (!exists(slot))
+        return {};
+    if (element.kind() == Kind::Construction && detail == Detail::WithText)
+        return figureOf(element, seatedValueOf(*this, slot), detail, wanted);
     return mayHaveCorners(element) ? figureWithCorners(*this, slot, detail)
                                    : figureOf(element, resolved(slot), detail, wanted);
 }

@@ -1,5 +1,6 @@
 #include "ui/canvas/overlay_painter.h"
 
+#include "core/figure/constructed_paths.h"
 #include "core/figure/outline.h"
 #include "core/render/qt_values.h"
 #include "ui/canvas/glow_layer.h"
@@ -24,6 +25,14 @@ constexpr QColor tagColor(0x1e, 0x29, 0x3b);
 /// The lines that an element's glow follows.
 std::vector<Polyline> tracksOf(const Scene& scene, Slot slot)
 {
+    if (!scene.exists(slot))
+        return {};
+    if (const auto construction = Existing::of(scene[slot], scene.resolved(slot));
+        construction && construction->as<Point>()) {
+        const Point centre = plane::toPage(*construction->as<Point>());
+        return {
+            Arc::circle(centre, dotRadiusOf(construction->body, construction->style)).flattened(Path::usualTolerance)};
+    }
     if (scene[slot].kind() != Kind::Line)
         return scene.outline(slot).flattened();
     const Course course = scene.course(slot);

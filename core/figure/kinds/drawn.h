@@ -15,11 +15,12 @@ struct Drawn {
     Rect wanted; ///< As for `figureOf`.
 };
 
-/// The answers to the functions of these names in figure.h.
+/// The first three are the answers to the functions of these names in figure.h.
 struct FigureFacts {
     bool isOpenStroke = false;
     bool hasOwnText = false;
     bool hasMargin = false;
+    bool drawsLabels = false; ///< Its own `figureOf` and `reachOf` take its labels in.
 };
 
 /// A rectangle that holds a stroke within `centreLine`, with its arrowheads at the ends of `points`.

@@ -29,8 +29,8 @@ struct CellDraft {
 [[nodiscard]] bool hasTitleBar(const TableBody& table);
 [[nodiscard]] CellDraft draftTable(const Element& table);
 
-/// The shape that is written in place of a dimension, or of a line or an open path of no length, which draw.io would
-/// not show. None for any other element.
+/// The shape that is written in place of a dimension or a construction, or of a line or an open path of no length,
+/// which draw.io would not show. None for any other element.
 [[nodiscard]] std::optional<Element> shapeInPlaceOf(const Scene& scene, Slot slot);
 
 /// The `direction` that `draftVertex` gives the element, in quarter turns.

@@ -3,6 +3,7 @@
 #include "core/figure/table_layout.h"
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/cell_drafts.h"
+#include "core/formats/drawio/construction_writer.h"
 #include "core/formats/drawio/figure_stencil.h"
 #include "core/formats/drawio/html_text.h"
 #include "core/formats/drawio/label_places.h"
@@ -57,7 +58,7 @@ Berth writeEnd(CellDraft& cell, const Scene& scene, const LineBody& line, End en
     const Point point = end == End::Start ? points.front() : points.back();
     cell.geometry.ends[index] = point;
     const std::optional<Glue>& glue = line.glue(end);
-    if (!glue)
+    if (!glue || isLeftOut(scene, *scene.page().elements.slotOf(glue->element)))
         return {Rect::around(point, 0), point};
     cell.terminals[index] = glue->element;
     const Slot slot = *scene.page().elements.slotOf(glue->element);
@@ -143,6 +144,8 @@ std::optional<Element> shapeInPlaceOf(const Scene& scene, Slot slot)
     const Element& element = scene[slot];
     if (element.kind() == Kind::Dimension)
         return drawingOfDimension(scene, slot);
+    if (element.kind() == Kind::Construction)
+        return shapesOfConstruction(scene, slot).at(0);
     const Rect box = isOpenStroke(element) ? scene.box(slot) : Rect{};
     if (box.empty() || box.width() + box.height() > 0)
         return std::nullopt;

@@ -25,6 +25,8 @@ Vector stencilSizeOf(const Frame& frame)
     return {frame.width > 0 ? frame.width : 1, frame.height > 0 ? frame.height : 1};
 }
 
+} // namespace
+
 std::vector<OutlinePart> outlinePartsOf(const Figure& figure, const Style& style, const Frame& frame)
 {
     const Vector size = stencilSizeOf(frame);
@@ -43,8 +45,6 @@ std::vector<OutlinePart> outlinePartsOf(const Figure& figure, const Style& style
     }
     return parts;
 }
-
-} // namespace
 
 std::string stencilOfFigure(const Element& element, const Frame& frame)
 {

@@ -4,6 +4,9 @@
 
 namespace nearside::drawio {
 
+/// The figure's paths, for a shape in that style and frame.
+[[nodiscard]] std::vector<OutlinePart> outlinePartsOf(const Figure& figure, const Style& style, const Frame& frame);
+
 /// The value of `shape` in a style that draws the element's figure, without its text, within `frame`.
 [[nodiscard]] std::string stencilOfFigure(const Element& element, const Frame& frame);
 

@@ -15,7 +15,9 @@ void noteLossesOf(const Element& element, Notes& notes)
                 notes.add("Curved connectors, fitted with draw.io's kind of curve", element.id);
         },
         [&](const SolidBody&) { notes.add("Solids, written as drawings that no longer turn", element.id); },
-        [&](const ConstructionBody&) { notes.add("Constructions, written as drawings", element.id); },
+        [&](const ConstructionBody&) {
+            notes.add("Constructions, written as drawings that no longer follow their points", element.id);
+        },
         [&](const DimensionBody&) { notes.add("Dimensions, written as drawings that no longer measure", element.id); },
         [&](const SequenceBody&) {
             notes.add("Sequences, written as lifelines and edges that no longer make room", element.id);

@@ -3,6 +3,7 @@
 #include "core/formats/drawio/cell_drafts.h"
 #include "core/formats/drawio/cell_ids.h"
 #include "core/formats/drawio/cell_tree.h"
+#include "core/formats/drawio/construction_writer.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/drawio/losses.h"
 #include "core/formats/drawio/sequence_writer.h"
@@ -38,7 +39,10 @@ public:
 
         std::vector<std::vector<Slot>> layers(page.header.layers.size());
         for (const Slot slot : page.backToFront())
-            layers[page.layerIndex(scene_[slot])].push_back(slot);
+            if (isLeftOut(scene_, slot))
+                notes_.add("Constructions that are hidden or do not exist at the moment, left out", scene_[slot].id);
+            else
+                layers[page.layerIndex(scene_[slot])].push_back(slot);
         for (std::size_t i = 0; i < layers.size(); ++i)
             writeLayer(page.header.layers[i], root, layers[i]);
         for (int open = 0; open < 3; ++open)
@@ -102,15 +106,21 @@ private:
     {
         reportProgress(written_++ / static_cast<double>(scene_.page().elements.size()));
         const Element& element = scene_[slot];
+        CellDraft cell = element.kind() == Kind::Construction ? draftConstruction(scene_, slot) : draftPlain(slot);
+        cell.style.setUnless("locked", element.extras->locked, 0);
+        return cell;
+    }
+
+    CellDraft draftPlain(Slot slot)
+    {
+        const Element& element = scene_[slot];
         const std::optional<Element> shape = shapeInPlaceOf(scene_, slot);
         if (shape && element.kind() != Kind::Dimension)
             notes_.add("Dots, which draw.io would not show, written as small circles", element.id);
-        CellDraft cell = element.kind() == Kind::Line && !shape ? draftEdge(scene_, slot, tables_)
-                         : tables_.contains(element.id)         ? draftTable(element)
-                         : element.kind() == Kind::Sequence ? draftSequence(element, scene_.page().header.background)
-                                                            : draftVertex(shape.value_or(element));
-        cell.style.setUnless("locked", element.extras->locked, 0);
-        return cell;
+        return element.kind() == Kind::Line && !shape ? draftEdge(scene_, slot, tables_)
+               : tables_.contains(element.id)         ? draftTable(element)
+               : element.kind() == Kind::Sequence     ? draftSequence(element, scene_.page().header.background)
+                                                      : draftVertex(shape.value_or(element));
     }
 
     /// The bounds of all within the branch, once `turn` is applied to it.

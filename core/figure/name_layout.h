@@ -2,6 +2,7 @@
 
 #include "core/geometry/line.h"
 
+#include <span>
 #include <vector>
 
 namespace nearside {
@@ -18,8 +19,14 @@ public:
     /// A box of that size in the nearest clear place, and there as close to `direction` as it can be.
     /// It also keeps off `likely`, lines that may yet be drawn, if that does not take it far.
     Rect place(Point corner, Vector direction, Vector size, std::span<const Line> likely);
+    /// Takes the first of `boxes` that is clear, or else is at least clear of names, or else the very first. Returns
+    /// its index.
+    std::size_t placeInOneOf(std::span<const Rect> boxes);
+    /// Later names keep off `box`.
+    void reserve(const Rect& box) { placed_.push_back(box); }
 
 private:
+    [[nodiscard]] std::vector<Line> linesIn(const Rect& region) const;
     [[nodiscard]] bool isClear(const Rect& box, std::span<const Line> lines) const;
 
     std::vector<Line> lines_;
@@ -28,6 +35,7 @@ private:
 };
 
 /// The unit vector in the middle of the widest angle that is free of `spokes`, which are in degrees.
-[[nodiscard]] Vector widestOpening(std::vector<double> spokes);
+/// An angle that faces the way of `liked` counts as wider by up to its length.
+[[nodiscard]] Vector widestOpening(std::vector<double> spokes, Vector liked = {});
 
 } // namespace nearside

@@ -1,4 +1,4 @@
-#include "core/figure/solid_name_layout.h"
+#include "core/figure/name_layout.h"
 
 namespace nearside {
 namespace {
@@ -24,10 +24,7 @@ bool meetsAny(const Rect& box, std::span<const Line> lines)
 Rect NameLayout::place(Point corner, Vector direction, Vector size, std::span<const Line> likely)
 {
     size = {std::max(size.x, gap_), std::max(size.y, gap_)};
-    const Rect region = Rect::around(corner, gap_ * (mostGaps + 1) + size.length());
-    std::vector<Line> nearby;
-    std::ranges::copy_if(lines_, std::back_inserter(nearby),
-                         [&](const Line& line) { return line.spanIn(region).has_value(); });
+    const std::vector<Line> nearby = linesIn(Rect::around(corner, gap_ * (mostGaps + 1) + size.length()));
 
     const auto search = [&](int farthest, std::span<const Line> more) -> std::optional<Rect> {
         for (int gaps = 1; gaps <= farthest; gaps += 1 + gaps / 4)
@@ -46,6 +43,28 @@ Rect NameLayout::place(Point corner, Vector direction, Vector size, std::span<co
     return placed_.emplace_back(box.value_or(boxBeside(corner, direction, gap_, size)));
 }
 
+std::size_t NameLayout::placeInOneOf(std::span<const Rect> boxes)
+{
+    Rect region;
+    for (const Rect& box : boxes)
+        region = region.united(box);
+    const std::vector<Line> nearby = linesIn(region.grown(gap_));
+    auto found = std::ranges::find_if(boxes, [&](const Rect& box) { return isClear(box, nearby); });
+    if (found == boxes.end())
+        found = std::ranges::find_if(boxes, [&](const Rect& box) { return isClear(box, {}); });
+    const std::size_t index = found == boxes.end() ? 0 : found - boxes.begin();
+    reserve(boxes[index]);
+    return index;
+}
+
+std::vector<Line> NameLayout::linesIn(const Rect& region) const
+{
+    std::vector<Line> lines;
+    std::ranges::copy_if(lines_, std::back_inserter(lines),
+                         [&](const Line& line) { return line.spanIn(region).has_value(); });
+    return lines;
+}
+
 bool NameLayout::isClear(const Rect& box, std::span<const Line> lines) const
 {
     const Rect room = box.grown(gap_ * 0.6);
@@ -53,17 +72,19 @@ bool NameLayout::isClear(const Rect& box, std::span<const Line> lines) const
            std::ranges::none_of(placed_, [&](const Rect& other) { return other.intersects(room); });
 }
 
-Vector widestOpening(std::vector<double> spokes)
+Vector widestOpening(std::vector<double> spokes, Vector liked)
 {
     if (spokes.empty())
         return {0, -1};
     std::ranges::sort(spokes);
     spokes.push_back(spokes.front() + 360);
+    const auto middleOf = [&](std::size_t i) { return Vector::atDegrees((spokes[i] + spokes[i + 1]) / 2); };
+    const auto worthOf = [&](std::size_t i) { return spokes[i + 1] - spokes[i] + liked.dot(middleOf(i)); };
     std::size_t widest = 0;
     for (std::size_t i = 1; i + 1 < spokes.size(); ++i)
-        if (spokes[i + 1] - spokes[i] > spokes[widest + 1] - spokes[widest])
+        if (worthOf(i) > worthOf(widest))
             widest = i;
-    return Vector::atDegrees((spokes[widest] + spokes[widest + 1]) / 2);
+    return middleOf(widest);
 }
 
 } // namespace nearside
