@@ -3,6 +3,7 @@
 #include "core/compare/containment.h"
 #include "core/compare/content_merge.h"
 #include "core/compare/enclosures.h"
+#include "core/document/definition_rings.h"
 #include "core/document/references.h"
 #include "core/scene/scene.h"
 
@@ -70,12 +71,9 @@ public:
         for (const auto& [container, content] : containersFilled(page))
             if (canKeepBack(page, container))
                 page.keepBack(versionsOf(container), "put " + titleOf(*content) + " in it");
-        for (Element& rival : page.rivals)
-            mendReferences(page, rival);
-        // Mending may bring back a deleted target. It takes a later slot, so this loop mends its references too.
-        for (Slot slot = 0; slot < page.result.elements.slotLimit(); ++slot)
-            if (Element element = page.result.elements[slot]; mendReferences(page, element))
-                page.result.elements.put(std::move(element));
+        do
+            mendAllReferences(page);
+        while (breakRing(page));
         for (const Page* side : {page.versions.ours, page.versions.theirs})
             if (side && !(page.keptBack.empty() && withPartsKeptBack_.empty()))
                 for (const Element& element : side->elements.all())
@@ -179,6 +177,35 @@ private:
                ((homes.ours == &page && !homes.theirs) || (homes.theirs == &page && !homes.ours));
     }
 
+    void mendAllReferences(PageDraft& page)
+    {
+        for (Element& rival : page.rivals)
+            mendReferences(page, rival);
+        // Mending may bring back a deleted target. It takes a later slot, so this loop mends its references too.
+        for (Slot slot = 0; slot < page.result.elements.slotLimit(); ++slot)
+            if (Element element = page.result.elements[slot]; mendReferences(page, element))
+                page.result.elements.put(std::move(element));
+    }
+
+    /// Each side's definitions are sound, but together they may go round in a ring. One of its members then goes back
+    /// to our definition. False if there is no ring.
+    bool breakRing(PageDraft& page)
+    {
+        std::vector<Slot> all;
+        std::ranges::copy(page.result.elements.usedSlots(), std::back_inserter(all));
+        const std::vector<Slot> ring = ringOfDefinitions(page.result, all);
+        for (const Slot slot : ring) {
+            const Element merged = page.result.elements[slot];
+            const Element* ours = page.versionsOf(merged.id).ours;
+            if (ours && !std::ranges::equal(referencesOf(*ours), referencesOf(merged)) &&
+                ringsBroken_.insert(merged.id).second) {
+                addRival(page, *ours, page, merged, describeRing(page.result, ring));
+                return true;
+            }
+        }
+        return false;
+    }
+
     /// Gives each reference a target that has its spot, or else releases it. Returns true if it changed the element.
     bool mendReferences(PageDraft& page, Element& element)
     {
@@ -249,6 +276,7 @@ private:
     std::unordered_map<Id, Id> originals_;        ///< For each rival, the id that it is a copy of.
     std::unordered_map<Id, GluedRows> gluedRows_; ///< By table.
     std::unordered_set<Id> withPartsKeptBack_;
+    std::unordered_set<Id> ringsBroken_; ///< By the member that went back.
     std::map<const Page*, Scene> drawn_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
-#include "core/plane/values.h"
+#include "core/plane/evaluation.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -57,6 +57,24 @@ bool standsOnFreePoints(const Scene& scene, Slot slot)
     };
     const Sort sort = constructionAt(scene, slot).sort;
     return (plane::paths | plane::areas).has(sort) && !refersToAny(scene[slot], isFixed);
+}
+
+/// A definition that has no value, or would grow too large, stays as it is.
+plane::Term fixedDefinitionOf(const Scene& scene, const ConstructionBody& construction,
+                              const std::function<bool(const Id&)>& isLost)
+{
+    std::vector<plane::Value> inputs;
+    for (const std::optional<Glue>& glue : construction.inputs)
+        inputs.push_back(glue ? scene.valueAt(*glue) : plane::Value{});
+    const auto isFixed = [&](std::size_t index) {
+        return construction.inputs[index] && isLost(construction.inputs[index]->element);
+    };
+    try {
+        plane::Term fixed = plane::withLiterals(*construction.definition, inputs, isFixed);
+        return fixed.isWithinLimits() ? fixed : *construction.definition;
+    } catch (const plane::Mistake&) {
+        return *construction.definition;
+    }
 }
 
 } // namespace
@@ -129,13 +147,7 @@ Element withInputsFixed(const Scene& scene, Slot slot, const std::function<bool(
         construction.at = tidied(plane::toPage(*point));
         construction.definition.reset();
     } else {
-        plane::Term fixed = *construction.definition;
-        fixed.editInputs([&](plane::Term& term) {
-            if (const std::optional<Glue>& glue = construction.inputs[term.input]; glue && isLost(glue->element))
-                term = plane::literalOf(scene.valueAt(*glue)).value_or(term);
-        });
-        if (fixed.isWithinLimits())
-            construction.definition = std::move(fixed);
+        construction.definition = fixedDefinitionOf(scene, construction, isLost);
         for (std::optional<Glue>& glue : construction.inputs)
             if (glue && isLost(glue->element))
                 glue.reset();

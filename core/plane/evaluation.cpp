@@ -126,6 +126,22 @@ bool isSound(const Value& value)
     return fitsOnPage(value) && !(needsDirection && value.as<Line>()->length() < 1e-11);
 }
 
+/// From the coordinates that count after "in".
+Transform placementOf(const Value& system)
+{
+    if (const auto* origin = system.as<Point>())
+        return Transform::translation(*origin - Point{});
+    return system.as<Axes>() ? system.as<Axes>()->placed : Transform{};
+}
+
+std::vector<Value> seenFrom(const Value& system, std::span<const Value> inputs)
+{
+    std::vector<Value> seen;
+    for (const Value& input : inputs)
+        seen.push_back(transformed(input, placementOf(system).inverse()));
+    return seen;
+}
+
 Value valueOfTerm(const Term& term, std::span<const Value> inputs);
 
 Value valueInSystem(const Term& call, std::span<const Value> inputs)
@@ -133,13 +149,7 @@ Value valueInSystem(const Term& call, std::span<const Value> inputs)
     const Value system = valueOfTerm(call.arguments.back(), inputs);
     if (system.sort != Sort::Axes && system.sort != Sort::Point)
         throw Mistake(call.offset, "after \"in\" come axes, or the point that is the origin");
-    Transform placed;
-    if (system.exists())
-        placed = system.as<Axes>() ? system.as<Axes>()->placed : Transform::translation(*system.as<Point>() - Point{});
-    std::vector<Value> ownInputs;
-    for (const Value& input : inputs)
-        ownInputs.push_back(transformed(input, placed.inverse()));
-    Value value = transformed(valueOfTerm(call.arguments.front(), ownInputs), placed);
+    Value value = transformed(valueOfTerm(call.arguments.front(), seenFrom(system, inputs)), placementOf(system));
     if (system.sort == Sort::Axes) // What is measured in axes is not in centimetres.
         std::visit(
             [](auto& data) {
@@ -182,6 +192,17 @@ Value evaluate(const Term& term, std::span<const Value> inputs)
 {
     Value value = valueOfTerm(term, inputs);
     return fitsOnPage(value) ? value : Value{value.sort};
+}
+
+Term withLiterals(Term term, std::span<const Value> inputs, const std::function<bool(std::size_t)>& isFixed)
+{
+    if (term.form == Term::Form::Input && isFixed(term.input))
+        return literalOf(inputs[term.input]).value_or(term);
+    const std::vector<Value> own =
+        term.calls("in") ? seenFrom(evaluate(term.arguments.back(), inputs), inputs) : std::vector<Value>{};
+    for (Term& argument : term.arguments)
+        argument = withLiterals(std::move(argument), &argument == &term.core() ? std::span(own) : inputs, isFixed);
+    return term;
 }
 
 bool needsOrigin(const Term& term, Sort sort)

@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/plane/value.h"
 
+#include <functional>
+
 namespace nearside::plane {
 
 /// What is wrong with a statement, and at which byte of it.
@@ -16,6 +18,10 @@ public:
 /// What `term` comes to. It does not exist if an input does not, or the construction fails, as for parallel lines that
 /// are to cross. Throws a `Mistake` if a command does not take arguments of those sorts.
 [[nodiscard]] Value evaluate(const Term& term, std::span<const Value> inputs);
+
+/// The same term with the value of each input for which `isFixed(index)` is true written out, where that can be done.
+[[nodiscard]] Term withLiterals(Term term, std::span<const Value> inputs,
+                                const std::function<bool(std::size_t)>& isFixed);
 
 /// True if a term of that sort depends on where the origin is, as coordinates and graphs do and a midpoint does not.
 [[nodiscard]] bool needsOrigin(const Term& term, Sort sort);

@@ -1,5 +1,6 @@
 #include "tests/benchmarks/tool_probes.h"
 
+#include "core/constructing/workbench.h"
 #include "tests/benchmarks/our_view.h"
 #include "tests/benchmarks/timing.h"
 
@@ -75,6 +76,34 @@ double cornerStep(const Workload& workload)
         editor.settle();
         desk.view.point(QEvent::MouseButtonRelease, corner);
         desk.view.paint();
+        return seconds;
+    });
+}
+
+double constructionStep(const Workload& workload)
+{
+    Desk desk(workload);
+    Editor& editor = desk.view.editor();
+    const Point middle{editor.scene().reach().left - 2000, desk.middle.y};
+    Workbench bench(editor.scene());
+    const Id dragged = bench.addFreePoint(middle).id;
+    Id last = dragged;
+    for (int i = 0; i < 500; ++i) {
+        const Id fixed = bench.addFreePoint(middle + Vector::atDegrees(i * 0.72) * (300 + 100 * std::sin(i))).id;
+        const Id between = bench.add(Recipe::call("Divide", {dragged, fixed, 3, 1})).id;
+        bench.add(Recipe::call("Segment", {std::exchange(last, between), between}));
+    }
+    editor.commit("Construct", bench.change());
+    desk.view.lookAt(middle, 1);
+    desk.view.paint();
+    desk.view.point(QEvent::MouseButtonPress, middle);
+    return medianOf([&](int index) {
+        const plane::Value before = editor.scene().valueAt({last});
+        const double seconds = secondsFor([&] {
+            desk.view.point(QEvent::MouseMove, middle + Vector::atDegrees(index * 25) * 80);
+            desk.view.paint();
+        });
+        require(editor.scene().valueAt({last}) != before, "moved no dependant");
         return seconds;
     });
 }

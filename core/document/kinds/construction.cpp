@@ -28,8 +28,10 @@ void renumberInputs(ConstructionBody& construction)
 
 void moveOrigin(Term& definition, const Transform& by)
 {
+    if (definition.calls("in") && definition.arguments.back().core().calls("Axes")) // Its axes are written out.
+        return moveOrigin(definition.arguments.back(), by);
     const std::optional<Point> origin = definition.calls("in") ? definition.arguments.back().asPair() : Point{};
-    if (!origin) // It counts in axes, and moves when they do.
+    if (!origin) // It moves when its axes do.
         return;
     const Point moved = tidied(plane::fromPage(by(plane::toPage(*origin))));
     Term core = std::move(definition.core());
