@@ -7,6 +7,20 @@
 namespace nearside {
 namespace {
 
+/// "A_1" is drawn as "A₁", and either finds it.
+std::string withoutSubscriptMarks(std::string_view name)
+{
+    std::string bare(name);
+    std::erase_if(bare, [](char byte) { return byte == '_' || byte == '{' || byte == '}'; });
+    return bare;
+}
+
+std::string_view constructionNameOf(const Element& element)
+{
+    const auto* construction = element.as<ConstructionBody>();
+    return construction ? construction->name : std::string_view();
+}
+
 /// Takes from `matches` those at its start that have the same value of `field`.
 std::span<const TextMatch> takeAlike(std::span<const TextMatch>& matches, auto field)
 {
@@ -61,16 +75,19 @@ SearchedDocument::SearchedDocument(const Document& document, bool matchCase) : m
     for (std::size_t index = 0; const Page& page : document.pages) {
         std::vector<Slot> written;
         for (const Slot slot : page.elements.usedSlots())
-            if (page.elements[slot].labelCount() > 0)
+            if (page.elements[slot].labelCount() > 0 || !constructionNameOf(page.elements[slot]).empty())
                 written.push_back(slot);
         page.sortBackToFront(written);
         for (const Slot slot : written) {
             const Element& element = page.elements[slot];
-            element.forEachLabel([&](const Label& label, std::size_t number) {
-                labels_.emplace_back(
-                    TextMatch{index, element.id, number, {}, !page.layerOf(element).visible, page.isLocked(element)},
-                    SearchedText(label.text(), matchCase));
-            });
+            const auto add = [&](std::string_view text, std::size_t number, bool isName) {
+                const bool isHidden = !page.layerOf(element).visible;
+                labels_.emplace_back(TextMatch{index, element.id, number, {}, isHidden, page.isLocked(element), isName},
+                                     SearchedText(text, matchCase));
+            };
+            element.forEachLabel([&](const Label& label, std::size_t number) { add(label.text(), number, false); });
+            if (const std::string_view name = constructionNameOf(element); !name.empty())
+                add(withoutSubscriptMarks(name), element.labelCount(), true);
         }
         ++index;
     }
@@ -79,9 +96,10 @@ SearchedDocument::SearchedDocument(const Document& document, bool matchCase) : m
 std::vector<TextMatch> SearchedDocument::find(std::string_view query, bool wholeWords) const
 {
     const SearchedText wanted(query, matchCase_);
+    const SearchedText wantedName(withoutSubscriptMarks(query), matchCase_);
     std::vector<TextMatch> matches;
     for (const auto& [place, text] : labels_)
-        for (const ByteSpan span : text.find(wanted, wholeWords))
+        for (const ByteSpan span : place.isName ? text.find(wantedName, true) : text.find(wanted, wholeWords))
             matches.emplace_back(place).span = span;
     return matches;
 }

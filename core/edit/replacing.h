@@ -13,9 +13,10 @@ struct TextMatch {
     ByteSpan span;
     bool isHidden = false;
     bool isLocked = false;
+    bool isName = false; ///< It is the whole name of a construction, which is found but never replaced.
 };
 
-/// Every label of a document, made ready once for search after search.
+/// Every label and name of a document, made ready once for search after search.
 class SearchedDocument {
 public:
     SearchedDocument(const Document& document, bool matchCase);
@@ -28,7 +29,8 @@ private:
     std::vector<std::pair<TextMatch, SearchedText>> labels_; ///< Each match lacks its span.
 };
 
-/// Replaces the matches, which are in the order that `find` gave. Boxes grow to fit, and so do their containers.
+/// Replaces the matches, which are no names, in the order that `find` gave.
+/// Boxes grow to fit, and so do their containers.
 /// Free text that is left blank goes.
 [[nodiscard]] ChangeList replaceMatches(const Document& document, std::span<const TextMatch> matches,
                                         std::string_view replacement);

@@ -192,9 +192,10 @@ void FindBar::replaceCurrent()
     const std::optional<std::size_t> index = indexOfCurrent(before);
     if (!index) // Nothing is replaced before it has been shown.
         return find(0);
-    if (before[*index].isLocked) {
+    if (const TextMatch& match = before[*index]; match.isLocked || match.isName) {
         find(1);
-        return say(tr("Locked, and left alone. %1").arg(tally_->text()));
+        return say(
+            (match.isName ? tr("A name, and left alone. %1") : tr("Locked, and left alone. %1")).arg(tally_->text()));
     }
     editor_.commit(tr("Replace"),
                    replaceMatches(editor_.document(), {&before[*index], 1}, replacement_->text().toStdString()));
@@ -214,6 +215,7 @@ void FindBar::replaceAll()
         return find(0);
     const std::size_t hidden = std::erase_if(matches, std::mem_fn(&TextMatch::isHidden));
     const std::size_t locked = std::erase_if(matches, std::mem_fn(&TextMatch::isLocked));
+    const std::size_t names = std::erase_if(matches, std::mem_fn(&TextMatch::isName));
     ChangeList changes = replaceMatches(editor_.document(), matches, replacement_->text().toStdString());
     if (!editor_.accepts(changes))
         return;
@@ -223,6 +225,8 @@ void FindBar::replaceAll()
         outcome << tr("Locked, and left: %L1").arg(locked);
     if (hidden > 0)
         outcome << tr("Hidden, and left: %L1").arg(hidden);
+    if (names > 0)
+        outcome << tr("Names, and left: %L1").arg(names);
     say(outcome.join(" · "));
 }
 
