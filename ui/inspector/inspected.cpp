@@ -92,6 +92,8 @@ void Inspected::survey()
     if (editor_.selected() && editor_.selected()->kind() == Kind::Dimension)
         traits_ = {}; // What it measures decides its place and its size.
     traits_.setFlag(Trait::Angle, hasOwnAngle(editor_));
+    if (std::ranges::all_of(selection, [&](Slot slot) { return editor_.scene()[slot].kind() == Kind::Construction; }))
+        traits_ = {}; // Their definitions decide.
     bool isLocked = true;
     for (const Slot slot : selection) {
         const Element& element = editor_.scene()[slot];

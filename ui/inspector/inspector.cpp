@@ -32,6 +32,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     setAccessibleName(tr("Style"));
     addHeading();
     addSequenceRows(*form_);
+    addConstructionRows(*form_);
     addLookRows(*form_);
     addTextRows(*form_);
     addGeometryRows(*form_);

@@ -66,9 +66,10 @@ void InspectorForm::refresh()
 {
     inspected_.survey();
     for (const Row& row : rows_) {
+        const bool rowApplies = !row.applies || row.applies();
         bool isUsed = false;
         for (const auto& [widget, traits, display] : row.fields) {
-            const bool applies = inspected_.has(traits);
+            const bool applies = rowApplies && inspected_.has(traits);
             widget->setVisible(applies);
             widget->setEnabled(!inspected_.has(Trait::Locked) || traits == Trait::Locked);
             if (auto* number = qobject_cast<NumberField*>(widget))

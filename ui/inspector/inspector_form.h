@@ -24,6 +24,8 @@ public:
     void addRow(const QString& label = {});
     /// Starts a row that has no room for a label.
     void addWideRow();
+    /// The last row shows only while `applies` is true, whatever its controls' traits are.
+    void showRowOnlyIf(std::function<bool()> applies) { rows_.back().applies = std::move(applies); }
     /// A little space, while what is inspected has any of the traits.
     void addGap(Traits traits);
     /// Adds to the last row. `display` brings the widget up to date.
@@ -53,6 +55,7 @@ private:
     struct Row {
         QBoxLayout* layout;
         std::vector<Field> fields;
+        std::function<bool()> applies;
     };
 
     Inspected inspected_;
@@ -64,6 +67,7 @@ private:
 /// The inspector's contents, from the top down.
 void addShapeKind(InspectorForm& form);
 void addSequenceRows(InspectorForm& form);
+void addConstructionRows(InspectorForm& form);
 void addLookRows(InspectorForm& form);
 void addTextRows(InspectorForm& form);
 void addGeometryRows(InspectorForm& form);
