@@ -25,12 +25,13 @@ nearside_layer(widgets PUBLIC nearside::editor nearside::render nearside::style)
 nearside_layer(inspector PUBLIC nearside::widgets PRIVATE nearside::canvas nearside::encoding)
 nearside_layer(panes PUBLIC nearside::widgets PRIVATE nearside::tools)
 nearside_layer(text_pane PUBLIC nearside::editor nearside::mermaid nearside::style PRIVATE nearside::dot)
+nearside_layer(geometry_pane PUBLIC nearside::canvas nearside::widgets)
 nearside_layer(command_lists PUBLIC nearside::widgets)
 
 nearside_layer(export PUBLIC nearside::formats nearside::style Qt6::PrintSupport PRIVATE Qt6::Concurrent)
 
 nearside_layer(actions PUBLIC nearside::canvas nearside::session nearside::panes nearside::inspector
-  nearside::command_lists PRIVATE nearside::export nearside::graph)
+  nearside::geometry_pane nearside::command_lists PRIVATE nearside::export nearside::graph)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
 qt_add_resources(nearside_actions examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/connectors.h"
 #include "core/figure/outline.h"
+#include "ui/actions/hiding.h"
 #include "ui/actions/menus.h"
 #include "ui/canvas/description.h"
 #include "ui/style/icons.h"
@@ -71,6 +72,7 @@ void showContextMenu(WindowParts& parts, const ActionSet& actions, QPoint global
     offer("label-start label-end release-labels relation");
     if (takesPoints(parts.editor))
         menu->addAction(Commands::tr("Add Point"), menu, [&parts, at] { addPoint(parts.editor, at); });
+    offer(hasSelection(parts) || helpersToShow(parts.editor).empty() ? "hide-helpers" : "show-helpers");
     offer("reverse clear-waypoints remove-sections join break-apart unglue - cut copy copy-as");
     menu->addAction(icon("paste"), Commands::tr("Paste Here"), menu, [&parts, at] { parts.canvas.paste(at); });
     offer("duplicate delete - copy-style paste-style -");

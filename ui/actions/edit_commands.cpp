@@ -1,12 +1,15 @@
 #include "core/edit/clipboard.h"
 #include "core/edit/connectors.h"
+#include "core/edit/constructions.h"
 #include "core/edit/joints.h"
 #include "core/edit/manipulation.h"
 #include "core/edit/splicing.h"
 #include "core/edit/split_join.h"
 #include "ui/actions/command.h"
 #include "ui/actions/connecting.h"
+#include "ui/actions/deleting.h"
 #include "ui/actions/graph_text.h"
+#include "ui/actions/hiding.h"
 #include "ui/canvas/cell_transfer.h"
 #include "ui/canvas/transfer.h"
 #include "ui/inspector/inspected.h"
@@ -49,11 +52,14 @@ void cutSelection(WindowParts& parts)
             Commands::tr("Drag a part of a sequence to move it. To cut the whole, press Esc first."));
         return;
     }
-    copySelection(parts);
-    if (selectedCellsIn(parts.editor))
+    if (selectedCellsIn(parts.editor)) {
+        copySelection(parts);
         return clearSelectedCells(parts.editor, Commands::tr("Cut"));
+    }
     const Scene& scene = parts.editor.scene();
-    parts.editor.commit(Commands::tr("Cut"), removeElements(scene, withContents(scene, parts.editor.selection())));
+    const Selection cut = withContents(scene, parts.editor.selection());
+    QGuiApplication::clipboard()->setMimeData(mimeDataOf(scene, withAllBuiltOn(scene, cut)).release());
+    commitRemoval(parts, Commands::tr("Cut"), removeElements(scene, cut));
 }
 
 void pasteAtPointer(WindowParts& parts)
@@ -78,7 +84,7 @@ void deleteSelection(WindowParts& parts)
 {
     Editor& editor = parts.editor;
     if (!deleteSelectedParts(editor))
-        editor.commit(Commands::tr("Delete"), removeAndCloseGaps(editor.scene(), editor.selection()));
+        commitRemoval(parts, Commands::tr("Delete"), removeAndCloseGaps(editor.scene(), editor.selection()));
 }
 
 template <int x, int y, bool extends>
@@ -222,6 +228,10 @@ constexpr auto editTable = std::to_array<Command>({
      breakSelectionApart, nullptr, "explode"},
     {"unglue", QT_TRANSLATE_NOOP("Commands", "Un&glue"), "Ctrl+Shift+U", hasSelection,
      [](const Editor& editor) { return unglue(editor.scene(), editor.selection()); }, nullptr, "detach disconnect"},
+    {"hide-helpers", QT_TRANSLATE_NOOP("Commands", "&Hide"), "Ctrl+Shift+H", selectsAny<isShownConstruction>,
+     hideSelectedHelpers, nullptr, "construction helper geometry"},
+    {"show-helpers", QT_TRANSLATE_NOOP("Commands", "Show Hidden Helpers"), "Ctrl+Alt+H", pageHasElements,
+     showHiddenHelpers, nullptr, "unhide construction geometry"},
 
     {"select-all", QT_TRANSLATE_NOOP("Commands", "Select &All"), "Ctrl+A", pageHasElements,
      [](WindowParts& parts) { parts.editor.selectAll(); }},

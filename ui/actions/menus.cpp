@@ -55,12 +55,12 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "new open recent - save save-as - export page-setup print - close-window quit"},
     {"edit", QT_TRANSLATE_NOOP("Commands", "&Edit"),
      "undo redo - cut copy copy-as paste paste-in-place duplicate delete - copy-style paste-style - "
-     "edit-text bold italic - reverse clear-waypoints remove-sections - "
+     "edit-text bold italic - reverse clear-waypoints remove-sections - hide-helpers show-helpers - "
      "select-all select-none select-similar select-nearby - find replace - clear-page"},
     {"view", QT_TRANSLATE_NOOP("Commands", "&View"),
      "zoom-in zoom-out zoom-actual zoom-fit zoom-selection - grid rulers - "
-     "shapes-pane text-pane solid-pane style-pane layers-pane solid-layout reset-layout - "
-     "focus-text focus-canvas focus-style focus-layers focus-solid - theme language"},
+     "shapes-pane text-pane geometry-pane solid-pane style-pane layers-pane solid-layout reset-layout - "
+     "focus-geometry focus-text focus-canvas focus-style focus-layers focus-solid - theme language"},
     {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
      "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
      "arc arc-by-centre dimension edit-lines - "

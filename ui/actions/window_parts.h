@@ -27,6 +27,8 @@ struct WindowParts {
     std::function<Session&()> newWindow;
     std::function<void(const std::vector<FilePath>& paths)> openFiles;
     std::function<void()> resetLayout;
+    /// Says what the last step did, beside a button that undoes it.
+    std::function<void(const QString& text)> offerUndo;
 
     std::optional<Element> styleSource; ///< What Copy Style was last used on.
     SelectionOrder selectionOrder{editor};

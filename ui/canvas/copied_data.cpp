@@ -100,8 +100,13 @@ std::unique_ptr<QMimeData> mimeDataOf(const Editor& editor)
         data->setData(cellsMimeType, QByteArray::fromStdString(text));
         return data;
     }
-    Page copy = copyOf(editor.scene(), withContents(editor.scene(), editor.selection()));
-    copy.header.units = editor.page().header.units; // So that its pictures show the same measurements.
+    return mimeDataOf(editor.scene(), withContents(editor.scene(), editor.selection()));
+}
+
+std::unique_ptr<QMimeData> mimeDataOf(const Scene& scene, const Selection& elements)
+{
+    Page copy = copyOf(scene, elements);
+    copy.header.units = scene.page().header.units; // So that its pictures show the same measurements.
     return std::make_unique<CopiedData>(std::move(copy));
 }
 

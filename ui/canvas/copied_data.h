@@ -16,5 +16,7 @@ inline constexpr const char* cellsMimeType = "text/tab-separated-values";
 /// The selection for the clipboard: ours for Nearside, and SVG and PNG for other programs. Each is made on demand, or
 /// when the editor quits. A lone table is also offered as text, and selected cells only so.
 [[nodiscard]] std::unique_ptr<QMimeData> mimeDataOf(const Editor& editor);
+/// The same for other elements than the selected ones.
+[[nodiscard]] std::unique_ptr<QMimeData> mimeDataOf(const Scene& scene, const Selection& elements);
 
 } // namespace nearside

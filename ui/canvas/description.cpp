@@ -13,6 +13,31 @@ struct Description {
     Q_DECLARE_TR_FUNCTIONS(Description)
 };
 
+constexpr std::array sortTitles{
+    QT_TRANSLATE_NOOP("Sorts", "Number"),
+    QT_TRANSLATE_NOOP("Sorts", "Angle"),
+    QT_TRANSLATE_NOOP("Sorts", "Point"),
+    QT_TRANSLATE_NOOP("Sorts", "Vector"),
+    QT_TRANSLATE_NOOP("Sorts", "Segment"),
+    QT_TRANSLATE_NOOP("Sorts", "Ray"),
+    QT_TRANSLATE_NOOP("Sorts", "Line"),
+    QT_TRANSLATE_NOOP("Sorts", "Circle"),
+    QT_TRANSLATE_NOOP("Sorts", "Ellipse"),
+    QT_TRANSLATE_NOOP("Sorts", "Arc"),
+    QT_TRANSLATE_NOOP("Sorts", "Sector"),
+    QT_TRANSLATE_NOOP("Sorts", "Polygon"),
+    QT_TRANSLATE_NOOP("Sorts", "Region"),
+    QT_TRANSLATE_NOOP("Sorts", "Function"),
+    QT_TRANSLATE_NOOP("Sorts", "Curve"),
+    QT_TRANSLATE_NOOP("Sorts", "Text"),
+    QT_TRANSLATE_NOOP("Sorts", "Marks of equal length"),
+    QT_TRANSLATE_NOOP("Sorts", "Marks of parallels"),
+    QT_TRANSLATE_NOOP("Sorts", "Brace"),
+    QT_TRANSLATE_NOOP("Sorts", "Axes"),
+    QT_TRANSLATE_NOOP("Sorts", "Interval"),
+};
+static_assert(sortTitles.size() == valuesOf<plane::Sort>().size());
+
 } // namespace
 
 QString sortOf(const Element& element)
@@ -37,7 +62,11 @@ QString sortOf(const Element& element)
                                                          : Description::tr("Table");
         },
         [](const SequenceBody&) { return Description::tr("Sequence"); },
-        [](const ConstructionBody& construction) { return QString::fromStdString(construction.name); },
+        [](const ConstructionBody& construction) {
+            return construction.slider
+                       ? Description::tr("Slider")
+                       : QCoreApplication::translate("Sorts", sortTitles[static_cast<std::size_t>(construction.sort)]);
+        },
         [](const DimensionBody&) { return Description::tr("Dimension"); });
 }
 
@@ -47,7 +76,10 @@ QString descriptionOf(const Element& element)
     QString text = QString::fromStdString(element.text()).simplified();
     if (text.size() > mostLetters)
         text = text.left(mostLetters) + "…";
-    return text.isEmpty() ? sortOf(element) : Description::tr("%1 “%2”").arg(sortOf(element), text);
+    QString title = sortOf(element);
+    if (const auto* construction = element.as<ConstructionBody>(); construction && !construction->name.empty())
+        title += ' ' + QString::fromStdString(construction->name);
+    return text.isEmpty() ? title : Description::tr("%1 “%2”").arg(title, text);
 }
 
 QString selectionDescription(const Editor& editor)

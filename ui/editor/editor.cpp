@@ -273,7 +273,10 @@ void Editor::selectAll()
 bool Editor::selectNext(bool forwards)
 {
     std::vector<Slot> stack = page().backToFront();
-    std::erase_if(stack, [&](Slot slot) { return isOutOfReach(page().layerOf(scene_[slot])); });
+    std::erase_if(stack, [&](Slot slot) {
+        const bool isUnseen = scene_[slot].kind() == Kind::Construction && scene_.reach(slot).empty();
+        return isOutOfReach(page().layerOf(scene_[slot])) || (isUnseen && !includes(selection_, slot));
+    });
     std::vector<Unit> units = unitsOf(page(), stack, enteredGroup());
     if (!forwards)
         std::ranges::reverse(units);

@@ -9,6 +9,7 @@
 #include "ui/window/solid_link.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/text_dock.h"
+#include "ui/window/undo_notice.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -68,7 +69,8 @@ MainWindow::MainWindow()
     }
     solidDock_->restore(settings);
     restoreState(settings.value(layoutKey).toByteArray());
-    keepOwnWidth(*findChild<QDockWidget*>("textDock"), *findChild<QDockWidget*>("shapesDock"), shapesWidth, *this);
+    for (const char* name : {"textDock", "geometryDock"})
+        keepOwnWidth(*findChild<QDockWidget*>(name), *findChild<QDockWidget*>("shapesDock"), shapesWidth, *this);
     canvas_.setGrid(settings.value(gridKey).toBool());
     if (settings.value(rulersKey).toBool())
         canvas_.setRulers(true);
@@ -141,7 +143,9 @@ void MainWindow::layOutDocks()
     QDockWidget* layers = addPane("layers", tr("Layers"), layers_, Qt::RightDockWidgetArea);
     QDockWidget* text = addDock("text", makeTextDock(parts_, actions_, text_), Qt::LeftDockWidgetArea);
     splitDockWidget(shapes, text, Qt::Horizontal);
+    splitDockWidget(text, addDock("geometry", geometryDock_, Qt::LeftDockWidgetArea), Qt::Horizontal);
     text->hide();
+    geometryDock_->hide();
     tabifyDockWidget(style, layers);
     style->raise();
     resizeDocks({shapes, solid}, {shapesWidth, 290}, Qt::Horizontal);
@@ -204,6 +208,7 @@ void MainWindow::joinParts()
             toolbox_.placeShape(name.toStdString(), canvas_.clearPlaceFor(findShapeKind(name.toStdString())->size));
     });
     link(solid_, parts_);
+    addUndoNotice(parts_);
 }
 
 void MainWindow::showTitle()
@@ -217,6 +222,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     editor_.settle();
     event->setAccepted(session_.confirmClose());
+    if (!event->isAccepted())
+        return;
+    geometryDock_->withdraw();
     QSettings settings;
     solidDock_->save(settings);
     settings.setValue(geometryKey, saveGeometry());

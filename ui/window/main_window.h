@@ -7,6 +7,7 @@
 #include "ui/panes/page_tabs.h"
 #include "ui/panes/shape_palette.h"
 #include "ui/text_pane/text_pane.h"
+#include "ui/window/geometry_dock.h"
 #include "ui/window/solid_dock.h"
 
 #include <QMainWindow>
@@ -50,10 +51,12 @@ private:
     Inspector inspector_{editor_};
     LayersPane layers_{editor_};
     TextPane text_{editor_};
+    GeometryPane geometry_{editor_, canvas_};
     Session session_{editor_, this};
     WindowParts parts_{*this, editor_, toolbox_, canvas_, session_, pages_, finder_, shapes_, inspector_, layers_};
     ActionSet actions_{parts_};
     SolidDock* solidDock_ = new SolidDock(*this, solid_, parts_, actions_);
+    GeometryDock* geometryDock_ = new GeometryDock(geometry_, parts_, actions_);
 };
 
 } // namespace nearside

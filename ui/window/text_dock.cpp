@@ -27,22 +27,22 @@ QDockWidget* makeTextDock(WindowParts& parts, ActionSet& actions, TextPane& pane
     return dock;
 }
 
-void keepOwnWidth(QDockWidget& text, QDockWidget& beside, int besideWidth, QMainWindow& window)
+void keepOwnWidth(QDockWidget& dock, QDockWidget& beside, int besideWidth, QMainWindow& window)
 {
-    auto follow = [&, besideWidth, wasHidden = text.isHidden(), width = text.widget()->sizeHint().width()]() mutable {
-        if (std::exchange(wasHidden, text.isHidden()) == text.isHidden() || beside.isHidden() ||
-            window.dockWidgetArea(&text) != window.dockWidgetArea(&beside))
+    auto follow = [&, besideWidth, wasHidden = dock.isHidden(), width = dock.widget()->sizeHint().width()]() mutable {
+        if (std::exchange(wasHidden, dock.isHidden()) == dock.isHidden() || beside.isHidden() ||
+            window.dockWidgetArea(&dock) != window.dockWidgetArea(&beside))
             return;
-        if (text.isHidden()) {
-            width = text.width();
+        if (dock.isHidden()) {
+            width = dock.width();
             besideWidth = beside.width();
             window.resizeDocks({&beside}, {besideWidth}, Qt::Horizontal);
         } else {
             // Qt has squeezed both into the old width by now.
-            window.resizeDocks({&beside, &text}, {besideWidth, width}, Qt::Horizontal);
+            window.resizeDocks({&beside, &dock}, {besideWidth, width}, Qt::Horizontal);
         }
     };
-    QObject::connect(&text, &QDockWidget::visibilityChanged, &text, follow);
+    QObject::connect(&dock, &QDockWidget::visibilityChanged, &dock, follow);
 }
 
 } // namespace nearside

@@ -11,7 +11,7 @@ namespace nearside {
 /// A dock with the Text pane, joined to the canvas. It adds the command that goes there to `actions`.
 [[nodiscard]] QDockWidget* makeTextDock(WindowParts& parts, ActionSet& actions, TextPane& pane);
 
-/// From now on `text` takes its width from the canvas when it is shown, and not from the dock beside it.
-void keepOwnWidth(QDockWidget& text, QDockWidget& beside, int besideWidth, QMainWindow& window);
+/// From now on `dock` takes its width from the canvas when it is shown, and not from the dock beside it.
+void keepOwnWidth(QDockWidget& dock, QDockWidget& beside, int besideWidth, QMainWindow& window);
 
 } // namespace nearside
