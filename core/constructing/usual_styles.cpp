@@ -7,7 +7,7 @@ namespace {
 Style styleForSort(plane::Sort sort)
 {
     constexpr Color ink = Color::rgb(0x0f172a);
-    constexpr Color accent = Color::rgb(0x2563eb);
+    constexpr Color accent = Color::rgb(0x1a56b8);
     const auto pen = [&](Color stroke, double width, double shading = 0) {
         return Style{.stroke = stroke,
                      .width = width,

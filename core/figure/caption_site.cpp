@@ -17,10 +17,12 @@ struct SeatMove {
     double aside = 0; ///< In halves of the caption, with a gap.
 };
 
-constexpr double farthestInAngle = 3;
-constexpr double farthestOut = 1;
 constexpr double farthestAside = 2;
-constexpr double gapAside = 0.5; ///< In font sizes.
+// In font sizes.
+constexpr double farthestOut = 1;
+constexpr double farthestOutInAngle = 2;
+constexpr double farthestToFit = 4.25;
+constexpr double gapAside = 0.5;
 
 std::vector<SeatMove> movesAround()
 {
@@ -31,12 +33,17 @@ std::vector<SeatMove> movesAround()
     return moves;
 }
 
+/// The last are for an angle so narrow that its caption goes outside its arms.
 std::vector<SeatMove> movesInAngle()
 {
     std::vector<SeatMove> moves;
-    for (const double out : {0.0, 0.25, 0.5, 0.8, 1.2, 1.6, 2.0, 2.5, farthestInAngle})
+    for (const double out : {0.0, 0.25, 0.6, farthestOut})
         for (const double turn : {0.0, 0.5, -0.5})
             moves.push_back({turn, out});
+    for (const double out : {1.5, farthestOutInAngle}) // Beside a line that divides the angle.
+        moves.insert(moves.end(), {{0.5, out}, {-0.5, out}});
+    for (const double aside : {-1.0, 1.0, -1.4, 1.4})
+        moves.push_back({.aside = aside});
     return moves;
 }
 
@@ -65,11 +72,26 @@ double extentAlong(Vector direction, Vector size)
     return (std::abs(direction.x) * size.x + std::abs(direction.y) * size.y) / 2;
 }
 
+/// How far from the vertex the middle of a caption must be to fit between the arms. 0 if that is too far.
+double distanceToFit(const CaptionSite& site, Vector size)
+{
+    const Vector room = size + Vector{1, 1} * (0.35 * site.em);
+    double distance = 0;
+    for (const double side : {-1, 1}) {
+        const Vector acrossArm = Transform::rotation(side * site.halfAngle)(site.way).perpendicular();
+        distance = std::max(distance, extentAlong(acrossArm, room) / Vector::atDegrees(site.halfAngle).y);
+    }
+    return site.halfAngle < 90 && distance < site.clearance + farthestToFit * site.em ? distance : 0;
+}
+
 Vector seatAfter(const SeatMove& move, const CaptionSite& site, Vector size)
 {
-    const Vector way = Transform::rotation(move.turn * (site.form == SiteForm::InAngle ? site.halfAngle : 1))(site.way);
+    const bool isInAngle = site.form == SiteForm::InAngle;
+    const Vector way = Transform::rotation(move.turn * (isInAngle ? site.halfAngle : 1))(site.way);
     const Vector aside = way.perpendicular();
-    return way * (site.clearance + move.out * site.em + extentAlong(way, size)) +
+    const double distance =
+        std::max(site.clearance + extentAlong(way, size), isInAngle && move.aside == 0 ? distanceToFit(site, size) : 0);
+    return way * (distance + move.out * site.em) +
            aside * (move.aside * (extentAlong(aside, size) + gapAside * site.em));
 }
 
@@ -90,7 +112,8 @@ public:
 
     CaptionSite operator()(Point point) const
     {
-        return {SiteForm::Around, plane::toPage(point), Vector::atDegrees(-60),
+        constexpr Vector upAndRight{0.6, -0.8};
+        return {SiteForm::Around, plane::toPage(point), upAndRight,
                 dotRadiusOf(construction_.body, style_) + 0.18 * style_.fontSize};
     }
 
@@ -152,7 +175,9 @@ public:
 
     CaptionSite operator()(const plane::Axes& axes) const
     {
-        return {SiteForm::Fixed, AxesLayout(axes, style_).tip(), {0, 1}, gap_ + 1};
+        // A label is longer than an x, and under the tip it would run into the last number.
+        const bool hasLabel = !construction_.element.extras->labels.empty();
+        return {SiteForm::Fixed, AxesLayout(axes, style_).tip(), hasLabel ? Vector{1, 0} : Vector{0, 1}, gap_ + 1};
     }
 
     CaptionSite operator()(const plane::Interval& interval) const
@@ -208,9 +233,10 @@ std::vector<Vector> CaptionSite::seats(Vector size) const
 double CaptionSite::range(Vector size) const
 {
     const double radius = size.length() / 2;
-    const bool slides = form == Form::Outside || form == Form::Beside;
-    return std::hypot(clearance + (form == Form::InAngle ? farthestInAngle : farthestOut) * em + radius,
-                      slides ? farthestAside * (radius + gapAside * em) : 0);
+    const double beyond = form == Form::InAngle ? std::max(radius, farthestToFit * em) + farthestOutInAngle * em
+                                                : radius + farthestOut * em;
+    const bool slides = form != Form::Around && form != Form::Inside;
+    return std::hypot(clearance + beyond, slides ? farthestAside * (radius + gapAside * em) : 0);
 }
 
 } // namespace nearside

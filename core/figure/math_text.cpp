@@ -101,7 +101,7 @@ Label labelOfFormula(std::string_view formula)
 {
     static const QRegularExpression power(R"(\^(−?(?:[\d.]++|x\b))(?!\^))");
     QString text = QString::fromUtf8(formula);
-    text.replace(" * ", "·").replace('-', "−").replace("sqrt", "√");
+    text.replace(" * ", "·").replace('-', "−").replace("sqrt(x)", "√x").replace("sqrt", "√");
     Label label;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : power.globalMatch(text)) {

@@ -43,6 +43,14 @@ Rect NameLayout::place(Point corner, Vector direction, Vector size, std::span<co
     return placed_.emplace_back(box.value_or(boxBeside(corner, direction, gap_, size)));
 }
 
+bool NameLayout::placeIfClear(const Rect& box)
+{
+    const bool clear = isClear(box, lines_);
+    if (clear)
+        reserve(box);
+    return clear;
+}
+
 std::size_t NameLayout::placeInOneOf(std::span<const Rect> boxes)
 {
     Rect region;

@@ -19,6 +19,8 @@ public:
     /// A box of that size in the nearest clear place, and there as close to `direction` as it can be.
     /// It also keeps off `likely`, lines that may yet be drawn, if that does not take it far.
     Rect place(Point corner, Vector direction, Vector size, std::span<const Line> likely);
+    /// Takes `box` if it is clear, and says whether it was.
+    bool placeIfClear(const Rect& box);
     /// Takes the first of `boxes` that is clear, or else is at least clear of names, or else the very first. Returns
     /// its index.
     std::size_t placeInOneOf(std::span<const Rect> boxes);

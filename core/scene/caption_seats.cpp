@@ -15,15 +15,22 @@ constexpr std::size_t mostCaptionsTogether = 12;
 /// Of a plain path that a caption avoids.
 constexpr std::size_t mostPointsAvoided = 500;
 
-// In font sizes, from a caption's anchor.
+// In font sizes, round a caption.
 constexpr double surroundingsReach = 5.5;
-constexpr double rivalsReach = 3.5;
+constexpr double rivalsReach = 3.75;
 
 /// A caption that shares the room.
 struct NearbyCaption {
     Slot slot = 0;
     CaptionSite site;
     std::optional<Vector> own; ///< Where the user put it.
+
+    /// About where it will be.
+    [[nodiscard]] Point spot() const
+    {
+        const bool isInAngle = site.form == CaptionSite::Form::InAngle;
+        return site.anchor + own.value_or(isInAngle ? site.way * (site.clearance + site.em) : Vector{});
+    }
 };
 
 /// Another element, as a caption sees it.
@@ -37,6 +44,14 @@ std::optional<Existing> captionedIn(const Element& element, const Resolved& reso
 {
     std::optional<Existing> construction = Existing::of(element, resolved);
     return construction && !construction->body.hidden && mayHaveCaption(*construction) ? construction : std::nullopt;
+}
+
+/// On the page. Nothing for what is no point.
+std::optional<Point> dotOf(const Resolved& resolved)
+{
+    const auto* constructed = std::get_if<Constructed>(&resolved);
+    const Point* point = constructed ? constructed->value.as<Point>() : nullptr;
+    return point ? std::optional(plane::toPage(*point)) : std::nullopt;
 }
 
 Rect surroundingsOf(const CaptionSite& site)
@@ -82,6 +97,7 @@ public:
     std::optional<Vector> seat()
     {
         std::vector<Slot> near = scene_.unsortedIfFew(area_, mostNearCaption);
+        std::erase_if(near, [&](Slot slot) { return isFarPoint(slot); });
         scene_.page().sortBackToFront(near);
         const std::vector<NearbyCaption> captions = captionsAmong(near);
         if (captions.empty() || captions.size() > mostCaptionsTogether)
@@ -99,17 +115,24 @@ public:
     }
 
 private:
+    /// A point's reach holds every seat of its name, so the index finds many that are of no concern.
+    [[nodiscard]] bool isFarPoint(Slot slot) const
+    {
+        const std::optional<Point> dot = dotOf(scene_.resolved(slot));
+        return dot && !area_.contains(*dot) && !scene_[slot].as<ConstructionBody>()->captionOffset;
+    }
+
     /// In the order in which they are seated.
     [[nodiscard]] std::vector<NearbyCaption> captionsAmong(std::span<const Slot> near) const
     {
-        const Rect rivals = Rect::around(site_.anchor, site_.clearance + rivalsReach * site_.em);
+        const Rect rivals = Rect::around(NearbyCaption{slot_, site_}.spot(), rivalsReach * site_.em);
         std::vector<NearbyCaption> captions;
         for (const Slot slot : near) {
             const std::optional<Existing> construction = captionedIn(scene_[slot], scene_.resolved(slot));
             if (!construction)
                 continue;
             const NearbyCaption caption{slot, CaptionSite::of(*construction), construction->body.captionOffset};
-            if (rivals.contains(caption.site.anchor + caption.own.value_or(Vector{})))
+            if (rivals.contains(caption.spot()))
                 captions.push_back(caption);
         }
         std::ranges::stable_sort(
@@ -120,6 +143,10 @@ private:
     void gatherLines(std::span<const Slot> near)
     {
         for (const Slot slot : near) {
+            if (const std::optional<Point> dot = dotOf(scene_.resolved(slot))) {
+                lines_.push_back({*dot, *dot});
+                continue;
+            }
             const Path path = outlineToAvoid(scene_, slot, site_.anchor);
             if (!path.hull().intersects(area_))
                 continue;
@@ -137,12 +164,18 @@ private:
         if (label.empty())
             return std::nullopt;
         const Vector size = inkSizeOf(label, construction.style);
-        const std::vector<Vector> seats =
-            caption.own ? std::vector{*caption.own} : facingRoom(caption.site).seats(size);
+        if (caption.own) {
+            layout.reserve(inkBoxAt(caption.spot(), size));
+            return caption.own;
+        }
+        const CaptionSite site = facingRoom(caption.site);
+        if (const Vector best = site.bestSeat(size); layout.placeIfClear(inkBoxAt(site.anchor + best, size)))
+            return best;
+        const std::vector<Vector> seats = site.seats(size);
         std::vector<Rect> boxes;
         boxes.reserve(seats.size());
         for (const Vector seat : seats)
-            boxes.push_back(inkBoxAt(caption.site.anchor + seat, size));
+            boxes.push_back(inkBoxAt(site.anchor + seat, size));
         return seats[layout.placeInOneOf(boxes)];
     }
 
@@ -170,10 +203,12 @@ private:
         const double radius = site.clearance + 0.6 * site.em;
         std::vector<double> spokes;
         for (const Line& line : lines_) {
+            if (line.startPoint == line.endPoint)
+                continue;
             const Vector way = line.vector().unit();
             const Vector toStart = line.startPoint - site.anchor;
             const double miss = way.cross(toStart);
-            if (way == Vector{} || std::abs(miss) >= radius)
+            if (std::abs(miss) >= radius)
                 continue;
             const double halfChord = std::sqrt(radius * radius - miss * miss);
             for (const double along : {-way.dot(toStart) - halfChord, -way.dot(toStart) + halfChord})

@@ -69,6 +69,17 @@ private slots:
                     !crosses(triangle, captionBoxOf(scene, side), {}));
     }
 
+    void anAngleTooNarrowForItsCaptionHasItBeside()
+    {
+        for (const std::string degrees : {"5°", "20°"}) {
+            const Scene scene(pageBuiltBy({"A = (0, 0)", "B = (6, 0)", "C = Rotate(B, " + degrees + ", A)",
+                                           "t = Polygon(A, B, C)", "α = Angle(B, A, C)"}));
+            const Path triangle = scene.outline(slotNamed(scene, "t"));
+            QVERIFY(!crosses(triangle, captionBoxOf(scene, "α"), {}));
+            QCOMPARE(triangle.encloses(captionBoxOf(scene, "α").centre()), degrees == "20°");
+        }
+    }
+
     void aCaptionStaysWhenItsSeatBecomesItsOffset()
     {
         const Scene scene(pageOfEverySort());

@@ -3,6 +3,7 @@
 #include "core/figure/constructed_paths.h"
 #include "core/figure/outline.h"
 #include "core/render/qt_values.h"
+#include "core/scene/caption_seats.h"
 #include "ui/canvas/glow_layer.h"
 #include "ui/canvas/handle_marks.h"
 #include "ui/style/theme.h"
@@ -22,17 +23,25 @@ constexpr std::size_t mostPaintedSingly = 30;
 constexpr QColor doomColor(0xdc, 0x26, 0x26);
 constexpr QColor tagColor(0x1e, 0x29, 0x3b);
 
+/// It goes round a point's dot, and round a text or a measure where that is seated.
+Path glowPathOf(const Scene& scene, Slot slot, const Existing& construction)
+{
+    if (const auto* point = construction.as<Point>())
+        return Path::ellipse(
+            Rect::around(plane::toPage(*point), dotRadiusOf(construction.body, construction.style) + 1));
+    if (Path line = centreLineOf(construction); !line.empty())
+        return line;
+    const Rect box = boxOf(scene[slot], seatedValueOf(scene, slot));
+    return box.empty() ? Path{} : Path::rectangle(box.grown(4), 3);
+}
+
 /// The lines that an element's glow follows.
 std::vector<Polyline> tracksOf(const Scene& scene, Slot slot)
 {
     if (!scene.exists(slot))
         return {};
-    if (const auto construction = Existing::of(scene[slot], scene.resolved(slot));
-        construction && construction->as<Point>()) {
-        const Point centre = plane::toPage(*construction->as<Point>());
-        return {
-            Arc::circle(centre, dotRadiusOf(construction->body, construction->style)).flattened(Path::usualTolerance)};
-    }
+    if (const std::optional<Existing> construction = Existing::of(scene[slot], scene.resolved(slot)))
+        return glowPathOf(scene, slot, *construction).flattened();
     if (scene[slot].kind() != Kind::Line)
         return scene.outline(slot).flattened();
     const Course course = scene.course(slot);
