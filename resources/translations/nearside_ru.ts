@@ -598,6 +598,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>Задачи по геометрии</translation>
     </message>
     <message>
+        <source>Example: Co&amp;nstructions Worksheet</source>
+        <translation>Пример: задачи по плани&amp;метрии</translation>
+    </message>
+    <message>
+        <source>Constructions worksheet</source>
+        <translation>Задачи по планиметрии</translation>
+    </message>
+    <message>
         <source>&amp;About Nearside</source>
         <translation>&amp;О программе Nearside</translation>
     </message>

@@ -598,6 +598,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <translation>几何练习题</translation>
     </message>
     <message>
+        <source>Example: Co&amp;nstructions Worksheet</source>
+        <translation>示例：平面几何练习题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Constructions worksheet</source>
+        <translation>平面几何练习题</translation>
+    </message>
+    <message>
         <source>&amp;About Nearside</source>
         <translation>关于 Nearside(&amp;A)</translation>
     </message>

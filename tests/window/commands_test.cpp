@@ -125,7 +125,7 @@ private slots:
     void theExamplesOpenFromTheHelpMenuAsTheyWereSaved_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"flowchart", "system", "worksheet"})
+        for (const char* name : {"flowchart", "system", "worksheet", "constructions"})
             QTest::newRow(name) << name;
     }
 

@@ -67,6 +67,8 @@ constexpr auto helpTable = std::to_array<Command>({
      [](WindowParts& parts) { openExample(parts, "sequence", Commands::tr("Sequence")); }},
     {"example-worksheet", QT_TRANSLATE_NOOP("Commands", "Example: &Geometry Worksheet"), "", always,
      [](WindowParts& parts) { openExample(parts, "worksheet", Commands::tr("Geometry worksheet")); }},
+    {"example-constructions", QT_TRANSLATE_NOOP("Commands", "Example: Co&nstructions Worksheet"), "", always,
+     [](WindowParts& parts) { openExample(parts, "constructions", Commands::tr("Constructions worksheet")); }},
     {"example-plan", QT_TRANSLATE_NOOP("Commands", "Example: Floor &Plan"), "", always,
      [](WindowParts& parts) { openExample(parts, "plan", Commands::tr("Floor plan")); }},
     {"about", QT_TRANSLATE_NOOP("Commands", "&About Nearside"), "", always, showAbout},

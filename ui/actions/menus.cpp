@@ -74,7 +74,7 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "add-page duplicate-page rename-page remove-page - previous-page next-page"},
     {"help", QT_TRANSLATE_NOOP("Commands", "&Help"),
      "commands shortcuts - example-flowchart example-system example-classes example-entities example-sequence "
-     "example-worksheet example-plan - about"},
+     "example-worksheet example-constructions example-plan - about"},
 });
 
 QMenu* makeMenu(const MenuLayout& row, QWidget& parent, const ActionSet& actions)
