@@ -2,6 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/document/coordinates.h"
+#include "core/figure/captions.h"
 #include "core/figure/outline.h"
 #include "core/figure/sequence_layout.h"
 #include "core/geometry/json.h"
@@ -17,8 +18,6 @@ void describeDimension(JsonWriter& writer, const Scene& scene, Slot slot)
     const Measure measure = scene[slot].as<DimensionBody>()->measure;
     const auto& found = std::get<Measurement>(scene.resolved(slot));
     const Units centimetres{LengthUnit::Cm, scene.page().header.units.scale};
-    if (scene[slot].extras->labels.empty())
-        writer.field("text", found.text);
     const double value = measure == Measure::Angle ? found.amount : centimetres.fromPage(found.amount);
     writer.field("measure", measure).field("value", roundToDecimals(value, 9));
     writePairs(writer.key("points"), std::span(found.points).first(pointCountOf(measure)));
@@ -33,8 +32,6 @@ void describeConstruction(JsonWriter& writer, const Scene& scene, Slot slot)
         writeCoordinates(writer, construction.isFreePoint() ? construction.at : plane::toPage(*point));
     if (const std::optional<plane::Amount> amount = plane::amountOf(value))
         writer.field("value", tidied(value.sort == plane::Sort::Angle ? toDegrees(amount->value) : amount->value));
-    if (const auto* words = value.as<plane::Words>(); words && scene[slot].extras->labels.empty())
-        writer.field("text", plane::textOf(value, construction.decimals));
     if (const auto* line = value.as<Line>())
         writePairs(writer.key("points"), std::array{plane::toPage(line->startPoint), plane::toPage(line->endPoint)});
 }
@@ -73,21 +70,32 @@ void describeMessages(JsonWriter& writer, const Element& element)
     writer.endArray();
 }
 
+/// What it shows in place of a label while it has none: a dimension's number, or a construction's caption.
+std::string ownTextOf(const Scene& scene, Slot slot)
+{
+    const Element& element = scene[slot];
+    if (!element.extras->labels.empty())
+        return {};
+    if (const std::optional<Existing> construction = Existing::of(element, scene.resolved(slot)))
+        return construction->body.hidden ? "" : captionOf(*construction).text();
+    const auto* measurement = std::get_if<Measurement>(&scene.resolved(slot));
+    return measurement ? measurement->text : "";
+}
+
 /// A label may be drawn as several texts. One that is clipped away whole has no box.
 void describeLabels(JsonWriter& writer, const Scene& scene, Slot slot)
 {
     const Element& element = scene[slot];
-    const bool showsItsNumber = element.kind() == Kind::Dimension && element.extras->labels.empty();
-    if (element.text().empty() && !showsItsNumber)
+    const std::string ownText = ownTextOf(scene, slot);
+    if (element.text().empty() && ownText.empty())
         return;
     std::map<std::size_t, Rect> boxes;
     for (const PlacedText& text : scene.figure(slot).texts)
-        if (text.label || showsItsNumber)
+        if (text.label || !ownText.empty())
             boxes[text.label.value_or(0)] = boxes[text.label.value_or(0)].united(text.toPage(text.box));
     writer.key("labels").beginArray();
     for (const auto& [index, box] : boxes) {
-        const std::string text =
-            showsItsNumber ? std::get<Measurement>(scene.resolved(slot)).text : element.label(index).text();
+        const std::string text = ownText.empty() ? element.label(index).text() : ownText;
         if (box.empty() || text.empty())
             continue;
         const auto rounded = [](double length) { return roundToDecimals(length, 2); };
@@ -102,7 +110,8 @@ void describeLabels(JsonWriter& writer, const Scene& scene, Slot slot)
 void describeElement(JsonWriter& writer, const Scene& scene, Slot slot)
 {
     const Element& element = scene[slot];
-    writer.field("id", element.id).field("type", typeNameOf(element)).fieldUnless("text", element.text());
+    writer.field("id", element.id).field("type", typeNameOf(element));
+    writer.fieldUnless("text", element.text() + ownTextOf(scene, slot));
     if (const auto* shape = element.as<ShapeBody>())
         writer.field("shape", shape->shape);
     if (const Frame* frame = element.frame()) {

@@ -72,6 +72,8 @@ std::string headingOf(const Element& compound)
 
 std::string shownWordsOf(const Element& element)
 {
+    if (const auto* construction = element.as<ConstructionBody>(); construction && !construction->name.empty())
+        return construction->name;
     return element.isCompound() ? headingOf(element) : element.text();
 }
 
@@ -100,7 +102,7 @@ std::string shownTitleOf(const Element& element, const Page& page)
         return titleOf(element);
     const auto* table = element.as<TableBody>();
     const bool hasPreset = table && table->preset != TablePreset::Plain;
-    return std::string(hasPreset ? nameOf(table->preset) : nameOf(element.kind())) + ' ' + shownNameOf(element);
+    return std::string(hasPreset ? nameOf(table->preset) : typeNameOf(element)) + ' ' + shownNameOf(element);
 }
 
 std::string titleOfRow(const IndexedTable& table, const Id& row)

@@ -26,9 +26,9 @@ bool isSameLine(const Line& a, const Line& b)
 /// One statement, while it is carried out.
 class Running {
 public:
-    /// With `makesOne`, it makes just one construction, whatever else the statement might add.
-    Running(Workbench& bench, Recipe recipe, std::string name, bool makesOne)
-        : bench_(bench), recipe_(std::move(recipe)), name_(std::move(name)), makesOne_(makesOne)
+    /// With the sort of an old construction that it defines anew, it makes just one, whatever else it might add.
+    Running(Workbench& bench, Recipe recipe, std::string name, std::optional<Sort> oldSort)
+        : bench_(bench), recipe_(std::move(recipe)), name_(std::move(name)), oldSort_(oldSort)
     {}
 
     /// The one that has the name comes first.
@@ -36,10 +36,11 @@ public:
     {
         if (core().calls("Slider"))
             return {&slider()};
-        if (core().calls("Triangle") && !makesOne_)
+        if (core().calls("Triangle") && !oldSort_)
             return triangle();
         Value value = bench_.valueOf(recipe_);
-        if (const std::optional<Term> meant = termOfMeantSort(value, isEquation)) {
+        const bool staysAPoint = value.sort == Sort::Point && oldSort_ == Sort::Point;
+        if (const std::optional<Term> meant = staysAPoint ? std::nullopt : termOfMeantSort(value, isEquation)) {
             core() = *meant;
             value = bench_.valueOf(recipe_);
         }
@@ -51,7 +52,7 @@ public:
             return {&pointOnPath()};
         if (core().calls("Intersect") && count == 2)
             return crossings();
-        if (makesOne_)
+        if (oldSort_)
             return {&add(core())};
         if (core().calls("Segment") && plane::numbers.has(valueOf(core().arguments[1]).sort))
             return segmentOfLength();
@@ -148,7 +149,7 @@ private:
         const std::vector<Term> crossed = core().arguments;
         const Value a = valueOf(crossed[0]);
         const Value b = valueOf(crossed[1]);
-        const std::size_t most = makesOne_ || !name_.empty() ? 1 : mostAnswers;
+        const std::size_t most = oldSort_ || !name_.empty() ? 1 : mostAnswers;
         std::vector<Element*> made;
         std::optional<Point> last;
         for (const std::optional<Point>& point :
@@ -261,7 +262,7 @@ private:
     Workbench& bench_;
     Recipe recipe_;
     std::string name_;
-    bool makesOne_;
+    std::optional<Sort> oldSort_;
 };
 
 } // namespace
@@ -297,8 +298,9 @@ std::vector<Element*> Workbench::run(std::string_view statement, const Id& redef
 
     const std::size_t countBefore = made_.size();
     try {
-        std::vector<Element*> made =
-            Running(*this, std::move(recipe), parsed.name, old != nullptr).run(parsed.isEquation);
+        std::vector<Element*> made = Running(*this, std::move(recipe), parsed.name,
+                                             old ? std::optional(old->as<ConstructionBody>()->sort) : std::nullopt)
+                                         .run(parsed.isEquation);
         if (old)
             redefine(*made.front(), Element(*old));
         else

@@ -14,12 +14,13 @@ struct Extent {
     double length = 0;
 };
 
-/// What is glued follows its targets, so it is not arranged itself.
+/// What is glued follows its targets, so it is not arranged itself. Nor is a construction that has no place.
 std::vector<Unit> arrangeableUnits(const Scene& scene, const Selection& selection, const Id& entered)
 {
     std::vector<Unit> units = unitsOf(scene.page(), selection, entered);
-    std::erase_if(units,
-                  [&](const Unit& unit) { return unit.group.empty() && hasReferences(scene[unit.members.front()]); });
+    std::erase_if(units, [&](const Unit& unit) {
+        return (unit.group.empty() && hasReferences(scene[unit.members.front()])) || boxOf(scene, unit.members).empty();
+    });
     return units;
 }
 

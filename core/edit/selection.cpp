@@ -58,6 +58,8 @@ std::string_view sortOf(const Element& element)
         return shape->shape;
     if (const auto* line = element.as<LineBody>())
         return nameOf(line->routing->route);
+    if (const auto* construction = element.as<ConstructionBody>())
+        return nameOf(construction->sort);
     if (const auto* path = element.as<PathBody>())
         return path->isArc() ? "arc" : path->smooth ? "curve" : path->closed ? "polygon" : "polyline";
     return {};

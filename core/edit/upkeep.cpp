@@ -3,6 +3,7 @@
 #include "core/document/references.h"
 #include "core/edit/amendment.h"
 #include "core/edit/plans.h"
+#include "core/edit/renumbering.h"
 #include "core/figure/outline.h"
 #include "core/figure/parts.h"
 #include "core/scene/contour_places.h"
@@ -199,6 +200,7 @@ void addUpkeep(Change& change, const Page& page, const Scene& scene)
     upkeep.fitCompounds();
     upkeep.keepGlueOnRows();
     upkeep.keepGlueOnSides();
+    keepConstructedPlaces(change, page, scene);
     upkeep.dropOutdatedPlans();
     if (change.elements.size() <= mostPlaced)
         upkeep.keepContainersBehind();

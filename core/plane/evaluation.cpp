@@ -168,7 +168,13 @@ Value valueOfCall(const Term& call, std::span<const Value> inputs)
         arguments.push_back(valueOfTerm(argument, inputs));
     const Rule& rule = ruleFor(call, arguments);
     const Sort sort = rule.gives ? *rule.gives : arguments[0].sort == Sort::Function ? Sort::Curve : arguments[0].sort;
-    if (!std::ranges::all_of(arguments, &Value::exists))
+    const bool takesInfinity =
+        call.calls("-") || call.calls("Interval") || call.calls("Function") || call.calls("Curve");
+    const auto isUsable = [&](const Value& argument) {
+        return argument.exists() &&
+               (takesInfinity || !argument.as<Amount>() || std::isfinite(argument.as<Amount>()->value));
+    };
+    if (!std::ranges::all_of(arguments, isUsable))
         return {sort};
     Value value = rule.apply(sort, arguments);
     return isSound(value) ? value : Value{sort};

@@ -332,7 +332,7 @@ private:
             const Token& token = next(ahead);
             depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
             if (depth == 1 && (token.is(",") || token.is(";")) && ++commas == 2)
-                return next(ahead + 1).kind == Token::Kind::Word ? next(ahead + 1).text : "";
+                return asName(next(ahead + 1).text).value_or("");
         }
         return {};
     }

@@ -9,8 +9,7 @@ namespace {
 
 using plane::Sort;
 
-/// In the page's coordinates.
-plane::Value valueOfPlain(const Element& element, const Resolved& resolved)
+plane::Value valueOnPage(const Element& element, const Resolved& resolved)
 {
     if (const auto* shape = element.as<ShapeBody>(); shape && shape->shape == "ellipse" && shape->outline.empty()) {
         const Frame& frame = shape->frame;
@@ -26,6 +25,11 @@ plane::Value valueOfPlain(const Element& element, const Resolved& resolved)
 
 } // namespace
 
+plane::Value valueOfPlain(const Element& element, const Resolved& resolved)
+{
+    return plane::transformed(valueOnPage(element, resolved), plane::fromPage);
+}
+
 plane::Value valueAt(const Page& page, const ResolvedValues& values, const Glue& glue)
 {
     const std::optional<Slot> slot = page.elements.slotOf(glue.element);
@@ -33,9 +37,10 @@ plane::Value valueAt(const Page& page, const ResolvedValues& values, const Glue&
         return {};
     if (const auto* constructed = std::get_if<Constructed>(&values[*slot]))
         return constructed->value;
-    const plane::Value onPage = glue.floats() ? valueOfPlain(page.elements[*slot], values[*slot])
-                                              : plane::Value{Sort::Point, values.attachmentTo(page, *slot, glue).aim()};
-    return values.exists(*slot) ? plane::transformed(onPage, plane::fromPage) : plane::Value{onPage.sort};
+    const plane::Value value =
+        glue.floats() ? valueOfPlain(page.elements[*slot], values[*slot])
+                      : plane::Value{Sort::Point, plane::fromPage(values.attachmentTo(page, *slot, glue).aim())};
+    return values.exists(*slot) ? value : plane::Value{value.sort};
 }
 
 plane::Value valueOf(const Page& page, const ResolvedValues& values, const ConstructionBody& construction)

@@ -4,8 +4,11 @@
 
 namespace nearside {
 
-/// What a construction sees where `glue` points. A plain line is a segment, a path or a shape with straight sides a
-/// polygon, and a circle, an ellipse or an arc itself. Any spot on such an element is a point. Nothing else exists.
+/// What a construction sees in an element that is none: a line is a segment, a path or a shape with straight sides a
+/// polygon, and a circle, an ellipse or an arc itself. Nothing else exists.
+[[nodiscard]] plane::Value valueOfPlain(const Element& element, const Resolved& resolved = asStored);
+
+/// What it sees where `glue` points. Any spot on a plain element is a point.
 [[nodiscard]] plane::Value valueAt(const Page& page, const ResolvedValues& values, const Glue& glue);
 
 /// The construction's value, from the present values of its inputs.

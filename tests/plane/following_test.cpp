@@ -1,4 +1,6 @@
 #include "core/constructing/recipe.h"
+#include "core/edit/connectors.h"
+#include "core/edit/upkeep.h"
 #include "core/plane/tracing.h"
 #include "tests/plane/sheet.h"
 
@@ -75,6 +77,31 @@ private slots:
         sheet.scene.apply(moveBy(sheet.scene, {sheet.slotOf("line")}, {0, 30}));
         COMPARE_PLACES(plane::toPage(sheet.point("X")), {80, 30});
         QCOMPARE(differenceFromFresh(sheet.scene), "");
+    }
+
+    void itStaysThereWhenTheyAreReversedOrGetACorner()
+    {
+        GeometrySheet sheet({}, makePage({makeLine("line", {{-200, 10}, {200, 10}}),
+                                          makeShape("oval", "ellipse", {-100, -50, 200, 100}),
+                                          makePolygon("triangle", {{0, 0}, {90, 0}, {0, 60}})}));
+        Workbench bench(sheet.scene);
+        bench.add(Recipe::call("Intersect", {Id("line"), Id("oval"), 2}));
+        bench.add(Recipe::call("Point", {Id("line"), 0.25}));
+        bench.add(Recipe::call("Vertex", {Id("triangle"), 3}));
+        bench.add(Recipe::call("Point", {Id("triangle"), 0.5}));
+        bench.add(Recipe::call("Intersect", {Id("line"), Recipe::call("Side", {Id("triangle"), 2})}));
+        sheet.scene.apply(bench.change());
+        const GeometrySheet before({}, sheet.scene.page());
+        Change change = reverseLines(sheet.scene, {sheet.slotOf("line")});
+        change.replace(sheet.scene[sheet.slotOf("triangle")], [&] {
+            Element triangle = sheet.scene[sheet.slotOf("triangle")];
+            triangle.edit<PathBody>().points = {{0, 0}, {40, -30}, {90, 0}, {0, 60}};
+            return triangle;
+        }());
+        addUpkeep(change, sheet.scene.page(), sheet.scene);
+        sheet.scene.apply(change);
+        for (const char* name : {"A", "B", "C", "D", "E"})
+            COMPARE_PLACES(sheet.point(name), before.point(name));
     }
 
     void aRingThroughAPlainLineIsUndefined()
