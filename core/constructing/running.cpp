@@ -44,6 +44,8 @@ public:
             core() = *meant;
             value = bench_.valueOf(recipe_);
         }
+        if (core().calls("Point") && core().arguments.size() == 1 && core().arguments[0].asPair())
+            core() = Term(core().arguments[0]); // So a point with a small letter can be free.
         countInAxes(value.sort);
         if (value.sort == Sort::Point && (core().calls(",") || core().calls("PolarPoint")) && !hasInputs(core()))
             return {&typedPoint()};

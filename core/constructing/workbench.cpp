@@ -118,6 +118,14 @@ const Element* Workbench::find(const Id& id) const
     return scene_ ? scene_->page().elements.find(id) : nullptr;
 }
 
+void Workbench::update(const Id& id)
+{
+    auto& [element, value] = entries_.at(id);
+    const ConstructionBody& body = *element->as<ConstructionBody>();
+    if (body.inputs.empty())
+        value = plane::evaluate(body.definition.value_or(plane::Term::of(plane::fromPage(body.at))), {});
+}
+
 plane::Scope Workbench::scope()
 {
     return {[this](const std::string& name) -> std::optional<Sort> {

@@ -39,6 +39,10 @@ public:
     /// Null if there is none.
     [[nodiscard]] const Element* named(const std::string& name);
     [[nodiscard]] const Element* find(const Id& id) const;
+    /// One that was made here, to change its looks.
+    [[nodiscard]] Element& edit(const Id& id) { return *entries_.at(id).element; }
+    /// After a change to such a one's place or to its bare number, lets what is made from now on see that.
+    void update(const Id& id);
     /// For parsing a text that uses the names here, and making a recipe of the result.
     [[nodiscard]] plane::Scope scope();
     [[nodiscard]] Recipe recipeOf(plane::Statement statement);
