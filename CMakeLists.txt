@@ -24,9 +24,12 @@ pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c md4c-html)
 pkg_check_modules(qhull REQUIRED IMPORTED_TARGET qhull_r)
 
 # These are not linked, but loaded at their first use: see core/pictures/late_function.h.
-pkg_check_modules(late REQUIRED cairo-ft>=1.16 cairo-pdf librsvg-2.0>=2.52)
+pkg_check_modules(late REQUIRED cairo-ft>=1.16 cairo-pdf librsvg-2.0>=2.52 libzip)
 add_library(late_headers INTERFACE)
 target_include_directories(late_headers SYSTEM INTERFACE ${late_INCLUDE_DIRS})
+# Systems differ in the number of libzip's file.
+file(REAL_PATH ${pkgcfg_lib_late_zip} libzip_file)
+string(REGEX REPLACE ".*\\.so\\.([0-9]+).*" "\\1" libzip_major ${libzip_file})
 
 find_program(CCACHE ccache)
 if(CCACHE)

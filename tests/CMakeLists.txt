@@ -4,6 +4,7 @@ nearside_layer(benchmarks/drawings PUBLIC nearside::document)
 nearside_layer(benchmarks/layouts PUBLIC nearside::scene nearside::disk)
 nearside_layer(fuzz/readers
   PRIVATE nearside::formats nearside::recovery nearside::compare nearside::dot nearside::mermaid
+    nearside::script nearside::geogebra
     nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)
 
 # Qt would also define the checkout's path, which no test uses, and checkouts could then share no compiled test.
@@ -53,6 +54,7 @@ nearside_tests(kinds nearside::formats nearside::compare nearside::edit nearside
 nearside_tests(construction_looks nearside::formats nearside::constructing)
 nearside_tests(mermaid nearside::formats nearside::mermaid nearside::layouts)
 nearside_tests(importers nearside::formats)
+nearside_tests(construction_files nearside::formats nearside::script nearside::geogebra)
 nearside_tests(pictures nearside::formats late_headers)
 nearside_tests(export nearside::export)
 nearside_tests(session nearside::session nearside::tools)

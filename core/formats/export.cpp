@@ -9,6 +9,7 @@
 #include "core/formats/excerpt.h"
 #include "core/formats/graph_export.h"
 #include "core/formats/pictures.h"
+#include "core/formats/script_export.h"
 #include "core/formats/text_stamp.h"
 #include "core/formats/withholding.h"
 
@@ -37,6 +38,7 @@ constexpr auto writers = std::to_array<ExportFormat>({
     {"Mermaid text", ".mmd", false, exportAsMermaid},
     {"Graphviz graph", ".dot", false, exportAsDot},
     {"Graphviz graph", ".gv", false, exportAsDot},
+    {"Construction script", ".geo", false, exportAsScript},
     {"JSON", ".json", true, writeOwnJson},
 });
 

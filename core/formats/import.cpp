@@ -10,10 +10,12 @@
 #include "core/formats/dot/dot.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/excalidraw/excalidraw.h"
+#include "core/formats/geogebra/geogebra.h"
 #include "core/formats/jsoncanvas/jsoncanvas.h"
 #include "core/formats/mermaid/mermaid.h"
 #include "core/formats/other_formats.h"
 #include "core/formats/pictures.h"
+#include "core/formats/script/script.h"
 #include "core/pictures/picture.h"
 
 namespace nearside {
@@ -34,6 +36,7 @@ Reading readNativeOrDescribe(std::string_view bytes)
 // The first that recognises the bytes reads them.
 constexpr auto readers = std::to_array<ImportFormat>({
     {"Nearside picture", "*.nearside.svg *.nearside.png", carriesDiagram, readCarriedDiagram, false},
+    {"GeoGebra", "*.ggb", isGeogebra, readGeogebra},
     {"draw.io", "*.drawio *.dio *.xml *.drawio.svg *.drawio.png *.drawio.html *.drawio.pdf", isDrawio, readDrawio},
     {"Excalidraw picture", "*.excalidraw.svg *.excalidraw.png", carriesExcalidraw, readCarriedExcalidraw},
     {"Picture", "*.svg *.svgz *.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff", isPictureFile, readPictureFile,
@@ -43,6 +46,7 @@ constexpr auto readers = std::to_array<ImportFormat>({
     {"JSON Canvas", "*.canvas", isJsonCanvas, readJsonCanvas},
     {"Dia", "*.dia", isDia, readDia},
     {"Diagramo", "*.dmo", isDiagramo, readDiagramo},
+    {"Construction script", "*.geo", isScript, readScript},
     {"Graphviz DOT", "*.dot *.gv", isDot, readDot},
     {"Mermaid", "*.mmd *.mermaid *.md", isMermaid, readMermaid},
     {"Nearside", "*.nearside.json *.json", [](std::string_view) { return true; }, readNativeOrDescribe, false},
@@ -71,7 +75,12 @@ bool isFromOtherEditor(std::string_view bytes)
 bool isGraphText(std::string_view bytes)
 {
     const auto read = formatOf(bytes).read;
-    return read == readMermaid || read == readDot;
+    return read == readMermaid || read == readDot || (read == readScript && isPlainlyScript(bytes));
+}
+
+bool isMereFormula(std::string_view bytes)
+{
+    return isScript(bytes) && !isPlainlyScript(bytes);
 }
 
 Reading readDiagram(std::string_view bytes)

@@ -22,8 +22,11 @@ struct ImportFormat {
 /// True for a diagram, damaged or not, that another editor was the last to write.
 [[nodiscard]] bool isFromOtherEditor(std::string_view bytes);
 
-/// True for Mermaid, Markdown that holds some, and DOT, damaged or not.
+/// True for Mermaid, Markdown that holds some, DOT and a construction script, damaged or not.
 [[nodiscard]] bool isGraphText(std::string_view bytes);
+
+/// True for a construction script that could as well be meant as words, such as `x = 5`.
+[[nodiscard]] bool isMereFormula(std::string_view bytes);
 
 /// Reads a diagram in any format. Throws `Error`.
 [[nodiscard]] Reading readDiagram(std::string_view bytes);

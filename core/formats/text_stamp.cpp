@@ -7,8 +7,8 @@
 namespace nearside {
 namespace {
 
-constexpr auto commentMarks =
-    std::to_array<std::pair<std::string_view, std::string_view>>({{".mmd", "%%"}, {".dot", "//"}, {".gv", "//"}});
+constexpr auto commentMarks = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{".mmd", "%%"}, {".dot", "//"}, {".gv", "//"}, {".geo", "#"}});
 
 std::string_view commentMarkOf(const ExportFormat& format)
 {
@@ -41,7 +41,7 @@ std::string withTextStamp(std::string bytes, const ExportFormat& format)
 bool hasIntactTextStamp(std::string_view bytes)
 {
     const std::string_view text = trimmed(bytes);
-    return text.ends_with(textStampFor(text.substr(0, text.rfind('\n'))));
+    return text.ends_with(textStampFor(text.substr(0, text.rfind('\n') + 1)));
 }
 
 } // namespace nearside

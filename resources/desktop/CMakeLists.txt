@@ -32,7 +32,8 @@ Excalidraw, Obsidian and Dia, and exports PNG, SVG and PDF with no display.")
 # The linked libraries are found by dpkg-shlibdeps. It cannot see those loaded later, Qt's plug-ins or fonts.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "libcairo2 (>= 1.16), librsvg2-2 (>= 2.52), qt6-qpa-plugins, qt6-image-formats-plugins, fonts-liberation")
+  "libcairo2 (>= 1.16), librsvg2-2 (>= 2.52), libzip${libzip_major}, qt6-qpa-plugins, qt6-image-formats-plugins, \
+fonts-liberation")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
   "qt6-wayland, qt6-translations-l10n, fonts-noto-cjk, fonts-noto-core, fonts-noto-color-emoji")
 include(CPack)

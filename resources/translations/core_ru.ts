@@ -304,6 +304,10 @@
         <translation>Текст Mermaid</translation>
     </message>
     <message>
+        <source>Construction script</source>
+        <translation>Сценарий построения</translation>
+    </message>
+    <message>
         <source>Graphviz graph</source>
         <translation>Граф Graphviz</translation>
     </message>

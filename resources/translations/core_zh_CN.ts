@@ -304,6 +304,10 @@
         <translation>Mermaid 文本</translation>
     </message>
     <message>
+        <source>Construction script</source>
+        <translation>作图脚本</translation>
+    </message>
+    <message>
         <source>Graphviz graph</source>
         <translation>Graphviz 图</translation>
     </message>

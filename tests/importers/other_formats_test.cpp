@@ -34,7 +34,7 @@ private slots:
         row("Visio", zipWith("visio/document.xml"));
         row("ODG", zipWith("mimetypeapplication/vnd.oasis.opendocument.graphics"));
         row("PowerPoint", zipWith("ppt/presentation.xml"));
-        row("GeoGebra", zipWith("geogebra.xml"));
+        row("tool for GeoGebra", zipWith("geogebra_macro.xml"));
         row("OmniGraffle", zipWith("data.plist"));
         row("XMind", zipWith("content.json"));
         row("zip archive", zipWith("notes.txt"));
@@ -67,7 +67,7 @@ private slots:
 
     void otherPeoplesFilesAreNamed()
     {
-        const QMap<QString, std::string> names{{"ggb", "GeoGebra"}, {"obj", "OBJ"}, {"off", "OFF"}, {"stl", "STL"}};
+        const QMap<QString, std::string> names{{"obj", "OBJ"}, {"off", "OFF"}, {"stl", "STL"}};
         if (!QFile::exists(corpusPath("facts.jsonl")))
             QSKIP("There is no corpus here");
         for (QDirIterator files(corpusPath(""), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)

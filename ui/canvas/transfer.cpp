@@ -96,7 +96,8 @@ bool isPlainlyADiagram(std::string_view text)
 Reading readPastedText(const Editor& editor, const std::string& text, std::string& fault)
 {
     try {
-        if (Reading reading = readDiagram(text); !reading.document.pages.front().elements.empty())
+        if (Reading reading = readDiagram(text);
+            !reading.document.pages.front().elements.empty() && !isMereFormula(text))
             return reading;
     } catch (const Error& error) {
         if (isPlainlyADiagram(text))

@@ -12,10 +12,12 @@
 #include "core/formats/dot/dot.h"
 #include "core/formats/drawio/drawio.h"
 #include "core/formats/excalidraw/excalidraw.h"
+#include "core/formats/geogebra/geogebra.h"
 #include "core/formats/import.h"
 #include "core/formats/jsoncanvas/jsoncanvas.h"
 #include "core/formats/mermaid/mermaid.h"
 #include "core/formats/pictures.h"
+#include "core/formats/script/script.h"
 #include "core/formats/solids/point_set.h"
 #include "core/formats/table_text.h"
 #include "core/recovery/origin.h"
@@ -93,6 +95,20 @@ Reading readAndWrite(std::string_view bytes)
         }
     }
     return read(bytes);
+}
+
+/// The script that we write of a construction must be read again.
+template <auto read>
+Reading readAndWriteScript(std::string_view bytes)
+{
+    Reading reading = read(bytes);
+    const std::string text = writeScript(reading.document.pages.front(), reading.notes);
+    try {
+        (void)readScript(text);
+    } catch (const Error& error) {
+        throw std::logic_error(error.what() + (", in what was written:\n" + text));
+    }
+    return reading;
 }
 
 /// As a dropped file, and then its text as a paste.
@@ -177,6 +193,8 @@ constexpr auto readers = std::to_array<FuzzedReader>({
     {"diagramo", opens<readDiagramo>},
     {"dot", opens<readAndWrite<graphsInDot, writeDot, readDot>>},
     {"mermaid", opens<readAndWrite<graphsInMermaid, writeMermaid, readMermaid>>},
+    {"script", opens<readAndWriteScript<readScript>>},
+    {"geogebra", opens<readAndWriteScript<readGeogebra>>},
     {"solids", opens<readSolidFigure>},
     {"tables", opens<readTables>},
     {"journal", opens<readJournal>},

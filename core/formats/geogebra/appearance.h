@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/notes.h"
+#include "core/formats/geogebra/objects.h"
+
+namespace nearside::geogebra {
+
+/// Whether the element was shown. A condition for that is noted.
+[[nodiscard]] bool wasShown(Tag element, Objects& objects, Notes& notes);
+
+/// Gives `made` the colours, the stroke, the caption and the marks of `element`. Its `hidden` must be settled.
+void dress(Element& made, Tag element, Objects& objects, Notes& notes);
+
+} // namespace nearside::geogebra

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/geogebra/tags.h"
+#include "core/geometry/transform.h"
+
+namespace nearside::geogebra {
+
+/// What GeoGebra's window showed of the plane, and how.
+struct View {
+    explicit View(Tag root);
+
+    Transform fromPixels; ///< To the plane.
+    Rect range;
+    /// A value within this distance of the saved one is the same.
+    double tolerance = 0;
+    /// Before version 2.7, segments always crossed as their whole lines.
+    bool crossesAsWholeLines = false;
+    bool hasAxes = false;
+    bool hasGrid = false;
+    double fontSize = 12;
+    int decimals = 2;
+    Color background;
+};
+
+} // namespace nearside::geogebra
