@@ -3,6 +3,8 @@
 #include "core/base/number.h"
 #include "core/base/overloaded.h"
 
+#include <charconv>
+
 namespace nearside::plane {
 namespace {
 
@@ -68,7 +70,10 @@ Amount amountOfConic(const Arc& arc, Sort sort)
 
 std::string roundedText(double number, int decimals)
 {
-    return formatNumber(0 + roundToDecimals(number, decimals));
+    const double rounded = 0 + roundToDecimals(number, decimals);
+    std::array<char, 32> digits{}; // One that does not fit gets an exponent, but 100000 and 0.0001 do not.
+    const auto [end, fault] = std::to_chars(digits.begin(), digits.end(), rounded, std::chars_format::fixed);
+    return fault == std::errc{} ? std::string(digits.begin(), end) : formatNumber(number);
 }
 
 } // namespace
