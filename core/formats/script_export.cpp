@@ -16,7 +16,7 @@ std::string exportAsScript(const Document& document, const ExportOptions& option
     for (const Page& page : excerpt.pages)
         if (&page != &chosen)
             report.notes.add("Further pages, left out since a script holds one");
-    return writeScript(options.whole ? chosen : withoutUnseen({{chosen}}, {}, report.leftOut).pages.front(),
+    return writeScript(options.whole ? chosen : withoutUnseen({{chosen}}, {}, report.leftOut, true).pages.front(),
                        report.notes);
 }
 

@@ -163,12 +163,12 @@ bool mayHideOwnText(const Element& element)
                                         SequenceBody, ConstructionBody> auto&) { return false; });
 }
 
-void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)
+void dropUnseenParts(Page& page, Color background, LeftOut& leftOut, bool keepsHelpers)
 {
     const Scene scene(page);
     std::vector<Slot> stack = page.backToFront();
     const std::unordered_map<Slot, Figure> seen = seenFiguresOf(scene, stack, background);
-    for (const Slot slot : needlessConstructionsOf(scene, seen)) {
+    for (const Slot slot : needlessConstructionsOf(scene, seen, keepsHelpers)) {
         ++leftOut.unseenParts;
         page.elements.erase(scene[slot].id);
     }
@@ -202,13 +202,13 @@ void dropUnseenParts(Page& page, Color background, LeftOut& leftOut)
 
 } // namespace
 
-Document withoutUnseen(Document document, std::optional<Color> background, LeftOut& leftOut)
+Document withoutUnseen(Document document, std::optional<Color> background, LeftOut& leftOut, bool keepsHelpers)
 {
     const ProgressScope beforeWriting(0, 0);
     std::unordered_map<Shared<Picture>, Shared<Picture>, PictureHash> cleaned;
     for (Page& page : document.pages) {
         page = withoutHiddenLayers(page, leftOut);
-        dropUnseenParts(page, background.value_or(paperOf(page)), leftOut);
+        dropUnseenParts(page, background.value_or(paperOf(page)), leftOut, keepsHelpers);
         for (const Slot slot : page.elements.usedSlots()) {
             if (const auto* image = page.elements[slot].as<ImageBody>()) {
                 Shared<Picture>& clean = cleaned[image->picture];

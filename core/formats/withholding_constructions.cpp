@@ -24,12 +24,15 @@ bool isUnseenConstruction(const Scene& scene, Slot slot, const std::unordered_ma
 
 } // namespace
 
-std::vector<Slot> needlessConstructionsOf(const Scene& scene, const std::unordered_map<Slot, Figure>& seen)
+std::vector<Slot> needlessConstructionsOf(const Scene& scene, const std::unordered_map<Slot, Figure>& seen,
+                                          bool keepsHelpers)
 {
     std::set<Slot> needless;
     std::vector<Slot> needed;
     for (const Slot slot : scene.page().elements.usedSlots()) {
-        if (isUnseenConstruction(scene, slot, seen))
+        const auto* body = scene[slot].as<ConstructionBody>();
+        const bool isHelper = body && body->hidden && body->sort != plane::Sort::Text;
+        if (!(keepsHelpers && isHelper) && isUnseenConstruction(scene, slot, seen))
             needless.insert(slot);
         else if (hasReferences(scene[slot]))
             needed.push_back(slot);

@@ -67,7 +67,7 @@ private slots:
         for (const auto& [label, point] : saved.points)
             bounds = bounds.united(point);
         const double tolerance = 1e-6 * std::max(bounds.width(), bounds.height());
-        const Opened asScript(scriptOf(file.reading.document));
+        const Opened asScript(scriptOf(file.reading.document, nullptr, {.whole = true}));
         QCOMPARE(asScript.count(), file.count());
         for (const auto& [label, point] : saved.points) {
             QVERIFY2(file.body(label).isFreePoint() != saved.made.contains(label), label.c_str());

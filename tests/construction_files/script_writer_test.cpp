@@ -81,7 +81,7 @@ private slots:
         for (int round = 0; round < 40; ++round) {
             const std::string script = randomScript(random);
             const Opened first(script);
-            const std::string written = scriptOf(first.reading.document);
+            const std::string written = scriptOf(first.reading.document, nullptr, {.whole = true});
             const Opened second(written);
             QVERIFY2(first.count() == second.count(), written.c_str());
             for (const Element& element : first.scene.page().elements.all()) {
@@ -141,6 +141,11 @@ private slots:
         QCOMPARE(scriptOf(document, &report), "B = (4, 0)\ns = Segment((2, 2), B)\n");
         QCOMPARE(report.leftOut.hiddenLayers, 1U);
         VERIFY_CONTAINS(scriptOf(document, nullptr, {.whole = true}), "Segment(Secret, B)");
+    }
+
+    void keepsHiddenHelpersButNoHiddenText()
+    {
+        QCOMPARE(rewritten("r = 2\nt = Text(\"The answer\")\nSetVisibleInView(t, 1, false)"), "r = 2\n");
     }
 
     void writesTheFirstPageThatHasAConstruction()

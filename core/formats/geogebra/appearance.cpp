@@ -50,10 +50,12 @@ void takeFont(Style& style, Tag element, const View& view)
 {
     const Tag font = element["font"];
     const std::optional<double> factor = font.number("sizeM");
-    style.fontSize = factor ? view.fontSize * *factor : view.fontSize + font.whole("size");
+    // A figure that is smaller here than in GeoGebra's window has less room for its texts.
+    const double shrinking = std::clamp(view.fromPixels.xAxis.x * plane::unitsPerCentimetre, 0.8, 1.0);
+    const double size = factor ? view.fontSize * *factor : view.fontSize + font.whole("size");
+    style.fontSize = std::round(std::clamp(size * shrinking, 6.0, 1000.0));
     style.bold = (font.whole("style") & 1) != 0;
     style.italic = (font.whole("style") & 2) != 0;
-    style.font = font.flag("serif") ? "serif" : "";
     if (element["bgColor"].whole("alpha", 255) > 0)
         style.textBackground = element["bgColor"].color().value_or(Color{});
 }

@@ -27,7 +27,7 @@ bool decorate(Workbench& bench, Element& construction, int decoration)
         body.marks = decoration + 1;
     } else if ((body.sort == Sort::Ticks || body.sort == Sort::Arrows) && decoration >= 1 && decoration <= most) {
         body.marks = decoration;
-    } else if (plane::areas.has(body.sort)) {
+    } else if (plane::areas.has(body.sort) || body.sort == Sort::Interval) {
         body.hatched = decoration != 0;
     } else if (body.sort == Sort::Segment && decoration >= 1 && decoration <= 2 * most) {
         Element& mark = bench.add(Recipe::call(decoration <= most ? "Ticks" : "Arrows", {construction.id}));

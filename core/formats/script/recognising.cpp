@@ -57,7 +57,7 @@ bool isScript(std::string_view bytes)
         return false;
     std::vector<std::string_view> statements = script::statementsIn(text);
     if (statements.empty())
-        return text.starts_with("# Exported by Nearside");
+        return trimmed(text).starts_with("# Exported by Nearside");
     statements.resize(std::min(statements.size(), firstFew));
     // The first line may be the one with a mistake.
     return looksLikeStatement(statements.front()) ||

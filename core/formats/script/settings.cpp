@@ -127,10 +127,11 @@ std::string spelledNumber(double number)
     return plane::spelled(Term::of(number));
 }
 
-std::string coordinatesOf(Point onPage)
+std::string coordinatesOf(Point onPage, std::optional<int> decimals = {})
 {
     const Point point = plane::fromPage(onPage);
-    return spelledNumber(withoutNoise(point.x)) + ", " + spelledNumber(withoutNoise(point.y));
+    return plane::spelled(Term::of(withoutNoise(point.x)), {}, decimals) + ", " +
+           plane::spelled(Term::of(withoutNoise(point.y)), {}, decimals);
 }
 
 bool isBareNumber(const ConstructionBody& body)
@@ -193,7 +194,7 @@ std::string decorationOf(const Look& look)
         return std::to_string(look.body.marks);
     if (look.body.sort == Sort::Angle)
         return std::to_string(look.body.marks - 1);
-    return plane::areas.has(look.body.sort) && look.body.hatched ? "1" : "0";
+    return (plane::areas.has(look.body.sort) || look.body.sort == Sort::Interval) && look.body.hatched ? "1" : "0";
 }
 
 /// GeoGebra has long dashes and short ones.
@@ -225,7 +226,9 @@ constexpr auto settings = std::to_array<Setting>({
     {"SetCaption", "text", [](const Order& order) { order.element().setLabel(Label::plain(order.text(1))); },
      [](const Look& look) { return spelledText(look.element.text()); }},
     {"SetLabelOffset", "x, y", [](const Order& order) { order.body().captionOffset = order.onPage(1); },
-     [](const Look& look) { return look.body.captionOffset ? coordinatesOf(Point{} + *look.body.captionOffset) : ""; }},
+     [](const Look& look) {
+         return look.body.captionOffset ? coordinatesOf(Point{} + *look.body.captionOffset, 2) : "";
+     }},
     {"SetDecimals", "count",
      [](const Order& order) { order.body().decimals = order.whole(1, ConstructionBody::mostDecimals); },
      [](const Look& look) { return std::to_string(look.body.decimals); }},
@@ -248,6 +251,8 @@ constexpr auto settings = std::to_array<Setting>({
      [](const Look& look) { return spelledText(look.style.textBackground.hex()); }},
     {"SetLineThickness", "half pixels", [](const Order& order) { order.style().width = order.number(1, {0, 2e6}) / 2; },
      [](const Look& look) { return spelledNumber(look.style.width * 2); }},
+    {"SetPointSize", "pixels", [](const Order& order) { order.style().width = order.number(1, {1, 1e6}) - 1; },
+     [](const Look&) { return std::string(); }}, // A dot grows with its line's thickness, which is written instead.
     {"SetLineStyle", "number",
      [](const Order& order) { order.style().dash = lineStyles[order.whole(1, lineStyles.size() - 1)]; },
      [](const Look& look) {
@@ -256,6 +261,10 @@ constexpr auto settings = std::to_array<Setting>({
     {"SetFontSize", "pixels",
      [](const Order& order) { order.style().fontSize = order.number(1, rangeOf(&Style::fontSize)); },
      [](const Look& look) { return spelledNumber(look.style.fontSize); }},
+    {"SetBold", "true or false", [](const Order& order) { order.style().bold = order.flag(1); },
+     [](const Look& look) { return spelledFlag(look.style.bold); }},
+    {"SetItalic", "true or false", [](const Order& order) { order.style().italic = order.flag(1); },
+     [](const Look& look) { return spelledFlag(look.style.italic); }},
     {"SetFixed", "true or false", [](const Order& order) { order.element().extras.edit().locked = order.flag(1); },
      [](const Look& look) { return spelledFlag(look.element.extras->locked); }},
 });

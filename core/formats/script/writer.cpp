@@ -177,6 +177,8 @@ private:
     void writeStatements(Element wanted, bool mayGoUnnamed)
     {
         const ConstructionBody body = *wanted.as<ConstructionBody>();
+        if (*wanted.style == Style{}) // As in a file that gives it none.
+            wanted.style = usualStyleOf(body.sort);
         std::string& name = names_[wanted.id];
         if (name.empty())
             name = unusedName(body.sort);

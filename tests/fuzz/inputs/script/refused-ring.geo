@@ -1,0 +1,2 @@
+A = Midpoint(B, B)
+B = A + (1, 0)
