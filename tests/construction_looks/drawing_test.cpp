@@ -138,8 +138,10 @@ private slots:
         const Scene scene(pageBuiltBy({"f(x) = x^2"}));
         const Figure figure =
             scene.figure(slotNamed(scene, "f"), Detail::WithText, Rect::around(inCentimetres(0.3, 0.09), 2));
-        for (double x = 0.27; x < 0.33; x += 0.001)
+        for (int thousandths = 270; thousandths < 330; ++thousandths) {
+            const double x = thousandths / 1000.0;
             QCOMPARE_LT(figure.paths.at(0).path.distanceTo(inCentimetres(x, x * x)), 0.001);
+        }
     }
 
     void hatchingStaysInsideAndLeavesHolesOpen()
