@@ -177,12 +177,17 @@ Frame frameOf(const Scene& scene, const Selection& selection, const Id& entered)
     if (const Frame* own = scene[selection.front()].frame(); own && selection.size() == 1)
         return {own->x, own->y, own->width, own->height, own->rotation};
     const double rotation = rotationOf(scene.page(), selection, entered);
-    if (rotation == 0)
-        return Frame::of(boxOf(scene, selection));
-    Rect box;
-    for (const Slot slot : selection)
-        box = box.united(boxAlong(scene, slot, Transform::rotation(-rotation)));
-    return Frame::of(box).transformed(Transform::rotation(rotation));
+    Rect shown;
+    Rect hidden;
+    for (const Slot slot : selection) {
+        const auto* construction = scene[slot].as<ConstructionBody>();
+        Rect& box = construction && construction->hidden ? hidden : shown;
+        box = box.united(rotation == 0 ? scene.box(slot) : boxAlong(scene, slot, Transform::rotation(-rotation)));
+    }
+    if (shown.empty() && hidden.empty()) // None of it exists at the moment.
+        return {};
+    const Frame frame = Frame::of(shown.empty() ? hidden : shown);
+    return rotation == 0 ? frame : frame.transformed(Transform::rotation(rotation));
 }
 
 Selection enclosedBy(const Scene& scene, const Rect& area)

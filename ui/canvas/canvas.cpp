@@ -238,9 +238,9 @@ void Canvas::insertData(const QMimeData& data, std::optional<Point> at)
     try {
         if (const Notes notes = insert(editor_, data, view_.area(), at); !notes.empty())
             emit noted(notes);
-        // Nobody chose the size of a diagram that was laid out just now.
-        if (const auto& added = editor_.selection();
-            !added.empty() && !editor_.scene()[added.front()].extras->fromText.empty())
+        // Nobody chose the size of a diagram that was laid out or constructed just now.
+        const Element* first = editor_.selection().empty() ? nullptr : &editor_.scene()[editor_.selection().front()];
+        if (first && (!first->extras->fromText.empty() || (first->kind() == Kind::Construction && data.hasText())))
             revealWhole(editor_.selectionFrame().bounds());
     } catch (const Error& error) {
         emit failed(error.what());

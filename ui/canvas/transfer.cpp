@@ -41,6 +41,12 @@ bool isLonePicture(const Page& page)
     return page.elements.size() == 1 && (*page.elements.all().begin()).kind() == Kind::Image;
 }
 
+bool holdsConstructions(const Page& page)
+{
+    return std::ranges::any_of(page.elements.all(),
+                               [](const Element& each) { return each.kind() == Kind::Construction; });
+}
+
 Reading readingOf(Element element)
 {
     fitToText(element);
@@ -176,9 +182,10 @@ void land(Editor& editor, const QString& name, const Page& copied, const Landing
     editor.settle();
     const Scene source(copied);
     const std::vector<Slot> all = source.elementsIn(source.reach());
-    if (all.empty())
+    if (all.empty() && !holdsConstructions(copied))
         return;
-    const Rect box = boxOf(source, all);
+    const Rect box =
+        all.empty() ? Rect::around(at.value_or(view.empty() ? Point{} : view.centre()), 0) : boxOf(source, all);
     Vector offset =
         at || (!view.empty() && !view.intersects(box)) ? at.value_or(view.centre()) - box.centre() : Vector{};
     offset = {std::round(offset.x), std::round(offset.y)};
@@ -199,6 +206,11 @@ Notes land(Editor& editor, Reading reading, Landing landing)
 {
     const Page& page = reading.document.pages.front();
     landing.keepsIds = reading.imported && hasMarksOfText(page);
+    // Where nothing is in its way, a script keeps the coordinates that it gives.
+    if (reading.imported && editor.page().elements.empty() && !editor.page().header.paper && holdsConstructions(page)) {
+        landing.view = {};
+        landing.at.reset();
+    }
     land(editor, QCoreApplication::translate("Transfer", "Paste"), page, landing);
     for (const Layer& layer : page.header.layers)
         if (!layer.visible)

@@ -131,6 +131,8 @@ QVariant ConstructionList::data(const QModelIndex& index, int role) const
     const Scene& scene = editor_.scene();
     const ConstructionBody& construction = *scene[*slot].as<ConstructionBody>();
     const auto statement = [&] {
+        if (construction.isFreePoint() && !construction.name.empty()) // It reads as the points in the axes do.
+            return QString::fromStdString(construction.name) + " = " + valueTextOf(scene, *slot, axes());
         return QString::fromStdString(statementOf(scene, *slot, axes(), listedDecimalsOf(construction)));
     };
     const auto value = [&] {

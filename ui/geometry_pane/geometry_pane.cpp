@@ -123,7 +123,10 @@ void GeometryPane::hideEvent(QHideEvent* /*event*/)
 void GeometryPane::showCoordinates()
 {
     const Element* axes = editor_.page().elements.find(list_.axes());
-    coordinates_->setText(axes ? tr("Coordinates: %1").arg(descriptionOf(*axes)) : tr("Coordinates: page, in cm"));
+    if (!axes)
+        return coordinates_->setText(tr("Coordinates: page, in cm"));
+    const QString name = QString::fromStdString(axes->as<ConstructionBody>()->name);
+    coordinates_->setText(tr("Coordinates: %1").arg(name.isEmpty() ? sortOf(*axes) : name));
 }
 
 void GeometryPane::setShown(const Id& construction, bool shown)

@@ -1,6 +1,6 @@
 #include "ui/geometry_pane/showing.h"
 
-#include "core/plane/values.h"
+#include "core/figure/traits.h"
 
 #include <QCoreApplication>
 
@@ -22,11 +22,6 @@ bool lacksPlace(const plane::Value& value)
     if (const auto* words = value.as<plane::Words>())
         return !words->place;
     return plane::numbers.has(value.sort) || value.sort == plane::Sort::Text;
-}
-
-bool isBareNumber(const plane::Term& term)
-{
-    return (term.calls("°") ? term.arguments.front() : term).form == plane::Term::Form::Number;
 }
 
 /// A range with round ends that holds the number.
@@ -75,7 +70,7 @@ Rect ClearPlaces::next()
         return scene_[slot].kind() == Kind::Construction && lacksPlace(scene_.valueAt({scene_[slot].id}));
     };
     const auto crowding = [&](const Rect& box) {
-        const std::vector<Slot> there = scene_.unsortedIn(Rect::around(box.centre(), 0).united(box.grown(-20)));
+        const std::vector<Slot> there = scene_.unsortedIn(box.grown(-20));
         return there.empty() ? 0 : std::ranges::none_of(there, isWritten) ? 1 : 2;
     };
     std::vector<int> crowdings;
@@ -106,15 +101,20 @@ void showConstructions(Editor& editor, Canvas& canvas, const Selection& construc
 {
     const Scene& scene = editor.scene();
     ClearPlaces places(scene, canvas.view().area());
-    editor.commit(Showing::tr("Show"), editElements(scene, constructions, [&](Element& element) {
-                      auto& construction = element.edit<ConstructionBody>();
-                      const plane::Value value = scene.valueAt({element.id});
-                      construction.hidden = false;
-                      if (!construction.slider && value.as<plane::Amount>() && isBareNumber(*construction.definition))
-                          construction.slider = rangeAround(value);
-                      if (construction.at == Point{})
-                          places.place(construction, value);
-                  }));
+    const auto show = [&](Element& element) {
+        const plane::Value value = scene.valueAt({element.id});
+        const bool isBare = traitsOf(element).testFlag(Trait::Slider) && value.exists();
+        auto& construction = element.edit<ConstructionBody>();
+        construction.hidden = false;
+        if (isBare && !construction.slider)
+            construction.slider = rangeAround(value);
+        if (construction.at != Point{} || !lacksPlace(value))
+            return;
+        places.place(construction, value);
+        if (construction.caption == Caption::Value) // Away from any figure, a number alone would say little.
+            construction.caption = Caption::NameAndValue;
+    };
+    editor.commit(Showing::tr("Show"), editElements(scene, constructions, show));
     if (!reachOfAll(scene, constructions).intersects(canvas.view().area()))
         bringIntoView(canvas, scene, constructions);
 }

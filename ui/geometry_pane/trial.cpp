@@ -5,6 +5,7 @@
 #include "ui/style/core_text.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace nearside {
 namespace {
@@ -27,11 +28,28 @@ std::optional<Trial> renaming(const QString& text, const Page& page, const Id& r
     return trial;
 }
 
+/// At the page's origin, new axes would cover the last ones, or straddle the corner of the paper. Then they go under
+/// the drawing.
+void moveAxesClear(ConstructionBody& construction, const plane::Axes& axes, const Scene& scene, bool pageHasAxes)
+{
+    constexpr double gap = 1.5 * plane::unitsPerCentimetre;
+    const std::optional<Paper>& paper = scene.page().header.paper;
+    const Rect drawing = scene.reach();
+    if (!paper && (!pageHasAxes || drawing.empty()))
+        return;
+    const Rect box = axes.placed.then(plane::toPage)(axes.range);
+    const Point wanted{(paper ? paper->area() : drawing).centre().x,
+                       (paper ? std::max(drawing.bottom, paper->area().top) : drawing.bottom) + gap};
+    const Vector shift = plane::fromPage(wanted - box.at({0.5, 0}));
+    construction.transform(Transform::translation(plane::toPage(Vector{std::round(shift.x), std::round(shift.y)})));
+}
+
 Trial running(const QString& text, const Editor& editor, const Id& redefined, Workbench& bench, ClearPlaces& places)
 {
     const QStringList lines = text.split('\n');
     for (const QString& line : lines)
         bench.reserve(plane::nameGivenBy(line.toStdString()));
+    const bool pageHasAxes = !bench.axes().empty();
     Trial trial;
     qsizetype start = 0;
     for (int number = 1; const QString& line : lines) {
@@ -52,6 +70,11 @@ Trial running(const QString& text, const Editor& editor, const Id& redefined, Wo
         start += line.size() + 1;
         ++number;
     }
+    // Among other statements, or with an origin of their own, axes are where they are meant to be.
+    if (Element* only = bench.made().size() == 1 ? &bench.made().front() : nullptr;
+        only && !editor.page().elements.find(only->id) && !text.contains(QRegularExpression(R"(\bin\b)")))
+        if (const plane::Value value = bench.valueOf(only->id); value.as<plane::Axes>())
+            moveAxesClear(only->edit<ConstructionBody>(), *value.as<plane::Axes>(), editor.scene(), pageHasAxes);
     trial.change = bench.change(editor.destination());
     return trial;
 }

@@ -103,23 +103,24 @@ double keptPerTyped(const ConstructionBody& number)
 }
 
 /// From, to and step.
-constexpr NumberSet sliderNumbers{
-    Trait::Slider,
-    [](const ConstructionBody& number, const Scene&, const Id&) -> NumberSet::Numbers {
-        if (!number.slider)
-            return {};
-        const double unit = keptPerTyped(number);
-        return {number.slider->least / unit, number.slider->most / unit, number.slider->step / unit};
-    },
-    [](ConstructionBody& number, const NumberSet::Numbers& numbers) {
-        if (numbers[0] >= numbers[1])
-            return InspectorForm::tr("A range must end above its start.");
-        const double unit = keptPerTyped(number);
-        number.slider = {numbers[0] * unit, numbers[1] * unit, numbers[2] * unit};
-        Term& bare = number.definition->calls("°") ? number.definition->arguments.front() : *number.definition;
-        bare.number = std::clamp(bare.number, tidied(numbers[0]), tidied(numbers[1]));
-        return QString();
-    }};
+constexpr NumberSet sliderNumbers{Trait::Slider,
+                                  [](const ConstructionBody& number, const Scene&, const Id&) -> NumberSet::Numbers {
+                                      if (!number.slider)
+                                          return {};
+                                      const double unit = keptPerTyped(number);
+                                      return {number.slider->least / unit, number.slider->most / unit,
+                                              number.slider->step / unit};
+                                  },
+                                  [](ConstructionBody& number, const NumberSet::Numbers& numbers) {
+                                      if (numbers[0] >= numbers[1])
+                                          return InspectorForm::tr("A range must end above its start.");
+                                      const double unit = keptPerTyped(number);
+                                      number.slider = {numbers[0] * unit, numbers[1] * unit, numbers[2] * unit};
+                                      Term& term = number.definition->core();
+                                      Term& bare = term.calls("°") ? term.arguments.front() : term;
+                                      bare.number = std::clamp(bare.number, tidied(numbers[0]), tidied(numbers[1]));
+                                      return QString();
+                                  }};
 
 NumberSet::Numbers numbersOf(const NumberSet& set, const Element& element, const Scene& scene)
 {

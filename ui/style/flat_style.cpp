@@ -5,6 +5,7 @@
 #include "ui/style/theme.h"
 
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QComboBox>
 #include <QPainter>
 #include <QStyleOption>
@@ -63,6 +64,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelButtonCommand: return flat::drawPushButton(*painter, *option);
     case PE_PanelButtonTool: return flat::drawToolButton(*painter, *option);
     case PE_IndicatorCheckBox: return flat::drawCheckBox(*painter, *option);
+    case PE_IndicatorItemViewItemCheck: {
+        QStyleOption tick = *option; // An item's palette has dark text on a highlight.
+        tick.palette.setBrush(QPalette::HighlightedText, QApplication::palette().highlightedText());
+        return flat::drawCheckBox(*painter, tick);
+    }
     case PE_FrameFocusRect: return flat::drawFocusRing(*painter, *option);
     case PE_PanelMenu: return flat::drawMenuPanel(*painter, *option);
     case PE_PanelItemViewItem: return flat::drawItemPanel(*painter, *option);
