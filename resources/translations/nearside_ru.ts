@@ -215,6 +215,22 @@
         <source>Jump with a gap</source>
         <translation>Перескок с разрывом</translation>
     </message>
+    <message>
+        <source>No caption</source>
+        <translation>Без подписи</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Name and value</source>
+        <translation>Имя и значение</translation>
+    </message>
 </context>
 <context>
     <name>CommandPalette</name>
@@ -1409,6 +1425,34 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Tidying up…</source>
         <translation>Подравнивание…</translation>
     </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>ещё %L1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>Deleted %1, and with it %2.</source>
+        <translation>Удалено: %1, а заодно %2.</translation>
+    </message>
+    <message>
+        <source>Deleted %1, and with them %2.</source>
+        <translation>Удалено: %1, а заодно %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Show Hidden Helpers</source>
+        <translation>Показать скрытые построения</translation>
+    </message>
+    <message>
+        <source>This page has no hidden helpers.</source>
+        <translation>На этой странице нет скрытых построений.</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -1475,6 +1519,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Sequence</source>
         <translation>Последовательность</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Ползунок</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +1800,17 @@ A diagram editor for engineers and for teachers of geometry.</source>
     </message>
 </context>
 <context>
+    <name>Showing</name>
+    <message>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+</context>
+<context>
     <name>Solid</name>
     <message>
         <source>%1 vertices, %2 edges, %3 faces</source>
@@ -1786,6 +1845,93 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>culled</source>
         <translation>скрыта</translation>
+    </message>
+</context>
+<context>
+    <name>Sorts</name>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Угол</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Вектор</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>Отрезок</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>Луч</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Прямая</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Окружность</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Эллипс</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Дуга</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Сектор</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Многоугольник</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Область</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Функция</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Кривая</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Marks of equal length</source>
+        <translation>Отметки равенства</translation>
+    </message>
+    <message>
+        <source>Marks of parallels</source>
+        <translation>Отметки параллельности</translation>
+    </message>
+    <message>
+        <source>Brace</source>
+        <translation>Фигурная скобка</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Оси</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Промежуток</translation>
     </message>
 </context>
 <context>
@@ -2303,6 +2449,17 @@ A diagram editor for engineers and for teachers of geometry.</source>
     </message>
 </context>
 <context>
+    <name>Trials</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is locked.</source>
+        <translation>Заблокировано: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>then drag, to draw a line</source>
@@ -2372,6 +2529,24 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Type a colour such as #2563eb or teal.</source>
         <translation>Введите цвет, например #2563eb или teal.</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ConstructionList</name>
+    <message>
+        <source>undefined</source>
+        <translation>не определено</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ConstructionView</name>
+    <message>
+        <source>Constructions</source>
+        <translation>Построения</translation>
+    </message>
+    <message>
+        <source>What you construct is listed here. Use the tools, or type below. For example:</source>
+        <translation>Здесь появится всё, что вы построите. Возьмите инструмент или введите команду внизу. Например:</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2829,60 @@ The first is %1.</source>
     <message>
         <source>Hidden, and left: %L1</source>
         <translation>Пропущено скрытых: %L1</translation>
+    </message>
+    <message>
+        <source>A name, and left alone. %1</source>
+        <translation>Это имя, оно не изменено. %1</translation>
+    </message>
+    <message>
+        <source>Names, and left: %L1</source>
+        <translation>Пропущено имён: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::GeometryDock</name>
+    <message>
+        <source>&amp;Edit Definition</source>
+        <translation>&amp;Изменить определение</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>Геометрия</translation>
+    </message>
+    <message>
+        <source>Go to the Geometry &amp;Input</source>
+        <translation>Перейти к вводу построений</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::GeometryPane</name>
+    <message>
+        <source>Input line</source>
+        <translation>Строка ввода</translation>
+    </message>
+    <message>
+        <source>Type a statement, and press Enter</source>
+        <translation>Введите команду и нажмите Enter</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Определение</translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation>Ввести %1</translation>
+    </message>
+    <message>
+        <source>Coordinates: page, in cm</source>
+        <translation>Координаты: лист, см</translation>
+    </message>
+    <message>
+        <source>Coordinates: %1</source>
+        <translation>Координаты: %1</translation>
+    </message>
+    <message>
+        <source>That is locked.</source>
+        <translation>Этот элемент заблокирован.</translation>
     </message>
 </context>
 <context>
@@ -2988,6 +3217,86 @@ The first is %1.</source>
         <source>Alignment in cells</source>
         <translation>Выравнивание в ячейках</translation>
     </message>
+    <message>
+        <source>A range must end above its start.</source>
+        <translation>Конец диапазона должен быть больше начала.</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Подпись</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Знаков после запятой</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Отметки</translation>
+    </message>
+    <message>
+        <source>Marks: %1</source>
+        <translation>Отметок: %1</translation>
+    </message>
+    <message>
+        <source>%1 axis</source>
+        <translation>Ось %1</translation>
+    </message>
+    <message>
+        <source>Least %1</source>
+        <translation>Наименьший %1</translation>
+    </message>
+    <message>
+        <source>Greatest %1</source>
+        <translation>Наибольший %1</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation>Единичный отрезок по %1</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> см</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Grid of the axes</source>
+        <translation>Координатная сетка</translation>
+    </message>
+    <message>
+        <source>Hatching</source>
+        <translation>Штриховка</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Ползунок</translation>
+    </message>
+    <message>
+        <source>Slider from</source>
+        <translation>Начало ползунка</translation>
+    </message>
+    <message>
+        <source>Slider to</source>
+        <translation>Конец ползунка</translation>
+    </message>
+    <message>
+        <source>Slider step</source>
+        <translation>Шаг ползунка</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>Point x</source>
+        <translation>Абсцисса точки</translation>
+    </message>
+    <message>
+        <source>Point y</source>
+        <translation>Ордината точки</translation>
+    </message>
 </context>
 <context>
     <name>nearside::LayersPane</name>
@@ -3112,6 +3421,10 @@ The first is %1.</source>
     <message>
         <source>Notices</source>
         <translation>Уведомления</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
     </message>
 </context>
 <context>
@@ -3764,6 +4077,40 @@ The first is %1.</source>
     <message>
         <source>Drag to turn. Shift keeps it upright.</source>
         <translation>Вращайте мышью. С Shift — без наклона.</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::StatementBox</name>
+    <message>
+        <source>Redefine</source>
+        <translation>Переопределение</translation>
+    </message>
+    <message>
+        <source>Construct</source>
+        <translation>Построение</translation>
+    </message>
+    <message>
+        <source>%1 does not exist at the moment.</source>
+        <translation>%1 сейчас не существует.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (defined anew)</source>
+        <translation>%1 (новое определение)</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>и ещё %L1</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::StatementField</name>
+    <message>
+        <source>Completions</source>
+        <translation>Варианты</translation>
     </message>
 </context>
 <context>

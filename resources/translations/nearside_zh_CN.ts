@@ -215,6 +215,22 @@
         <source>Jump with a gap</source>
         <translation>断开跨线</translation>
     </message>
+    <message>
+        <source>No caption</source>
+        <translation>无标注</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Name and value</source>
+        <translation>名称与数值</translation>
+    </message>
 </context>
 <context>
     <name>CommandPalette</name>
@@ -1409,6 +1425,34 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Tidying up…</source>
         <translation>正在整理…</translation>
     </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>另外 %L1 个</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>Deleted %1, and with it %2.</source>
+        <translation>已删除 %1，连同 %2。</translation>
+    </message>
+    <message>
+        <source>Deleted %1, and with them %2.</source>
+        <translation>已删除 %1，连同 %2。</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>隐藏(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show Hidden Helpers</source>
+        <translation>显示隐藏的辅助对象</translation>
+    </message>
+    <message>
+        <source>This page has no hidden helpers.</source>
+        <translation>此页没有隐藏的辅助对象。</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -1475,6 +1519,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Sequence</source>
         <translation>时序图</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>滑动条</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +1800,17 @@ A diagram editor for engineers and for teachers of geometry.</source>
     </message>
 </context>
 <context>
+    <name>Showing</name>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+</context>
+<context>
     <name>Solid</name>
     <message>
         <source>%1 vertices, %2 edges, %3 faces</source>
@@ -1786,6 +1845,93 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>culled</source>
         <translation>剔除</translation>
+    </message>
+</context>
+<context>
+    <name>Sorts</name>
+    <message>
+        <source>Number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>向量</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>线段</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>射线</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>弧</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Marks of equal length</source>
+        <translation>等长标记</translation>
+    </message>
+    <message>
+        <source>Marks of parallels</source>
+        <translation>平行标记</translation>
+    </message>
+    <message>
+        <source>Brace</source>
+        <translation>大括号</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>区间</translation>
     </message>
 </context>
 <context>
@@ -2303,6 +2449,17 @@ A diagram editor for engineers and for teachers of geometry.</source>
     </message>
 </context>
 <context>
+    <name>Trials</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1 is locked.</source>
+        <translation>%1 已锁定。</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>then drag, to draw a line</source>
@@ -2372,6 +2529,24 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Type a colour such as #2563eb or teal.</source>
         <translation>请输入颜色，例如 #2563eb 或 teal。</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ConstructionList</name>
+    <message>
+        <source>undefined</source>
+        <translation>未定义</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::ConstructionView</name>
+    <message>
+        <source>Constructions</source>
+        <translation>作图对象</translation>
+    </message>
+    <message>
+        <source>What you construct is listed here. Use the tools, or type below. For example:</source>
+        <translation>作出的对象会列在这里。请使用工具，或在下方输入。例如：</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2829,60 @@ The first is %1.</source>
     <message>
         <source>Hidden, and left: %L1</source>
         <translation>已隐藏而未替换：%L1</translation>
+    </message>
+    <message>
+        <source>A name, and left alone. %1</source>
+        <translation>这是名称，未更改。%1</translation>
+    </message>
+    <message>
+        <source>Names, and left: %L1</source>
+        <translation>名称而未替换：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::GeometryDock</name>
+    <message>
+        <source>&amp;Edit Definition</source>
+        <translation>编辑定义(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>几何</translation>
+    </message>
+    <message>
+        <source>Go to the Geometry &amp;Input</source>
+        <translation>转到几何输入栏(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::GeometryPane</name>
+    <message>
+        <source>Input line</source>
+        <translation>输入栏</translation>
+    </message>
+    <message>
+        <source>Type a statement, and press Enter</source>
+        <translation>输入语句后按 Enter</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>定义</translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>Coordinates: page, in cm</source>
+        <translation>坐标：页面，厘米</translation>
+    </message>
+    <message>
+        <source>Coordinates: %1</source>
+        <translation>坐标：%1</translation>
+    </message>
+    <message>
+        <source>That is locked.</source>
+        <translation>该元素已锁定。</translation>
     </message>
 </context>
 <context>
@@ -2986,6 +3215,86 @@ The first is %1.</source>
         <source>Alignment in cells</source>
         <translation>单元格内对齐</translation>
     </message>
+    <message>
+        <source>A range must end above its start.</source>
+        <translation>范围的终点必须大于起点。</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>小数位数</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Marks: %1</source>
+        <translation>标记数：%1</translation>
+    </message>
+    <message>
+        <source>%1 axis</source>
+        <translation>%1 轴</translation>
+    </message>
+    <message>
+        <source>Least %1</source>
+        <translation>%1 最小值</translation>
+    </message>
+    <message>
+        <source>Greatest %1</source>
+        <translation>%1 最大值</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation>%1 轴单位长度</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> cm</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Grid of the axes</source>
+        <translation>坐标网格</translation>
+    </message>
+    <message>
+        <source>Hatching</source>
+        <translation>阴影线</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>滑动条</translation>
+    </message>
+    <message>
+        <source>Slider from</source>
+        <translation>滑动条起点</translation>
+    </message>
+    <message>
+        <source>Slider to</source>
+        <translation>滑动条终点</translation>
+    </message>
+    <message>
+        <source>Slider step</source>
+        <translation>滑动条步长</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Point x</source>
+        <translation>点的 x 坐标</translation>
+    </message>
+    <message>
+        <source>Point y</source>
+        <translation>点的 y 坐标</translation>
+    </message>
 </context>
 <context>
     <name>nearside::LayersPane</name>
@@ -3110,6 +3419,10 @@ The first is %1.</source>
     <message>
         <source>Notices</source>
         <translation>通知</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
@@ -3762,6 +4075,40 @@ The first is %1.</source>
     <message>
         <source>Drag to turn. Shift keeps it upright.</source>
         <translation>拖动可旋转，按住 Shift 保持直立。</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::StatementBox</name>
+    <message>
+        <source>Redefine</source>
+        <translation>重新定义</translation>
+    </message>
+    <message>
+        <source>Construct</source>
+        <translation>作图</translation>
+    </message>
+    <message>
+        <source>%1 does not exist at the moment.</source>
+        <translation>%1 目前不存在。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (defined anew)</source>
+        <translation>%1（重新定义）</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>另外还有 %L1 个</translation>
+    </message>
+</context>
+<context>
+    <name>nearside::StatementField</name>
+    <message>
+        <source>Completions</source>
+        <translation>补全</translation>
     </message>
 </context>
 <context>
