@@ -5,6 +5,8 @@
 #include "core/edit/plain_lines.h"
 #include "core/figure/line_labels.h"
 
+#include <unordered_set>
+
 namespace nearside {
 namespace {
 
@@ -33,6 +35,22 @@ void reverse(Element& line)
     }
 }
 
+/// True if `target` follows `line` by way of a construction. Lines alone may form a ring, but that would have no value.
+bool followsByConstruction(const Scene& scene, const Id& target, const Id& line)
+{
+    std::array<std::unordered_set<Id>, 2> seen; // By whether a construction lay on the way.
+    std::vector<std::pair<Id, bool>> pending{{line, false}};
+    while (!pending.empty()) {
+        const auto [id, passedOne] = std::move(pending.back());
+        pending.pop_back();
+        for (const Slot slot : scene.dependentsOf(id))
+            if (const bool passes = passedOne || scene[slot].kind() == Kind::Construction;
+                seen[passes ? 1 : 0].insert(scene[slot].id).second)
+                pending.emplace_back(scene[slot].id, passes);
+    }
+    return seen[1].contains(target);
+}
+
 } // namespace
 
 void attach(Element& line, End end, const Snap& snap, const Page& page)
@@ -46,7 +64,8 @@ void attach(Element& line, End end, const Snap& snap, const Page& page)
 
 void attachPlainly(Element& line, End end, Snap snap, const Scene& scene)
 {
-    if (snap.glue && isOnlyAJoint(scene, line, *snap.glue, snap.point))
+    if (snap.glue && (isOnlyAJoint(scene, line, *snap.glue, snap.point) ||
+                      followsByConstruction(scene, snap.glue->element, line.id)))
         snap.glue.reset();
     attach(line, end, snap, scene.page());
 }

@@ -88,6 +88,9 @@ bool isStraightDimension(Measure measure)
 
 std::optional<MeasuredPoint> pointToMeasure(const Scene& scene, Point near, double reach)
 {
+    for (const Hit& hit : pick(scene, near, reach))
+        if (const Glue glue{scene[hit.slot].id}; hit.onPoint)
+            return MeasuredPoint{plane::toPage(*scene.valueAt(glue).as<Point>()), glue};
     std::optional<std::pair<Slot, Point>> best;
     const auto offer = [&](Slot slot, Point point, double within) {
         // Of two offers of one point the first stays, so an end beats the crossing that it makes.

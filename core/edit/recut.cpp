@@ -2,6 +2,7 @@
 
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
+#include "core/edit/constructions.h"
 #include "core/edit/plans.h"
 #include "core/edit/recut_labels.h"
 #include "core/scene/attachment.h"
@@ -91,6 +92,13 @@ public:
         } else {
             setReference(element, index, glueOnOutline(*holder, holder->frame() ? at : *spot), *holder, at);
         }
+    }
+
+    /// True if a line is only made shorter or longer, and so what is constructed on it can go on following it.
+    [[nodiscard]] bool staysOneLine() const
+    {
+        return before_.size() == 1 && recut_.pieces.size() == 1 && elements.front().kind() == Kind::Line &&
+               scene_[recut_.sources.front()].kind() == Kind::Line;
     }
 
     std::vector<Element> elements; ///< One for each piece, and then any free text. Glued ends hold their points.
@@ -226,6 +234,7 @@ Change recut(const Scene& scene, std::span<const Recut> recuts)
             fate->second.first->reglue(element, index, fate->second.second, at);
         return fate != fates.end();
     };
+    const auto isReshaped = [&](const Id& id) { return fates.contains(id) && !fates[id].first->staysOneLine(); };
 
     Change change{scene.page().id};
     for (std::size_t i = 0; i < recuts.size(); ++i) {
@@ -246,6 +255,10 @@ Change recut(const Scene& scene, std::span<const Recut> recuts)
     for (const Slot slot : selectionOf(std::move(dependents))) {
         if (fates.contains(scene[slot].id))
             continue;
+        if (scene[slot].kind() == Kind::Construction) {
+            change.replace(scene[slot], withInputsFixed(scene, slot, isReshaped));
+            continue;
+        }
         Element element = scene[slot];
         forEachReference(scene[slot], [&](const Glue& glue, std::size_t index) {
             repoint(element, index, glue, scene.pointOfReference(slot, index));

@@ -1,6 +1,7 @@
 #include "core/scene/contours.h"
 
 #include "core/figure/outline.h"
+#include "core/plane/values.h"
 
 namespace nearside {
 namespace {
@@ -50,6 +51,23 @@ std::optional<Contour> contourOfShape(const Element& element, const ShapeBody& s
     return polygonDrawnBy(element);
 }
 
+std::vector<Segment> segmentsAlong(const std::vector<Polyline>& polylines)
+{
+    std::vector<Segment> segments;
+    for (const Polyline& polyline : polylines)
+        for (std::size_t i = 1; i < polyline.size(); ++i)
+            segments.push_back({{polyline[i - 1], polyline[i]}});
+    return segments;
+}
+
+std::vector<Segment> segmentsOfConic(const Arc& arc)
+{
+    if (!plane::isCircular(arc))
+        return segmentsAlong({arc.flattened(0.05)});
+    const double half = (arc.xAxis.cross(arc.yAxis) < 0 ? -arc.sweep : arc.sweep) / 2;
+    return {{{arc.pointAt(0), arc.pointAt(0.5)}, half}, {{arc.pointAt(0.5), arc.pointAt(1)}, half}};
+}
+
 } // namespace
 
 std::optional<Contour> contourOf(const Element& element, const Resolved& resolved)
@@ -70,10 +88,25 @@ std::vector<Segment> segmentsOf(const Scene& scene, Slot slot)
 {
     if (std::optional<Contour> contour = contourOf(scene, slot))
         return std::move(contour->segments);
-    std::vector<Segment> segments;
-    if (!isFreeText(scene[slot]) && scene[slot].kind() != Kind::Dimension)
-        for (const Polyline& figure : scene.outline(slot).flattened())
-            std::ranges::copy(Contour::through(figure).segments, std::back_inserter(segments));
+    if (const auto* constructed = std::get_if<Constructed>(&scene.resolved(slot)))
+        return constructed->trace.empty() ? segmentsOf(constructed->value) : segmentsAlong(constructed->trace);
+    if (isFreeText(scene[slot]) || scene[slot].kind() == Kind::Dimension)
+        return {};
+    return segmentsAlong(scene.outline(slot).flattened());
+}
+
+std::vector<Segment> segmentsOf(const plane::Value& value)
+{
+    const plane::Value onPage =
+        plane::paths.has(value.sort) ? plane::transformed(value, plane::toPage) : plane::Value{};
+    if (const Line* line = onPage.as<Line>())
+        return {{*line}};
+    if (const Contour* polygon = onPage.as<Contour>())
+        return polygon->segments;
+    const Arc* arc = onPage.as<Arc>();
+    std::vector<Segment> segments = arc ? segmentsOfConic(*arc) : std::vector<Segment>{};
+    if (arc && value.sort == plane::Sort::Sector)
+        segments.insert(segments.end(), {{{arc->pointAt(1), arc->centre}}, {{arc->centre, arc->pointAt(0)}}});
     return segments;
 }
 

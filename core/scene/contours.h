@@ -16,7 +16,10 @@ namespace nearside {
 }
 
 /// The segments of its contour, or if it has none, short straight ones that follow its outline. Free text and
-/// dimensions have none.
+/// dimensions have none. A construction has no contour, so that no edit of lines takes it for one, but it has
+/// segments if a point can lie on it.
 [[nodiscard]] std::vector<Segment> segmentsOf(const Scene& scene, Slot slot);
+/// The same for a value, on the page. A line or a ray gives the stretch between its two points, and a graph nothing.
+[[nodiscard]] std::vector<Segment> segmentsOf(const plane::Value& value);
 
 } // namespace nearside

@@ -231,8 +231,10 @@ std::vector<Hit> hitsAt(const Scene& scene, Point point, double radius, const st
     std::size_t most = std::numeric_limits<std::size_t>::max();
     double opacity = 0; // Of all that has been hit so far.
     for (const Slot slot : candidates | std::views::reverse) {
+        if (ignores && ignores(slot))
+            continue;
         const HitTest test = testOf(slot);
-        if (!test.succeeded() || (ignores && ignores(slot)))
+        if (!test.succeeded())
             continue;
         opacity = opacityOfBoth(opacity, test.fill());
         Hit& hit = hits.emplace_back(test.hit());

@@ -76,7 +76,8 @@ std::optional<Point> meetingOf(const SnapSearch& search, const Locus& locus, con
 
 Snap onEdgeAt(const SnapSearch::Edge& edge, Point point, std::vector<Aid> aids = {})
 {
-    return {point, SnapKind::OnLine, edge.glueAt(point), edge.segment, std::move(aids)};
+    return {point, SnapKind::OnLine, edge.glueAt ? std::optional(edge.glueAt(point)) : std::nullopt, edge.segment,
+            std::move(aids)};
 }
 
 /// Where the best of `aids` that meets an edge does so.

@@ -21,6 +21,9 @@ bool givesAids(const Element& element)
     }
     if (const auto* path = element.as<PathBody>())
         return !path->smooth && path->points.size() <= mostSidesOfANeighbour;
+    if (const auto* construction = element.as<ConstructionBody>())
+        return (plane::straights | plane::conics | plane::Sorts{plane::Sort::Point, plane::Sort::Polygon})
+            .has(construction->sort);
     return element.as<ShapeBody>() != nullptr;
 }
 
@@ -98,6 +101,8 @@ private:
     void addNeighbour(Slot slot)
     {
         const Element& element = search_.scene()[slot];
+        if (const auto* constructed = std::get_if<Constructed>(&search_.scene().resolved(slot)))
+            return addConstruction(slot, constructed->value);
         const std::optional<Contour> contour = contourOf(search_.scene(), slot);
         if (const Frame* frame = element.frame(); frame && !isFreeText(element))
             addCentre(frame->centre(), Glue{element.id, Glue::Port{{0.5, 0.5}}});
@@ -109,9 +114,28 @@ private:
             addAlignments(side.end());
             if (!side.isStraight() && !element.frame())
                 addCentre(tidied(side.centre()), std::nullopt);
-            if (const double t = side.fractionAt(point_); side.isStraight() && (t < 0 || t > 1))
-                add({AidKind::Extension, side.locus(), t < 0 ? side.start() : side.end()});
+            addExtension(side);
         }
+    }
+
+    void addConstruction(Slot slot, const plane::Value& value)
+    {
+        if (const Point* point = value.as<Point>()) {
+            addAlignments(plane::toPage(*point));
+        } else if (const Arc* conic = value.as<Arc>()) {
+            addCentre(plane::toPage(conic->centre), std::nullopt);
+        } else {
+            for (const Segment& side : segmentsOf(search_.scene(), slot)) {
+                sides_.push_back(side);
+                addExtension(side);
+            }
+        }
+    }
+
+    void addExtension(const Segment& side)
+    {
+        if (const double t = side.fractionAt(point_); side.isStraight() && side.length() > 0 && (t < 0 || t > 1))
+            add({AidKind::Extension, side.locus(), t < 0 ? side.start() : side.end()});
     }
 
     void addCentre(Point centre, std::optional<Glue> glue)

@@ -19,6 +19,9 @@ std::vector<Segment> SnapSearch::edgesWithTrueAngles() const
 void SnapSearch::offer(SnapKind kind, Point place, std::optional<Glue> glue)
 {
     const auto rank = [&](SnapKind of, Point at) { return std::pair(of, at.distanceTo(point_)); };
+    // Of two offers of one place the first stays, whatever rounding says: a named point comes before its lines.
+    if (kind == best_.kind && place.near(best_.point, touching))
+        return;
     if (place.near(point_, options_.radius) && rank(kind, place) < rank(best_.kind, best_.point) &&
         (!options_.held || options_.held->distanceTo(place) <= touching))
         best_ = {place, kind, std::move(glue)};

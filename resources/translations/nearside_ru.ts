@@ -1453,6 +1453,42 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>This page has no hidden helpers.</source>
         <translation>На этой странице нет скрытых построений.</translation>
     </message>
+    <message>
+        <source>&amp;Geometry</source>
+        <translation>&amp;Геометрия</translation>
+    </message>
+    <message>
+        <source>&amp;Points</source>
+        <translation>&amp;Точки</translation>
+    </message>
+    <message>
+        <source>&amp;Lines</source>
+        <translation>&amp;Линии</translation>
+    </message>
+    <message>
+        <source>&amp;Special Lines</source>
+        <translation>&amp;Особые линии</translation>
+    </message>
+    <message>
+        <source>Pol&amp;ygons</source>
+        <translation>&amp;Многоугольники</translation>
+    </message>
+    <message>
+        <source>&amp;Circles and Arcs</source>
+        <translation>О&amp;кружности и дуги</translation>
+    </message>
+    <message>
+        <source>&amp;Transformations</source>
+        <translation>&amp;Преобразования</translation>
+    </message>
+    <message>
+        <source>&amp;Marks and Measures</source>
+        <translation>Пометки и &amp;измерения</translation>
+    </message>
+    <message>
+        <source>&amp;Axes and Numbers</source>
+        <translation>Оси и &amp;числа</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -1716,6 +1752,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Aligned</source>
         <translation>На одной линии</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Точка</translation>
     </message>
 </context>
 <context>
@@ -2427,6 +2467,442 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Type a field, such as “id int PK”. Enter starts another, and Esc ends.</source>
         <translation>Введите поле, например «id int PK». Enter начинает следующее, Esc — закончить.</translation>
+    </message>
+    <message>
+        <source>There is no such figure. Choose again, or press Esc.</source>
+        <translation>Такой фигуры не существует. Выберите иначе или нажмите Esc.</translation>
+    </message>
+    <message>
+        <source>That is there already.</source>
+        <translation>Это уже построено.</translation>
+    </message>
+    <message>
+        <source>Move Slider</source>
+        <translation>Сдвинуть ползунок</translation>
+    </message>
+    <message>
+        <source>“%1” follows what it is built on, so drag that instead.</source>
+        <translation>«%1» следует за тем, на чём построено: перетаскивайте исходные объекты.</translation>
+    </message>
+    <message>
+        <source>Number of sides</source>
+        <translation>Число сторон</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Отношение</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Коэффициент</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Click the second point, or type 5 or 5&lt;60 for its distance and direction.</source>
+        <translation>Щёлкните по второй точке или введите расстояние и направление: 5 или 5&lt;60.</translation>
+    </message>
+    <message>
+        <source>Click the third point.</source>
+        <translation>Щёлкните по третьей точке.</translation>
+    </message>
+    <message>
+        <source>Click the next corner. Click the first again, or press Enter, to close.</source>
+        <translation>Щёлкните по следующей вершине. Чтобы замкнуть, щёлкните по первой или нажмите Enter.</translation>
+    </message>
+    <message>
+        <source>Click the next corner, or the arc that leads to it. Click the first corner to close.</source>
+        <translation>Щёлкните по следующей вершине или по дуге, ведущей к ней. Щелчок по первой вершине замыкает.</translation>
+    </message>
+    <message>
+        <source>Click the vertex.</source>
+        <translation>Щёлкните по вершине угла.</translation>
+    </message>
+    <message>
+        <source>Click a point on the other arm.</source>
+        <translation>Щёлкните по точке на другой стороне угла.</translation>
+    </message>
+    <message>
+        <source>Click the centre.</source>
+        <translation>Щёлкните по центру.</translation>
+    </message>
+    <message>
+        <source>Click a point that it goes through.</source>
+        <translation>Щёлкните по точке, через которую пройдёт линия.</translation>
+    </message>
+    <message>
+        <source>Click where it ends. With Shift it goes the long way round.</source>
+        <translation>Щёлкните там, где конец. С Shift берётся большая дуга.</translation>
+    </message>
+    <message>
+        <source>Click the line, the segment or the side.</source>
+        <translation>Щёлкните по прямой, отрезку или стороне.</translation>
+    </message>
+    <message>
+        <source>Click the circle, the ellipse or the graph.</source>
+        <translation>Щёлкните по окружности, эллипсу или графику.</translation>
+    </message>
+    <message>
+        <source>Click the line or the point to reflect in.</source>
+        <translation>Щёлкните по оси или центру симметрии.</translation>
+    </message>
+    <message>
+        <source>Click a vector, or a point and then where it goes.</source>
+        <translation>Щёлкните по вектору или по точке и затем туда, куда она перейдёт.</translation>
+    </message>
+    <message>
+        <source>Click a second graph, or where the area begins, or type that x.</source>
+        <translation>Щёлкните по второму графику или по началу области либо введите этот x.</translation>
+    </message>
+    <message>
+        <source>Type the radius, or click to take it as shown. Or click a slider.</source>
+        <translation>Введите радиус или щёлкните, чтобы взять показанный. Можно щёлкнуть по ползунку.</translation>
+    </message>
+    <message>
+        <source>Type the number of sides, or click to take it as shown.</source>
+        <translation>Введите число сторон или щёлкните, чтобы взять показанное.</translation>
+    </message>
+    <message>
+        <source>Type the ratio, such as 1:2, or click to take it as shown.</source>
+        <translation>Введите отношение, например 1:2, или щёлкните, чтобы взять показанное.</translation>
+    </message>
+    <message>
+        <source>Type the angle, anticlockwise, or click to take it as shown. Or click a slider or an angle.</source>
+        <translation>Введите угол против часовой стрелки или щёлкните, чтобы взять показанный. Можно щёлкнуть по ползунку или углу.</translation>
+    </message>
+    <message>
+        <source>Type the factor, or click to take it as shown. Or click a slider.</source>
+        <translation>Введите коэффициент или щёлкните, чтобы взять показанный. Можно щёлкнуть по ползунку.</translation>
+    </message>
+    <message>
+        <source>Type AB, AC and BC, such as 5 4 3, and press Enter.</source>
+        <translation>Введите AB, AC и BC, например 5 4 3, и нажмите Enter.</translation>
+    </message>
+    <message>
+        <source>Type AB, the angle at A, and AC, such as 5 60 3, and press Enter.</source>
+        <translation>Введите AB, угол A и AC, например 5 60 3, и нажмите Enter.</translation>
+    </message>
+    <message>
+        <source>Type AB and the angles at A and B, such as 5 30 60, and press Enter.</source>
+        <translation>Введите AB и углы A и B, например 5 30 60, и нажмите Enter.</translation>
+    </message>
+    <message>
+        <source>Click how far the numbers go, or type the greatest.</source>
+        <translation>Щёлкните там, докуда идут числа, или введите наибольшее.</translation>
+    </message>
+    <message>
+        <source>Click the other end, or type it. Shift leaves it out, and past the line&apos;s end there is none.</source>
+        <translation>Щёлкните по другому концу или введите его. С Shift он выколот, а за концом прямой его нет.</translation>
+    </message>
+    <message>
+        <source>Click where this side of the area is, or type that x.</source>
+        <translation>Щёлкните по этой границе области или введите её x.</translation>
+    </message>
+    <message>
+        <source>Click two points, or drag from one to the other.</source>
+        <translation>Щёлкните по двум точкам или протяните от одной к другой.</translation>
+    </message>
+    <message>
+        <source>Click a segment or a side, or two points.</source>
+        <translation>Щёлкните по отрезку, стороне или двум точкам.</translation>
+    </message>
+    <message>
+        <source>Click a triangle, or three points.</source>
+        <translation>Щёлкните по треугольнику или по трём точкам.</translation>
+    </message>
+    <message>
+        <source>Click a point and a line, in either order.</source>
+        <translation>Щёлкните по точке и по прямой в любом порядке.</translation>
+    </message>
+    <message>
+        <source>Click where the first corner goes. Then type the three measures.</source>
+        <translation>Щёлкните там, где будет первая вершина. Затем введите три величины.</translation>
+    </message>
+    <message>
+        <source>Click the centre, the start and the end.</source>
+        <translation>Щёлкните по центру, началу и концу.</translation>
+    </message>
+    <message>
+        <source>Click a figure or a point. For several, select them before you take the tool.</source>
+        <translation>Щёлкните по фигуре или точке. Если их несколько, выделите их до выбора инструмента.</translation>
+    </message>
+    <message>
+        <source>Click inside what lines and arcs enclose, or click its corners in turn.</source>
+        <translation>Щёлкните внутри области, ограниченной линиями и дугами, или по её вершинам по порядку.</translation>
+    </message>
+    <message>
+        <source>Click where 0 goes, and then how far the numbers go.</source>
+        <translation>Щёлкните там, где будет 0, и затем там, докуда идут числа.</translation>
+    </message>
+    <message>
+        <source>Click a segment or a side, or two points. Do it again for two marks, or three.</source>
+        <translation>Щёлкните по отрезку, стороне или двум точкам. Повторите для двух или трёх пометок.</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>Click anywhere. On a line, a crossing, a middle or a centre, the point stays there. Ctrl leaves it free.</source>
+        <translation>Щёлкните где угодно. На линии, в пересечении, середине или центре точка там и останется. С Ctrl она свободна.</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>Середина</translation>
+    </message>
+    <message>
+        <source>Divide in a Ratio</source>
+        <translation>Деление в отношении</translation>
+    </message>
+    <message>
+        <source>Centroid</source>
+        <translation>Точка пересечения медиан</translation>
+    </message>
+    <message>
+        <source>Circumcentre</source>
+        <translation>Центр описанной окружности</translation>
+    </message>
+    <message>
+        <source>Incentre</source>
+        <translation>Центр вписанной окружности</translation>
+    </message>
+    <message>
+        <source>Orthocentre</source>
+        <translation>Ортоцентр</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>Отрезок</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>Луч</translation>
+    </message>
+    <message>
+        <source>Line Through Two Points</source>
+        <translation>Прямая через две точки</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Вектор</translation>
+    </message>
+    <message>
+        <source>Height and Foot</source>
+        <translation>Высота с основанием</translation>
+    </message>
+    <message>
+        <source>Click a point and a side. Or click inside a triangle for all three heights.</source>
+        <translation>Щёлкните по точке и по стороне. Щелчок внутри треугольника даёт все три высоты.</translation>
+    </message>
+    <message>
+        <source>Perpendicular Line</source>
+        <translation>Перпендикулярная прямая</translation>
+    </message>
+    <message>
+        <source>Parallel Line</source>
+        <translation>Параллельная прямая</translation>
+    </message>
+    <message>
+        <source>Perpendicular Bisector</source>
+        <translation>Серединный перпендикуляр</translation>
+    </message>
+    <message>
+        <source>Angle Bisector</source>
+        <translation>Биссектриса</translation>
+    </message>
+    <message>
+        <source>Click inside a polygon near a corner, or two lines, or three points.</source>
+        <translation>Щёлкните внутри многоугольника у вершины, по двум линиям или по трём точкам.</translation>
+    </message>
+    <message>
+        <source>Tangents</source>
+        <translation>Касательные</translation>
+    </message>
+    <message>
+        <source>Click a point, and a circle, an ellipse or a graph. Or click two circles.</source>
+        <translation>Щёлкните по точке и по окружности, эллипсу или графику. Или по двум окружностям.</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Треугольник</translation>
+    </message>
+    <message>
+        <source>Click its three corners.</source>
+        <translation>Щёлкните по трём его вершинам.</translation>
+    </message>
+    <message>
+        <source>Polygon on Points</source>
+        <translation>Многоугольник по точкам</translation>
+    </message>
+    <message>
+        <source>Click each corner, and then the first again.</source>
+        <translation>Щёлкните по каждой вершине и снова по первой.</translation>
+    </message>
+    <message>
+        <source>Regular Polygon</source>
+        <translation>Правильный многоугольник</translation>
+    </message>
+    <message>
+        <source>Triangle by Three Sides</source>
+        <translation>Треугольник по трём сторонам</translation>
+    </message>
+    <message>
+        <source>Triangle by Two Sides and an Angle</source>
+        <translation>Треугольник по двум сторонам и углу</translation>
+    </message>
+    <message>
+        <source>Triangle by a Side and Two Angles</source>
+        <translation>Треугольник по стороне и двум углам</translation>
+    </message>
+    <message>
+        <source>Circle by Centre and Point</source>
+        <translation>Окружность по центру и точке</translation>
+    </message>
+    <message>
+        <source>Click the centre, and a point that it goes through.</source>
+        <translation>Щёлкните по центру и по точке окружности.</translation>
+    </message>
+    <message>
+        <source>Circle by Radius</source>
+        <translation>Окружность по радиусу</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Циркуль</translation>
+    </message>
+    <message>
+        <source>Click a segment or two points for the radius, and then the centre.</source>
+        <translation>Задайте радиус отрезком или двумя точками, затем щёлкните по центру.</translation>
+    </message>
+    <message>
+        <source>Circle Through Three Points</source>
+        <translation>Окружность через три точки</translation>
+    </message>
+    <message>
+        <source>Incircle</source>
+        <translation>Вписанная окружность</translation>
+    </message>
+    <message>
+        <source>Semicircle</source>
+        <translation>Полуокружность</translation>
+    </message>
+    <message>
+        <source>Arc About a Centre</source>
+        <translation>Дуга с центром в точке</translation>
+    </message>
+    <message>
+        <source>Arc Through Three Points</source>
+        <translation>Дуга через три точки</translation>
+    </message>
+    <message>
+        <source>Click the start, a point on the way, and the end.</source>
+        <translation>Щёлкните по началу, промежуточной точке и концу.</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Сектор</translation>
+    </message>
+    <message>
+        <source>Ellipse by Foci</source>
+        <translation>Эллипс по фокусам</translation>
+    </message>
+    <message>
+        <source>Click both foci, and a point that it goes through.</source>
+        <translation>Щёлкните по обоим фокусам и по точке эллипса.</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Симметрия</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Параллельный перенос</translation>
+    </message>
+    <message>
+        <source>Dilation</source>
+        <translation>Гомотетия</translation>
+    </message>
+    <message>
+        <source>Angle Mark</source>
+        <translation>Дуга угла</translation>
+    </message>
+    <message>
+        <source>Click inside a polygon near a corner, or two lines, or three points. Click a mark for another arc.</source>
+        <translation>Щёлкните внутри многоугольника у вершины, по двум линиям или трём точкам. Щелчок по дуге добавляет ещё одну.</translation>
+    </message>
+    <message>
+        <source>Equal Length Marks</source>
+        <translation>Пометки равных отрезков</translation>
+    </message>
+    <message>
+        <source>Parallel Marks</source>
+        <translation>Пометки параллельности</translation>
+    </message>
+    <message>
+        <source>Brace</source>
+        <translation>Фигурная скобка</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Площадь</translation>
+    </message>
+    <message>
+        <source>Click a polygon, a circle, a sector or a region.</source>
+        <translation>Щёлкните по многоугольнику, кругу, сектору или области.</translation>
+    </message>
+    <message>
+        <source>Shaded Region</source>
+        <translation>Закрашенная область</translation>
+    </message>
+    <message>
+        <source>Hatched Region</source>
+        <translation>Заштрихованная область</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Оси координат</translation>
+    </message>
+    <message>
+        <source>Number Line</source>
+        <translation>Числовая прямая</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Промежуток</translation>
+    </message>
+    <message>
+        <source>Click one end on a number line. Shift leaves that end out.</source>
+        <translation>Щёлкните по одному концу на числовой прямой. С Shift он выколот.</translation>
+    </message>
+    <message>
+        <source>Area Under or Between Graphs</source>
+        <translation>Область под графиком или между графиками</translation>
+    </message>
+    <message>
+        <source>Click a graph, or two, and then both sides of the area.</source>
+        <translation>Щёлкните по одному или двум графикам, затем по обеим границам области.</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Ползунок</translation>
+    </message>
+    <message>
+        <source>Click where it goes. With Shift it is for an angle.</source>
+        <translation>Щёлкните там, где он будет. С Shift он задаёт угол.</translation>
     </message>
 </context>
 <context>

@@ -1453,6 +1453,42 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>This page has no hidden helpers.</source>
         <translation>此页没有隐藏的辅助对象。</translation>
     </message>
+    <message>
+        <source>&amp;Geometry</source>
+        <translation>几何(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Points</source>
+        <translation>点(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Lines</source>
+        <translation>线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Special Lines</source>
+        <translation>特殊线(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pol&amp;ygons</source>
+        <translation>多边形(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Circles and Arcs</source>
+        <translation>圆和弧(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Transformations</source>
+        <translation>变换(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Marks and Measures</source>
+        <translation>标记和度量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Axes and Numbers</source>
+        <translation>坐标轴和数(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -1716,6 +1752,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Aligned</source>
         <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
     </message>
 </context>
 <context>
@@ -2427,6 +2467,442 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Type a field, such as “id int PK”. Enter starts another, and Esc ends.</source>
         <translation>输入字段，例如“id int PK”。Enter 开始下一个，Esc 结束。</translation>
+    </message>
+    <message>
+        <source>There is no such figure. Choose again, or press Esc.</source>
+        <translation>不存在这样的图形。请重新选择，或按 Esc。</translation>
+    </message>
+    <message>
+        <source>That is there already.</source>
+        <translation>该对象已存在。</translation>
+    </message>
+    <message>
+        <source>Move Slider</source>
+        <translation>拖动滑块</translation>
+    </message>
+    <message>
+        <source>“%1” follows what it is built on, so drag that instead.</source>
+        <translation>“%1”随其所依赖的对象而动，请拖动那些对象。</translation>
+    </message>
+    <message>
+        <source>Number of sides</source>
+        <translation>边数</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>比例系数</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>最大到</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Click the second point, or type 5 or 5&lt;60 for its distance and direction.</source>
+        <translation>单击第二个点，或输入 5 或 5&lt;60 指定距离和方向。</translation>
+    </message>
+    <message>
+        <source>Click the third point.</source>
+        <translation>单击第三个点。</translation>
+    </message>
+    <message>
+        <source>Click the next corner. Click the first again, or press Enter, to close.</source>
+        <translation>单击下一个顶点。再次单击第一个顶点或按 Enter 即可闭合。</translation>
+    </message>
+    <message>
+        <source>Click the next corner, or the arc that leads to it. Click the first corner to close.</source>
+        <translation>单击下一个顶点，或通向它的弧。单击第一个顶点即可闭合。</translation>
+    </message>
+    <message>
+        <source>Click the vertex.</source>
+        <translation>单击角的顶点。</translation>
+    </message>
+    <message>
+        <source>Click a point on the other arm.</source>
+        <translation>单击另一条边上的点。</translation>
+    </message>
+    <message>
+        <source>Click the centre.</source>
+        <translation>单击中心。</translation>
+    </message>
+    <message>
+        <source>Click a point that it goes through.</source>
+        <translation>单击它经过的一个点。</translation>
+    </message>
+    <message>
+        <source>Click where it ends. With Shift it goes the long way round.</source>
+        <translation>单击终点。按住 Shift 取优弧。</translation>
+    </message>
+    <message>
+        <source>Click the line, the segment or the side.</source>
+        <translation>单击直线、线段或边。</translation>
+    </message>
+    <message>
+        <source>Click the circle, the ellipse or the graph.</source>
+        <translation>单击圆、椭圆或函数图象。</translation>
+    </message>
+    <message>
+        <source>Click the line or the point to reflect in.</source>
+        <translation>单击对称轴或对称中心。</translation>
+    </message>
+    <message>
+        <source>Click a vector, or a point and then where it goes.</source>
+        <translation>单击一个向量，或先单击一个点再单击它移到的位置。</translation>
+    </message>
+    <message>
+        <source>Click a second graph, or where the area begins, or type that x.</source>
+        <translation>单击第二个图象或区域的起点，或输入该处的 x。</translation>
+    </message>
+    <message>
+        <source>Type the radius, or click to take it as shown. Or click a slider.</source>
+        <translation>输入半径，或单击以采用所示的值。也可单击滑块。</translation>
+    </message>
+    <message>
+        <source>Type the number of sides, or click to take it as shown.</source>
+        <translation>输入边数，或单击以采用所示的值。</translation>
+    </message>
+    <message>
+        <source>Type the ratio, such as 1:2, or click to take it as shown.</source>
+        <translation>输入比，如 1:2，或单击以采用所示的值。</translation>
+    </message>
+    <message>
+        <source>Type the angle, anticlockwise, or click to take it as shown. Or click a slider or an angle.</source>
+        <translation>输入逆时针角度，或单击以采用所示的值。也可单击滑块或角。</translation>
+    </message>
+    <message>
+        <source>Type the factor, or click to take it as shown. Or click a slider.</source>
+        <translation>输入比例系数，或单击以采用所示的值。也可单击滑块。</translation>
+    </message>
+    <message>
+        <source>Type AB, AC and BC, such as 5 4 3, and press Enter.</source>
+        <translation>输入 AB、AC 和 BC，如 5 4 3，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Type AB, the angle at A, and AC, such as 5 60 3, and press Enter.</source>
+        <translation>输入 AB、角 A 和 AC，如 5 60 3，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Type AB and the angles at A and B, such as 5 30 60, and press Enter.</source>
+        <translation>输入 AB、角 A 和角 B，如 5 30 60，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Click how far the numbers go, or type the greatest.</source>
+        <translation>单击刻度延伸到的位置，或输入最大值。</translation>
+    </message>
+    <message>
+        <source>Click the other end, or type it. Shift leaves it out, and past the line&apos;s end there is none.</source>
+        <translation>单击或输入另一个端点。按住 Shift 则不含该端点，超出数轴末端则为无穷。</translation>
+    </message>
+    <message>
+        <source>Click where this side of the area is, or type that x.</source>
+        <translation>单击区域这一侧的位置，或输入该处的 x。</translation>
+    </message>
+    <message>
+        <source>Click two points, or drag from one to the other.</source>
+        <translation>单击两个点，或从一点拖到另一点。</translation>
+    </message>
+    <message>
+        <source>Click a segment or a side, or two points.</source>
+        <translation>单击线段或边，或两个点。</translation>
+    </message>
+    <message>
+        <source>Click a triangle, or three points.</source>
+        <translation>单击三角形，或三个点。</translation>
+    </message>
+    <message>
+        <source>Click a point and a line, in either order.</source>
+        <translation>单击一个点和一条线，顺序不限。</translation>
+    </message>
+    <message>
+        <source>Click where the first corner goes. Then type the three measures.</source>
+        <translation>单击第一个顶点的位置，然后输入三个量。</translation>
+    </message>
+    <message>
+        <source>Click the centre, the start and the end.</source>
+        <translation>单击圆心、起点和终点。</translation>
+    </message>
+    <message>
+        <source>Click a figure or a point. For several, select them before you take the tool.</source>
+        <translation>单击图形或点。若有多个，请先选中再选用此工具。</translation>
+    </message>
+    <message>
+        <source>Click inside what lines and arcs enclose, or click its corners in turn.</source>
+        <translation>在线和弧围成的区域内单击，或依次单击它的顶点。</translation>
+    </message>
+    <message>
+        <source>Click where 0 goes, and then how far the numbers go.</source>
+        <translation>单击原点的位置，再单击刻度延伸到的位置。</translation>
+    </message>
+    <message>
+        <source>Click a segment or a side, or two points. Do it again for two marks, or three.</source>
+        <translation>单击线段或边，或两个点。重复操作可得两个或三个标记。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Click anywhere. On a line, a crossing, a middle or a centre, the point stays there. Ctrl leaves it free.</source>
+        <translation>单击任意位置。点在线上、交点、中点或中心时会保持在那里。按住 Ctrl 则为自由点。</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>中点</translation>
+    </message>
+    <message>
+        <source>Divide in a Ratio</source>
+        <translation>定比分点</translation>
+    </message>
+    <message>
+        <source>Centroid</source>
+        <translation>重心</translation>
+    </message>
+    <message>
+        <source>Circumcentre</source>
+        <translation>外心</translation>
+    </message>
+    <message>
+        <source>Incentre</source>
+        <translation>内心</translation>
+    </message>
+    <message>
+        <source>Orthocentre</source>
+        <translation>垂心</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>线段</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>射线</translation>
+    </message>
+    <message>
+        <source>Line Through Two Points</source>
+        <translation>过两点的直线</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>向量</translation>
+    </message>
+    <message>
+        <source>Height and Foot</source>
+        <translation>高和垂足</translation>
+    </message>
+    <message>
+        <source>Click a point and a side. Or click inside a triangle for all three heights.</source>
+        <translation>单击一个点和一条边。在三角形内单击可得三条高。</translation>
+    </message>
+    <message>
+        <source>Perpendicular Line</source>
+        <translation>垂线</translation>
+    </message>
+    <message>
+        <source>Parallel Line</source>
+        <translation>平行线</translation>
+    </message>
+    <message>
+        <source>Perpendicular Bisector</source>
+        <translation>垂直平分线</translation>
+    </message>
+    <message>
+        <source>Angle Bisector</source>
+        <translation>角平分线</translation>
+    </message>
+    <message>
+        <source>Click inside a polygon near a corner, or two lines, or three points.</source>
+        <translation>在多边形内靠近顶点处单击，或单击两条线或三个点。</translation>
+    </message>
+    <message>
+        <source>Tangents</source>
+        <translation>切线</translation>
+    </message>
+    <message>
+        <source>Click a point, and a circle, an ellipse or a graph. Or click two circles.</source>
+        <translation>单击一个点，以及圆、椭圆或函数图象。也可单击两个圆。</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Click its three corners.</source>
+        <translation>单击它的三个顶点。</translation>
+    </message>
+    <message>
+        <source>Polygon on Points</source>
+        <translation>过点的多边形</translation>
+    </message>
+    <message>
+        <source>Click each corner, and then the first again.</source>
+        <translation>依次单击各顶点，再单击第一个。</translation>
+    </message>
+    <message>
+        <source>Regular Polygon</source>
+        <translation>正多边形</translation>
+    </message>
+    <message>
+        <source>Triangle by Three Sides</source>
+        <translation>已知三边作三角形</translation>
+    </message>
+    <message>
+        <source>Triangle by Two Sides and an Angle</source>
+        <translation>已知两边及夹角作三角形</translation>
+    </message>
+    <message>
+        <source>Triangle by a Side and Two Angles</source>
+        <translation>已知两角及夹边作三角形</translation>
+    </message>
+    <message>
+        <source>Circle by Centre and Point</source>
+        <translation>圆（圆心和一点）</translation>
+    </message>
+    <message>
+        <source>Click the centre, and a point that it goes through.</source>
+        <translation>单击圆心和圆上的一个点。</translation>
+    </message>
+    <message>
+        <source>Circle by Radius</source>
+        <translation>圆（圆心和半径）</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>圆规</translation>
+    </message>
+    <message>
+        <source>Click a segment or two points for the radius, and then the centre.</source>
+        <translation>单击线段或两个点确定半径，再单击圆心。</translation>
+    </message>
+    <message>
+        <source>Circle Through Three Points</source>
+        <translation>过三点的圆</translation>
+    </message>
+    <message>
+        <source>Incircle</source>
+        <translation>内切圆</translation>
+    </message>
+    <message>
+        <source>Semicircle</source>
+        <translation>半圆</translation>
+    </message>
+    <message>
+        <source>Arc About a Centre</source>
+        <translation>圆弧（圆心和两点）</translation>
+    </message>
+    <message>
+        <source>Arc Through Three Points</source>
+        <translation>过三点的圆弧</translation>
+    </message>
+    <message>
+        <source>Click the start, a point on the way, and the end.</source>
+        <translation>单击起点、途经的一点和终点。</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>Ellipse by Foci</source>
+        <translation>椭圆（焦点）</translation>
+    </message>
+    <message>
+        <source>Click both foci, and a point that it goes through.</source>
+        <translation>单击两个焦点和椭圆上的一个点。</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Dilation</source>
+        <translation>位似</translation>
+    </message>
+    <message>
+        <source>Angle Mark</source>
+        <translation>角标记</translation>
+    </message>
+    <message>
+        <source>Click inside a polygon near a corner, or two lines, or three points. Click a mark for another arc.</source>
+        <translation>在多边形内靠近顶点处单击，或单击两条线或三个点。单击已有标记可再加一条弧。</translation>
+    </message>
+    <message>
+        <source>Equal Length Marks</source>
+        <translation>等长标记</translation>
+    </message>
+    <message>
+        <source>Parallel Marks</source>
+        <translation>平行标记</translation>
+    </message>
+    <message>
+        <source>Brace</source>
+        <translation>大括号</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>Click a polygon, a circle, a sector or a region.</source>
+        <translation>单击多边形、圆、扇形或区域。</translation>
+    </message>
+    <message>
+        <source>Shaded Region</source>
+        <translation>填色区域</translation>
+    </message>
+    <message>
+        <source>Hatched Region</source>
+        <translation>斜线阴影区域</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>Number Line</source>
+        <translation>数轴</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>区间</translation>
+    </message>
+    <message>
+        <source>Click one end on a number line. Shift leaves that end out.</source>
+        <translation>在数轴上单击一个端点。按住 Shift 则不含该端点。</translation>
+    </message>
+    <message>
+        <source>Area Under or Between Graphs</source>
+        <translation>图象下方或之间的区域</translation>
+    </message>
+    <message>
+        <source>Click a graph, or two, and then both sides of the area.</source>
+        <translation>单击一个或两个图象，再单击区域的两侧。</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>滑块</translation>
+    </message>
+    <message>
+        <source>Click where it goes. With Shift it is for an angle.</source>
+        <translation>单击放置的位置。按住 Shift 则用于角度。</translation>
     </message>
 </context>
 <context>

@@ -58,8 +58,12 @@ Point Monkey::somewhere()
         return stationAt(path->points, fraction).point;
     if (element.isCompound() && !oneIn(3))
         return element.frame()->toPage()(boxOfPart(element, below(element.labelCount())).at({fraction, 0.5}));
-    return element.frame() ? element.frame()->at({fraction, static_cast<double>(below(3)) / 2})
-                           : stationAt(editor_.scene().outline(slot).flattened().front(), fraction).point;
+    if (element.frame())
+        return element.frame()->at({fraction, static_cast<double>(below(3)) / 2});
+    if (const plane::Value value = editor_.scene().valueAt({element.id}); value.as<Point>())
+        return plane::toPage(*value.as<Point>());
+    const std::vector<Polyline> outline = editor_.scene().outline(slot).flattened();
+    return outline.empty() ? anywhere() : stationAt(outline.front(), fraction).point;
 }
 
 Point Monkey::onAHandle()
@@ -93,6 +97,11 @@ std::vector<Monkey::Habit> Monkey::pointerHabits()
             driver_.click(somewhere());
         driver_.enter();
     };
+    // Most tools are of geometry, and would crowd out the others.
+    const auto someTool = [this](bool ofGeometry) {
+        const auto others = static_cast<std::size_t>(Tool::FirstOfGeometry);
+        return anyOf(ofGeometry ? toolKinds().subspan(others) : toolKinds().first(others)).tool;
+    };
     return {
         {"hover", 4, [this] { driver_.moveTo(somewhere()); }},
         {"release", 2, [this] { driver_.release(); }},
@@ -102,9 +111,11 @@ std::vector<Monkey::Habit> Monkey::pointerHabits()
         {"double-click", 5, [this] { driver_.doubleClick(oneIn(3) ? onAHandle() : somewhere()); }},
         {"drag", 14, [this] { drag(somewhere()); }},
         {"drag a handle", 20, [this] { drag(onAHandle()); }},
-        {"draw", 8, [this] { driver_.use(anyOf(toolKinds()).tool), drag(somewhere()); }},
+        {"draw", 8, [=, this] { driver_.use(someTool(oneIn(4))), drag(somewhere()); }},
         {"connect", 14, [this] { driver_.use(oneIn(3) ? Tool::Line : Tool::Connector), drag(somewhere()); }},
-        {"draw by clicks", 10, [=, this] { clicksWith(anyOf(toolKinds()).tool); }},
+        {"draw by clicks", 10, [=] { clicksWith(someTool(false)); }},
+        {"construct", 16, [=] { clicksWith(someTool(true)); }},
+        {"put the tool down", 6, [this] { driver_.use(Tool::Select); }},
         {"place a shape", 6,
          [this] {
              const std::string_view name = oneIn(5) ? "container" : anyOf(shapeCatalogue()).name;
@@ -133,7 +144,8 @@ std::vector<Monkey::Habit> Monkey::keyHabits()
          }},
         {"type an amount", 8,
          [this] {
-             static constexpr std::array amounts{"40", "0", "-7,5", "3", "30<60", "<10", "80x50", "1e9", "400", "2+"};
+             static constexpr std::array amounts{"40",    "0",   "-7,5", "3",  "30<60", "<10",
+                                                 "80x50", "1e9", "400",  "2+", "1:2",   "3 4 5"};
              if (driver_.toolbox.takesAsAmount("1"))
                  driver_.amount(anyOf(amounts));
          }},

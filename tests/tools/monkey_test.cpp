@@ -34,7 +34,7 @@ class MonkeyTest : public QObject {
         for (const Slot slot : page.elements.usedSlots()) {
             if (std::string fault = danglingReferenceOf(page.elements[slot], page); !fault.empty())
                 return fault;
-            if (!std::isfinite(editor.scene().box(slot).width() + editor.scene().box(slot).height()))
+            if (const Rect box = editor.scene().box(slot); editor.scene().exists(slot) && !std::isfinite(box.width() + box.height()))
                 return "the box of " + page.elements[slot].id;
         }
         if (!std::ranges::all_of(editor.selection(), [&](Slot slot) { return page.elements.holds(slot); }))

@@ -19,6 +19,8 @@ ActionSet::ActionSet(WindowParts& parts) : parts_(parts)
     for (const ToolKind& kind : toolKinds()) {
         QAction* action = make(kind.name, ToolContext::tr(kind.title), kind.shortcut);
         action->setCheckable(true);
+        if (kind.geometry)
+            action->setProperty("keywords", "geometry " + plainTitle(Commands::tr("&Geometry")));
         connect(action, &QAction::triggered, this, [this, &kind] {
             parts_.toolbox.setTool(kind.tool);
             parts_.canvas.setFocus();

@@ -24,6 +24,24 @@ constexpr auto submenus = std::to_array<MenuLayout>({
     {"turn", QT_TRANSLATE_NOOP("Commands", "Fl&ip and Rotate"), "flip-across flip-down - turn-right turn-left"},
     {"edit-lines", QT_TRANSLATE_NOOP("Commands", "&Edit Lines"),
      "trim split fillet chamfer offset - join break-apart unglue - mirror rotate-about repeat-in-row repeat-round"},
+    {"geo-points", QT_TRANSLATE_NOOP("Commands", "&Points"),
+     "geo-point geo-midpoint geo-divide - geo-centroid geo-circumcentre geo-incentre geo-orthocentre"},
+    {"geo-lines", QT_TRANSLATE_NOOP("Commands", "&Lines"), "geo-segment geo-ray geo-line geo-vector"},
+    {"geo-special-lines", QT_TRANSLATE_NOOP("Commands", "&Special Lines"),
+     "geo-height geo-perpendicular geo-parallel - geo-perpendicular-bisector geo-angle-bisector - geo-tangent"},
+    {"geo-polygons", QT_TRANSLATE_NOOP("Commands", "Pol&ygons"),
+     "geo-triangle geo-polygon geo-regular-polygon - geo-triangle-sss geo-triangle-sas geo-triangle-asa"},
+    {"geo-circles", QT_TRANSLATE_NOOP("Commands", "&Circles and Arcs"),
+     "geo-circle geo-circle-radius geo-compass geo-circumcircle geo-incircle - "
+     "geo-semicircle geo-arc geo-arc-through geo-sector - geo-ellipse"},
+    {"geo-images", QT_TRANSLATE_NOOP("Commands", "&Transformations"),
+     "geo-reflect geo-rotate geo-translate geo-dilate"},
+    {"geo-marks", QT_TRANSLATE_NOOP("Commands", "&Marks and Measures"),
+     "geo-angle geo-ticks geo-arrows geo-brace - geo-length geo-area - geo-shade geo-hatch"},
+    {"geo-graphs", QT_TRANSLATE_NOOP("Commands", "&Axes and Numbers"),
+     "geo-axes geo-graph-area - geo-number-line geo-interval - geo-slider"},
+    {"geometry-tools", QT_TRANSLATE_NOOP("Commands", "&Geometry"),
+     "geo-points geo-lines geo-special-lines geo-polygons geo-circles geo-images geo-marks geo-graphs"},
     {"edit-table", QT_TRANSLATE_NOOP("Commands", "&Table"),
      "row-below row-above column-left column-right - delete-row delete-column - row-up row-down column-back "
      "column-on - merge-cells split-cells - header-row rule-row fit-cells"},
@@ -63,7 +81,7 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "focus-geometry focus-text focus-canvas focus-style focus-layers focus-solid - theme language"},
     {"draw", QT_TRANSLATE_NOOP("Commands", "&Draw"),
      "select line connector rectangle ellipse diamond text polygon curve pen section keep-tool - "
-     "arc arc-by-centre dimension edit-lines - "
+     "arc arc-by-centre dimension edit-lines geometry-tools - "
      "table class entity sequence - shapes picture"},
     {"diagram", QT_TRANSLATE_NOOP("Commands", "D&iagram"),
      "connect build-right build-down build-left build-up - relation line-labels - edit-table edit-sequence"},

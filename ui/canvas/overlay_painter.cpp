@@ -101,6 +101,7 @@ void OverlayPainter::paint(QPointF pointer)
     }
     paintGuides(overlay.guides);
     strokeSegments(overlay.aids, aidPen());
+    strokeSegments(overlay.chosen, {withOpacity(accent_, 0.28F), 7, Qt::SolidLine, Qt::RoundCap});
     strokeSegments(overlay.doomed, {withOpacity(doomColor, 0.75F), 5, Qt::SolidLine, Qt::RoundCap});
     strokeSegments(overlay.sketch, {accent_, 2, Qt::SolidLine, Qt::RoundCap});
     for (const Point pin : overlay.pins)

@@ -75,7 +75,10 @@ void OverlayPainter::paintSnap(const Snap& snap)
         if (const char* name = tagOf(aid.kind))
             names << tr(name);
     }
-    if (const char* name = tagOf(snap.kind))
+    if (const Element* target = snap.glue ? scene.page().elements.find(snap.glue->element) : nullptr;
+        target && target->kind() == Kind::Construction)
+        names << tr("Point");
+    else if (const char* name = tagOf(snap.kind))
         names << tr(name);
     names.removeDuplicates();
     paintSnapMark(painter_, snap.kind, onScreen(snap.point), snapColor);

@@ -19,6 +19,8 @@ public:
     virtual Next confirm() { return Next::GoOn; }
     /// Takes back its last click. False if that leaves nothing to go on from.
     virtual bool stepBack() { return false; }
+    /// What to do next, if there is more to say than the tool's hint.
+    [[nodiscard]] virtual QString hint() const { return {}; }
 };
 
 using GesturePtr = std::unique_ptr<Gesture>;

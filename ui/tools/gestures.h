@@ -14,6 +14,9 @@ GesturePtr beginResize(ToolContext& context, const Pointer& press, const Handle&
 GesturePtr beginRotate(ToolContext& context, const Pointer& press, const Handle& handle);
 
 // These reshape one element.
+/// `rule` changes a copy of the element as it was at the press, to suit the pointer.
+GesturePtr beginReshape(ToolContext& context, const QString& name, Slot slot,
+                        std::function<void(Element&, const Pointer&)> rule);
 GesturePtr beginEndDrag(ToolContext& context, const Pointer& press, const Handle& handle);
 GesturePtr beginPointDrag(ToolContext& context, const Pointer& press, const Handle& handle);
 GesturePtr beginBend(ToolContext& context, const Pointer& press, const Handle& handle);

@@ -57,6 +57,7 @@ struct Overlay {
     Rect band;
     bool bandTouches = false;       ///< It takes what it touches, and not only what it holds.
     std::vector<Segment> sketch;    ///< What a click would make.
+    std::vector<Segment> chosen;    ///< What a click would take of an element, or has taken.
     std::vector<Segment> doomed;    ///< What a click would remove.
     std::vector<Segment> aids;      ///< Faint lines that explain those.
     Polyline pins;                  ///< Points that were clicked already.

@@ -74,6 +74,11 @@ SnapOptions optionsForDrag(const ToolContext& context, const Handle& handle, con
 
 } // namespace
 
+GesturePtr beginReshape(ToolContext& context, const QString& name, Slot slot, Reshape::Rule rule)
+{
+    return reshaping(context, name, slot, std::move(rule));
+}
+
 GesturePtr beginEndDrag(ToolContext& context, const Pointer& /*press*/, const Handle& handle)
 {
     const auto end = static_cast<End>(handle.index);

@@ -3,6 +3,7 @@
 #include "core/edit/plans.h"
 #include "core/figure/outline.h"
 #include "core/figure/parts.h"
+#include "ui/tools/drag_construction.h"
 #include "ui/tools/draw_dimension.h"
 #include "ui/tools/gestures.h"
 #include "ui/tools/grabbing.h"
@@ -18,6 +19,8 @@ GesturePtr beginHandleDrag(ToolContext& context, const Pointer& press, const Han
         GesturePtr drag = beginPartDrag(context, press, handle.slot, handle);
         return drag ? std::move(drag) : beginMove(context, press, handle.slot);
     }
+    if (handle.role == Handle::Role::Segment && context.scene()[handle.slot].kind() == Kind::Construction)
+        return beginAxisDrag(context, handle);
     switch (handle.role) {
     case Handle::Role::End: return beginEndDrag(context, press, handle);
     case Handle::Role::Bend: return beginBend(context, press, handle);
@@ -78,6 +81,9 @@ private:
     [[nodiscard]] std::optional<Hit> chooseGrabbed() const
     {
         const auto isSelected = [&](const Hit& hit) { return includes(editor_.selection(), hit.slot); };
+        // A point is dragged far more often than the lines through it.
+        if (!hits_.empty() && hits_.front().onPoint && !repeatsClick())
+            return hits_.front();
         for (const Hit& hit : hits_) {
             const Hit& best = hits_.front();
             const bool asNear = hit.onStroke && (!best.onStroke || hit.distance <= best.distance + context_.pixel / 2);
@@ -115,7 +121,9 @@ private:
             return beginBand(context_, press_);
         const Slot slot = grabbed_->slot;
         if (editor_.selected() && !press_.alt())
-            if (GesturePtr drag = beginPartDrag(context_, press_, slot, std::nullopt))
+            if (GesturePtr drag = editor_.selected()->kind() == Kind::Construction
+                                      ? beginConstructionDrag(context_, press_, *grabbed_)
+                                      : beginPartDrag(context_, press_, slot, std::nullopt))
                 return drag;
         if (const auto holder = wasSelected_ ? std::nullopt : smallHolderAt(context_, press_.at, hits_, slot)) {
             if (press_.shift())

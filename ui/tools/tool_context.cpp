@@ -36,6 +36,13 @@ std::optional<double> shiftOnto(std::span<const double> guides, double from, dou
 
 } // namespace
 
+const Units& ToolContext::units() const
+{
+    static constexpr Units centimetres{LengthUnit::Cm};
+    const Units& own = editor.page().header.units;
+    return geometry && own == Units{} ? centimetres : own;
+}
+
 std::vector<Hit> ToolContext::hitsAt(Point point) const
 {
     return nearside::hitsAt(scene(), point, reach(),
@@ -67,6 +74,11 @@ QString ToolContext::shown(double length) const
 QString ToolContext::shownDegrees(double degrees)
 {
     return QString::fromStdString(formatNumber(roundToDecimals(degrees, 1))) + "°";
+}
+
+QString ToolContext::shownCoordinates(Point point)
+{
+    return QString::fromStdString('(' + formatNumber(point.x) + ", " + formatNumber(point.y) + ')');
 }
 
 Snap ToolContext::snap(const Pointer& pointer, SnapOptions options)

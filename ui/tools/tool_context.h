@@ -9,6 +9,8 @@
 
 namespace nearside {
 
+struct GeometryTool;
+
 struct Pointer {
     Point at; ///< On the page.
     Qt::KeyboardModifiers keys;
@@ -41,7 +43,8 @@ public:
     static constexpr double slipPixels = 3;
 
     Editor& editor;
-    double pixel = 1; ///< The length on the page of one pixel of the screen.
+    const GeometryTool* geometry = nullptr; ///< The tool in hand, if it is one of those.
+    double pixel = 1;                       ///< The length on the page of one pixel of the screen.
     Rect view;
     std::optional<Point> pointer; ///< Where it last hovered. Some handles show only near it.
     bool grid = false;            ///< Points snap to the page's grid.
@@ -55,7 +58,8 @@ public:
     std::optional<Typing> typing;     ///< A gesture that leads to typing leaves it here.
 
     [[nodiscard]] const Scene& scene() const { return editor.scene(); }
-    [[nodiscard]] const Units& units() const { return editor.page().header.units; }
+    /// The page's. But geometry counts in centimetres, and so do its tools on a page that has only pixels.
+    [[nodiscard]] const Units& units() const;
     [[nodiscard]] double reach() const { return reachPixels * pixel; }
     /// True while a gesture of several clicks has had only the first, and not a drag in its place.
     [[nodiscard]] bool isFirstClick() const { return inFirstPress && !dragged; }
@@ -71,6 +75,7 @@ public:
     /// A length and an angle as the readout shows them.
     [[nodiscard]] QString shown(double length) const;
     [[nodiscard]] static QString shownDegrees(double degrees);
+    [[nodiscard]] static QString shownCoordinates(Point point);
 
     /// Snaps the pointer unless Ctrl is held, and shows the mark. It fills in what `options` needs of the view.
     Snap snap(const Pointer& pointer, SnapOptions options = {});

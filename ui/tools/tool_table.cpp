@@ -1,6 +1,7 @@
 #include "ui/tools/tool_table.h"
 
 #include "ui/tools/draw_dimension.h"
+#include "ui/tools/geometry_tools.h"
 #include "ui/tools/gestures.h"
 
 namespace nearside {
@@ -80,6 +81,7 @@ std::span<const ToolKind> toolKinds()
     static const std::vector<ToolKind> all = [] {
         std::vector<ToolKind> kinds(tools.begin(), tools.end());
         std::ranges::copy(editingTools(), std::back_inserter(kinds));
+        std::ranges::copy(geometryToolKinds(), std::back_inserter(kinds));
         return kinds;
     }();
     return all;
@@ -88,6 +90,11 @@ std::span<const ToolKind> toolKinds()
 const ToolKind& kindOf(Tool tool)
 {
     return *std::ranges::find(toolKinds(), tool, &ToolKind::tool);
+}
+
+Tool toolNamed(std::string_view name)
+{
+    return std::ranges::find(toolKinds(), name, &ToolKind::name)->tool;
 }
 
 } // namespace nearside

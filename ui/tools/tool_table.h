@@ -27,7 +27,8 @@ enum class Tool {
     Mirror,
     RotateAbout,
     RepeatInRow,
-    RepeatRound
+    RepeatRound,
+    FirstOfGeometry, ///< The rest follow it, in the order of their table, and are found by `toolNamed`.
 };
 
 /// One row of the table of tools. The title and the hint are translated in the context "Tools".
@@ -42,12 +43,15 @@ struct ToolKind {
     void (*hover)(ToolContext&, const Pointer&);
     bool staysInHand = false;    ///< Until Esc, as a pen does.
     bool showsSelection = false; ///< It works on what is selected.
+    const GeometryTool* geometry = nullptr;
 };
 
 /// Those that change lines which are there already.
 [[nodiscard]] std::span<const ToolKind> editingTools();
-/// Those, and the ones that select and draw.
+/// Those, and the ones that select, draw and construct.
 [[nodiscard]] std::span<const ToolKind> toolKinds();
 [[nodiscard]] const ToolKind& kindOf(Tool tool);
+/// There must be one of that name.
+[[nodiscard]] Tool toolNamed(std::string_view name);
 
 } // namespace nearside

@@ -1,6 +1,7 @@
 #include "ui/tools/toolbox.h"
 
 #include "core/edit/manipulation.h"
+#include "ui/tools/geometry_tools.h"
 #include "ui/tools/gestures.h"
 #include "ui/tools/handles.h"
 #include "ui/tools/parts.h"
@@ -38,6 +39,7 @@ void Toolbox::setTool(Tool tool)
 {
     editor_.settle();
     tool_ = tool;
+    context_.geometry = kindOf(tool).geometry;
     context_.overlay = {};
     emit toolChanged();
     emit overlayChanged();
@@ -114,8 +116,10 @@ void Toolbox::hover(const Pointer& pointer)
 
 void Toolbox::follow(Gesture::Next next)
 {
-    if (next == Gesture::Next::GoOn)
+    if (next == Gesture::Next::GoOn) {
+        announceStep();
         return;
+    }
     gesture_.reset();
     editor_.dropPreview();
     context_.overlay = {};
@@ -124,6 +128,12 @@ void Toolbox::follow(Gesture::Next next)
         tool_ = Tool::Select;
     emit toolChanged();
     startAnyTyping();
+}
+
+void Toolbox::announceStep()
+{
+    if (context_.geometry)
+        emit toolChanged();
 }
 
 void Toolbox::cancelGesture()
@@ -137,6 +147,7 @@ void Toolbox::cancelGesture()
     if (selectionBefore_)
         editor_.enterGroup(groupBefore_, *selectionBefore_);
     emit overlayChanged();
+    announceStep();
 }
 
 void Toolbox::escape()
@@ -172,6 +183,7 @@ void Toolbox::undo()
         setAmount({});
     else
         editor_.settle();
+    announceStep();
 }
 
 bool Toolbox::takesAsAmount(const QString& characters)
@@ -312,7 +324,8 @@ QString Toolbox::hint() const
         tool_ == Tool::Select && selected && selected->as<SolidBody>())
         return tr(
             "Drag the lower round handle to turn the solid; Shift keeps it upright. Double-click a name to change it.");
-    return ToolContext::tr(kindOf(tool_).hint);
+    const QString ofStep = gesture_ ? gesture_->hint() : context_.geometry ? firstHintOf(context_) : QString();
+    return ofStep.isEmpty() ? ToolContext::tr(kindOf(tool_).hint) : ofStep;
 }
 
 } // namespace nearside

@@ -79,6 +79,8 @@ private:
     void hover(const Pointer& pointer);
     [[nodiscard]] bool refusesAmount();
     void follow(Gesture::Next next);
+    /// Each step of a geometry tool has a hint of its own.
+    void announceStep();
     void cancelGesture();
     void startAnyTyping();
 

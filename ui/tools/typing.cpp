@@ -1,8 +1,11 @@
 #include "ui/tools/typing.h"
 
+#include "core/base/utf8.h"
+#include "core/constructing/workbench.h"
 #include "core/figure/outline.h"
 #include "core/figure/parts.h"
 #include "core/figure/solid_names.h"
+#include "core/scene/caption_seats.h"
 #include "ui/tools/parts.h"
 
 namespace nearside {
@@ -30,6 +33,27 @@ Label inNoColour(Label label)
     return label;
 }
 
+bool isNamedPoint(const Element& element)
+{
+    return element.as<ConstructionBody>() && element.as<ConstructionBody>()->sort == plane::Sort::Point;
+}
+
+/// A name that is free renames the point, any other text is its label, and no text leaves it with no caption.
+Element retypedPoint(const Scene& scene, Element point, const Label& typed)
+{
+    const std::optional<std::string> name = plane::asName(trimmed(typed.text()));
+    const Element* owner = name ? Workbench(scene).named(*name) : nullptr;
+    auto& body = point.edit<ConstructionBody>();
+    if (name && (!owner || owner->id == point.id)) {
+        body.name = *name;
+        body.caption = body.caption == Caption::NameAndValue ? body.caption : Caption::Name;
+        point.setLabel({});
+    } else if (typed.empty()) {
+        body.caption = Caption::None;
+    }
+    return point;
+}
+
 } // namespace
 
 Typing::Typing(Editor& editor, Element element, bool isNew)
@@ -42,7 +66,7 @@ std::optional<Typing> Typing::of(Editor& editor, Slot slot, std::size_t index)
     if (editor.page().isLocked(element))
         return std::nullopt;
     Typing typing(editor, element, false);
-    typing.resolved_ = editor.scene().resolved(slot);
+    typing.resolved_ = seatedValueOf(editor.scene(), slot);
     if (element.isCompound())
         index = partWithText(element, index);
     if (const auto* sequence = element.as<SequenceBody>();
@@ -51,6 +75,8 @@ std::optional<Typing> Typing::of(Editor& editor, Slot slot, std::size_t index)
     typing.index_ = typing.runStart_ = index;
     if (index < element.labelCount())
         typing.label_ = element.label(index);
+    else if (isNamedPoint(element))
+        typing.label_ = Label::plain(element.as<ConstructionBody>()->name);
     return typing;
 }
 
@@ -125,6 +151,8 @@ void Typing::setRuns(std::vector<TextRun> runs)
     } else if (edited_) {
         typed_.setLabel(label_, index_);
         fitToText(typed_);
+        if (index_ == 0 && isNamedPoint(typed_))
+            typed_ = retypedPoint(editor_->scene(), typed_, label_);
     }
     preview();
     editor_->setDraft(leavesNothing() ? Change{} : changeTo(result()));
@@ -163,8 +191,8 @@ void Typing::preview()
         blanked.setLabel(inNoColour(label_), index_);
     else if (vertex_)
         blanked.edit<SolidBody>().setVertexName(*vertex_, "");
-    else if (blanked.kind() == Kind::Dimension) // With no label at all, its number would show.
-        blanked.setLabel(Label::plain(" "), index_);
+    else if (blanked.kind() == Kind::Dimension || blanked.kind() == Kind::Construction)
+        blanked.setLabel(Label::plain(" "), index_); // With no label at all, its number or its name would show.
     else if (!label_.empty())
         blanked.setLabel({}, index_);
     editor_->preview(changeTo(std::move(blanked)));

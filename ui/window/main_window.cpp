@@ -6,6 +6,7 @@
 #include "ui/actions/graph_text.h"
 #include "ui/actions/menus.h"
 #include "ui/tools/compound_sorts.h"
+#include "ui/window/geometry_strip.h"
 #include "ui/window/solid_link.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/text_dock.h"
@@ -71,6 +72,7 @@ MainWindow::MainWindow()
     restoreState(settings.value(layoutKey).toByteArray());
     for (const char* name : {"textDock", "geometryDock"})
         keepOwnWidth(*findChild<QDockWidget*>(name), *findChild<QDockWidget*>("shapesDock"), shapesWidth, *this);
+    addGeometryStrip(*this, toolbox_, actions_);
     canvas_.setGrid(settings.value(gridKey).toBool());
     if (settings.value(rulersKey).toBool())
         canvas_.setRulers(true);
