@@ -69,7 +69,8 @@ void Assembly::addMark(const Recipe& recipe)
     if (!twin && backwards.size() > 1)
         twin = findTwin(Recipe::call(recipe.term.word, std::move(backwards)));
     if (!twin) {
-        add(recipe);
+        if (auto& made = add(recipe).edit<ConstructionBody>(); made.sort == plane::Sort::Angle)
+            made.decimals = 1;
         return;
     }
     auto& mark = twin->edit<ConstructionBody>();

@@ -203,13 +203,15 @@ void addRegularPolygon(Assembly& assembly)
 {
     const std::vector<Operand>& given = assembly.operands();
     const Operand& sides = given[2];
-    const std::size_t first =
-        (given[1].point() - given[0].point()).cross(sides.pointedAt - given[0].point()) < 0 ? 1 : 0;
+    // While the pointer is still on the side, the polygon goes on its left.
+    const Vector side = given[1].point() - given[0].point();
+    const std::size_t first = side.cross(sides.pointedAt - given[0].point()) < -0.1 * side.dot(side) ? 1 : 0;
     const Id polygon =
         assembly.add(Recipe::call("Polygon", {given[first].recipe, given[1 - first].recipe, sides.recipe})).id;
     const std::size_t corners = std::get<Contour>(assembly.valueOf(polygon).data).segments.size();
-    for (std::size_t corner = 3; corner <= corners && corners <= mostNamedCorners; ++corner)
-        assembly.add(Recipe::call("Vertex", {polygon, static_cast<double>(corner)}));
+    // Whichever way round the polygon runs, the names go on from the second point.
+    for (std::size_t i = 0; i + 2 < corners && corners <= mostNamedCorners; ++i)
+        assembly.add(Recipe::call("Vertex", {polygon, static_cast<double>(first == 0 ? 3 + i : corners - i)}));
 }
 
 void addTriangle(Assembly& assembly, std::string_view command)

@@ -67,6 +67,9 @@ public:
             const double fraction = roundFractionOn(stroke->value, pointed_.at, pointed_.reach);
             offer(SnapKind::OnLine, Recipe::call("Point", {stroke->recipe, fraction}), {&*stroke});
         }
+        if (previous && !best_ && !pointed_.axes())
+            for (const Operand& stroke : Pointed(scene_, plane::toPage(*previous), 0.5).strokes)
+                offerProduced(stroke);
         return best_;
     }
 
@@ -153,6 +156,20 @@ private:
         if (const Element* other = point.value.exists() ? boundPointAtOther(scene_, a, b, point.point()) : nullptr)
             point = operandOf(scene_, Recipe::call("IntersectOther", {a.recipe, b.recipe, other->id}));
         offer(SnapKind::Intersection, std::move(point), {&a, &b});
+    }
+
+    /// A segment is produced only from a point of its own, or many a point would be tied to one by chance.
+    void offerProduced(const Operand& stroke)
+    {
+        if (stroke.value.sort != Sort::Segment)
+            return;
+        const Operand line = operandOf(scene_, wholeLineOf(scene_, stroke));
+        if (best_ || !plane::nearestOn(line.value, pointed_.at).near(pointed_.at, pointed_.reach))
+            return;
+        const double fraction = roundFractionOn(line.value, pointed_.at, pointed_.reach);
+        offer(SnapKind::OnLine, Recipe::call("Point", {line.recipe, fraction}));
+        if (const Point from = plane::toPage(stroke.pointedAt); best_)
+            best_->aids = {{AidKind::Extension, Locus::line(from, plane::toPage(stroke.line().vector())), from}};
     }
 
     void offerFoot(const Operand& straight, Point from)

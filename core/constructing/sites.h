@@ -19,7 +19,8 @@ struct Site {
 inline const Glue previousPoint;
 
 /// The best of: a named point; a corner or an end; a centre; a crossing; a midpoint, or the foot of the perpendicular
-/// from `previous`; any place on a stroke. Nothing on a blank part of the page.
+/// from `previous`; any place on a stroke; or one in line with a segment that `previous` is on. Nothing on a blank part
+/// of the page.
 [[nodiscard]] std::optional<Site> siteAt(const Pointed& pointed, std::optional<Point> previous = {});
 
 /// The fraction for `Point(path, fraction)` that is near to `point`, and has no more digits than `reach` calls for.

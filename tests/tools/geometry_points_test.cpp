@@ -36,6 +36,17 @@ private slots:
         QCOMPARE(user.statement("B"), "B = ClosestPoint(Line(P, Q), A)");
     }
 
+    void aSideIsProducedOnlyFromAPointOfItsOwn()
+    {
+        Geometer user;
+        user.take("triangle")
+            .tap({{0, 0}, {8, 0}, {3, 6}})
+            .take("segment")
+            .tap({{8, 0}, {12, 0.1}, {-9, -9}, {-4, 0.1}});
+        VERIFY_CONTAINS(user.statement("D"), "D = Point(Line(A, B), ");
+        QVERIFY(user.named("F").as<ConstructionBody>()->isFreePoint());
+    }
+
     void theSecondCrossingOfAChordNeverJumpsToTheFirst()
     {
         Geometer user;

@@ -205,6 +205,16 @@ private slots:
         QVERIFY(user.refusals.size() == 1 && user.lastStep().empty());
     }
 
+    void aRegularPolygonIsNamedInTurnOnEitherSide()
+    {
+        for (const double side : {1.0, -1.0}) {
+            Geometer user;
+            user.take("regular-polygon").tap({{0, 0}, {4, 0}, {2, 2 * side}});
+            COMPARE_PLACE(user.at("C"), 4, 4 * side);
+            COMPARE_PLACE(user.at("D"), 0, 4 * side);
+        }
+    }
+
     void tangentsComeWithTheirTouchingPoints()
     {
         Geometer user;

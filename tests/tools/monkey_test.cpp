@@ -34,7 +34,8 @@ class MonkeyTest : public QObject {
         for (const Slot slot : page.elements.usedSlots()) {
             if (std::string fault = danglingReferenceOf(page.elements[slot], page); !fault.empty())
                 return fault;
-            if (const Rect box = editor.scene().box(slot); editor.scene().exists(slot) && !std::isfinite(box.width() + box.height()))
+            if (const Rect box = editor.scene().box(slot);
+                editor.scene().exists(slot) && !std::isfinite(box.width() + box.height()))
                 return "the box of " + page.elements[slot].id;
         }
         if (!std::ranges::all_of(editor.selection(), [&](Slot slot) { return page.elements.holds(slot); }))

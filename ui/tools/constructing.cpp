@@ -29,6 +29,13 @@ QString hintAfter(const GeometryTool& tool, std::span<const GeometryClick> click
     return ToolContext::tr(clicks.empty() ? tool.hint : GeometryProgress(tool, clicks).nextSteps().front()->prompt);
 }
 
+/// The image of a larger selection would not keep up with the pointer.
+bool areFewEnoughToShow(std::span<const GeometryClick> clicks)
+{
+    constexpr std::size_t most = 300;
+    return clicks.empty() || clicks.front().operands.size() <= most;
+}
+
 class Constructing : public Gesture {
 public:
     Constructing(ToolContext& context, const Pointer& press)
@@ -38,7 +45,8 @@ public:
     /// Before the first click nothing is previewed, since nothing would take that away again.
     void hover()
     {
-        const std::optional<Assembly> assembly = assemble(withClickAt(press_));
+        const std::vector<GeometryClick> clicks = withClickAt(press_);
+        const std::optional<Assembly> assembly = areFewEnoughToShow(clicks) ? assemble(clicks) : std::nullopt;
         for (const plane::Value& value : assembly ? std::span(assembly->results()) : std::span<const plane::Value>()) {
             const auto* angle = value.sort == plane::Sort::Angle ? value.as<plane::Amount>() : nullptr;
             if (const Point* point = angle && angle->place ? &angle->place->startPoint : value.as<Point>();
@@ -54,6 +62,8 @@ public:
         context_.editor.dropPreview();
         takePressOfDrag(pointer);
         const std::vector<GeometryClick> clicks = withClickAt(pointer);
+        if (!areFewEnoughToShow(clicks))
+            return;
         const std::optional<Assembly> assembly = assemble(clicks);
         if (!assembly || !GeometryProgress(tool_, clicks).suffices())
             showSoFar(clicks);
@@ -65,10 +75,8 @@ public:
     {
         context_.editor.dropPreview();
         std::optional<GeometryClick> click = clickAt(pointer);
-        if (!click) {
-            emit context_.editor.refused(hint());
+        if (!click)
             return goOnIfBegun();
-        }
         if (repeatsAPoint(*click))
             return confirm();
         std::vector<GeometryClick> clicks = clicks_;
@@ -143,10 +151,13 @@ private:
     {
         std::optional<Assembly> assembly(context_.scene());
         try {
-            for (const GeometryClick& click : clicks)
-                for (const Operand& operand : click.operands)
-                    click.isPoint&& click.step->use != GeometryStep::Use::Place ? assembly->takeAsNamed(operand)
-                                                                                : assembly->take(operand);
+            for (const GeometryClick& click : clicks) {
+                if (click.isPoint && click.step->use != GeometryStep::Use::Place)
+                    assembly->takeAsNamed(click.operands.front());
+                else
+                    for (const Operand& operand : click.operands)
+                        assembly->take(operand);
+            }
             if (const GeometryProgress progress(tool_, clicks); progress.suffices())
                 progress.way().make(*assembly);
         } catch (const plane::Mistake&) {

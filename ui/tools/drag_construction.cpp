@@ -36,7 +36,7 @@ Rewrite freely(ToolContext& context, Slot slot, Vector grip)
 {
     const auto follows = [movers = Movers(context.scene(), {slot})](Slot other) { return movers.include(other); };
     return [&context, follows, grip](ConstructionBody& point, const Pointer& pointer) {
-        point.at = context.snap({pointer.at + grip, pointer.keys}, {.ignores = follows}).point;
+        point.at = context.snap({pointer.at + grip, pointer.keys}, {.ignores = std::cref(follows)}).point;
         if (context.overlay.snap)
             context.overlay.snap->glue.reset();
     };

@@ -173,7 +173,7 @@ Operands bound(ToolContext& context, const Pointed& pointed, Before before)
     if (!amount)
         return {};
     Operand end = number(*amount);
-    if (*amount < range.left || *amount > range.right) {
+    if (context.typed.isEmpty() && (*amount < range.left || *amount > range.right)) {
         end.recipe = *amount < range.left ? Recipe::call("-", {Recipe::call("∞", {})}) : Recipe::call("∞", {});
         context.overlay.readout = *amount < range.left ? "−∞" : "∞";
     }
