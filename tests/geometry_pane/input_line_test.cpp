@@ -68,6 +68,17 @@ private slots:
         QVERIFY(teacher.canvas().hasFocus());
     }
 
+    void noToolHoldsOnToThePreview()
+    {
+        Teacher teacher;
+        teacher.choose("line").press("F4").type("P = (3, 1)");
+        QCOMPARE(teacher.parts().toolbox.tool(), Tool::Select);
+        teacher.hover(plane::toPage(Point{3, 1}));
+        QVERIFY(teacher.parts().toolbox.context().overlay.hovered);
+        teacher.press("Escape");
+        QVERIFY(!teacher.parts().toolbox.context().overlay.hovered);
+    }
+
     void nothingThatIsRightIsMarkedOnItsWay_data()
     {
         QTest::addColumn<QString>("statement");

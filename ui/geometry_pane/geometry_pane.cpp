@@ -10,8 +10,9 @@
 
 namespace nearside {
 
-GeometryPane::GeometryPane(Editor& editor, Canvas& canvas)
-    : editor_(editor), canvas_(canvas), coordinates_(quietLabel())
+GeometryPane::GeometryPane(Editor& editor, Toolbox& toolbox, Canvas& canvas)
+    : editor_(editor), canvas_(canvas), input_("statement", editor, toolbox, canvas, list_),
+      rowEditor_("row", editor, toolbox, canvas, list_), coordinates_(quietLabel())
 {
     setMinimumWidth(220);
     setFocusProxy(&input_);
@@ -29,8 +30,6 @@ GeometryPane::GeometryPane(Editor& editor, Canvas& canvas)
             [this](QPoint place) { emit menuRequested(view_.viewport()->mapToGlobal(place)); });
     connect(&list_, &ConstructionList::ticked, this, &GeometryPane::setShown);
     connect(&editor, &Editor::updated, this, &GeometryPane::showCoordinates);
-    for (const StatementBox* box : {&input_, &rowEditor_})
-        connect(box, &StatementBox::aboutToPreview, this, &GeometryPane::aboutToPreview);
 }
 
 /// A field that is destroyed loses the keyboard, and must not tell what is already gone.

@@ -13,7 +13,7 @@ class GeometryPane : public QWidget {
     Q_OBJECT
 
 public:
-    GeometryPane(Editor& editor, Canvas& canvas);
+    GeometryPane(Editor& editor, Toolbox& toolbox, Canvas& canvas);
     ~GeometryPane() override;
 
     [[nodiscard]] QSize sizeHint() const override { return {290, 400}; }
@@ -22,8 +22,6 @@ public:
     void editCurrentRow() { editRow(view_.currentIndex().row()); }
 
 signals:
-    /// The canvas is about to show what is typed, which no tool may build on.
-    void aboutToPreview();
     void menuRequested(QPoint global);
 
 protected:
@@ -43,8 +41,8 @@ private:
     Canvas& canvas_;
     ConstructionList list_{editor_};
     ConstructionView view_{editor_, list_};
-    StatementBox input_{"statement", editor_, canvas_, list_};
-    StatementBox rowEditor_{"row", editor_, canvas_, list_};
+    StatementBox input_;
+    StatementBox rowEditor_;
     QLabel* coordinates_;
     bool isEditingRow_ = false;
 };

@@ -8,8 +8,9 @@
 
 namespace nearside {
 
-StatementBox::StatementBox(const QString& name, Editor& editor, Canvas& canvas, const ConstructionList& list)
-    : editor_(editor), canvas_(canvas), list_(list), field_(list), message_(plainLabel())
+StatementBox::StatementBox(const QString& name, Editor& editor, Toolbox& toolbox, Canvas& canvas,
+                           const ConstructionList& list)
+    : editor_(editor), toolbox_(toolbox), canvas_(canvas), list_(list), field_(list), message_(plainLabel())
 {
     field_.setObjectName(name + "Field");
     message_->setObjectName(name + "Message");
@@ -37,8 +38,10 @@ void StatementBox::redefine(const Id& construction, const QString& statement)
 
 void StatementBox::dropPreview()
 {
-    if (std::exchange(isPreviewing_, false))
-        editor_.dropPreview();
+    if (!std::exchange(isPreviewing_, false))
+        return;
+    editor_.dropPreview();
+    toolbox_.leave(); // The pointer may have been over it.
 }
 
 Trial StatementBox::attempt(const QString& text)
@@ -63,7 +66,8 @@ void StatementBox::preview()
     const QString text = field_.text();
     if (text.trimmed().isEmpty() || !isAncestorOf(window()->focusWidget()))
         return;
-    emit aboutToPreview();
+    if (toolbox_.tool() != Tool::Select) // No tool may build on what is only previewed.
+        toolbox_.setTool(Tool::Select);
     makeRoomAtOrigin();
     Trial trial = attempt(withBracketsClosed(text));
     if (trial.fault && !mayYetBeMended(text, trial.fault->position))

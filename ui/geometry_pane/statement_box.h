@@ -14,7 +14,7 @@ class StatementBox : public QWidget {
 
 public:
     /// `name` is the start of the object names of its parts.
-    StatementBox(const QString& name, Editor& editor, Canvas& canvas, const ConstructionList& list);
+    StatementBox(const QString& name, Editor& editor, Toolbox& toolbox, Canvas& canvas, const ConstructionList& list);
 
     [[nodiscard]] StatementField& field() { return field_; }
 
@@ -23,10 +23,6 @@ public:
     /// Carries out what is typed, as one step to undo. False if it cannot, and then it says why.
     bool run();
     void dropPreview();
-
-signals:
-    /// A preview is about to be shown, which nothing else may build on.
-    void aboutToPreview();
 
 private:
     [[nodiscard]] Trial attempt(const QString& text);
@@ -37,6 +33,7 @@ private:
     void complain(const Trial::Fault& fault);
 
     Editor& editor_;
+    Toolbox& toolbox_;
     Canvas& canvas_;
     const ConstructionList& list_;
     StatementField field_;

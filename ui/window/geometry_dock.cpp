@@ -31,10 +31,6 @@ GeometryDock::GeometryDock(GeometryPane& pane, WindowParts& parts, ActionSet& ac
     connect(goThere, &QAction::triggered, &pane, [&pane] { goTo(pane); });
     connect(&pane, &GeometryPane::menuRequested, this,
             [&pane, &actions](QPoint global) { showMenuOfRows(pane, actions, global); });
-    connect(&pane, &GeometryPane::aboutToPreview, this, [&toolbox = parts.toolbox] {
-        if (toolbox.tool() != Tool::Select)
-            toolbox.setTool(Tool::Select);
-    });
     connect(&parts.editor, &Editor::opened, this, &GeometryDock::withdraw);
     connect(&parts.editor, &Editor::pageShown, this, [this, &editor = parts.editor] {
         const auto isConstruction = [](const Element& element) { return element.kind() == Kind::Construction; };

@@ -51,7 +51,7 @@ private:
     Inspector inspector_{editor_};
     LayersPane layers_{editor_};
     TextPane text_{editor_};
-    GeometryPane geometry_{editor_, canvas_};
+    GeometryPane geometry_{editor_, toolbox_, canvas_};
     Session session_{editor_, this};
     WindowParts parts_{*this, editor_, toolbox_, canvas_, session_, pages_, finder_, shapes_, inspector_, layers_};
     ActionSet actions_{parts_};
