@@ -59,6 +59,8 @@ Label withSubscriptDigits(std::string_view text)
 
 Label labelOfName(std::string_view name)
 {
+    if (name.find_first_of("0123456789") == 0) // A file may call a point "90°".
+        return labelOfNumbers(name);
     Label label = withSubscriptDigits(takeFrom(name, name.find_first_of("_'0123456789", 1)));
     while (!name.empty()) {
         if (name.starts_with('\'')) {
