@@ -14,7 +14,7 @@
       <li>Connectors stay glued, and find their way round shapes</li>
       <li>Solids can be turned, named and cut at any time</li>
       <li>Files are JSON that diffs and merges cleanly</li>
-      <li>Opens files from draw.io, Excalidraw, Obsidian and Dia, and exports PNG, SVG and PDF</li>
+      <li>Opens files from draw.io, Excalidraw, Obsidian, Dia and GeoGebra, and exports PNG, SVG and PDF</li>
       <li>Reads, lays out and writes Mermaid and Graphviz text</li>
     </ul>
   </description>

@@ -11,7 +11,7 @@
       <match type="string" offset="1:16" value='"format": "nearside"'/>
     </magic>
   </mime-type>
-  <!-- The shared database lacks these three. -->
+  <!-- The shared database lacks these. -->
   <mime-type type="application/vnd.jgraph.mxfile">
     <comment>draw.io diagram</comment>
     <sub-class-of type="application/xml"/>
@@ -27,5 +27,17 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.mmd"/>
     <glob pattern="*.mermaid"/>
+  </mime-type>
+  <mime-type type="application/vnd.geogebra.file">
+    <comment>GeoGebra file</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.ggb"/>
+  </mime-type>
+  <mime-type type="text/x-nearside-script">
+    <comment>Construction script</comment>
+    <comment xml:lang="ru">Сценарий построения</comment>
+    <comment xml:lang="zh_CN">作图脚本</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.geo" weight="40"/>
   </mime-type>
 </mime-info>

@@ -182,6 +182,9 @@ private slots:
         }
         here_->write("own.mmd", "graph TD; a-->b\n");
         verifyNeedsForce({"export", "own.mmd", "own.mmd"});
+        here_->write("own.geo", "A = (1, 2)\n");
+        verifyNeedsForce({"export", "two.nearside.json", "own.geo"});
+        verifyWorksTwice({"export", "own.geo", "out.geo"});
     }
 };
 

@@ -35,6 +35,7 @@ private slots:
         QCOMPARE(file.body("a").caption, Caption::Value);
         QCOMPARE(file.body("a").decimals, 1);
         QVERIFY(file.body("b").hidden);
+        QCOMPARE(file["t1"].style->width, 0);
         QCOMPARE(file.body("β").marks, 2);
         QCOMPARE(std::ranges::count_if(file.scene.page().elements.all(),
                                        [](const Element& each) {

@@ -28,7 +28,7 @@ constexpr auto fileTable = std::to_array<Command>({
     {"save-as", QT_TRANSLATE_NOOP("Commands", "Save &As…"), "Ctrl+Shift+S", always,
      [](WindowParts& parts) { parts.session.saveAs(); }},
     {"export", QT_TRANSLATE_NOOP("Commands", "&Export…"), "Ctrl+E", always, askToExport, nullptr,
-     "SVG PNG PDF draw.io Mermaid DOT Graphviz"},
+     "SVG PNG PDF draw.io Mermaid DOT Graphviz script geo"},
     {"page-setup", QT_TRANSLATE_NOOP("Commands", "Page Set&up…"), "Ctrl+Shift+P", always,
      [](WindowParts& parts) { PageSetupDialog::ask(&parts.window, parts.editor); }, nullptr,
      "paper A4 Letter units mm cm inches scale margins grid isometric"},

@@ -1,5 +1,6 @@
 #include "core/formats/geogebra/appearance.h"
 
+#include "core/base/number.h"
 #include "core/base/utf8.h"
 #include "core/formats/geogebra/conditions.h"
 #include "core/formats/geogebra/texts.h"
@@ -38,6 +39,8 @@ void takeStyle(Element& made, Tag element)
         style.dash = dashOf(line.whole("type"));
         style.stroke.alpha = static_cast<std::uint8_t>(std::clamp(line.whole("opacity", 255), 0, 255));
     }
+    if (element.text("type") == "polyline")
+        script::setFilling(made, 0);
     if (body.sort == Sort::Segment) {
         if (element["startStyle"].text().starts_with("arrow"))
             made.style.edit().startArrow = Arrowhead::Arrow;
@@ -50,10 +53,9 @@ void takeFont(Style& style, Tag element, const View& view)
 {
     const Tag font = element["font"];
     const std::optional<double> factor = font.number("sizeM");
-    // A figure that is smaller here than in GeoGebra's window has less room for its texts.
-    const double shrinking = std::clamp(view.fromPixels.xAxis.x * plane::unitsPerCentimetre, 0.8, 1.0);
     const double size = factor ? view.fontSize * *factor : view.fontSize + font.whole("size");
-    style.fontSize = std::round(std::clamp(size * shrinking, 6.0, 1000.0));
+    constexpr double shrinking = 0.85; // A centimetre has fewer pixels than GeoGebra gives a unit.
+    style.fontSize = std::round(std::clamp(size * shrinking, 12.0, 1000.0));
     style.bold = (font.whole("style") & 1) != 0;
     style.italic = (font.whole("style") & 2) != 0;
     if (element["bgColor"].whole("alpha", 255) > 0)
@@ -109,6 +111,17 @@ std::optional<Vector> captionOffsetOf(const Element& made, Tag element, const pl
 }
 
 } // namespace
+
+void magnify(Element& made, double factor)
+{
+    if (factor == 1)
+        return;
+    Style& style = made.style.edit();
+    style.width = roundToDecimals(style.width * factor, 2);
+    style.fontSize = std::round(style.fontSize * factor);
+    if (std::optional<Vector>& offset = made.edit<ConstructionBody>().captionOffset)
+        offset = *offset * factor;
+}
 
 bool wasShown(Tag element, Objects& objects, Notes& notes)
 {

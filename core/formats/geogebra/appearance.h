@@ -11,4 +11,7 @@ namespace nearside::geogebra {
 /// Gives `made` the colours, the stroke, the caption and the marks of `element`. Its `hidden` must be settled.
 void dress(Element& made, Tag element, Objects& objects, Notes& notes);
 
+/// Its stroke, its text and the distance of its caption.
+void magnify(Element& made, double factor);
+
 } // namespace nearside::geogebra

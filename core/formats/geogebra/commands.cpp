@@ -68,6 +68,10 @@ void offerOtherBranches(Candidates& candidates)
 Command::Command(std::string_view name, const std::vector<std::string_view>& inputs, Objects& objects)
     : objects_(objects), name_(plane::commandNamed(name).value_or(name)), inputs_(inputs)
 {
+    // Once its 3D view has been open, GeoGebra also says in which plane to work.
+    if (!inputs_.empty() && (inputs_.back() == "xOyPlane" || inputs_.back() == "space") &&
+        !objects.savedAs(inputs_.back()))
+        inputs_.pop_back();
     if (name_ == "Root" || name_ == "Roots") {
         name_ = "Intersect";
         inputs_.resize(1);

@@ -2,6 +2,8 @@
 
 #include "core/formats/script/calls.h"
 
+#include <QByteArray>
+
 namespace nearside::geogebra {
 
 Objects::Objects(Tag root) : view(root)
@@ -49,7 +51,8 @@ std::optional<Recipe> Objects::parsed(decltype(plane::parseStatement)& parse, st
     plane::Scope scope = bench.scope();
     scope.semicolonIsPolar = true;
     try {
-        return bench.recipeOf(parse(text, scope));
+        // Version 3 takes the degree sign for a factor.
+        return bench.recipeOf(parse(QByteArrayView(text).toByteArray().replace("*°", "°").toStdString(), scope));
     } catch (const plane::Mistake&) {
         return std::nullopt;
     }

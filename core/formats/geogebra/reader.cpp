@@ -1,7 +1,6 @@
 #include "core/base/progress.h"
-#include "core/base/utf8.h"
+#include "core/base/number.h"
 #include "core/document/coordinates.h"
-#include "core/document/validity.h"
 #include "core/formats/geogebra/appearance.h"
 #include "core/formats/geogebra/archive.h"
 #include "core/formats/geogebra/commands.h"
@@ -145,6 +144,8 @@ private:
             const Element* made = addLiveOrFixed(label, candidates, name);
             if (made && made->as<ConstructionBody>()->sort == Sort::Polygon)
                 polygon = made->id;
+            else if (made && saved.text("type") == "segment" && !polygon.empty())
+                polygonsWithSides_.insert(polygon);
         }
     }
 
@@ -263,10 +264,11 @@ private:
         const Tag saved = objects_.savedAs(text.label);
         const Tag start = saved["startPoint"];
         const Vector offset = saved["labelOffset"].vector().value_or(Vector{});
+        const Vector aside = offset * objects_.view.magnification;
         const Recipe words = wordsOf(text.expression, saved, objects_, notes());
         std::optional<Recipe> anchor = objects_.recipeOf(start.text("exp").empty() ? text.place : start.text("exp"));
         if (anchor && offset != Vector{}) {
-            const Vector shift = plane::fromPage(offset);
+            const Vector shift = plane::fromPage(aside);
             anchor =
                 Recipe::call("+", {*anchor, Term::of(Point{roundToDecimals(shift.x, 2), roundToDecimals(shift.y, 2)})});
         }
@@ -278,7 +280,7 @@ private:
             // With no place at all, the offset counts from the window's corner.
             const std::optional<Point> place = pixel ? std::nullopt : objects_.placeOf(start);
             add(text.label, words).edit<ConstructionBody>().at =
-                place ? plane::toPage(*place) + offset : onPage(pixel.value_or(Point{} + offset));
+                place ? plane::toPage(*place) + aside : onPage(pixel.value_or(Point{} + offset));
         } else {
             leaveOut(text.label, "text");
         }
@@ -310,7 +312,8 @@ private:
         const Tag slider = element["slider"];
         const auto number = [&](std::string_view text, double fallback) {
             const plane::Value value = objects_.valueOf(objects_.recipeOf(text)).value_or(plane::Value{});
-            return value.as<plane::Amount>() ? value.as<plane::Amount>()->value : fallback;
+            const auto* amount = value.as<plane::Amount>();
+            return amount && fitsInFile(amount->value) ? amount->value : fallback;
         };
         const SliderRange usual =
             body.sort == Sort::Angle ? SliderRange{0, toRadians(360), toRadians(1)} : SliderRange{};
@@ -326,12 +329,16 @@ private:
         const plane::Value value = objects_.bench.valueOf(made.id);
         if (element["slider"] && plane::numbers.has(body.sort) && body.inputs.empty())
             takeSlider(body, element);
+        if (!fitsInFile(body.at)) // A slider or a text, far off the screen.
+            body.at = {};
         // GeoGebra draws a number only as a slider, an angle or a slope.
         const auto* amount = value.as<plane::Amount>();
         const bool hasFigure =
             !amount || body.slider || (amount->place && (body.sort == Sort::Angle || body.definition->calls("Slope")));
         body.hidden = !wasShown(element, objects_, notes()) || !hasFigure || (wasUndefined(element) && value.exists());
         dress(made, element, objects_, notes());
+        if (polygonsWithSides_.contains(made.id)) // Each side has a look of its own, and may be hidden.
+            made.style.edit().width = 0;
         if (pieces_.contains(&made)) {
             made.edit<ConstructionBody>().caption = Caption::None;
             made.setLabel({});
@@ -350,8 +357,10 @@ private:
                                                                      : 2);
         };
         std::ranges::stable_sort(made, {}, height);
-        for (Element& element : made)
+        for (Element& element : made) {
+            magnify(element, objects_.view.magnification);
             builder_.add(std::move(element));
+        }
         builder_.endPage({.name = defaultPageName(0), .background = objects_.view.background});
         return builder_.finish();
     }
@@ -366,6 +375,7 @@ private:
     std::vector<Tag> images_;
     std::vector<std::pair<Element*, Tag>> undressed_;
     std::unordered_set<const Element*> pieces_;
+    std::unordered_set<Id> polygonsWithSides_;
 };
 
 bool isZip(std::string_view bytes)

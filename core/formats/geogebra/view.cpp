@@ -1,5 +1,6 @@
 #include "core/formats/geogebra/view.h"
 
+#include "core/base/number.h"
 #include "core/document/kinds/construction.h"
 
 namespace nearside::geogebra {
@@ -51,11 +52,14 @@ View::View(Tag root)
     if (const double reach = diagonalOf(range); !view["size"] && !points.empty())
         range = range.united(points.grown(reach / 20).intersected(range.grown(reach)));
     tolerance = 1e-6 * std::clamp(diagonalOf(points), diagonalOf(range) / 100, diagonalOf(range));
+    if (const double zoom = fromPixels.xAxis.x * usualScale; zoom < 0.6 || zoom > 1.7)
+        magnification = std::clamp(roundToDecimals(zoom, 1), 0.5, 10.0);
     crossesAsWholeLines = root.number("format").value_or(3) < 2.7;
 
     const std::vector<Tag> axes = view.all("axis");
-    hasAxes = axes.empty() ? view["evSettings"].flag("axes")
-                           : std::ranges::any_of(axes, [](Tag axis) { return axis.flag("show"); });
+    hasAxes = view["evSettings"].flag("axes");
+    if (!axes.empty())
+        hasAxes = std::ranges::any_of(axes, [&](Tag axis) { return axis.flag("show", hasAxes); });
     hasGrid = view["evSettings"].flag("grid");
     fontSize = numberWithin(root["gui"]["font"], "size", 6, 100, fontSize);
     decimals = std::clamp(root["kernel"]["decimals"].whole("val", decimals), 0, ConstructionBody::mostDecimals);

@@ -13,6 +13,9 @@ struct View {
     Rect range;
     /// A value within this distance of the saved one is the same.
     double tolerance = 0;
+    /// Of strokes and text. A unit is always a centimetre, so a figure that was zoomed far out is large, and needs them
+    /// larger.
+    double magnification = 1;
     /// Before version 2.7, segments always crossed as their whole lines.
     bool crossesAsWholeLines = false;
     bool hasAxes = false;

@@ -4,6 +4,7 @@
 <element type="point" label="0°"><coords x="2" y="0" z="2"/></element>
 <element type="point" label="B"><coords x="3" y="0" z="1"/></element>
 <element type="angle" label="φ"><value val="1"/><slider min="0°" max="360°" x="1" y="2"/></element>
+<element type="numeric" label="far"><value val="1"/><slider min="-1e300" x="1e7" absoluteScreenLocation="true"/></element>
 <command name="Polygon"><input a0="0°" a1="B" a2="3"/><output a0="P" a1="a" a2="b" a3="c" a4="C"/></command>
 <element type="polygon" label="P"/>
 <element type="segment" label="a"/>
