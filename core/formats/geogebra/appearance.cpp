@@ -2,7 +2,9 @@
 
 #include "core/base/number.h"
 #include "core/base/utf8.h"
+#include "core/document/coordinates.h"
 #include "core/formats/geogebra/conditions.h"
+#include "core/formats/geogebra/saved.h"
 #include "core/formats/geogebra/texts.h"
 #include "core/formats/script/looks.h"
 #include "core/plane/values.h"
@@ -23,6 +25,21 @@ Dash dashOf(int type)
     case 30: return Dash::DashDot;
     default: return Dash::Solid;
     }
+}
+
+void takeSlider(ConstructionBody& body, Tag element, Objects& objects)
+{
+    const Tag slider = element["slider"];
+    const auto number = [&](std::string_view text, double fallback) {
+        const plane::Value value = objects.valueOf(objects.recipeOf(text)).value_or(plane::Value{});
+        const auto* amount = value.as<plane::Amount>();
+        return amount && fitsInFile(amount->value) ? amount->value : fallback;
+    };
+    const SliderRange usual = body.sort == Sort::Angle ? SliderRange{0, toRadians(360), toRadians(1)} : SliderRange{};
+    body.slider = {number(slider.text("min"), usual.least), number(slider.text("max"), usual.most),
+                   number(element["animation"].text("step"), usual.step)};
+    const Point place = element["startPoint"].point().value_or(slider.point().value_or(Point{}));
+    body.at = slider.flag("absoluteScreenLocation") ? objects.view.onPage(place) : plane::toPage(place);
 }
 
 void takeStyle(Element& made, Tag element)
@@ -141,6 +158,15 @@ void dress(Element& made, Tag element, Objects& objects, Notes& notes)
 {
     const plane::Value value = objects.bench.valueOf(made.id);
     auto& body = made.edit<ConstructionBody>();
+    if (element["slider"] && plane::numbers.has(body.sort) && body.inputs.empty())
+        takeSlider(body, element, objects);
+    if (!fitsInFile(body.at)) // A slider or a text, far off the screen.
+        body.at = {};
+    // GeoGebra draws a number only as a slider, an angle or a slope.
+    const auto* amount = value.as<plane::Amount>();
+    const bool hasFigure =
+        !amount || body.slider || (amount->place && (body.sort == Sort::Angle || body.definition->calls("Slope")));
+    body.hidden = !wasShown(element, objects, notes) || !hasFigure || (wasUndefined(element) && value.exists());
     body.decimals = objects.view.decimals;
     body.hatched = plane::areas.has(body.sort) && element["objColor"].whole("fillType") != 0;
     takeStyle(made, element);

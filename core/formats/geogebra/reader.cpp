@@ -1,5 +1,5 @@
-#include "core/base/progress.h"
 #include "core/base/number.h"
+#include "core/base/progress.h"
 #include "core/document/coordinates.h"
 #include "core/formats/geogebra/appearance.h"
 #include "core/formats/geogebra/archive.h"
@@ -280,13 +280,11 @@ private:
             // With no place at all, the offset counts from the window's corner.
             const std::optional<Point> place = pixel ? std::nullopt : objects_.placeOf(start);
             add(text.label, words).edit<ConstructionBody>().at =
-                place ? plane::toPage(*place) + aside : onPage(pixel.value_or(Point{} + offset));
+                place ? plane::toPage(*place) + aside : objects_.view.onPage(pixel.value_or(Point{} + offset));
         } else {
             leaveOut(text.label, "text");
         }
     }
-
-    [[nodiscard]] Point onPage(Point pixel) const { return plane::toPage(objects_.view.fromPixels(pixel)); }
 
     void addPicture(Tag image)
     {
@@ -307,35 +305,8 @@ private:
         }
     }
 
-    void takeSlider(ConstructionBody& body, Tag element)
-    {
-        const Tag slider = element["slider"];
-        const auto number = [&](std::string_view text, double fallback) {
-            const plane::Value value = objects_.valueOf(objects_.recipeOf(text)).value_or(plane::Value{});
-            const auto* amount = value.as<plane::Amount>();
-            return amount && fitsInFile(amount->value) ? amount->value : fallback;
-        };
-        const SliderRange usual =
-            body.sort == Sort::Angle ? SliderRange{0, toRadians(360), toRadians(1)} : SliderRange{};
-        body.slider = {number(slider.text("min"), usual.least), number(slider.text("max"), usual.most),
-                       number(element["animation"].text("step"), usual.step)};
-        const Point place = element["startPoint"].point().value_or(slider.point().value_or(Point{}));
-        body.at = slider.flag("absoluteScreenLocation") ? onPage(place) : plane::toPage(place);
-    }
-
     void dressUp(Element& made, Tag element)
     {
-        auto& body = made.edit<ConstructionBody>();
-        const plane::Value value = objects_.bench.valueOf(made.id);
-        if (element["slider"] && plane::numbers.has(body.sort) && body.inputs.empty())
-            takeSlider(body, element);
-        if (!fitsInFile(body.at)) // A slider or a text, far off the screen.
-            body.at = {};
-        // GeoGebra draws a number only as a slider, an angle or a slope.
-        const auto* amount = value.as<plane::Amount>();
-        const bool hasFigure =
-            !amount || body.slider || (amount->place && (body.sort == Sort::Angle || body.definition->calls("Slope")));
-        body.hidden = !wasShown(element, objects_, notes()) || !hasFigure || (wasUndefined(element) && value.exists());
         dress(made, element, objects_, notes());
         if (polygonsWithSides_.contains(made.id)) // Each side has a look of its own, and may be hidden.
             made.style.edit().width = 0;

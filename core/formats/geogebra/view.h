@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/formats/geogebra/tags.h"
-#include "core/geometry/transform.h"
+#include "core/plane/value.h"
 
 namespace nearside::geogebra {
 
 /// What GeoGebra's window showed of the plane, and how.
 struct View {
     explicit View(Tag root);
+
+    [[nodiscard]] Point onPage(Point pixel) const { return plane::toPage(fromPixels(pixel)); }
 
     Transform fromPixels; ///< To the plane.
     Rect range;

@@ -47,9 +47,11 @@ public:
     }
 
 private:
+    [[nodiscard]] std::ptrdiff_t offsetOf(std::string_view statement) const { return statement.data() - text_.data(); }
+
     [[noreturn]] void fail(std::string_view statement, std::size_t offset, std::string_view cause) const
     {
-        throw Error::atOffset(text_, statement.data() - text_.data() + std::min(offset, statement.size()), cause);
+        throw Error::atOffset(text_, offsetOf(statement) + std::min(offset, statement.size()), cause);
     }
 
     void attempt(std::string_view statement, const auto& action) const
@@ -71,7 +73,8 @@ private:
         std::string name = plane::nameGivenBy(statement);
         if (!name.empty()) {
             if (const auto [entry, isNew] = byName_.emplace(name, lines_.size()); !isNew) {
-                const auto first = std::count(text_.c_str(), lines_[entry->second].text.data(), '\n') + 1;
+                const auto first =
+                    std::count(text_.begin(), text_.begin() + offsetOf(lines_[entry->second].text), '\n') + 1;
                 fail(statement, 0, inQuotes(name) + " is already defined in line " + std::to_string(first));
             }
             bench_.reserve(name);
