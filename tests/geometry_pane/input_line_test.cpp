@@ -106,7 +106,7 @@ private slots:
         Teacher teacher;
         teacher.input().insert("α = Angle(A, Q, B)");
         QCOMPARE(teacher.input().marked(), 13);
-        VERIFY_CONTAINS(teacher.message(), "Q");
+        VERIFY_CONTAINS(teacher.message(), "\"Q\"");
         teacher.press("Return");
         QCOMPARE(teacher.input().cursorPosition(), 13);
         QCOMPARE(teacher.committed(), 4U);

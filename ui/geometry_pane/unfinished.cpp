@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace nearside {
 namespace {
 
@@ -54,8 +56,8 @@ QString withBracketsClosed(const QString& text)
     const Openings open = openingsOf(text);
     QString closed = text;
     if (!open.text && !open.comment)
-        for (auto bracket = open.brackets.rbegin(); bracket != open.brackets.rend(); ++bracket)
-            closed += text[*bracket] == '(' ? ')' : ']';
+        for (const qsizetype bracket : open.brackets | std::views::reverse)
+            closed += text[bracket] == '(' ? ')' : ']';
     return closed;
 }
 
