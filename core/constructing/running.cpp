@@ -1,5 +1,6 @@
 // `Workbench::run`: from what was typed to the constructions that it means.
 #include "core/base/number.h"
+#include "core/constructing/statements.h"
 #include "core/constructing/workbench.h"
 #include "core/document/coordinates.h"
 #include "core/document/references.h"
@@ -46,7 +47,7 @@ public:
         }
         if (core().calls("Point") && core().arguments.size() == 1 && core().arguments[0].asPair())
             core() = Term(core().arguments[0]); // So a point with a small letter can be free.
-        countInAxes(value.sort);
+        tieToAxes(value.sort);
         if (value.sort == Sort::Point && (core().calls(",") || core().calls("PolarPoint")) && !hasInputs(core()))
             return {&typedPoint()};
         const std::size_t count = core().arguments.size();
@@ -109,20 +110,14 @@ private:
         return std::nullopt;
     }
 
-    /// Only what would come out otherwise in the page's coordinates is tied to the axes.
-    void countInAxes(Sort sort)
+    void tieToAxes(Sort sort)
     {
         if (recipe_.term.calls("in")) {
             if (recipe_.term.arguments.back().asPair() == Point{})
                 recipe_.term = Term(core());
             return;
         }
-        if (bench_.axes().empty() || sort == Sort::Axes || sort == Sort::Interval)
-            return;
-        const Value axes = bench_.valueOf(bench_.axes());
-        const bool isInCentimetres = !axes.exists() || axes.as<plane::Axes>()->placed.onlyMoves();
-        const bool hasSize = hasInputs(core()) && !core().calls("Intersect") && !core().calls("Point");
-        if (plane::needsOrigin(core(), sort) || (!isInCentimetres && hasSize))
+        if (!bench_.axes().empty() && countsInAxes(core(), sort, bench_.valueOf(bench_.axes())))
             recipe_.term = Term::call("in", {recipe_.term, recipe_.adopt(bench_.axes())});
     }
 

@@ -12,6 +12,14 @@ namespace nearside {
 [[nodiscard]] std::string statementOf(const Scene& scene, Slot slot, const Id& axes = {},
                                       std::optional<int> decimals = {});
 
+/// True if a statement with no `in` counts in the present `axes`. Only what would come out otherwise in the page's
+/// coordinates does.
+[[nodiscard]] bool countsInAxes(const plane::Term& term, plane::Sort sort, const plane::Value& axes);
+
+/// `term` as it must be typed while `axes` count: with `in …` just where that is not taken for granted.
+/// `isInThem` says whether it ends with those axes.
+[[nodiscard]] plane::Term typedWithin(const plane::Value& axes, plane::Term term, plane::Sort sort, bool isInThem);
+
 /// The axes in whose coordinates the construction is defined. Empty for none.
 [[nodiscard]] Id axesOf(const ConstructionBody& construction);
 

@@ -194,7 +194,9 @@ void Workbench::checkRedefinition(const Element& element, const plane::Value& va
     if (const std::vector<Slot> ring = ringOfDefinitions(page, {&slot, 1}); !ring.empty())
         throw plane::Mistake(0, describeRing(page, ring));
 
-    for (const Slot dependent : scene_ ? scene_->dependentsOf(element.id) : std::vector<Slot>{}) {
+    if (!scene_ || value.sort == scene_->valueAt({element.id}).sort)
+        return;
+    for (const Slot dependent : scene_->dependentsOf(element.id)) {
         const auto* construction = (*scene_)[dependent].as<ConstructionBody>();
         if (!construction || !std::ranges::all_of(construction->inputs, &std::optional<Glue>::has_value))
             continue;
@@ -207,7 +209,7 @@ void Workbench::checkRedefinition(const Element& element, const plane::Value& va
         } catch (const plane::Mistake&) {
             sort.reset();
         }
-        if (sort != construction->sort && value.sort != scene_->valueAt({element.id}).sort)
+        if (sort != construction->sort)
             throw plane::Mistake(0, "it cannot become of the sort " + inQuotes(nameOf(value.sort)) + ", since " +
                                         (construction->name.empty() ? "a mark" : inQuotes(construction->name)) +
                                         " is built on it");

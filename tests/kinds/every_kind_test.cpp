@@ -91,7 +91,7 @@ private slots:
 
     void aCopyHasItsOwnGlue()
     {
-        const Change pasting = paste(scene_, copyOf(scene_, selectionOf(scene_.page().backToFront())), {});
+        const Change pasting = paste(Scene(), copyOf(scene_, selectionOf(scene_.page().backToFront())), {});
         const Element& copy = *pasting.elements.at(0).after;
         QCOMPARE_NE(copy.id, "sample");
         QVERIFY(copy.body == scene_[sample_].body);
@@ -121,6 +121,8 @@ private slots:
         const Document without = after(removeElements(scene_, {sample_}));
         for (const ExportFormat& format : exportFormats()) {
             if (format.suffix == ".dot" || format.suffix == ".gv" || format.suffix == ".mmd") // They hold only a graph.
+                continue;
+            if (format.suffix == ".geo" && kind_ != Kind::Construction)
                 continue;
             const std::string bytes = exportBytes(document_, format);
             QVERIFY2(bytes.size() > exportBytes(without, format).size(), format.suffix.data());

@@ -214,6 +214,16 @@ private slots:
         COMPARE_PLACES(sheet.point("B"), {8, 2});
     }
 
+    void aListedStatementMeansTheSameWhenItIsTypedAgain()
+    {
+        GeometrySheet sheet({"A = (1, 1)", "c = Circle(A, 2)", "ax = Axes(-2, 2, -2, 8, 2)", "B = (1, 2)",
+                             "g = Line(A, B)", "d = Circle(A, 2)", "X = Intersect(g, c) in ax", "a = 2"});
+        const Page before = sheet.scene.page();
+        for (const Slot slot : before.backToFront())
+            sheet.type(statementOf(sheet.scene, slot, sheet.axes));
+        QVERIFY(sheet.scene.page() == before);
+    }
+
     void aTakenNameIsDefinedAnewAndKeepsItsLooks()
     {
         GeometrySheet sheet({"A = (0, 0)", "B = (4, 0)", "s = Segment(A, B)", "P = ClosestPoint(s, (9, 1))"});

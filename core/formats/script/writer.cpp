@@ -145,16 +145,11 @@ private:
     /// It says `in …` where a reader would not take that for granted.
     [[nodiscard]] Term inPresentAxes(Term term, const ConstructionBody& body) const
     {
-        if (bench_.axes().empty() || body.sort == Sort::Axes || body.sort == Sort::Interval || body.slider)
+        if (bench_.axes().empty())
             return term;
-        const bool needsOrigin = plane::needsOrigin(term.core(), body.sort);
-        if (term.calls("in")) {
-            const auto axes = names_.find(axesOf(body));
-            return needsOrigin && axes != names_.end() && axes->second == bench_.axes() ? term.core() : term;
-        }
-        const plane::Value axes = bench_.valueOf(bench_.axes());
-        const bool hasOtherUnits = axes.exists() && !axes.as<plane::Axes>()->placed.onlyMoves();
-        return needsOrigin || hasOtherUnits ? Term::call("in", {std::move(term), Term::of(Point{})}) : term;
+        const auto own = names_.find(axesOf(body));
+        return typedWithin(bench_.valueOf(bench_.axes()), std::move(term), body.sort,
+                           own != names_.end() && own->second == bench_.axes());
     }
 
     /// All that follows the equals sign. Empty if an input is missing.
