@@ -24,10 +24,10 @@ bool hasOwnFormula(const Existing& construction)
 Label valueLabelOf(const Existing& construction)
 {
     const ConstructionBody& body = construction.body;
-    const plane::Term* definition = body.definition ? &body.definition->core() : nullptr;
-    // One that was typed in axes shows the coordinates that it has there.
-    if (const auto typed = definition && construction.as<Point>() ? definition->asPair() : std::nullopt)
-        return labelOfNumbers(plane::textOf({plane::Sort::Point, *typed}, body.decimals));
+    if (const auto* point = construction.as<Point>()) {
+        const Point inAxes = construction.constructed.toAxes.value_or(Transform{})(*point);
+        return labelOfNumbers(plane::textOf({plane::Sort::Point, inAxes}, body.decimals));
+    }
     if (const auto* graph = construction.as<plane::Curve>(); graph && hasOwnFormula(construction))
         return labelOfFormula(plane::spelled(graph->y.term("x"), {}, body.decimals));
     return labelOfNumbers(plane::textOf(construction.constructed.value, body.decimals));

@@ -59,6 +59,8 @@ struct Constructed {
     Rect window; ///< In the plane, what the trace of a graph or a curve is cut to.
     /// As `ConstructionBody::captionOffset`, where that says nothing. Only `Scene::figure` works it out.
     std::optional<Vector> captionOffset;
+    /// From the plane's coordinates to those of the axes that it is defined in, or that what it is built on is.
+    std::optional<Transform> toAxes;
 
     bool operator==(const Constructed&) const = default;
 };

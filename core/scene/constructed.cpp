@@ -62,4 +62,18 @@ plane::Value valueOf(const Page& page, const ResolvedValues& values, const Const
     }
 }
 
+std::optional<Transform> toAxesOf(const Page& page, const ResolvedValues& values, const ConstructionBody& construction)
+{
+    std::optional<Transform> inherited;
+    for (const std::optional<Glue>& glue : construction.inputs) {
+        const std::optional<Slot> slot = glue ? page.elements.slotOf(glue->element) : std::nullopt;
+        const auto* input = slot ? std::get_if<Constructed>(&values[*slot]) : nullptr;
+        if (const auto* axes = input ? input->value.as<plane::Axes>() : nullptr)
+            return axes->placed.inverse();
+        if (input && !inherited)
+            inherited = input->toAxes;
+    }
+    return inherited;
+}
+
 } // namespace nearside

@@ -15,4 +15,8 @@ namespace nearside {
 [[nodiscard]] plane::Value valueOf(const Page& page, const ResolvedValues& values,
                                    const ConstructionBody& construction);
 
+/// Its `Constructed::toAxes`, from the present values of its inputs.
+[[nodiscard]] std::optional<Transform> toAxesOf(const Page& page, const ResolvedValues& values,
+                                                const ConstructionBody& construction);
+
 } // namespace nearside

@@ -92,7 +92,8 @@ Constructed withExtent(const Page& page, const ResolvedValues& values, const Bac
 {
     const Element& element = page.elements[slot];
     const ConstructionBody& construction = *element.as<ConstructionBody>();
-    Constructed result{std::get<Constructed>(values[slot]).value};
+    const auto& resolved = std::get<Constructed>(values[slot]);
+    Constructed result{.value = resolved.value, .toAxes = resolved.toAxes};
     if (!result.value.exists() || construction.hidden || construction.isFreePoint())
         return result;
     const Rect range = rangeOfAxes(page, values, construction);

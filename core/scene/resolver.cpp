@@ -278,18 +278,19 @@ std::size_t Resolver::resolve(const Page& page, Slot slot, Care care)
     values_.setExists(slot, !nodes_[slot].isChained || std::ranges::all_of(inputsOf(page, slot), [&](Slot input) {
                           return values_.exists(input);
                       }));
-    return element.visit([&](const LineBody&) { return wiring_.lay(page, values_, slot, care, dependents_); },
-                         [&](const DimensionBody& dimension) {
-                             values_.set(slot, measurementOn(page, values_, dimension));
-                             return effortOfDimension;
-                         },
-                         [&](const ConstructionBody& construction) {
-                             plane::Value value = valueOf(page, values_, construction);
-                             values_.setExists(slot, value.exists());
-                             values_.set(slot, Constructed{std::move(value)});
-                             return effortOfConstruction;
-                         },
-                         [](const NeverResolved auto&) { return std::size_t{0}; });
+    return element.visit(
+        [&](const LineBody&) { return wiring_.lay(page, values_, slot, care, dependents_); },
+        [&](const DimensionBody& dimension) {
+            values_.set(slot, measurementOn(page, values_, dimension));
+            return effortOfDimension;
+        },
+        [&](const ConstructionBody& construction) {
+            plane::Value value = valueOf(page, values_, construction);
+            values_.setExists(slot, value.exists());
+            values_.set(slot, Constructed{.value = std::move(value), .toAxes = toAxesOf(page, values_, construction)});
+            return effortOfConstruction;
+        },
+        [](const NeverResolved auto&) { return std::size_t{0}; });
 }
 
 /// Gives a new extent to each line or graph that is among `others`, has changed, or has had a point on it change.

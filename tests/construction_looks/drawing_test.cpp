@@ -225,6 +225,17 @@ private slots:
         QCOMPARE(wordsWith("s", Caption::Value), "x");
     }
 
+    void aPointShowsItsCoordinatesInItsAxes()
+    {
+        Page page = pageBuiltBy({"o = Axes(-3, 3, -3, 3, 0.5) in (10, 10)", "f(x) = x^3", "g(x) = 2 - x",
+                                 "P = Intersect(f, g)", "Q = (3, 0)", "M = Midpoint(P, Q)"});
+        for (const Id point : {"P", "M"})
+            bodyIn(page, point).caption = Caption::Value;
+        const Scene scene(page);
+        QCOMPARE(wordsOf(figureNamed(scene, "P")), "(1, 1)");
+        QCOMPARE(wordsOf(figureNamed(scene, "M")), "(2, 0.5)");
+    }
+
     void textIsSetAsInMathematics()
     {
         QCOMPARE(markedUp(labelOfName("A_1")), "*A*_1");
