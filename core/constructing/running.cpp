@@ -237,7 +237,7 @@ private:
         }
         if (pattern != "sss" && pattern != "sas" && pattern != "asa")
             throw Mistake(core().offset,
-                          "Triangle takes (side, side, side), (side, angle, side) or (angle, side, angle)");
+                          "Triangle takes (side, side, side) or (side, angle, side) or (angle, side, angle)");
         const Term& base = given[pattern == "asa" ? 1 : 0];
         const auto thirdCorner = [&](const Term& a, const Term& b) {
             return pattern == "sss"   ? Term::call("CornerBySides", {a, b, given[2], given[1]})

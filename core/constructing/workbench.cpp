@@ -210,9 +210,10 @@ void Workbench::checkRedefinition(const Element& element, const plane::Value& va
             sort.reset();
         }
         if (sort != construction->sort)
-            throw plane::Mistake(0, "it cannot become of the sort " + inQuotes(nameOf(value.sort)) + ", since " +
-                                        (construction->name.empty() ? "a mark" : inQuotes(construction->name)) +
-                                        " is built on it");
+            throw plane::Mistake(
+                0, "it must stay of its sort, since " +
+                       inQuotes(construction->name.empty() ? nameOf(construction->sort) : construction->name) +
+                       " is built on it");
     }
 }
 

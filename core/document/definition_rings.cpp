@@ -43,12 +43,10 @@ std::vector<Slot> ringOfDefinitions(const Page& page, std::span<const Slot> cand
 std::string describeRing(std::span<const std::string> names)
 {
     constexpr std::size_t mostNamed = 20;
-    std::string text = inQuotes(names.front()) + " is defined by ";
-    for (const std::string& name : names.subspan(1, std::min(names.size(), mostNamed) - 1))
-        text += inQuotes(name) + ", that by ";
-    if (names.size() > mostNamed)
-        text += std::to_string(names.size() - mostNamed) + " more in turn, the last by ";
-    return "the definitions go round in a ring: " + text + (names.size() == 1 ? "itself" : inQuotes(names.front()));
+    std::string text = "the definitions go round in a ring, each using the next: ";
+    for (const std::string& name : names.first(std::min(names.size(), mostNamed)))
+        text += inQuotes(name) + " → ";
+    return text + (names.size() > mostNamed ? "… → " : "") + inQuotes(names.front());
 }
 
 std::string describeRing(const Page& page, std::span<const Slot> ring)

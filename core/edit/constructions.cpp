@@ -64,6 +64,7 @@ plane::Term fixedDefinitionOf(const Scene& scene, const ConstructionBody& constr
                               const std::function<bool(const Id&)>& isLost)
 {
     std::vector<plane::Value> inputs;
+    inputs.reserve(construction.inputs.size());
     for (const std::optional<Glue>& glue : construction.inputs)
         inputs.push_back(glue ? scene.valueAt(*glue) : plane::Value{});
     const auto isFixed = [&](std::size_t index) {

@@ -66,36 +66,44 @@ Term renumbered(const Term& old, std::span<const Value> before, std::span<const 
     return term;
 }
 
+bool recounts(const Edit<Element>& edit)
+{
+    return edit.before && edit.after && countsOtherwise(*edit.before, *edit.after);
+}
+
+Term renumberedDefinitionOf(const ConstructionBody& construction, Amendment& amendment, const Scene& scene)
+{
+    std::vector<Value> before;
+    std::vector<Value> after;
+    for (const std::optional<Glue>& glue : construction.inputs) {
+        const Edit<Element>* edit = glue && glue->floats() ? amendment.editOf(glue->element) : nullptr;
+        const bool isRecounted = edit && recounts(*edit);
+        before.push_back(isRecounted ? valueOfPlain(*edit->before) : scene.valueAt(glue.value_or(Glue{})));
+        after.push_back(isRecounted ? valueOfPlain(*edit->after) : before.back());
+    }
+    try {
+        return renumbered(*construction.definition, before, after);
+    } catch (const plane::Mistake&) {
+        return *construction.definition; // It has no value on one side or the other, and so no place to keep.
+    }
+}
+
 } // namespace
 
 void keepConstructedPlaces(Change& change, const Page& page, const Scene& scene)
 {
-    std::vector<Edit<Element>> recounted;
-    std::ranges::copy_if(change.elements, std::back_inserter(recounted), [](const Edit<Element>& edit) {
-        return edit.before && edit.after && countsOtherwise(*edit.before, *edit.after);
-    });
+    std::vector<Slot> dependents;
+    for (const Edit<Element>& edit : change.elements)
+        if (recounts(edit))
+            std::ranges::copy(scene.dependentsOf(edit.id()), std::back_inserter(dependents));
     Amendment amendment(change, page);
-    for (const Edit<Element>& edit : recounted) {
-        for (const Slot slot : scene.dependentsOf(edit.id())) {
-            const Element* dependent = page.elements.find(scene[slot].id);
-            const auto* construction = dependent ? dependent->as<ConstructionBody>() : nullptr;
-            if (!construction || amendment.editOf(dependent->id))
-                continue;
-            std::vector<Value> before;
-            std::vector<Value> after;
-            for (const std::optional<Glue>& glue : construction->inputs) {
-                const Edit<Element>* own = glue && glue->floats() ? amendment.editOf(glue->element) : nullptr;
-                const bool isRecounted = own && own->before && own->after && countsOtherwise(*own->before, *own->after);
-                before.push_back(isRecounted ? valueOfPlain(*own->before) : glue ? scene.valueAt(*glue) : Value{});
-                after.push_back(isRecounted ? valueOfPlain(*own->after) : before.back());
-            }
-            try {
-                if (Term term = renumbered(*construction->definition, before, after); term != *construction->definition)
-                    amendment.edited(dependent->id).edit<ConstructionBody>().definition = std::move(term);
-            } catch (const plane::Mistake&) {
-                continue; // It has no value on one side or the other, and so no place to keep.
-            }
-        }
+    for (const Slot slot : dependents) {
+        const Element* dependent = page.elements.find(scene[slot].id);
+        const auto* construction = dependent ? dependent->as<ConstructionBody>() : nullptr;
+        if (!construction || construction->isFreePoint() || amendment.editOf(dependent->id))
+            continue;
+        if (Term term = renumberedDefinitionOf(*construction, amendment, scene); term != *construction->definition)
+            amendment.edited(dependent->id).edit<ConstructionBody>().definition = std::move(term);
     }
 }
 

@@ -103,7 +103,7 @@ Mistake misuseOf(const Term& call, std::span<const Value> arguments)
         if (usage.command == call.word)
             ways.append(ways.empty() ? "(" : " or (").append(usage.arguments).append(")");
     if (ways.empty())
-        return {call.offset, (call.word == "()" ? "a function" : inQuotes(call.word)) + " does not work on " + given};
+        return {call.offset, inQuotes(call.word == "()" ? "f(…)" : call.word) + " does not work on " + given};
     return {call.offset, call.word + " takes " + ways + ", and not " + given};
 }
 
@@ -137,6 +137,7 @@ Transform placementOf(const Value& system)
 std::vector<Value> seenFrom(const Value& system, std::span<const Value> inputs)
 {
     std::vector<Value> seen;
+    seen.reserve(inputs.size());
     for (const Value& input : inputs)
         seen.push_back(transformed(input, placementOf(system).inverse()));
     return seen;

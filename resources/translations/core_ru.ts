@@ -607,5 +607,401 @@
         <source>Excalidraw in Obsidian</source>
         <translation>Excalidraw в Obsidian</translation>
     </message>
+    <message>
+        <source>%1 cannot be a name</source>
+        <translation>%1 не может быть именем</translation>
+    </message>
+    <message>
+        <source>%1 is no number that can be worked with</source>
+        <translation>с числом %1 работать нельзя</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation>у этого текста нет закрывающей кавычки</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning here</source>
+        <translation>%1 здесь не имеет смысла</translation>
+    </message>
+    <message>
+        <source>after %1 come axes, or the point that is the origin</source>
+        <translation>после %1 указывают оси или точку — начало координат</translation>
+    </message>
+    <message>
+        <source>on the left of %1 there can only be a name, f(x), x or y</source>
+        <translation>слева от %1 может стоять только имя, f(x), x или y</translation>
+    </message>
+    <message>
+        <source>this bracket was never opened</source>
+        <translation>эта скобка не была открыта</translation>
+    </message>
+    <message>
+        <source>this does not belong to what comes before it</source>
+        <translation>это не связано с тем, что стоит перед ним</translation>
+    </message>
+    <message>
+        <source>the nesting is too deep: a term can have 100 levels, or parts in a row</source>
+        <translation>слишком глубокая вложенность: в выражении может быть 100 уровней или частей подряд</translation>
+    </message>
+    <message>
+        <source>something is missing at the end</source>
+        <translation>в конце чего-то не хватает</translation>
+    </message>
+    <message>
+        <source>something is missing before %1</source>
+        <translation>перед %1 чего-то не хватает</translation>
+    </message>
+    <message>
+        <source>a closing %1 is missing</source>
+        <translation>не хватает закрывающей черты %1</translation>
+    </message>
+    <message>
+        <source>a closing bracket is missing</source>
+        <translation>не хватает закрывающей скобки</translation>
+    </message>
+    <message>
+        <source>a comma or a closing bracket is missing here</source>
+        <translation>здесь не хватает запятой или закрывающей скобки</translation>
+    </message>
+    <message>
+        <source>these brackets are empty</source>
+        <translation>эти скобки пусты</translation>
+    </message>
+    <message>
+        <source>a point has two coordinates; with decimal commas, part them by a semicolon</source>
+        <translation>у точки две координаты; при десятичных запятых разделяйте их точкой с запятой</translation>
+    </message>
+    <message>
+        <source>there is no input of that number</source>
+        <translation>исходного объекта с таким номером нет</translation>
+    </message>
+    <message>
+        <source>only a plain power can stand here; the inverse of sin is asin</source>
+        <translation>здесь может стоять только простая степень; функция, обратная sin, — это asin</translation>
+    </message>
+    <message>
+        <source>y can only stand alone on the left, as in y = 2x + 1</source>
+        <translation>y может стоять только слева, как в y = 2x + 1</translation>
+    </message>
+    <message>
+        <source>%1 needs its arguments in brackets</source>
+        <translation>аргументы %1 пишут в скобках</translation>
+    </message>
+    <message>
+        <source>there is no command or function called %1</source>
+        <translation>нет команды или функции %1</translation>
+    </message>
+    <message>
+        <source>nothing is called %1</source>
+        <translation>нет объекта с именем %1</translation>
+    </message>
+    <message>
+        <source>after ∠ come three points, as in ∠ABC</source>
+        <translation>после ∠ идут три точки, как в ∠ABC</translation>
+    </message>
+    <message>
+        <source>this lies beyond the edge of the page, or its nesting is too deep</source>
+        <translation>это лежит за краем страницы или вложено слишком глубоко</translation>
+    </message>
+    <message>
+        <source>the definitions go round in a ring, each using the next: %1</source>
+        <translation>определения замкнуты в круг, каждое использует следующее: %1</translation>
+    </message>
+    <message>
+        <source>it must stay of its sort, since %1 is built on it</source>
+        <translation>вид объекта изменить нельзя: на нём построен объект %1</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, with from less than to</source>
+        <translation>%1 принимает %2, причём «от» меньше, чем «до»</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1 принимает %2</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, and not %3</source>
+        <translation>%1 принимает %2, а не %3</translation>
+    </message>
+    <message>
+        <source>no triangle has these sides and angles</source>
+        <translation>треугольника с такими сторонами и углами не существует</translation>
+    </message>
+    <message>
+        <source>the name %1 is taken</source>
+        <translation>имя %1 занято</translation>
+    </message>
+    <message>
+        <source>%1 is locked</source>
+        <translation>объект %1 заблокирован</translation>
+    </message>
+    <message>
+        <source>%1 must be a statement of its own</source>
+        <translation>%1 пишут отдельной строкой</translation>
+    </message>
+    <message>
+        <source>coordinates are two numbers, and these are %1</source>
+        <translation>координаты — это два числа, а здесь %1</translation>
+    </message>
+    <message>
+        <source>%1 does not work on %2</source>
+        <translation>%1 неприменимо к %2</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>или</translation>
+    </message>
+    <message>
+        <source>&quot;words&quot;</source>
+        <translation>"слова"</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>угол</translation>
+    </message>
+    <message>
+        <source>angle at A</source>
+        <translation>угол при A</translation>
+    </message>
+    <message>
+        <source>angle at B</source>
+        <translation>угол при B</translation>
+    </message>
+    <message>
+        <source>arc</source>
+        <translation>дуга</translation>
+    </message>
+    <message>
+        <source>arrows</source>
+        <translation>стрелки</translation>
+    </message>
+    <message>
+        <source>axes</source>
+        <translation>оси</translation>
+    </message>
+    <message>
+        <source>brace</source>
+        <translation>фигурная скобка</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>центр</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>окружность</translation>
+    </message>
+    <message>
+        <source>circle or sector</source>
+        <translation>круг или сектор</translation>
+    </message>
+    <message>
+        <source>curve</source>
+        <translation>кривая</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>расстояние</translation>
+    </message>
+    <message>
+        <source>ellipse</source>
+        <translation>эллипс</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>коэффициент</translation>
+    </message>
+    <message>
+        <source>focus</source>
+        <translation>фокус</translation>
+    </message>
+    <message>
+        <source>fraction</source>
+        <translation>доля</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>от</translation>
+    </message>
+    <message>
+        <source>from point</source>
+        <translation>от точки</translation>
+    </message>
+    <message>
+        <source>from t</source>
+        <translation>от t</translation>
+    </message>
+    <message>
+        <source>from x</source>
+        <translation>от x</translation>
+    </message>
+    <message>
+        <source>from y</source>
+        <translation>от y</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation>функция</translation>
+    </message>
+    <message>
+        <source>has from</source>
+        <translation>включая «от»</translation>
+    </message>
+    <message>
+        <source>has to</source>
+        <translation>включая «до»</translation>
+    </message>
+    <message>
+        <source>interval</source>
+        <translation>промежуток</translation>
+    </message>
+    <message>
+        <source>known crossing</source>
+        <translation>известное пересечение</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>длина</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>прямая</translation>
+    </message>
+    <message>
+        <source>near t</source>
+        <translation>около t</translation>
+    </message>
+    <message>
+        <source>near this point</source>
+        <translation>около этой точки</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>number line</source>
+        <translation>числовая прямая</translation>
+    </message>
+    <message>
+        <source>number of corners</source>
+        <translation>число вершин</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>объект</translation>
+    </message>
+    <message>
+        <source>parallel line</source>
+        <translation>параллельная прямая</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>линия</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>точка</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>точки</translation>
+    </message>
+    <message>
+        <source>polygon</source>
+        <translation>многоугольник</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>радиус</translation>
+    </message>
+    <message>
+        <source>ray</source>
+        <translation>луч</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>область</translation>
+    </message>
+    <message>
+        <source>sector</source>
+        <translation>сектор</translation>
+    </message>
+    <message>
+        <source>segment</source>
+        <translation>отрезок</translation>
+    </message>
+    <message>
+        <source>segments and arcs in turn</source>
+        <translation>отрезки и дуги по порядку</translation>
+    </message>
+    <message>
+        <source>semimajor axis</source>
+        <translation>большая полуось</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>сторона</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>начало</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>шаг</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>штрихи</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>to point</source>
+        <translation>до точки</translation>
+    </message>
+    <message>
+        <source>to t</source>
+        <translation>до t</translation>
+    </message>
+    <message>
+        <source>to x</source>
+        <translation>до x</translation>
+    </message>
+    <message>
+        <source>to y</source>
+        <translation>до y</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>единица</translation>
+    </message>
+    <message>
+        <source>vector</source>
+        <translation>вектор</translation>
+    </message>
+    <message>
+        <source>vertex</source>
+        <translation>вершина</translation>
+    </message>
+    <message>
+        <source>way</source>
+        <translation>направление</translation>
+    </message>
+    <message>
+        <source>x unit</source>
+        <translation>единица по x</translation>
+    </message>
+    <message>
+        <source>y unit</source>
+        <translation>единица по y</translation>
+    </message>
 </context>
 </TS>

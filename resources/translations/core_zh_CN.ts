@@ -607,5 +607,401 @@
         <source>Excalidraw in Obsidian</source>
         <translation>Obsidian 中的 Excalidraw</translation>
     </message>
+    <message>
+        <source>%1 cannot be a name</source>
+        <translation>%1 不能用作名称</translation>
+    </message>
+    <message>
+        <source>%1 is no number that can be worked with</source>
+        <translation>无法计算数 %1</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation>这段文字缺少右引号</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning here</source>
+        <translation>%1 在此处没有意义</translation>
+    </message>
+    <message>
+        <source>after %1 come axes, or the point that is the origin</source>
+        <translation>%1 之后应为坐标轴，或作为原点的点</translation>
+    </message>
+    <message>
+        <source>on the left of %1 there can only be a name, f(x), x or y</source>
+        <translation>%1 的左边只能是名称、f(x)、x 或 y</translation>
+    </message>
+    <message>
+        <source>this bracket was never opened</source>
+        <translation>这个括号没有对应的左括号</translation>
+    </message>
+    <message>
+        <source>this does not belong to what comes before it</source>
+        <translation>此处与前面的内容不连贯</translation>
+    </message>
+    <message>
+        <source>the nesting is too deep: a term can have 100 levels, or parts in a row</source>
+        <translation>嵌套过深：一个式子最多有 100 层或连续 100 项</translation>
+    </message>
+    <message>
+        <source>something is missing at the end</source>
+        <translation>末尾缺少内容</translation>
+    </message>
+    <message>
+        <source>something is missing before %1</source>
+        <translation>%1 之前缺少内容</translation>
+    </message>
+    <message>
+        <source>a closing %1 is missing</source>
+        <translation>缺少右边的 %1</translation>
+    </message>
+    <message>
+        <source>a closing bracket is missing</source>
+        <translation>缺少右括号</translation>
+    </message>
+    <message>
+        <source>a comma or a closing bracket is missing here</source>
+        <translation>此处缺少逗号或右括号</translation>
+    </message>
+    <message>
+        <source>these brackets are empty</source>
+        <translation>括号内是空的</translation>
+    </message>
+    <message>
+        <source>a point has two coordinates; with decimal commas, part them by a semicolon</source>
+        <translation>点有两个坐标；若以逗号作小数点，请用分号分隔坐标</translation>
+    </message>
+    <message>
+        <source>there is no input of that number</source>
+        <translation>没有该编号的输入</translation>
+    </message>
+    <message>
+        <source>only a plain power can stand here; the inverse of sin is asin</source>
+        <translation>此处只能是普通的幂；sin 的反函数是 asin</translation>
+    </message>
+    <message>
+        <source>y can only stand alone on the left, as in y = 2x + 1</source>
+        <translation>y 只能单独写在左边，如 y = 2x + 1</translation>
+    </message>
+    <message>
+        <source>%1 needs its arguments in brackets</source>
+        <translation>%1 的参数要写在括号里</translation>
+    </message>
+    <message>
+        <source>there is no command or function called %1</source>
+        <translation>没有名为 %1 的命令或函数</translation>
+    </message>
+    <message>
+        <source>nothing is called %1</source>
+        <translation>没有名为 %1 的对象</translation>
+    </message>
+    <message>
+        <source>after ∠ come three points, as in ∠ABC</source>
+        <translation>∠ 之后应为三个点，如 ∠ABC</translation>
+    </message>
+    <message>
+        <source>this lies beyond the edge of the page, or its nesting is too deep</source>
+        <translation>它超出了页面边界，或嵌套过深</translation>
+    </message>
+    <message>
+        <source>the definitions go round in a ring, each using the next: %1</source>
+        <translation>定义构成循环，每一个都用到下一个：%1</translation>
+    </message>
+    <message>
+        <source>it must stay of its sort, since %1 is built on it</source>
+        <translation>不能改变它的类型，因为 %1 依赖于它</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, with from less than to</source>
+        <translation>%1 的参数为 %2，且起点小于终点</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1 的参数为 %2</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, and not %3</source>
+        <translation>%1 的参数为 %2，而不是 %3</translation>
+    </message>
+    <message>
+        <source>no triangle has these sides and angles</source>
+        <translation>不存在具有这些边和角的三角形</translation>
+    </message>
+    <message>
+        <source>the name %1 is taken</source>
+        <translation>名称 %1 已被占用</translation>
+    </message>
+    <message>
+        <source>%1 is locked</source>
+        <translation>%1 已锁定</translation>
+    </message>
+    <message>
+        <source>%1 must be a statement of its own</source>
+        <translation>%1 必须单独成句</translation>
+    </message>
+    <message>
+        <source>coordinates are two numbers, and these are %1</source>
+        <translation>坐标应为两个数，而这里是 %1</translation>
+    </message>
+    <message>
+        <source>%1 does not work on %2</source>
+        <translation>%1 不能用于 %2</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>&quot;words&quot;</source>
+        <translation>"文字"</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>angle at A</source>
+        <translation>A 处的角</translation>
+    </message>
+    <message>
+        <source>angle at B</source>
+        <translation>B 处的角</translation>
+    </message>
+    <message>
+        <source>arc</source>
+        <translation>弧</translation>
+    </message>
+    <message>
+        <source>arrows</source>
+        <translation>平行记号</translation>
+    </message>
+    <message>
+        <source>axes</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>brace</source>
+        <translation>花括号</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>circle or sector</source>
+        <translation>圆或扇形</translation>
+    </message>
+    <message>
+        <source>curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>focus</source>
+        <translation>焦点</translation>
+    </message>
+    <message>
+        <source>fraction</source>
+        <translation>比值</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>from point</source>
+        <translation>起始点</translation>
+    </message>
+    <message>
+        <source>from t</source>
+        <translation>t 起点</translation>
+    </message>
+    <message>
+        <source>from x</source>
+        <translation>x 起点</translation>
+    </message>
+    <message>
+        <source>from y</source>
+        <translation>y 起点</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>has from</source>
+        <translation>含起点</translation>
+    </message>
+    <message>
+        <source>has to</source>
+        <translation>含终点</translation>
+    </message>
+    <message>
+        <source>interval</source>
+        <translation>区间</translation>
+    </message>
+    <message>
+        <source>known crossing</source>
+        <translation>已知交点</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>near t</source>
+        <translation>t 附近</translation>
+    </message>
+    <message>
+        <source>near this point</source>
+        <translation>靠近此点</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>number line</source>
+        <translation>数轴</translation>
+    </message>
+    <message>
+        <source>number of corners</source>
+        <translation>顶点数</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>parallel line</source>
+        <translation>平行线</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>ray</source>
+        <translation>射线</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>sector</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>segment</source>
+        <translation>线段</translation>
+    </message>
+    <message>
+        <source>segments and arcs in turn</source>
+        <translation>线段和弧（按顺序）</translation>
+    </message>
+    <message>
+        <source>semimajor axis</source>
+        <translation>长半轴</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>等长记号</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>to point</source>
+        <translation>终止点</translation>
+    </message>
+    <message>
+        <source>to t</source>
+        <translation>t 终点</translation>
+    </message>
+    <message>
+        <source>to x</source>
+        <translation>x 终点</translation>
+    </message>
+    <message>
+        <source>to y</source>
+        <translation>y 终点</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>vector</source>
+        <translation>向量</translation>
+    </message>
+    <message>
+        <source>vertex</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>way</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>x unit</source>
+        <translation>x 单位</translation>
+    </message>
+    <message>
+        <source>y unit</source>
+        <translation>y 单位</translation>
+    </message>
 </context>
 </TS>

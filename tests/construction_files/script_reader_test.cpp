@@ -106,9 +106,9 @@ private slots:
         row("α = 1\r\n\r\n  β = α + Q", "line 3, column 11: nothing is called 'Q'");
         row("A = (0, 0)\nMidpoint(A, 2)", "line 2, column 1: Midpoint takes");
         row("A = (0, 0)\n\nA = (1, 1)", "line 3, column 1: 'A' is already defined in line 1");
-        row("Z = A\nA = Midpoint(B, B)\nB = C\nC = A", "line 2, column 1: the definitions go round in a ring: 'A' is "
-                                                       "defined by 'B', that by 'C', that by 'A'");
-        row("a = a + 1", "'a' is defined by itself");
+        row("Z = A\nA = Midpoint(B, B)\nB = C\nC = A",
+            "line 2, column 1: the definitions go round in a ring, each using the next: 'A' → 'B' → 'C' → 'A'");
+        row("a = a + 1", "'a' → 'a'");
         row("Axes(0, a, 0, a)\na = 3", "line 1, column 1: axes must come after all that they use");
         row("A = (0, 0)\nSetColor(A, 'nope')", "line 2, column 13: 'nope' is no colour");
         row("A = (0, 0)\nSetColor(Z, 'red')", "line 2, column 10: nothing is called 'Z'");

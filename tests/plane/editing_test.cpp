@@ -133,11 +133,10 @@ private slots:
                  {"{'type':'construction','definition':'1'}", "needs a \"sort\""},
                  {"{'type':'point','definition':'Center($2)','inputs':['a']}", "uses $2, but there are only 1"},
                  {"{'type':'point','definition':'Centr($1)'}", "line 1, column 85: there is no command"},
-                 {"{'id':'a','type':'point','name':'A','definition':'$1','inputs':['a']}",
-                  "\"A\" is defined by itself"},
+                 {"{'id':'a','type':'point','name':'A','definition':'$1','inputs':['a']}", "\"A\" → \"A\""},
                  {"{'id':'a','type':'point','name':'A','definition':'$1','inputs':['b']},{'id':'b','type':'point','"
                   "definition':'$1','inputs':['a']}",
-                  "\"A\" is defined by \"b\", that by \"A\""}})
+                  "\"A\" → \"b\" → \"A\""}})
             VERIFY_CONTAINS(errorFrom([&] { (void)readNative(fileWith(elements)); }), message);
         const Reading orphan = readNative(fileWith("{'id':'a','type':'point','definition':'$1','inputs':['gone']}"));
         VERIFY_CONTAINS(orphan.notes.lines().at(0), "left undefined");

@@ -123,7 +123,7 @@ private slots:
                  {"2 Slider(1, 2)", "2: Slider must be a statement of its own"},
                  {"Triangle(1, 1, 3)", "0: no triangle has these sides"},
                  {"c = 5", "since \"M\" is built on it"},
-                 {"A = N + (1, 0)", "ring: \"A\" is defined by \"N\", that by \"M\", that by \"c\", that by \"A\""}})
+                 {"A = N + (1, 0)", "next: \"A\" → \"N\" → \"M\" → \"c\" → \"A\""}})
             VERIFY_CONTAINS(mistakeIn(sheet, typed), message);
         for (const char* piece : {"(", "-", "√", "1+", "2*", "2^", "sin ", "|", "Midpoint("}) {
             std::string deep;

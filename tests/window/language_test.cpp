@@ -1,3 +1,4 @@
+#include "core/constructing/workbench.h"
 #include "core/figure/catalogue.h"
 #include "core/formats/export.h"
 #include "core/solid/built_in.h"
@@ -84,6 +85,57 @@ private slots:
         }
         for (const std::string& text : texts)
             QVERIFY2(coreText(text).toStdString() != text, text.c_str());
+    }
+
+    void whatIsWrongWithAStatementIsTranslated_data() { whatTheCoreNamesIsTranslated_data(); }
+
+    void whatIsWrongWithAStatementIsTranslated()
+    {
+        QFETCH(Language, language);
+        startIn(language, "en_GB");
+        const QRegularExpression english(R"(\b(?!sin|asin)[a-z]{2,}\b(?!"))");
+        for (const plane::Usage& usage : plane::usages())
+            QVERIFY2(!argumentsText(QString::fromUtf8(usage.arguments)).contains(english), usage.arguments.data());
+        for (const std::string_view sort : namesOf(plane::Sort{}))
+            QVERIFY2(!argumentsText(QString::fromUtf8(sort)).contains(english), sort.data());
+
+        Workbench bench;
+        for (const char* typed : {"A = (0, 0)", "B = A + (1, 0)"})
+            bench.run(typed);
+        for (const char* typed : {"x(t) = 1",
+                                  "1E999",
+                                  "\"a",
+                                  "?",
+                                  "1 in 2",
+                                  "1 = 2",
+                                  "1)",
+                                  "2 3",
+                                  "1 +",
+                                  "*",
+                                  "|1",
+                                  "(1",
+                                  "(1 2)",
+                                  "()",
+                                  "(1, 2, 3)",
+                                  "$1",
+                                  "sin^x",
+                                  "2y",
+                                  "Circle",
+                                  "Circl(A)",
+                                  "Z",
+                                  "∠A",
+                                  "(1E9, 0)",
+                                  "A = B",
+                                  "Slider(2, 1)",
+                                  "Triangle(1)",
+                                  "Triangle(1, 1, 3)",
+                                  "Circle(A)",
+                                  "2Slider(1, 2)",
+                                  "(A, B)",
+                                  "A^A"}) {
+            const QString shown = mistakeText(errorFrom([&] { bench.run(typed); }));
+            QVERIFY2(!shown.isEmpty() && !shown.contains(english), qPrintable(typed + (": " + shown)));
+        }
     }
 
     void aTranslatedSentenceKeepsItsNumbersAndAnyOtherStaysAsItIs()

@@ -62,7 +62,7 @@ Trial running(const QString& text, const Editor& editor, const Id& redefined, Wo
                         places.place(made->edit<ConstructionBody>(), bench.valueOf(made->id));
                 }
         } catch (const plane::Mistake& mistake) {
-            const QString cause = coreText(mistake.what());
+            const QString cause = mistakeText(mistake.what());
             return {.fault = Trial::Fault{
                         start + QString::fromStdString(bytes.substr(0, mistake.offset)).size(),
                         text.trimmed().contains('\n') ? Trials::tr("Line %1: %2").arg(number).arg(cause) : cause}};

@@ -1,5 +1,7 @@
 #include "ui/geometry_pane/unfinished.h"
 
+#include "ui/style/core_text.h"
+
 #include <QRegularExpression>
 
 #include <ranges>
@@ -76,7 +78,7 @@ bool mayYetBeMended(const QString& text, qsizetype mistake)
 
 QString textOf(const plane::Usage& usage)
 {
-    return QString::fromUtf8(usage.command) + '(' + QString::fromUtf8(usage.arguments) + ')';
+    return QString::fromUtf8(usage.command) + argumentsText('(' + QString::fromUtf8(usage.arguments) + ')');
 }
 
 QStringList usagesAtEnd(const QString& text)
