@@ -156,6 +156,14 @@ private:
             std::string& detail = details[Verb::Reconnected];
             detail.append(detail.empty() ? "" : ", ").append(name).append(" was ").append(from);
         }
+        if (const FieldName definition{.key = "definition"}; textOf(before, definition) != textOf(after, definition) &&
+                                                             old.kind() == Kind::Construction &&
+                                                             element.kind() == Kind::Construction) {
+            details[verbFor(definition, before, after)] =
+                shownDefinitionOf(old, oldPage) + " → " + shownDefinitionOf(element, page);
+            before.erase(definition);
+            after.erase(definition);
+        }
         // The digest of its source text tells a reader nothing that its other changes don't.
         if (const FieldName digest{.key = "fromText"}; differingFields(before, after).size() > 1) {
             before.erase(digest);

@@ -3,6 +3,7 @@
 #include "core/base/number.h"
 #include "core/compare/fields.h"
 #include "core/document/row_index.h"
+#include "core/plane/spelling.h"
 
 namespace nearside {
 namespace {
@@ -81,6 +82,18 @@ std::string shownNameOf(const Element& element)
 {
     const std::string words = shownWordsOf(element);
     return words.empty() ? titleOf(element) : quotedName(words);
+}
+
+std::string shownDefinitionOf(const Element& construction, const Page& page)
+{
+    const ConstructionBody& body = *construction.as<ConstructionBody>();
+    std::vector<std::string> names;
+    for (const std::optional<Glue>& glue : body.inputs) {
+        const Element* input = glue ? page.elements.find(glue->element) : nullptr;
+        const std::string words = input ? shownWordsOf(*input) : "?";
+        names.push_back(words.empty() ? input->id : words);
+    }
+    return body.definition ? quotedName(plane::spelled(*body.definition, names)) : "free";
 }
 
 std::string shownEndOf(const LineBody& line, End end, const Page& page)

@@ -36,4 +36,7 @@ namespace nearside {
 /// `message "Guest" → "Waiter" ("Tea, please")`, `note "Shrugs"`, `alt frame "there is tea"`.
 [[nodiscard]] std::string titleOfStep(const IndexedSequence& sequence, const Id& step);
 
+/// With the names of its inputs, and in quotes: `"Midpoint(A, B)"`.
+[[nodiscard]] std::string shownDefinitionOf(const Element& construction, const Page& page);
+
 } // namespace nearside

@@ -50,11 +50,23 @@ public:
         tieToAxes(value.sort);
         if (value.sort == Sort::Point && (core().calls(",") || core().calls("PolarPoint")) && !hasInputs(core()))
             return {&typedPoint()};
+        return madeByCommand();
+    }
+
+private:
+    std::vector<Element*> madeByCommand()
+    {
+        if (std::vector<Term>& given = core().arguments;
+            core().calls("Intersect") && given.size() == 4 && valueOf(given[0]).sort != Sort::Curve)
+            given = {Term::call("Function", {given[0], given[2], given[3]}), given[1]};
         const std::size_t count = core().arguments.size();
         if (core().calls("Point") && count == 1 && plane::paths.has(valueOf(core().arguments[0]).sort))
             return {&pointOnPath()};
         if (core().calls("Intersect") && count == 2)
             return crossings();
+        if (core().calls("Intersect") && count == 3 && core().arguments[2].form == Term::Form::Number &&
+            valueOf(core()).exists())
+            return {&crossingAt(*valueOf(core()).as<Point>())};
         if (oldSort_)
             return {&add(core())};
         if (core().calls("Segment") && plane::numbers.has(valueOf(core().arguments[1]).sort))
@@ -66,7 +78,6 @@ public:
         return withNewCorners(add(core()));
     }
 
-private:
     [[nodiscard]] Term& core() { return recipe_.term.core(); }
 
     static bool hasInputs(const Term& term)
@@ -99,8 +110,7 @@ private:
         if (const auto* graph = value.as<plane::Curve>(); graph && isEquation && value.sort == Sort::Function &&
                                                           graph->y.isLinear() && std::isinf(graph->from) &&
                                                           std::isinf(graph->to))
-            return Term::call(
-                "Line", {core().calls("Function") && core().arguments.size() == 1 ? core().arguments[0] : core()});
+            return Term::call("Line", {core()});
         if (name_.empty() || core().form != Term::Form::Call || core().word.size() > 1)
             return std::nullopt;
         if (value.sort == Sort::Point && name_[0] >= 'a' && name_[0] <= 'z')
@@ -140,7 +150,19 @@ private:
         return add(coreWith(valueOf(coreWith(usual)).exists() ? usual : 0.75));
     }
 
-    /// Each keeps to its branch. With a name, it is only the first.
+    /// It keeps to its branch, which its number might not.
+    Element& crossingAt(Point point)
+    {
+        const Term& a = core().arguments[0];
+        const Term& b = core().arguments[1];
+        const std::optional<Term> kept = plane::crossingTerm(a, valueOf(a), b, valueOf(b), point);
+        // Where a line or a circle touches, only the number that was typed tells its two crossings apart.
+        const bool isAsTyped = kept && kept->calls("Intersect") && core().arguments.size() == 3 &&
+                               kept->arguments[0] == a && kept->arguments[1] == b;
+        return add(kept && !isAsTyped ? *kept : core());
+    }
+
+    /// With a name, it is only the first.
     std::vector<Element*> crossings()
     {
         const std::vector<Term> crossed = core().arguments;
@@ -152,7 +174,7 @@ private:
         for (const std::optional<Point>& point :
              a.exists() && b.exists() ? plane::crossingsOf(a, b) : std::vector<std::optional<Point>>{})
             if (point && made.size() < most && std::exchange(last, point) != point)
-                made.push_back(&add(plane::crossingTerm(crossed[0], a, crossed[1], b, *point).value_or(core())));
+                made.push_back(&crossingAt(*point));
         return made.empty() ? std::vector{&add(core())} : made;
     }
 

@@ -11,40 +11,6 @@ namespace {
 
 using plane::Sort;
 
-/// True if the point lies on the stroke wherever things are dragged, and not by chance: one is built on the other.
-bool isBoundTo(const Scene& scene, const Element& point, const Operand& stroke)
-{
-    const auto isPoint = [&](const Glue& glue) { return glue.element == point.id; };
-    if (std::ranges::any_of(stroke.recipe.inputs, isPoint) || refersTo(scene[*stroke.slot], point.id))
-        return true;
-    return std::ranges::all_of(stroke.recipe.inputs, [&](const Glue& glue) { return refersTo(point, glue.element); });
-}
-
-/// Of two crossings, the named point at the one that is not `wanted`, if it is bound to both strokes. Null otherwise.
-const Element* boundPointAtOther(const Scene& scene, const Operand& a, const Operand& b, Point wanted)
-{
-    const auto isRound = [](const Operand& stroke) {
-        return stroke.value.as<Arc>() && plane::isCircular(stroke.arc());
-    };
-    const auto cutsConic = [](const Operand& one, const Operand& other) {
-        return one.value.as<Line>() && other.value.as<Arc>();
-    };
-    if (!cutsConic(a, b) && !cutsConic(b, a) && !(isRound(a) && isRound(b)))
-        return nullptr;
-    for (const std::optional<Point> other : plane::crossingsOf(a.value, b.value)) {
-        if (!other || other->near(wanted, touching))
-            continue;
-        for (const Slot slot : scene.unsortedIn(Rect::around(plane::toPage(*other), 0))) {
-            const auto* constructed = std::get_if<Constructed>(&scene.resolved(slot));
-            const Point* point = constructed ? constructed->value.as<Point>() : nullptr;
-            if (point && point->near(*other, touching) && isBoundTo(scene, scene[slot], a) &&
-                isBoundTo(scene, scene[slot], b))
-                return &scene[slot];
-        }
-    }
-    return nullptr;
-}
-
 class SiteSearch {
 public:
     explicit SiteSearch(const Pointed& pointed) : pointed_(pointed), scene_(pointed.scene) {}
@@ -153,8 +119,6 @@ private:
             return;
         crossing.term = *term;
         Operand point = operandOf(scene_, std::move(crossing));
-        if (const Element* other = point.value.exists() ? boundPointAtOther(scene_, a, b, point.point()) : nullptr)
-            point = operandOf(scene_, Recipe::call("IntersectOther", {a.recipe, b.recipe, other->id}));
         offer(SnapKind::Intersection, std::move(point), {&a, &b});
     }
 

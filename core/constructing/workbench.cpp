@@ -1,5 +1,6 @@
 #include "core/constructing/workbench.h"
 
+#include "core/constructing/common_points.h"
 #include "core/document/coordinates.h"
 #include "core/document/definition_rings.h"
 #include "core/document/validity.h"
@@ -55,6 +56,7 @@ Element& Workbench::addFreePoint(Point onPage, std::string name)
 
 Element& Workbench::add(Recipe recipe, std::string name)
 {
+    recipe = toldFromCommonPoint(std::move(recipe), *this);
     plane::Value value = valueOf(recipe);
     ConstructionBody body{.sort = value.sort,
                           .name = std::move(name),

@@ -42,7 +42,7 @@ std::vector<Slot> ringOfDefinitions(const Page& page, std::span<const Slot> cand
 
 std::string describeRing(std::span<const std::string> names)
 {
-    constexpr std::size_t mostNamed = 20;
+    constexpr std::size_t mostNamed = 100;
     std::string text = "the definitions go round in a ring, each using the next: ";
     for (const std::string& name : names.first(std::min(names.size(), mostNamed)))
         text += inQuotes(name) + " → ";

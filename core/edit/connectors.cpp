@@ -67,6 +67,8 @@ void attachPlainly(Element& line, End end, Snap snap, const Scene& scene)
     if (snap.glue && (isOnlyAJoint(scene, line, *snap.glue, snap.point) ||
                       followsByConstruction(scene, snap.glue->element, line.id)))
         snap.glue.reset();
+    if (snap.glue && scene.page().elements.find(snap.glue->element)->kind() == Kind::Construction)
+        snap.glue->spot = Glue::Port{{0.5, 0.5}}; // An end that floated would make it a connector.
     attach(line, end, snap, scene.page());
 }
 

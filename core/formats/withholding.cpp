@@ -207,8 +207,10 @@ Document withoutUnseen(Document document, std::optional<Color> background, LeftO
     const ProgressScope beforeWriting(0, 0);
     std::unordered_map<Shared<Picture>, Shared<Picture>, PictureHash> cleaned;
     for (Page& page : document.pages) {
+        // A helper that was built on a hidden layer would hold that layer's values.
+        const bool showsAllLayers = std::ranges::all_of(page.header.layers, &Layer::visible);
         page = withoutHiddenLayers(page, leftOut);
-        dropUnseenParts(page, background.value_or(paperOf(page)), leftOut, keepsHelpers);
+        dropUnseenParts(page, background.value_or(paperOf(page)), leftOut, keepsHelpers && showsAllLayers);
         for (const Slot slot : page.elements.usedSlots()) {
             if (const auto* image = page.elements[slot].as<ImageBody>()) {
                 Shared<Picture>& clean = cleaned[image->picture];

@@ -52,6 +52,12 @@ void replaceCaption(Element& construction, const Resolved& resolved, const Label
 {
     const Point anchor = captionAnchorOf(construction, resolved);
     auto& body = construction.edit<ConstructionBody>();
+    const auto* text = std::get<Constructed>(resolved).value.as<plane::Words>();
+    if (text && text->place && body.definition->core().calls("Text")) { // It stays tied to its point.
+        body.definition->core().arguments.front() = plane::Term::ofText(words.text());
+        body.normalise();
+        return;
+    }
     if (body.sort == plane::Sort::Text) {
         body.definition = plane::Term::call("Text", {plane::Term::ofText(words.text())});
         body.inputs.clear();

@@ -69,30 +69,33 @@ Height heightAlong(const Curve& curve, const Value& other)
     return [&](double t) { return sideOf(other, curve.at(t)); };
 }
 
-/// Where along the curve to look for `other`.
-std::vector<double> samplesAgainst(Curve curve, const Value& other)
+/// The values of the curve's variable at which it meets the whole of `other`.
+std::vector<double> rootsAgainst(const Curve& curve, const Value& other, std::optional<Point> near)
 {
-    const auto narrowTo = [&](double from, double to) {
-        curve.from = std::max(curve.from, from);
-        curve.to = std::min(curve.to, to);
-        return curve.from < curve.to ? samplesOf(curve) : std::vector<double>{};
+    const Height height = heightAlong(curve, other);
+    const auto rootsWithin = [&](double from, double to) {
+        const Curve part{.from = std::max(curve.from, from), .to = std::min(curve.to, to)};
+        return part.from < part.to ? rootsOf(height, samplesOf(part)) : std::vector<double>{};
     };
-    if (const auto* arc = other.as<Arc>(); arc && curve.x == Formula{}) {
-        const Rect own = curve.placed.inverse()(wholeOf(*arc).bounds());
-        return narrowTo(own.left - own.width() / 50, own.right + own.width() / 50);
+    const bool isGraph = curve.x == Formula{};
+    if (const bool hasEnds = other.as<Arc>() || other.sort == Sort::Segment || other.sort == Sort::Vector;
+        isGraph && hasEnds) {
+        const Rect own =
+            curve.placed.inverse()(other.as<Arc>() ? wholeOf(*other.as<Arc>()).bounds() : other.as<Line>()->bounds());
+        const double spare = (own.width() + own.height()) / 50;
+        return rootsWithin(own.left - spare, own.right + spare);
     }
-    std::vector<double> samples = samplesOf(curve);
+    const std::vector<double> samples = samplesOf(curve);
     if (std::isfinite(curve.to - curve.from))
-        return samples;
-    int changes = 0;
-    double last = 0;
-    for (const double t : samples) {
-        const double side = sideOf(other, curve.at(t));
-        changes += (side - last) * (changes % 2 == 0 ? 1 : -1) < -1e-9 ? 1 : 0; // It has turned round.
-        last = side;
-    }
-    const double middle = std::clamp(0.0, curve.from, curve.to);
-    return changes > mostCrossings ? narrowTo(middle - usualReach, middle + usualReach) : samples;
+        return rootsOf(height, samples);
+    int changes = 0; // Counting these is much quicker than finding them.
+    for (std::size_t i = 1; i < samples.size() && changes <= mostCrossings; ++i)
+        changes += height(samples[i - 1]) * height(samples[i]) < 0 ? 1 : 0;
+    if (changes <= mostCrossings)
+        if (std::vector<double> all = rootsOf(height, samples); std::ssize(all) <= mostCrossings)
+            return all;
+    const double middle = std::clamp(near && isGraph ? curve.placed.inverse()(*near).x : 0, curve.from, curve.to);
+    return rootsWithin(middle - usualReach, middle + usualReach);
 }
 
 /// Neither has sides, so they are compared chord by chord, and then ever more closely by their tangents.
@@ -132,12 +135,12 @@ Polyline crossingsOfCurves(const Curve& a, const Curve& b)
     return found;
 }
 
-Polyline crossingsOfCurve(const Curve& curve, const Value& other)
+Polyline crossingsOfCurve(const Curve& curve, const Value& other, std::optional<Point> near)
 {
     if (!hasSides(other))
         return crossingsOfCurves(curve, *other.as<Curve>());
     Polyline points;
-    for (const double t : rootsOf(heightAlong(curve, other), samplesAgainst(curve, other)))
+    for (const double t : rootsAgainst(curve, other, near))
         if (const Point point = curve.at(t);
             isWithinEnds(other, point) && (points.empty() || !points.front().near(point, touching)))
             points.push_back(point);
@@ -167,6 +170,10 @@ Polyline crossingsOfWholes(const Value& a, const Value& b)
         points.push_back(points.front());
     if (a.as<Arc>()) // The first lies to the left of the way from one centre to the other.
         std::ranges::reverse(points);
+    // An arc through three points bends over as it is dragged, and its circle then lies on the other side.
+    for (const Value* each : {&a, &b})
+        if (each->as<Arc>() && each->as<Arc>()->sweep < 0)
+            std::ranges::reverse(points);
     return points;
 }
 
@@ -195,20 +202,23 @@ bool hasNoLength(const Value& path)
            (path.as<Arc>() && path.as<Arc>()->xAxis.cross(path.as<Arc>()->yAxis) == 0);
 }
 
-Term termAlong(Term first, const Value& a, Term second, const Value& b, Point crossing)
+/// Nothing if no such term finds that crossing again.
+std::optional<Term> termAlong(Term first, const Value& a, Term second, const Value& b, Point crossing)
 {
     const Curve curve = asCurve(a);
     const double t = parameterNearest(curve, crossing);
-    const double before = sideOf(b, curve.at(t - 1e-4));
-    const double after = sideOf(b, curve.at(t + 1e-4));
-    const bool rises = std::isnan(before) ? after > 0 : std::isnan(after) ? before < 0 : after > before;
-    return Term::call("IntersectAlong",
-                      {std::move(first), std::move(second), Term::of(roundToDecimals(t, 4)), Term::of(rises ? 1 : -1)});
+    const double rounded = roundToDecimals(t, 4);
+    const double way = sideOf(b, curve.at(t + 1e-4)) > sideOf(b, curve.at(t - 1e-4)) ? 1 : -1;
+    for (const double tried : {way, -way})
+        if (const auto found = crossingAlong(a, b, rounded, tried); found && found->near(crossing, touching))
+            return Term::call("IntersectAlong",
+                              {std::move(first), std::move(second), Term::of(rounded), Term::of(tried)});
+    return std::nullopt;
 }
 
 } // namespace
 
-std::vector<std::optional<Point>> crossingsOf(const Value& a, const Value& b)
+std::vector<std::optional<Point>> crossingsOf(const Value& a, const Value& b, std::optional<Point> near)
 {
     if (hasNoLength(a) || hasNoLength(b))
         return {};
@@ -219,8 +229,8 @@ std::vector<std::optional<Point>> crossingsOf(const Value& a, const Value& b)
         return asAnswers(a.as<Contour>() ? crossingsOfPolygon(*a.as<Contour>(), b)
                                          : crossingsOfPolygon(*b.as<Contour>(), a));
     if (a.as<Curve>() || b.as<Curve>())
-        return asAnswers(runsAlongFirst(a, b) ? crossingsOfCurve(*a.as<Curve>(), b)
-                                              : crossingsOfCurve(*b.as<Curve>(), a));
+        return asAnswers(runsAlongFirst(a, b) ? crossingsOfCurve(*a.as<Curve>(), b, near)
+                                              : crossingsOfCurve(*b.as<Curve>(), a, near));
     std::vector<std::optional<Point>> answers = asAnswers(crossingsOfWholes(a, b));
     for (std::optional<Point>& answer : answers)
         if (!isWithinEnds(a, *answer) || !isWithinEnds(b, *answer))
@@ -246,7 +256,7 @@ std::optional<Point> crossingAlong(const Value& curve, const Value& other, doubl
 
 std::optional<Term> crossingTerm(Term first, const Value& a, Term second, const Value& b, Point near)
 {
-    const std::vector<std::optional<Point>> answers = crossingsOf(a, b);
+    const std::vector<std::optional<Point>> answers = crossingsOf(a, b, near);
     const auto distance = [&](const std::optional<Point>& point) { return point ? point->distanceTo(near) : INFINITY; };
     const auto nearest = std::ranges::min_element(answers, {}, distance);
     if (nearest == answers.end() || !*nearest)
@@ -266,9 +276,10 @@ std::optional<Term> crossingTerm(Term first, const Value& a, Term second, const 
     // How many crossings a curve has, or an ellipse with another conic, may change, and their numbers with it.
     const bool isCounted =
         !a.as<Curve>() && !b.as<Curve>() && !(a.as<Arc>() && b.as<Arc>() && (isEllipse(a) || isEllipse(b)));
-    if (!isCounted && (hasSides(a) || hasSides(b)))
-        return runsAlongFirst(a, b) ? termAlong(std::move(first), a, std::move(second), b, crossing)
-                                    : termAlong(std::move(second), b, std::move(first), a, crossing);
+    if (!isCounted)
+        if (auto along = runsAlongFirst(a, b) ? termAlong(first, a, second, b, crossing)
+                                              : termAlong(second, b, first, a, crossing))
+            return along;
     return Term::call("Intersect", {std::move(first), std::move(second),
                                     Term::of(static_cast<double>(nearest - answers.begin() + 1))});
 }

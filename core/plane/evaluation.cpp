@@ -168,7 +168,7 @@ Value valueOfCall(const Term& call, std::span<const Value> inputs)
     for (const Term& argument : call.arguments)
         arguments.push_back(valueOfTerm(argument, inputs));
     const Rule& rule = ruleFor(call, arguments);
-    const Sort sort = rule.gives ? *rule.gives : arguments[0].sort == Sort::Function ? Sort::Curve : arguments[0].sort;
+    const Sort sort = rule.gives ? *rule.gives : arguments[0].sort;
     const bool takesInfinity =
         call.calls("-") || call.calls("Interval") || call.calls("Function") || call.calls("Curve");
     const auto isUsable = [&](const Value& argument) {

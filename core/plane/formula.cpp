@@ -11,9 +11,10 @@ double power(double base, double exponent)
 {
     if (std::isnan(base) || std::isnan(exponent))
         return NAN;
-    const bool isOddRoot =
-        base < 0 && std::abs(exponent) < 1 && std::abs(std::abs(std::fmod(1 / exponent, 2)) - 1) < 1e-9;
-    return isOddRoot ? -std::pow(-base, exponent) : std::pow(base, exponent);
+    for (int root = 3; root < 20 && base < 0 && exponent != std::round(exponent); root += 2)
+        if (const double times = std::round(exponent * root); std::abs(exponent * root - times) < 1e-9)
+            return std::pow(-base, exponent) * std::pow(-1, times);
+    return std::pow(base, exponent);
 }
 
 constexpr auto allOperations = std::to_array<Operation>({
@@ -25,6 +26,7 @@ constexpr auto allOperations = std::to_array<Operation>({
     {"-", 1, [](double a, double) { return 0 - a; }},
     {"sqrt", 1, [](double a, double) { return std::sqrt(a); }},
     {"cbrt", 1, [](double a, double) { return std::cbrt(a); }},
+    {"nroot", 2, [](double a, double n) { return power(a, 1 / n); }},
     {"abs", 1, [](double a, double) { return std::abs(a); }},
     {"sgn", 1, [](double a, double) { return a == 0 ? 0 : a / std::abs(a); }},
     {"floor", 1, [](double a, double) { return std::floor(a); }},

@@ -1,6 +1,6 @@
 #include "core/base/number.h"
 #include "core/base/overloaded.h"
-#include "core/plane/values.h"
+#include "core/plane/rule.h"
 
 namespace nearside::plane {
 namespace {
@@ -27,15 +27,13 @@ Formula scaledFormula(Formula formula, double factor, double shift)
 
 std::optional<Term> literalOfCurve(const Curve& curve, Sort sort)
 {
-    const auto& [xAxis, yAxis, offset] = curve.placed;
     if (sort == Sort::Function) {
-        const Formula y =
-            scaledFormula(curve.y.of(scaledFormula({}, 1 / xAxis.x, -offset.x / xAxis.x)), yAxis.y, offset.y);
-        if (y.isTooLong())
+        const Graph graph = Graph::of({sort, curve});
+        if (graph.y.isTooLong())
             return std::nullopt;
-        return Term::call("Function", {y.term("x"), boundTerm(curve.from * xAxis.x + offset.x),
-                                       boundTerm(curve.to * xAxis.x + offset.x)});
+        return Term::call("Function", {graph.y.term("x"), boundTerm(graph.from), boundTerm(graph.to)});
     }
+    const auto& [xAxis, yAxis, offset] = curve.placed;
     const Formula x("+", scaledFormula(curve.x, xAxis.x, offset.x), scaledFormula(curve.y, yAxis.x, 0));
     const Formula y("+", scaledFormula(curve.x, xAxis.y, offset.y), scaledFormula(curve.y, yAxis.y, 0));
     if (x.isTooLong() || y.isTooLong())

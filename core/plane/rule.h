@@ -47,7 +47,7 @@ struct AnyPath : Value {};
 
 /// A function whose formula is true in the present coordinates.
 struct Graph : Curve {
-    [[nodiscard]] static Graph of(const Value& functionOrNumber);
+    [[nodiscard]] static Graph of(const Value& functionLineOrNumber);
     /// The same, with no value outside its range.
     [[nodiscard]] Formula whereDefined() const;
 };
@@ -64,6 +64,18 @@ template <class Data, Sort... sorts>
 struct Taking<Only<Data, sorts...>> {
     static constexpr Parameter parameter{{sorts...}};
     static Only<Data, sorts...> from(std::span<const Value> rest) { return {*rest[0].as<Data>()}; }
+};
+/// A function stands in for a line, and is one as long as it is of the first degree.
+template <>
+struct Taking<Straight> {
+    static constexpr Parameter parameter{straights, {Sort::Function}};
+    static Straight from(std::span<const Value> rest)
+    {
+        const auto* graph = rest[0].as<Curve>();
+        if (!graph)
+            return {*rest[0].as<Line>()};
+        return {graph->y.isLinear() ? Line{graph->at(0), graph->at(1)} : Line{{NAN, NAN}, {NAN, NAN}}};
+    }
 };
 template <>
 struct Taking<Arc> : Taking<Only<Arc, Sort::Circle, Sort::Ellipse, Sort::Arc, Sort::Sector>> {};
@@ -97,7 +109,8 @@ struct Taking<Vector> {
 };
 template <>
 struct Taking<Graph> {
-    static constexpr Parameter parameter{{Sort::Function}, numbers | Taking<double>::parameter.atNeed};
+    static constexpr Parameter parameter{{Sort::Function},
+                                         numbers | Sorts{Sort::Line} | Taking<double>::parameter.atNeed};
     static Graph from(std::span<const Value> rest) { return Graph::of(rest[0]); }
 };
 template <>

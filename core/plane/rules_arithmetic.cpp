@@ -32,6 +32,7 @@ Rules textRules()
         rule("Text", "\"words\", point", Sort::Text,
              [](const Value& value, Point at) { return Words{wordsOf(value).pieces, at}; }),
         // GeoGebra's two flags say whether to put in values, and whether it is LaTeX.
+        rule("Text", "", Sort::Text, [](const Value& value, double) { return wordsOf(value); }),
         rule("Text", "", Sort::Text,
              [](const Value& value, Point at, const Several<double>&) { return Words{wordsOf(value).pieces, at}; }),
     };

@@ -44,6 +44,12 @@ std::optional<Arc> partOf(Arc conic, Point from, Point to)
     return from == conic.centre || to == conic.centre ? std::nullopt : std::optional(conic);
 }
 
+std::optional<Arc> partBetweenAngles(const Arc& conic, double from, double to)
+{
+    const auto at = [&](double angle) { return conic.fromUnitCircle()(Point{std::cos(angle), std::sin(angle)}); };
+    return partOf(conic, at(from), at(to));
+}
+
 std::optional<Arc> circularArc(Point centre, Point from, Point to)
 {
     return partOf(Arc::circle(centre, centre.distanceTo(from)), from, to);
@@ -127,6 +133,8 @@ Rules conicRules()
         rule("CircularSector", "centre, from, to", Sort::Sector, circularArc),
         rule("CircumcircularArc", "A, B, C", Sort::Arc, arcThrough),
         rule("CircumcircularSector", "A, B, C", Sort::Sector, arcThrough),
+        rule("Arc", "", Sort::Arc, partBetweenAngles),
+        rule("Sector", "", Sort::Sector, partBetweenAngles),
         rule("Arc", "circle, from, to", Sort::Arc, partOf),
         rule("Sector", "circle, from, to", Sort::Sector, partOf),
 

@@ -119,19 +119,27 @@ std::optional<Interval> intervalOn(const Axes& axes, double from, double to, dou
 
 } // namespace
 
-Graph Graph::of(const Value& functionOrNumber)
+Graph Graph::of(const Value& functionLineOrNumber)
 {
-    const auto* curve = functionOrNumber.as<Curve>();
+    if (functionLineOrNumber.sort == Sort::Line) {
+        const Line& line = *functionLineOrNumber.as<Line>();
+        const double slope = line.vector().y / line.vector().x;
+        const double height = line.startPoint.y - slope * line.startPoint.x;
+        return {{.y = Formula("+", Formula("*", Formula(slope), Formula()), Formula(height))}};
+    }
+    const auto* curve = functionLineOrNumber.as<Curve>();
     if (!curve)
-        return {{.y = Formula(amountOf(functionOrNumber)->value)}};
+        return {{.y = Formula(amountOf(functionLineOrNumber)->value)}};
     // A function that is used in the axes that it was defined in is placed where it is, but for rounding.
     const auto& [xAxis, yAxis, offset] = curve->placed;
     if (std::abs(xAxis.x - 1) + std::abs(yAxis.y - 1) + offset.length() < 1e-11)
         return {{.y = curve->y, .from = curve->from, .to = curve->to}};
+    const double oneEnd = curve->from * xAxis.x + offset.x;
+    const double otherEnd = curve->to * xAxis.x + offset.x;
     const Formula ownX("/", Formula("-", {}, Formula(offset.x)), Formula(xAxis.x));
     return {{.y = Formula("+", Formula("*", curve->y.of(ownX), Formula(yAxis.y)), Formula(offset.y)),
-             .from = curve->from * xAxis.x + offset.x,
-             .to = curve->to * xAxis.x + offset.x}};
+             .from = std::min(oneEnd, otherEnd),
+             .to = std::max(oneEnd, otherEnd)}};
 }
 
 Formula Graph::whereDefined() const

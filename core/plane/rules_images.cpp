@@ -6,17 +6,19 @@ namespace {
 
 constexpr std::optional<Sort> image;
 
-/// A graph that is turned or mirrored is no longer that of a function.
+/// A graph that is tilted is no longer that of a function.
 Value imageUnder(const Value& value, const Transform& map)
 {
     Value result = transformed(value, map);
-    result.sort = value.sort == Sort::Function ? Sort::Curve : value.sort;
+    if (value.sort == Sort::Function && (map.xAxis.y != 0 || map.yAxis.x != 0))
+        result.sort = Sort::Curve;
     if (auto* region = std::get_if<Region>(&result.data))
         region->area *= std::abs(map.determinant());
     return result;
 }
 
-Value reflected(const Value& value, Straight mirror)
+/// A vector is no mirror: `p = (1, 2)` is one, and is meant as a point.
+Value reflected(const Value& value, Only<Line, Sort::Segment, Sort::Ray, Sort::Line> mirror)
 {
     const Vector way = mirror.vector() / mirror.length();
     Transform map{way * (2 * way.x) - Vector{1, 0}, way * (2 * way.y) - Vector{0, 1}};
@@ -48,6 +50,11 @@ Rules imageRules()
         rule("Reflect", "object, line", image, reflected),
         rule("Reflect", "object, point", image,
              [](const Value& value, Point centre) { return dilated(value, -1, centre); }),
+        rule("Reflect", "", image,
+             [](const Value& value, const Only<Curve, Sort::Function>& f) {
+                 const Value mirror{Sort::Function, Curve(f)};
+                 return reflected(value, {Taking<Straight>::from({&mirror, 1})});
+             }),
         rule("Reflect", "point, circle", Sort::Point, inverted),
         rule("Rotate", "object, angle, centre", image, rotated),
         rule("Rotate", "object, angle", image,
@@ -57,10 +64,6 @@ Rules imageRules()
         rule("Translate", "vector, start", Sort::Vector,
              [](Only<Line, Sort::Vector> vector, Only<Point, Sort::Point> start) {
                  return Line{start, start + vector.vector()};
-             }),
-        rule("Translate", "", Sort::Function,
-             [](const Only<Curve, Sort::Function>& f, Vector by) {
-                 return transformed({Sort::Function, Curve(f)}, Transform::translation(by));
              }),
         rule("Translate", "object, vector", image,
              [](const Value& value, Vector by) { return imageUnder(value, Transform::translation(by)); }),

@@ -122,8 +122,6 @@ Rules lineRules()
         rule("Line", "A, B", Sort::Line, through),
         rule("Line", "point, parallel line", Sort::Line, along),
         rule("Line", "segment", Sort::Line, same),
-        rule("Line", "", Sort::Line,
-             [](const Graph& f) { return f.y.isLinear() ? std::optional(Line{f.at(0), f.at(1)}) : std::nullopt; }),
         rule("xAxis", "", Sort::Line, [] { return Line{{0, 0}, {1, 0}}; }),
         rule("yAxis", "", Sort::Line, [] { return Line{{0, 0}, {0, 1}}; }),
         rule("PerpendicularLine", "point, line", Sort::Line, perpendicular),

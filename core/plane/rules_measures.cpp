@@ -142,9 +142,16 @@ Rule taking(Sorts last, Rule rule)
 Rules measureRules()
 {
     constexpr Sort number = Sort::Number;
-    const auto ownAmount = [](const Value& value) { return amountOf(value); };
+    const auto area = [](const Value& value) {
+        return value.as<Contour>() && !value.as<Contour>()->closed ? std::nullopt : amountOf(value);
+    };
     return {
         rule("Distance", "A, B", number, lengthBetween),
+        // `p = (1, 2)` is a vector, and is meant as a point.
+        rule("Distance", "", number, [](Point a, Vector b) { return lengthBetween(a, Point{} + b); }),
+        rule("Distance", "", number, [](Vector a, Vector b) { return lengthBetween(Point{} + a, Point{} + b); }),
+        rule("Distance", "", number, [](Vector a, Point b) { return lengthBetween(Point{} + a, b); }),
+        rule("Distance", "", number, [](Vector a, const AnyPath& path) { return distanceToPath(Point{} + a, path); }),
         rule("Distance", "point, path", number, distanceToPath),
         rule("Distance", "line, line", number, distanceBetween),
         rule("Distance", "", number, [](const AnyPath& path, Point point) { return distanceToPath(point, path); }),
@@ -189,7 +196,7 @@ Rules measureRules()
              }),
         rule("InteriorAngle", "A, vertex, C", Sort::Angle, interiorAngle),
 
-        taking(areas, rule("Area", "polygon, circle or sector", number, ownAmount)),
+        taking(areas, rule("Area", "polygon, circle or sector", number, area)),
         rule("Area", "A, B, C, …", number,
              [](Point a, Point b, Several<Point> corners) {
                  corners.insert(corners.begin(), {a, b});

@@ -7,19 +7,19 @@
 namespace nearside::plane {
 namespace {
 
-/// The crossing for which `rank` is least.
-std::optional<Point> bestCrossing(const Value& a, const Value& b, const std::function<double(Point)>& rank)
+/// The one nearest to that point, or with none the first.
+std::optional<Point> bestCrossing(const Value& a, const Value& b, std::optional<Point> near = {})
 {
     std::optional<Point> best;
-    for (const std::optional<Point>& crossing : crossingsOf(a, b))
-        if (crossing && (!best || rank(*crossing) < rank(*best)))
+    for (const std::optional<Point>& crossing : crossingsOf(a, b, near))
+        if (crossing && (!best || (near && crossing->distanceTo(*near) < best->distanceTo(*near))))
             best = crossing;
     return best;
 }
 
 std::optional<Point> firstCrossing(const AnyPath& a, const AnyPath& b)
 {
-    return bestCrossing(a, b, [](Point) { return 0.0; });
+    return bestCrossing(a, b);
 }
 
 /// If the other crossing lies off the end of a segment, the known one is not taken for it.
@@ -99,10 +99,12 @@ Rules pointRules()
         rule("Intersect", "a, b, number", point,
              [](const AnyPath& a, const AnyPath& b, double n) { return answerNumbered(crossingsOf(a, b), n); }),
         rule("Intersect", "a, b, near this point", point,
-             [](const AnyPath& a, const AnyPath& b, Point near) {
-                 return bestCrossing(a, b, [&](Point crossing) { return crossing.distanceTo(near); });
-             }),
+             [](const AnyPath& a, const AnyPath& b, Point near) { return bestCrossing(a, b, near); }),
         rule("Intersect", "f, g, from x, to x", point, crossingBetween),
+        rule("Intersect", "", point,
+             [](const Only<Curve, Sort::Curve>& a, const AnyPath& b, double t, double /*ofOther*/) {
+                 return bestCrossing({Sort::Curve, Curve(a)}, b, a.at(t));
+             }),
         rule("IntersectOther", "a, b, known crossing", point, otherCrossing),
         rule("IntersectAlong", "curve, b, near t, way", point,
              [](const AnyPath& curve, const AnyPath& other, double t, double way) {

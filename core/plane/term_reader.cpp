@@ -230,6 +230,16 @@ private:
         return primary();
     }
 
+    /// It may be a graph's equation.
+    Term argument()
+    {
+        if (!next().isWord("y") || !next(1).is("="))
+            return expression();
+        const std::size_t offset = advance().offset;
+        advance();
+        return callAt(offset, "Function", expression());
+    }
+
     /// From an opening bracket to its closing one.
     std::vector<Term> arguments()
     {
@@ -237,11 +247,11 @@ private:
         const bool wasBetweenBars = std::exchange(isBetweenBars_, false);
         std::vector<Term> all;
         if (!next().is(")"))
-            all.push_back(expression());
+            all.push_back(argument());
         bool hasSemicolon = false;
         while (take(",") || take(";")) {
             hasSemicolon = last_.is(";");
-            all.push_back(expression());
+            all.push_back(argument());
         }
         if (!take(")"))
             fail(next().kind == Token::Kind::End ? "a closing bracket is missing"
@@ -280,7 +290,7 @@ private:
     /// An object, or its value at what follows in brackets if it is a function.
     Term object(Term input, std::optional<Sort> sort)
     {
-        if (!next().is("(") || (sort && !curves.has(*sort)))
+        if (!next().is("(") || (sort && !curves.has(*sort) && sort != Sort::Line))
             return input;
         const std::size_t offset = next().offset;
         return callAt(offset, "()", std::move(input), bracketed());
@@ -362,14 +372,14 @@ private:
             power = primary();
         }
         const bool hasBrackets = next().is("(");
-        Term argument = hasBrackets ? bracketed() : signedFactor();
+        Term operand = hasBrackets ? bracketed() : signedFactor();
         const auto startsFunction = [&] {
             return next().kind == Token::Kind::Word && functionNamed(firstNameIn(next().text));
         };
         for (const Levels levels{*this}; !hasBrackets && hasFactorNext() && !next().is("(") && !startsFunction();
              levels.add())
-            argument = callAt(offset, "*", std::move(argument), signedFactor());
-        Term call = callAt(offset, function, std::move(argument));
+            operand = callAt(offset, "*", std::move(operand), signedFactor());
+        Term call = callAt(offset, function, std::move(operand));
         return power ? callAt(offset, "^", std::move(call), std::move(*power)) : call;
     }
 

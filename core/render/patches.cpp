@@ -154,7 +154,13 @@ bool Patch::hides(const Quad& quad) const
 bool mayHavePatches(const Element& element)
 {
     const Style& style = *element.style;
-    return style.opacity > 0 && (!isOpenStroke(element) || mayBlackOut(element, style.width) ||
+    // A point's dot is too small to hide anything, and a crowd of them would be slow to ask.
+    const auto* construction = element.as<ConstructionBody>();
+    const bool mayBeFilled = construction
+                                 ? plane::areas.has(construction->sort) || construction->sort == plane::Sort::Angle ||
+                                       style.textBackground.visible()
+                                 : !isOpenStroke(element);
+    return style.opacity > 0 && (mayBeFilled || mayBlackOut(element, style.width) ||
                                  (style.textBackground.visible() && !element.extras->labels.empty()));
 }
 

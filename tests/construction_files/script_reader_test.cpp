@@ -67,7 +67,7 @@ private slots:
         for (int n = 1; n <= length / 10; ++n)
             forwards += 'a' + std::to_string(n) + "=a" + std::to_string(n - 1) + "+1\n";
         QCOMPARE(Opened(forwards).shown("a10000"), "10000");
-        VERIFY_CONTAINS(errorInOpening(backwards.substr(backwards.find("a100=")) + "a0=a100"), "81 more");
+        VERIFY_CONTAINS(errorInOpening(backwards.substr(backwards.find("a100=")) + "a0=a100"), "→ … → ");
     }
 
     void setsLooks()

@@ -55,8 +55,10 @@ class ScriptWriterTest : public QObject {
 private slots:
     void writesAScriptAsItWasTyped()
     {
-        QCOMPARE(rewritten(triangleScript),
-                 QString::fromStdString(triangleScript).replace("Polygon", "poly1 = Polygon").toStdString());
+        QCOMPARE(rewritten(triangleScript), QString::fromStdString(triangleScript)
+                                                .replace("Polygon", "poly1 = Polygon")
+                                                .replace("Intersect(f, c, 1)", "IntersectAlong(f, c, 0.5007, -1)")
+                                                .toStdString());
         for (const char* script : {
                  "a = Slider(0, 5, 0.5)\nα = Slider(0°, 180°, 1°)\n\nSetValue(a, 2.5)\nSetValue(α, 30°)\n",
                  "A = (0.1, -1234.5678)\nB = (2, 0)\nTicks(A, B)\n\nSetVisibleInView(A, 1, false)\n",

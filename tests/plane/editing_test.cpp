@@ -1,3 +1,4 @@
+#include "core/compare/diff.h"
 #include "core/compare/merge.h"
 #include "core/constructing/statements.h"
 #include "core/edit/clipboard.h"
@@ -177,6 +178,14 @@ private slots:
         const Reading recovered = replay(blank, keysRecord(blank) + stepRecord({bench.change()}));
         for (const Element& made : bench.made())
             QVERIFY(recovered.document.pages.front().elements.find(made.id)->body == made.body);
+    }
+
+    void aDiffSpellsOutADefinition()
+    {
+        const Document before = documentOf(triangle());
+        const GeometrySheet after({"h = Segment(A, H)"}, before.pages.front());
+        QCOMPARE(differencesBetween(before.pages.front(), after.scene.page()).at(0).detail,
+                 doubleQuoted("'Segment(C, H)' → 'Segment(A, H)'"));
     }
 
     void aDragMergesWithWhatTheOtherSideBuilt()

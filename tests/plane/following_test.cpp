@@ -39,10 +39,30 @@ private slots:
             QVERIFY2(longestStep(GeometrySheet({"P = (3, 0)", crossing}), round) < 0.1, crossing);
     }
 
+    void itIsNotTakenForAPointThatBothPassThrough()
+    {
+        const auto round = [](double t) { return Point{1, 0} + Vector::atDegrees(45 + 360 * t) * 3; };
+        for (const char* crossing :
+             {"X = Intersect(c, g, 1)", "X = Intersect(c, g, 2)", "X = Intersect(Line(B, P), c)"})
+            QVERIFY2(longestStep(GeometrySheet(
+                                     {"B = (1, 0)", "P = (3, 2)", "c = Circle((0, 0), B)", "g = Line(B, P)", crossing}),
+                                 round) < 0.1,
+                     crossing);
+    }
+
+    void itStaysOnAnArcThatBendsOver()
+    {
+        const GeometrySheet before(
+            {"P = (2, 1)", "X = Intersect(CircumcircularArc((0, 0), P, (4, 0)), Line((1, 0), (1, 1)))"});
+        GeometrySheet sheet({}, before.scene.page());
+        sheet.drag("P", {2, -1});
+        COMPARE_PLACES(sheet.point("X"), before.point("Reflect(X, xAxis)"));
+    }
+
     void itDoesSoWhileOtherCrossingsComeAndGo()
     {
         const auto down = [](double t) { return Point{0, 5 - 5 * t}; };
-        QVERIFY(longestStep(GeometrySheet({"P = (0, 5)", "X = Intersect(x³ - 3x, Line(P, xAxis))"}), down) < 0.02);
+        QVERIFY(longestStep(GeometrySheet({"P = (0, 5)", "X = Intersect(x³ - 3x, Line(P, xAxis), 1)"}), down) < 0.02);
         const auto shrinking = [](double t) { return Point{4 - 2.9 * t, 0}; };
         QVERIFY(longestStep(GeometrySheet({"P = (4, 0)", "X = Intersect(Ellipse((-4, 0), (4, 0), 4.2), Circle(P, 2))"}),
                             shrinking) < 0.1);

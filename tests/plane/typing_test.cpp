@@ -160,6 +160,7 @@ private slots:
                                                                         {"Tangent((5, 0), c)", 2},
                                                                         {"Tangent((2, 0), c)", 1},
                                                                         {"Tangent(c, d)", 4},
+                                                                        {"Intersect(x², x + 2, -5, 5)", 2},
                                                                         {"Tangent(1, x²)", 1},
                                                                         {"AngleBisector(xAxis, yAxis)", 2},
                                                                         {"Angle(t)", 3},

@@ -1,3 +1,4 @@
+#include "core/edit/connectors.h"
 #include "core/figure/captions.h"
 #include "core/figure/slider.h"
 #include "core/scene/caption_seats.h"
@@ -176,6 +177,7 @@ private slots:
             const Id line = user.draw(tool, onPage(0.1, 0), onPage(4, 4.1));
             QCOMPARE(user.holder(line, End::Start), user.named("A").id);
             QCOMPARE(user.holder(line, End::Finish), "");
+            QCOMPARE(isConnector(*user.editor.page().elements.find(line)), tool == Tool::Connector);
             COMPARE_NEAR(plane::fromPage(user.ends(line).endPoint).distanceTo({4, 6}), 2, 1e-6);
             user.select({});
             user.pull("A", {-2, -2});

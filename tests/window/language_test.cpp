@@ -93,7 +93,7 @@ private slots:
     {
         QFETCH(Language, language);
         startIn(language, "en_GB");
-        const QRegularExpression english(R"(\b(?!sin|asin)[a-z]{2,}\b(?!"))");
+        const QRegularExpression english("\\b(?!sin|asin)[a-z]{2,}\\b(?!\")");
         for (const plane::Usage& usage : plane::usages())
             QVERIFY2(!argumentsText(QString::fromUtf8(usage.arguments)).contains(english), usage.arguments.data());
         for (const std::string_view sort : namesOf(plane::Sort{}))

@@ -49,7 +49,8 @@ constexpr Step straight{Stroke, plane::straights,
                         QT_TRANSLATE_NOOP("Tools", "Click the line, the segment or the side.")};
 constexpr Step touched{Stroke, plane::conics | plane::curves,
                        QT_TRANSLATE_NOOP("Tools", "Click the circle, the ellipse or the graph.")};
-constexpr Step mirror{Stroke, plane::straights,
+constexpr Step mirror{Stroke,
+                      {plane::Sort::Segment, plane::Sort::Ray, plane::Sort::Line},
                       QT_TRANSLATE_NOOP("Tools", "Click the line or the point to reflect in.")};
 constexpr Step shift{
     Stroke, {Sort::Vector}, QT_TRANSLATE_NOOP("Tools", "Click a vector, or a point and then where it goes.")};

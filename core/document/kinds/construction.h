@@ -54,7 +54,7 @@ struct ConstructionBody {
     [[nodiscard]] static Caption usualCaption(plane::Sort sort);
 
     static constexpr bool refers = true;
-    [[nodiscard]] static bool has(const Glue& glue) { return glue.floats(); }
+    [[nodiscard]] static bool has(const Glue& glue) { return glue.floats() || glue.at<Glue::Port>(); }
     [[nodiscard]] bool isWithinLimits() const;
     void normalise();
     /// A definition with coordinates in it gets another origin. It is never turned or resized.

@@ -29,12 +29,25 @@ bool callsKnownCommand(std::string_view statement)
     return (sides.size() == 1 || !plane::nameGivenBy(statement).empty()) && (isCommand || script::isSetting(statement));
 }
 
+/// True for `(1, 2)` or `sin x`, which need no name and use none.
+bool isBarePointOrGraph(std::string_view statement)
+{
+    try {
+        const plane::Term term = plane::parseTerm(statement).term;
+        return term.calls(",") || (!term.arguments.empty() && term.contains([](const plane::Term& each) {
+                   return each.form == plane::Term::Form::Variable;
+               }));
+    } catch (const plane::Mistake&) {
+        return false;
+    }
+}
+
 bool looksLikeStatement(std::string_view statement)
 {
     static const QRegularExpression equation(R"(\A(?:\w+\s*:\s*)?[xy]\s*=)");
     static const QRegularExpression heading(R"(\A[^=(]*:(?!=))"); // As in "Note: …", and in YAML.
     const QString text = QString::fromUtf8(statement);
-    return text.contains(equation) || callsKnownCommand(statement) ||
+    return text.contains(equation) || callsKnownCommand(statement) || isBarePointOrGraph(statement) ||
            (!text.contains(heading) && !plane::nameGivenBy(statement).empty());
 }
 
