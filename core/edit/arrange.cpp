@@ -3,6 +3,7 @@
 #include "core/document/references.h"
 #include "core/edit/manipulation.h"
 
+#include <unordered_map>
 #include <unordered_set>
 
 namespace nearside {
@@ -14,12 +15,39 @@ struct Extent {
     double length = 0;
 };
 
+/// Makes one unit of the ungrouped constructions that are built on each other, or a triangle would be lined up flat.
+void joinFigures(std::vector<Unit>& units, const Scene& scene)
+{
+    std::unordered_map<Slot, Unit*> loose;
+    for (Unit& unit : units)
+        if (unit.group.empty() && scene[unit.members.front()].kind() == Kind::Construction)
+            loose.emplace(unit.members.front(), &unit);
+    for (Unit& unit : units) {
+        if (unit.members.empty() || loose.erase(unit.members.front()) == 0)
+            continue;
+        for (std::size_t i = 0; i < unit.members.size(); ++i) {
+            std::vector<Slot> linked = scene.dependentsOf(scene[unit.members[i]].id);
+            forEachReference(scene[unit.members[i]], [&](const Glue& glue, std::size_t) {
+                linked.push_back(*scene.page().elements.slotOf(glue.element));
+            });
+            for (const Slot slot : linked)
+                if (const auto other = loose.extract(slot))
+                    unit.members.push_back(std::exchange(other.mapped()->members, {}).front());
+        }
+        std::ranges::sort(unit.members);
+    }
+    std::erase_if(units, [](const Unit& unit) { return unit.members.empty(); });
+}
+
 /// What is glued follows its targets, so it is not arranged itself. Nor is a construction that has no place.
 std::vector<Unit> arrangeableUnits(const Scene& scene, const Selection& selection, const Id& entered)
 {
     std::vector<Unit> units = unitsOf(scene.page(), selection, entered);
+    joinFigures(units, scene);
     std::erase_if(units, [&](const Unit& unit) {
-        return (unit.group.empty() && hasReferences(scene[unit.members.front()])) || boxOf(scene, unit.members).empty();
+        return (unit.group.empty() &&
+                std::ranges::all_of(unit.members, [&](Slot slot) { return hasReferences(scene[slot]); })) ||
+               boxOf(scene, unit.members).empty();
     });
     return units;
 }

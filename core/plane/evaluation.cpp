@@ -4,6 +4,7 @@
 #include "core/plane/rule.h"
 
 #include <unordered_map>
+#include <utility>
 
 namespace nearside::plane {
 namespace {
@@ -126,39 +127,64 @@ bool isSound(const Value& value)
     return fitsOnPage(value) && !(needsDirection && value.as<Line>()->length() < 1e-11);
 }
 
-/// From the coordinates that count after "in".
-Transform placementOf(const Value& system)
+/// The same value in other coordinates of the paper, in which its lengths and areas come out otherwise too.
+Value remeasured(const Value& value, const Transform& map)
 {
-    if (const auto* origin = system.as<Point>())
-        return Transform::translation(*origin - Point{});
-    return system.as<Axes>() ? system.as<Axes>()->placed : Transform{};
+    Value result = transformed(value, map);
+    const double area = std::abs(map.determinant());
+    const auto grow = [&](double& amount, Amount::Unit unit) {
+        amount *= unit == Amount::Unit::Area ? area : unit == Amount::Unit::Length ? std::sqrt(area) : 1;
+    };
+    if (auto* amount = std::get_if<Amount>(&result.data))
+        grow(amount->value, amount->unit);
+    else if (auto* region = std::get_if<Region>(&result.data))
+        grow(region->area, region->unit);
+    return result;
 }
 
 std::vector<Value> seenFrom(const Value& system, std::span<const Value> inputs)
 {
+    const Transform inwards = placementOf(system).inverse();
     std::vector<Value> seen;
     seen.reserve(inputs.size());
-    for (const Value& input : inputs)
-        seen.push_back(transformed(input, placementOf(system).inverse()));
+    for (const Value& input : inputs) {
+        seen.push_back(system.sort == Sort::Axes ? transformed(input, inwards) : remeasured(input, inwards));
+        // A circle has no turn of its own, so in turned coordinates it is upright again.
+        if (auto* arc = std::get_if<Arc>(&seen.back().data);
+            arc && input.sort == Sort::Circle && system.sort == Sort::Polygon && isCircular(*arc))
+            *arc = Arc::circle(arc->centre, arc->xAxis.length());
+    }
     return seen;
 }
 
 Value valueOfTerm(const Term& term, std::span<const Value> inputs);
 
+/// What is measured in axes is not in centimetres. The area between graphs is shown only as far as they are.
+Value placedInAxes(Value value, const Axes& axes)
+{
+    if (auto* amount = std::get_if<Amount>(&value.data))
+        amount->unit = Amount::Unit::None;
+    if (auto* region = std::get_if<Region>(&value.data);
+        region && std::exchange(region->unit, Amount::Unit::None) == Amount::Unit::None && axes.range.height() > 0) {
+        const auto& [left, bottom, right, top] = axes.range;
+        Polyline outline; // It has no curves.
+        for (const Path::Step& step : region->outline.steps())
+            outline.push_back({std::clamp(step.to.x, left, right), std::clamp(step.to.y, bottom, top)});
+        region->outline = Path::through(outline, true);
+    }
+    return transformed(std::move(value), axes.placed);
+}
+
 Value valueInSystem(const Term& call, std::span<const Value> inputs)
 {
     const Value system = valueOfTerm(call.arguments.back(), inputs);
-    if (system.sort != Sort::Axes && system.sort != Sort::Point)
+    if (system.sort != Sort::Axes && system.sort != Sort::Point && system.sort != Sort::Polygon)
         throw Mistake(call.offset, "after \"in\" come axes, or the point that is the origin");
-    Value value = transformed(valueOfTerm(call.arguments.front(), seenFrom(system, inputs)), placementOf(system));
-    if (system.sort == Sort::Axes) // What is measured in axes is not in centimetres.
-        std::visit(
-            [](auto& data) {
-                if constexpr (requires { data.unit = Amount::Unit::None; })
-                    data.unit = Amount::Unit::None;
-            },
-            value.data);
-    return system.exists() && isSound(value) ? value : Value{value.sort};
+    const Transform placed = placementOf(system);
+    Value value = valueOfTerm(call.arguments.front(), seenFrom(system, inputs));
+    value = system.as<Axes>() ? placedInAxes(std::move(value), *system.as<Axes>()) : remeasured(value, placed);
+    const bool isUpright = placed.xAxis.x > 0 && placed.yAxis.y > 0 && placed.xAxis.y == 0 && placed.yAxis.x == 0;
+    return system.exists() && isSound(value) && (isUpright || value.sort != Sort::Axes) ? value : Value{value.sort};
 }
 
 Value valueOfCall(const Term& call, std::span<const Value> inputs)
@@ -199,6 +225,16 @@ Value evaluate(const Term& term, std::span<const Value> inputs)
 {
     Value value = valueOfTerm(term, inputs);
     return fitsOnPage(value) ? value : Value{value.sort};
+}
+
+Transform placementOf(const Value& system)
+{
+    if (const auto* origin = system.as<Point>())
+        return Transform::translation(*origin - Point{});
+    if (const auto* triangle = system.as<Contour>())
+        return {triangle->segments.front().chord.vector(), -triangle->segments.back().chord.vector(),
+                triangle->start() - Point{}};
+    return system.as<Axes>() ? system.as<Axes>()->placed : Transform{};
 }
 
 Term withLiterals(Term term, std::span<const Value> inputs, const std::function<bool(std::size_t)>& isFixed)

@@ -23,6 +23,10 @@ public:
 [[nodiscard]] Term withLiterals(Term term, std::span<const Value> inputs,
                                 const std::function<bool(std::size_t)>& isFixed);
 
+/// From the coordinates that count after "in": those of axes, from an origin, or of a triangle whose corners are the
+/// origin and the points one unit along x and y.
+[[nodiscard]] Transform placementOf(const Value& system);
+
 /// True if a term of that sort depends on where the origin is, as coordinates and graphs do and a midpoint does not.
 [[nodiscard]] bool needsOrigin(const Term& term, Sort sort);
 

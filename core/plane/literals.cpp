@@ -27,7 +27,7 @@ Formula scaledFormula(Formula formula, double factor, double shift)
 
 std::optional<Term> literalOfCurve(const Curve& curve, Sort sort)
 {
-    if (sort == Sort::Function) {
+    if (sort == Sort::Function && !isTilted(curve.placed)) {
         const Graph graph = Graph::of({sort, curve});
         if (graph.y.isTooLong())
             return std::nullopt;

@@ -80,7 +80,7 @@ double asItIs(double height)
 Line tangentOf(const Curve& curve, double t)
 {
     const Point touch = t >= curve.from && t <= curve.to ? curve.at(t) : Point{NAN, NAN};
-    const Vector way = velocityAt(curve, t).unit();
+    const Vector way = velocityAt(curve, t).unit() * 2; // It is drawn at least so far.
     return {touch - way, touch + way};
 }
 
@@ -132,6 +132,8 @@ Graph Graph::of(const Value& functionLineOrNumber)
         return {{.y = Formula(amountOf(functionLineOrNumber)->value)}};
     // A function that is used in the axes that it was defined in is placed where it is, but for rounding.
     const auto& [xAxis, yAxis, offset] = curve->placed;
+    if (isTilted(curve->placed))
+        return {{.y = Formula(NAN)}};
     if (std::abs(xAxis.x - 1) + std::abs(yAxis.y - 1) + offset.length() < 1e-11)
         return {{.y = curve->y, .from = curve->from, .to = curve->to}};
     const double oneEnd = curve->from * xAxis.x + offset.x;

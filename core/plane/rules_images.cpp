@@ -10,7 +10,7 @@ constexpr std::optional<Sort> image;
 Value imageUnder(const Value& value, const Transform& map)
 {
     Value result = transformed(value, map);
-    if (value.sort == Sort::Function && (map.xAxis.y != 0 || map.yAxis.x != 0))
+    if (value.sort == Sort::Function && isTilted(map))
         result.sort = Sort::Curve;
     if (auto* region = std::get_if<Region>(&result.data))
         region->area *= std::abs(map.determinant());

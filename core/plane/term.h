@@ -24,7 +24,7 @@ struct Term {
     [[nodiscard]] static Term ofInput(std::size_t index) { return {.form = Form::Input, .input = index}; }
     [[nodiscard]] static Term ofText(std::string text) { return {.form = Form::Text, .word = std::move(text)}; }
     /// Besides the commands, there are "+", "-", "*", "/", "^" and "°"; "," for a pair of coordinates; "()" for a
-    /// function at a value; and "in", whose first argument counts in the axes, or from the origin, that is its second.
+    /// function at a value; and "in", whose first argument counts in the coordinates that are its second.
     [[nodiscard]] static Term call(std::string_view command, std::vector<Term> arguments = {})
     {
         return {.form = Form::Call, .word = std::string(command), .arguments = std::move(arguments)};

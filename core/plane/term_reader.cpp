@@ -4,6 +4,7 @@
 #include "core/plane/formula.h"
 
 #include <unordered_map>
+#include <utility>
 
 namespace nearside::plane {
 namespace {
@@ -417,7 +418,7 @@ private:
                 return parts;
         }
         if (whole.text == "y")
-            fail("y can only stand alone on the left, as in y = 2x + 1");
+            fail("y can only stand alone on the left, as in y = 2x + 1; for a circle, use Circle");
         if (commandNamed(whole.text))
             fail(std::string(*commandNamed(whole.text)) + " needs its arguments in brackets");
         fail(next(1).is("(") ? "there is no command or function called " + inQuotes(whole.text)

@@ -4,6 +4,8 @@
 #include "core/base/utf8.h"
 #include "core/plane/evaluation.h"
 
+#include <utility>
+
 namespace nearside::plane {
 namespace {
 

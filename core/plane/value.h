@@ -39,7 +39,7 @@ struct Curve {
     Formula y;
     double from = -std::numeric_limits<double>::infinity();
     double to = std::numeric_limits<double>::infinity();
-    Transform placed; ///< From the formulas' coordinates. For a graph it only moves and scales.
+    Transform placed; ///< From the formulas' coordinates.
 
     /// Not finite where it has no point.
     [[nodiscard]] Point at(double t) const { return placed(Point{x(t), y(t)}); }

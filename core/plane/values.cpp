@@ -80,12 +80,14 @@ std::string roundedText(double number, int decimals)
 
 Value transformed(Value value, const Transform& by)
 {
+    const bool staysOnTheLeft = value.sort == Sort::Brace && by.determinant() < 0;
     const auto moveSides = [&](Contour& polygon) {
         for (Segment& side : polygon.segments)
             side = {imageOf(side.chord, by), by.determinant() < 0 ? 0 - side.sweep : side.sweep};
     };
     std::visit(Overloaded{[](std::monostate) {}, [&](Amount& amount) { moveAmount(amount, value.sort, by); },
-                          [&](Point& point) { point = by(point); }, [&](Line& line) { line = imageOf(line, by); },
+                          [&](Point& point) { point = by(point); },
+                          [&](Line& line) { line = imageOf(staysOnTheLeft ? line.reversed() : line, by); },
                           [&](Arc& arc) { arc = {by(arc.centre), by(arc.xAxis), by(arc.yAxis), arc.start, arc.sweep}; },
                           moveSides, [&](Region& region) { region.outline = region.outline.transformed(by); },
                           [&](OneOf<Curve, Axes> auto& placed) { placed.placed = placed.placed.then(by); },
@@ -174,6 +176,11 @@ Value valueOf(const Segment& side)
     if (side.isStraight())
         return {Sort::Segment, side.chord};
     return {Sort::Arc, Arc::circle(side.centre(), side.radius(), (side.start() - side.centre()).degrees(), side.sweep)};
+}
+
+bool isTilted(const Transform& map)
+{
+    return std::abs(map.xAxis.y) > 1e-9 * std::abs(map.xAxis.x) || std::abs(map.yAxis.x) > 1e-9 * std::abs(map.yAxis.y);
 }
 
 bool isCircular(const Arc& arc)

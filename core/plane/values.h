@@ -25,6 +25,8 @@ namespace nearside::plane {
 /// A segment or an arc.
 [[nodiscard]] Value valueOf(const Segment& side);
 
+/// True if it takes the two axes off their own lines by more than rounding does.
+[[nodiscard]] bool isTilted(const Transform& map);
 [[nodiscard]] bool isCircular(const Arc& arc);
 /// Positive if it runs anticlockwise.
 [[nodiscard]] double signedAreaOf(const Contour& polygon);

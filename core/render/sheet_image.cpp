@@ -39,6 +39,8 @@ std::vector<Tile> tilesOf(QImage& image, const Sheet& sheet)
     };
     for (const Slot slot : sheet.elements) {
         const Rect reach = sheet.scene.reach(slot);
+        if (reach.empty()) // A hidden helper, or what does not exist at the moment.
+            continue;
         const Rect shown = Rect::between(toPixels(reach.topLeft()), toPixels(reach.bottomRight())).grown(1);
         const int lastRow = indexOf(shown.bottom, tileSize.height(), rows);
         const int lastColumn = indexOf(shown.right, tileSize.width(), columns);

@@ -15,15 +15,23 @@ constexpr double graphReach = 6;    ///< From its origin, of a graph that has no
 constexpr double curveReach = 1000; ///< The same for a curve with two ends, which may run off to a pole between them.
 constexpr double traceTolerance = 5e-4;
 
-/// What the axes that it is defined in cover. Empty if there are none, or they are a mere number line.
-Rect rangeOfAxes(const Page& page, const ResolvedValues& values, const ConstructionBody& construction)
+/// The axes that it is defined in, unless there are none, or they are a mere number line.
+struct OwnAxes {
+    Rect range;
+    bool hidden = false;
+};
+
+OwnAxes ownAxesOf(const Page& page, const ResolvedValues& values, const ConstructionBody& construction)
 {
     const plane::Term& definition = *construction.definition;
     if (!definition.calls("in") || definition.arguments.back().form != plane::Term::Form::Input)
         return {};
-    const plane::Value system = valueAt(page, values, *construction.inputs[definition.arguments.back().input]);
+    const Glue& glue = *construction.inputs[definition.arguments.back().input];
+    const plane::Value system = valueAt(page, values, glue);
     const auto* axes = system.as<plane::Axes>();
-    return axes && axes->range.height() > 0 ? axes->placed(axes->range) : Rect{};
+    if (!axes || axes->range.height() == 0)
+        return {};
+    return {axes->placed(axes->range), page.elements.find(glue.element)->as<ConstructionBody>()->hidden};
 }
 
 /// The points in sight that are built directly on the element. They need not lie on it.
@@ -96,8 +104,15 @@ Constructed withExtent(const Page& page, const ResolvedValues& values, const Bac
     Constructed result{.value = resolved.value, .toAxes = resolved.toAxes};
     if (!result.value.exists() || construction.hidden || construction.isFreePoint())
         return result;
-    const Rect range = rangeOfAxes(page, values, construction);
-    const Polyline points = range.empty() ? pointsBuiltOn(page, values, dependents.to(element.id)) : Polyline{};
+    auto [range, hasHiddenAxes] = ownAxesOf(page, values, construction);
+    Polyline points =
+        range.empty() || hasHiddenAxes ? pointsBuiltOn(page, values, dependents.to(element.id)) : Polyline{};
+    if (hasHiddenAxes) { // Nobody sees where they end, so it must still reach its points.
+        if (const auto* line = result.value.as<Line>())
+            points.insert(points.end(), {line->startPoint, line->endPoint});
+        for (const Point point : points)
+            range = range.contains(point) ? range : range.united(Rect::around(point, overhang));
+    }
     if (const auto* line = result.value.as<Line>()) {
         if (const auto stretch = stretchOf(*line, result.value.sort == plane::Sort::Ray, range, points))
             result.trace = {{stretch->startPoint, stretch->endPoint}};

@@ -680,8 +680,8 @@
         <translation>здесь может стоять только простая степень; функция, обратная sin, — это asin</translation>
     </message>
     <message>
-        <source>y can only stand alone on the left, as in y = 2x + 1</source>
-        <translation>y может стоять только слева, как в y = 2x + 1</translation>
+        <source>y can only stand alone on the left, as in y = 2x + 1; for a circle, use Circle</source>
+        <translation>y может стоять только слева, как в y = 2x + 1; для окружности есть Circle</translation>
     </message>
     <message>
         <source>%1 needs its arguments in brackets</source>

@@ -680,8 +680,8 @@
         <translation>此处只能是普通的幂；sin 的反函数是 asin</translation>
     </message>
     <message>
-        <source>y can only stand alone on the left, as in y = 2x + 1</source>
-        <translation>y 只能单独写在左边，如 y = 2x + 1</translation>
+        <source>y can only stand alone on the left, as in y = 2x + 1; for a circle, use Circle</source>
+        <translation>y 只能单独写在左边，如 y = 2x + 1；画圆请用 Circle</translation>
     </message>
     <message>
         <source>%1 needs its arguments in brackets</source>

@@ -2904,6 +2904,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Click where it goes. With Shift it is for an angle.</source>
         <translation>Щёлкните там, где он будет. С Shift он задаёт угол.</translation>
     </message>
+    <message>
+        <source>Another point is called %1. This one shows that too, but statements still call it %2.</source>
+        <translation>Имя %1 уже носит другая точка. Эта подписана так же, но в командах она по-прежнему %2.</translation>
+    </message>
 </context>
 <context>
     <name>Transfer</name>

@@ -2904,6 +2904,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Click where it goes. With Shift it is for an angle.</source>
         <translation>单击放置的位置。按住 Shift 则用于角度。</translation>
     </message>
+    <message>
+        <source>Another point is called %1. This one shows that too, but statements still call it %2.</source>
+        <translation>另一个点已名为 %1。此点也这样显示，但在语句中仍叫 %2。</translation>
+    </message>
 </context>
 <context>
     <name>Transfer</name>

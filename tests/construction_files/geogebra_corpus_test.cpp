@@ -63,6 +63,9 @@ private slots:
         for (const std::string& label : saved.labels)
             QVERIFY2(file.has(label), label.c_str());
 
+        QVERIFY(
+            exportBytes(file.reading.document, *exportFormatFor(FilePath(QString("a.png")))).starts_with("\x89PNG"));
+
         Rect bounds;
         for (const auto& [label, point] : saved.points)
             bounds = bounds.united(point);

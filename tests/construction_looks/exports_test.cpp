@@ -56,6 +56,13 @@ private slots:
         QVERIFY(exportedAs("a.svg", page).find("secret") == std::string::npos);
     }
 
+    void everyFormatTakesWhatIsHiddenOrUndefined()
+    {
+        for (const ExportFormat& format : exportFormats())
+            for (const bool whole : {false, true})
+                QVERIFY2(!exportBytes({{pageWithHelpers()}}, format, {.whole = whole}).empty(), format.suffix.data());
+    }
+
     void everySortReachesEveryPicture()
     {
         const Page page = pageOfEverySort();

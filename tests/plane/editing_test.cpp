@@ -1,6 +1,7 @@
 #include "core/compare/diff.h"
 #include "core/compare/merge.h"
 #include "core/constructing/statements.h"
+#include "core/edit/arrange.h"
 #include "core/edit/clipboard.h"
 #include "core/files/native.h"
 #include "core/recovery/records.h"
@@ -112,6 +113,54 @@ private slots:
         COMPARE_PLACES(sheet.point("D"), {5, 5});
         sheet.scene.apply(moveBy(sheet.scene, all, plane::toPage(Vector{-3, -1})));
         QCOMPARE(statementOf(sheet.scene, sheet.slotOf("f")), "f(x) = x^2");
+    }
+
+    void aWholeFigureKeepsItsShapeWhenItIsTurnedFlippedOrResized()
+    {
+        const GeometrySheet before({"A = (1, 1)",
+                                    "B = (4, 2)",
+                                    "c = Circle(A, 2)",
+                                    "C = Point(c, 0.7)",
+                                    "s = CircularSector(A, B, C)",
+                                    "D = Point(s, 0.3)",
+                                    "E = Rotate(B, 30°, A)",
+                                    "Polygon(A, B, 5)",
+                                    "l = PerpendicularBisector(A, B)",
+                                    "X = Intersect(l, c, 1)",
+                                    "Y = CornerBySides(A, B, 3, 4)",
+                                    "Z = Point(Semicircle(A, B), 0.4)",
+                                    "T = Intersect(Tangent(B, c, 2), c)",
+                                    "f(x) = x²",
+                                    "P = (2, f(2))",
+                                    "Q = Intersect(f, c)",
+                                    "r = Distance(A, B)",
+                                    "R = Point(Circle(B, r), 0.1)",
+                                    "α = Angle(B, A, C)",
+                                    "w = Region(CircularArc(A, B, E), A)"});
+        const Selection all = selectionOf(before.scene.page().backToFront());
+        for (const Transform& by :
+             {Transform::rotation(90, {5, 7}), Transform::rotation(37), Transform::scaling(-1, 1, {9, 0}),
+              Transform::scaling(1, -1), Transform::scaling(1.5, 1.5, {3, 3}), Transform::scaling(2, -2)}) {
+            GeometrySheet sheet({}, before.scene.page());
+            sheet.scene.apply(Manipulation(sheet.scene, all).by(by));
+            for (const char* name : {"C", "D", "E", "F", "G", "X", "Y", "Z", "T", "P", "Q", "R"})
+                QVERIFY2(plane::toPage(sheet.point(name)).near(by(plane::toPage(before.point(name))), 1e-5), name);
+            COMPARE_NEAR(sheet.number("α"), before.number("α"), 1e-9);
+            COMPARE_NEAR(sheet.number("w"), before.number("w") * std::abs(by.determinant()), 1e-9);
+            sheet.scene.apply(Manipulation(sheet.scene, all).by(by.inverse()));
+            for (const char* name : {"c", "C", "E", "X", "P"})
+                QCOMPARE(statementOf(sheet.scene, sheet.slotOf(name), {}, 9),
+                         statementOf(before.scene, before.slotOf(name), {}, 9));
+        }
+    }
+
+    void figuresAreAlignedWhole()
+    {
+        GeometrySheet sheet = triangle();
+        sheet.type("Z = (-3, 9)");
+        sheet.scene.apply(align(sheet.scene, selectionOf(sheet.scene.page().backToFront()), {}, Way::Across, 0));
+        COMPARE_NEAR(sheet.point("H").x, -1, 0.1);
+        COMPARE_NEAR(sheet.number("t"), 12, 1e-9);
     }
 
     void aFileHoldsAFreePointsPlaceAndNoOther()

@@ -40,6 +40,9 @@ QString noticeOfRemoval(const Editor& editor, const Change& removal)
     }
     if (others.empty())
         return {};
+    // The names of points are those that the page shows.
+    std::ranges::stable_partition(
+        others, [](const Element* lost) { return lost->as<ConstructionBody>()->sort == plane::Sort::Point; });
     const QString sentence = chosen.size() == 1 ? Commands::tr("Deleted %1, and with it %2.")
                                                 : Commands::tr("Deleted %1, and with them %2.");
     return sentence.arg(listOfLosses(chosen), listOfLosses(others));

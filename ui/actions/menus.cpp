@@ -41,7 +41,8 @@ constexpr auto submenus = std::to_array<MenuLayout>({
     {"geo-graphs", QT_TRANSLATE_NOOP("Commands", "&Axes and Numbers"),
      "geo-axes geo-graph-area - geo-number-line geo-interval - geo-slider"},
     {"geometry-tools", QT_TRANSLATE_NOOP("Commands", "&Geometry"),
-     "geo-points geo-lines geo-special-lines geo-polygons geo-circles geo-images geo-marks geo-graphs"},
+     "geo-points geo-lines geo-special-lines geo-polygons geo-circles geo-images geo-marks geo-graphs - "
+     "focus-geometry"},
     {"edit-table", QT_TRANSLATE_NOOP("Commands", "&Table"),
      "row-below row-above column-left column-right - delete-row delete-column - row-up row-down column-back "
      "column-on - merge-cells split-cells - header-row rule-row fit-cells"},

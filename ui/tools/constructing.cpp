@@ -18,8 +18,9 @@ std::vector<GeometryClick> clicksOfSelection(const ToolContext& context)
         if (operand.value.exists() && step.sorts.has(operand.value.sort))
             click.operands.push_back(std::move(operand));
     }
-    // One point is selected by every drag of it, which says nothing of what the tool is wanted for.
-    if (click.operands.empty() || (click.operands.size() == 1 && click.operands.front().value.as<Point>()))
+    // One point is selected by every drag of it, and one line when it has just been drawn to be a mirror.
+    const auto saysNothing = [](const plane::Value& value) { return value.as<Point>() || value.as<Line>(); };
+    if (click.operands.empty() || (click.operands.size() == 1 && saysNothing(click.operands.front().value)))
         return {};
     return {click};
 }

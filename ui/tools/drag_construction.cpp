@@ -6,6 +6,7 @@
 #include "core/edit/constructions.h"
 #include "core/figure/captions.h"
 #include "core/figure/slider.h"
+#include "core/plane/evaluation.h"
 #include "core/scene/caption_seats.h"
 #include "ui/tools/gestures.h"
 
@@ -70,10 +71,8 @@ Rewrite inItsAxes(ToolContext& context, const ConstructionBody& start, Vector gr
     const plane::Value frame = start.definition->calls("in")
                                    ? operandOf(context.scene(), partOf(start, start.definition->arguments.back())).value
                                    : plane::Value{};
-    const Point origin = frame.as<Point>() ? *frame.as<Point>() : Point{};
-    const plane::Axes axes = frame.as<plane::Axes>()
-                                 ? *frame.as<plane::Axes>()
-                                 : plane::Axes{Transform::translation(origin - Point{}), Rect::around({}, 1)};
+    const plane::Axes axes = frame.as<plane::Axes>() ? *frame.as<plane::Axes>()
+                                                     : plane::Axes{plane::placementOf(frame), Rect::around({}, 1)};
     return [&context, axes, grip](ConstructionBody& point, const Pointer& pointer) {
         const Point coordinates =
             roundCoordinatesIn(axes, plane::fromPage(pointer.at + grip), reachInPlane(context, pointer));

@@ -207,6 +207,11 @@ void Typing::commit()
                             removeElements(editor_->scene(), selectionOf(editor_->page(), {&start_.id, 1})));
     } else {
         editor_->commit(isNew_ ? tr("Add Text") : tr("Edit Text"), changeTo(result()), std::vector{start_.id});
+        if (edited_ && isNamedPoint(typed_) && typed_.labelCount() > 0 && plane::asName(trimmed(typed_.text())))
+            emit editor_->refused(
+                tr("Another point is called %1. This one shows that too, but statements still call it %2.")
+                    .arg(QString::fromStdString(typed_.text()),
+                         QString::fromStdString(typed_.as<ConstructionBody>()->name)));
     }
     editor_->setDraft({});
 }

@@ -1,7 +1,7 @@
 #include "core/document/kinds/construction.h"
 
 #include "core/document/coordinates.h"
-#include "core/plane/evaluation.h"
+#include "core/plane/carrying.h"
 
 namespace nearside {
 namespace {
@@ -24,18 +24,6 @@ void renumberInputs(ConstructionBody& construction)
             term.input = *number;
         });
     construction.inputs = std::move(used);
-}
-
-void moveOrigin(Term& definition, const Transform& by)
-{
-    if (definition.calls("in") && definition.arguments.back().core().calls("Axes")) // Its axes are written out.
-        return moveOrigin(definition.arguments.back(), by);
-    const std::optional<Point> origin = definition.calls("in") ? definition.arguments.back().asPair() : Point{};
-    if (!origin) // It moves when its axes do.
-        return;
-    const Point moved = tidied(plane::fromPage(by(plane::toPage(*origin))));
-    Term core = std::move(definition.core());
-    definition = moved.near({}, 1e-12) ? std::move(core) : Term::call("in", {std::move(core), Term::of(moved)});
 }
 
 } // namespace
@@ -74,8 +62,10 @@ void ConstructionBody::transform(const Transform& by)
 {
     if (isFreePoint() || plane::numbers.has(sort) || sort == Sort::Text)
         at = tidied(by(at));
-    if (definition && (definition->calls("in") || plane::needsOrigin(*definition, sort)))
-        moveOrigin(*definition, by);
+    if (definition)
+        definition = plane::carriedAlong(std::move(*definition), sort, plane::toPage.then(by).then(plane::fromPage));
+    if (captionOffset && !by.onlyMoves())
+        captionOffset = by(*captionOffset).unit() * captionOffset->length();
 }
 
 } // namespace nearside

@@ -57,7 +57,7 @@ struct ConstructionBody {
     [[nodiscard]] static bool has(const Glue& glue) { return glue.floats() || glue.at<Glue::Port>(); }
     [[nodiscard]] bool isWithinLimits() const;
     void normalise();
-    /// A definition with coordinates in it gets another origin. It is never turned or resized.
+    /// Its inputs are taken to be transformed too: see core/plane/carrying.h.
     void transform(const Transform& by);
     static void dropUnknownKeys() {}
 
