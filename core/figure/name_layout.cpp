@@ -16,7 +16,8 @@ Rect boxBeside(Point corner, Vector direction, double distance, Vector size)
 
 bool meetsAny(const Rect& box, std::span<const Line> lines)
 {
-    return std::ranges::any_of(lines, [&](const Line& line) { return line.spanIn(box).has_value(); });
+    return std::ranges::any_of(lines,
+                               [&](const Line& line) { return line.bounds().intersects(box) && line.spanIn(box); });
 }
 
 } // namespace

@@ -186,8 +186,8 @@ private:
         for (const NearbyOutline& outline : outlines_) {
             // What lies round the anchor is likely to be its own figure, and the rest only settles a tie.
             const double weight = outline.bounds.grown(1).contains(site.anchor) ? 1 : 0.02;
-            if (!outline.middle.near(site.anchor, 1))
-                outwards = outwards + (site.anchor - outline.middle).unit() * weight;
+            if (const double distance = outline.middle.distanceTo(site.anchor); distance > 1)
+                outwards = outwards + (site.anchor - outline.middle) * (weight / distance);
         }
         if (site.form == CaptionSite::Form::Beside && outwards.dot(site.way) < -0.005)
             site.way = -site.way;
@@ -203,7 +203,7 @@ private:
         const double radius = site.clearance + 0.6 * site.em;
         std::vector<double> spokes;
         for (const Line& line : lines_) {
-            if (line.startPoint == line.endPoint)
+            if (line.startPoint == line.endPoint || !line.bounds().intersects(Rect::around(site.anchor, radius)))
                 continue;
             const Vector way = line.vector().unit();
             const Vector toStart = line.startPoint - site.anchor;
@@ -240,9 +240,23 @@ std::optional<CaptionSite> siteToSeat(const Element& element, const Resolved& re
 
 Resolved seatedValueOf(const Scene& scene, Slot slot)
 {
+    return SeatMemory().seatedValueOf(scene, slot);
+}
+
+Resolved SeatMemory::seatedValueOf(const Scene& scene, Slot slot)
+{
     Resolved resolved = scene.resolved(slot);
-    if (const std::optional<CaptionSite> site = siteToSeat(scene[slot], resolved))
-        std::get<Constructed>(resolved).captionOffset = CaptionSeater(scene, slot, *site).seat();
+    const std::optional<CaptionSite> site = siteToSeat(scene[slot], resolved);
+    if (!site)
+        return resolved;
+    std::unique_lock lock(mutex_);
+    if (!seats_.contains(slot)) {
+        lock.unlock();
+        const std::optional<Vector> seat = CaptionSeater(scene, slot, *site).seat();
+        lock.lock();
+        seats_.emplace(slot, seat);
+    }
+    std::get<Constructed>(resolved).captionOffset = seats_.at(slot);
     return resolved;
 }
 

@@ -131,6 +131,7 @@ struct Scene::Derived {
 
     Resolver resolver;
     SpatialIndex drawn;
+    SeatMemory seatMemory;
     SpatialIndex seats; ///< The surroundings of the captions that find their own seats.
     Tidier tidier;
     std::optional<SpatialIndex> hidden; ///< Only while a layer is.
@@ -221,6 +222,7 @@ std::vector<Rect> Scene::apply(const Change& change, Pace pace)
     std::vector<Rect> disturbed = areas;
     for (const Slot target : possibleCoversRelinked(page_, change))
         disturbed.push_back(reach(target));
+    derived_->seatMemory.forget();
     derived_->indexSeats(page_, touched);
     for (const Slot construction : derived_->unseatedBy(areas))
         areas.push_back(reach(construction));
@@ -285,7 +287,7 @@ Figure Scene::figure(Slot slot, Detail detail, const Rect& wanted) const
     if (!exists(slot))
         return {};
     if (element.kind() == Kind::Construction && detail == Detail::WithText)
-        return figureOf(element, seatedValueOf(*this, slot), detail, wanted);
+        return figureOf(element, derived_->seatMemory.seatedValueOf(*this, slot), detail, wanted);
     return mayHaveCorners(element) ? figureWithCorners(*this, slot, detail)
                                    : figureOf(element, resolved(slot), detail, wanted);
 }

@@ -88,10 +88,12 @@ double constructionStep(const Workload& workload)
     Workbench bench(editor.scene());
     const Id dragged = bench.addFreePoint(middle).id;
     Id last = dragged;
-    for (int i = 0; i < 500; ++i) {
-        const Id fixed = bench.addFreePoint(middle + Vector::atDegrees(i * 0.72) * (300 + 100 * std::sin(i))).id;
-        const Id between = bench.add(Recipe::call("Divide", {dragged, fixed, 3, 1})).id;
-        bench.add(Recipe::call("Segment", {std::exchange(last, between), between}));
+    for (int row = 0; row < 20; ++row) {
+        for (int column = 0; column < 25; ++column) { // A centimetre apart, where names have most to look out for.
+            const Point offset{(row % 2 == 0 ? column : 24 - column) - 12.5, row - 9.5};
+            const Id point = bench.add(Recipe::call("+", {dragged, plane::Term::of(offset)})).id;
+            bench.add(Recipe::call("Segment", {std::exchange(last, point), point}));
+        }
     }
     editor.commit("Construct", bench.change());
     desk.view.lookAt(middle, 1);

@@ -10,7 +10,7 @@ double snapStep(const Workload& workload);
 double trimPreview(const Workload& workload);
 /// The first step, which also finds the joints.
 double cornerStep(const Workload& workload);
-/// A free point with 1,000 named points and segments built on it, all in view. The drawing lies beside them.
+/// A free point with 500 named points and 500 segments built on it, all in view. The drawing lies beside them.
 double constructionStep(const Workload& workload);
 
 } // namespace nearside::bench
