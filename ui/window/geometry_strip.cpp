@@ -38,6 +38,8 @@ void addGeometryStrip(QMainWindow& window, Toolbox& toolbox, const ActionSet& ac
     strip->setMovable(false);
     strip->toggleViewAction()->setVisible(false);
     for (const QAction* group : groups.actions()) {
+        if (!group->menu()) // The menu also leads to the input line.
+            continue;
         QToolButton* button = buttonForGroup(*group->menu());
         button->setIconSize(strip->iconSize());
         strip->addWidget(button);
