@@ -48,6 +48,13 @@ bool isOutOfSight(const Scene& scene, Slot slot)
     return !scene.isHidden(slot) && (constructionAt(scene, slot).hidden || !scene.exists(slot));
 }
 
+/// True for a text or a number that is shown where it was put.
+bool hasOwnPlace(const plane::Value& value)
+{
+    return (value.as<plane::Words>() && !value.as<plane::Words>()->place) ||
+           (value.as<plane::Amount>() && !value.as<plane::Amount>()->place);
+}
+
 /// True for a figure that stands on free points alone, whatever numbers it takes besides.
 bool standsOnFreePoints(const Scene& scene, Slot slot)
 {
@@ -119,22 +126,31 @@ Selection withFreePoints(const Scene& scene, const Selection& selection)
         });
         return inputs;
     });
+    Selection staying = heldBackAmong(scene, moving);
+    std::erase_if(staying, [&](Slot slot) { return hasOwnPlace(scene.valueAt({scene[slot].id})); });
+    std::erase_if(moving, [&](Slot slot) { return includes(staying, slot); });
+    return moving;
+}
+
+Selection heldBackAmong(const Scene& scene, const Selection& moving)
+{
+    const auto isNumber = [&](Slot slot) {
+        return scene[slot].kind() == Kind::Construction && plane::numbers.has(constructionAt(scene, slot).sort);
+    };
     const auto staysBehind = [&](const Id& id) {
         const Slot input = *scene.page().elements.slotOf(id);
-        const auto* construction = scene[input].as<ConstructionBody>();
-        return !includes(moving, input) && !(construction && plane::numbers.has(construction->sort));
+        return !includes(moving, input) && !isNumber(input);
     };
-    Selection result;
-    std::ranges::copy_if(moving, std::back_inserter(result), [&](Slot slot) {
-        const auto* construction = scene[slot].as<ConstructionBody>();
-        if (!construction)
-            return true;
-        const plane::Value& value = std::get<Constructed>(scene.resolved(slot)).value;
-        const bool hasOwnPlace = (value.as<plane::Words>() && !value.as<plane::Words>()->place) ||
-                                 (value.as<plane::Amount>() && !value.as<plane::Amount>()->place);
-        return hasOwnPlace || !refersToAny(scene[slot], staysBehind);
+    Selection held;
+    std::ranges::copy_if(moving, std::back_inserter(held), [&](Slot slot) {
+        return scene[slot].kind() == Kind::Construction && refersToAny(scene[slot], staysBehind);
     });
-    return result;
+    return spreadFrom(held, [&](Slot slot) {
+        std::vector<Slot> next = isNumber(slot) ? std::vector<Slot>{} : scene.dependentsOf(scene[slot].id);
+        std::erase_if(next,
+                      [&](Slot each) { return scene[each].kind() != Kind::Construction || !includes(moving, each); });
+        return next;
+    });
 }
 
 Element withInputsFixed(const Scene& scene, Slot slot, const std::function<bool(const Id&)>& isLost)

@@ -17,6 +17,9 @@ namespace nearside {
 /// behind is left out.
 [[nodiscard]] Selection withFreePoints(const Scene& scene, const Selection& selection);
 
+/// Those of the `moving` constructions that are built on something that stays behind, other than a number.
+[[nodiscard]] Selection heldBackAmong(const Scene& scene, const Selection& moving);
+
 /// The construction in `slot`, with the present value of each input for which `isLost(id)` is true written into its
 /// definition. A point that loses all its inputs comes free.
 [[nodiscard]] Element withInputsFixed(const Scene& scene, Slot slot, const std::function<bool(const Id&)>& isLost);

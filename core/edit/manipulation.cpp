@@ -56,7 +56,12 @@ Manipulation::Manipulation(const Scene& scene, const Selection& selection)
     const bool onlyLines = std::ranges::all_of(moving_, [&](Slot slot) { return scene[slot].kind() == Kind::Line; });
     const bool movesAll = moving_.size() == scene.page().elements.size();
     starts_.reserve(moving_.size());
+    const Selection heldBack = heldBackAmong(scene, moving_);
     for (const Slot slot : moving_) {
+        if (includes(heldBack, slot)) {
+            readouts_.push_back(scene[slot]);
+            continue;
+        }
         if (scene[slot].kind() == Kind::Construction) {
             starts_.push_back({scene[slot], scene[slot]});
             continue;
@@ -107,6 +112,11 @@ Change Manipulation::by(const Transform& transform, Joining joining) const
     change.elements.reserve(starts_.size());
     for (const auto& [before, start] : starts_)
         change.replace(*before, transformed(*start, transform));
+    for (const Element& before : readouts_) {
+        Element after = before;
+        after.edit<ConstructionBody>().at = tidied(transform(before.as<ConstructionBody>()->at));
+        change.replace(before, std::move(after));
+    }
     for (const auto& [before, draft] : sliding_) {
         Element after = before;
         after.body = slid(draft, transform.onlyMoves() ? transform.offset : Vector{}).body;

@@ -29,6 +29,7 @@ private:
     std::optional<Joints> resizingJoints_;                    ///< Of a lone shape.
     std::vector<Edit<Element>> starts_;                       ///< Each element as it is, and as it sets out.
     std::vector<std::pair<Element, DimensionDraft>> sliding_; ///< Dimensions of what stays: only their offsets change.
+    std::vector<Element> readouts_; ///< Texts and numbers about what stays: only their places change.
     std::vector<Group> groups_;
 };
 

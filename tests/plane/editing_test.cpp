@@ -103,6 +103,15 @@ private slots:
             QVERIFY2(moveBy(sheet.scene, named(sheet, {dependent}), {10, 10}).empty(), dependent);
     }
 
+    void aTextAboutAPointSaysTheSameWhereverItIsPut()
+    {
+        GeometrySheet sheet({"A = (1, 2)", "t = Text(x(A))"});
+        const Point before = sheet.body("t").at;
+        sheet.scene.apply(moveBy(sheet.scene, named(sheet, {"t"}), {100, 0}));
+        QCOMPARE(sheet.body("t").at, (before + Vector{100, 0}));
+        QCOMPARE(plane::textOf(sheet.value("t"), 2), "1");
+    }
+
     void whenAllIsMovedCoordinatesMoveToo()
     {
         GeometrySheet sheet({"A = (1, 2)", "N = (x(A), 0)", "f(x) = x²", "P = (2, f(2))", "D = 2A"});
