@@ -203,6 +203,7 @@ void Workbench::checkRedefinition(const Element& element, const plane::Value& va
         if (!construction || !std::ranges::all_of(construction->inputs, &std::optional<Glue>::has_value))
             continue;
         std::vector<plane::Value> inputs;
+        inputs.reserve(construction->inputs.size());
         for (const std::optional<Glue>& glue : construction->inputs)
             inputs.push_back(glue->element == element.id ? value : scene_->valueAt(*glue));
         std::optional<Sort> sort;

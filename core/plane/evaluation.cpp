@@ -243,8 +243,10 @@ Term withLiterals(Term term, std::span<const Value> inputs, const std::function<
         return literalOf(inputs[term.input]).value_or(term);
     const std::vector<Value> own =
         term.calls("in") ? seenFrom(evaluate(term.arguments.back(), inputs), inputs) : std::vector<Value>{};
-    for (Term& argument : term.arguments)
-        argument = withLiterals(std::move(argument), &argument == &term.core() ? std::span(own) : inputs, isFixed);
+    for (Term& argument : term.arguments) {
+        const std::span<const Value> seen = &argument == &term.core() ? std::span(own) : inputs;
+        argument = withLiterals(std::move(argument), seen, isFixed);
+    }
     return term;
 }
 

@@ -27,7 +27,7 @@ private slots:
         QVERIFY(notice.isHidden());
 
         teacher.enter("Polygon(A, B, 8)").clickRow("A").clickRow("B", Qt::ControlModifier).press("Delete");
-        QCOMPARE(notice.text(Topic::Notes), "Deleted A and B, and with them M, c, poly1, C, D and 4 more.");
+        QCOMPARE(notice.text(Topic::Notes), "Deleted A and B, and with them M, C, D, E, F and 4 more.");
         teacher.enter("Z = (1, 1)");
         QVERIFY(notice.isHidden());
     }
