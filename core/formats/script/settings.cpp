@@ -311,7 +311,9 @@ std::vector<std::string> settingsToMatch(const Element& made, const Element& wan
 
 Term bareTermOf(double value, Sort sort)
 {
-    return sort == Sort::Angle ? Term::call("°", {Term::of(withoutNoise(toDegrees(value)))}) : Term::of(value);
+    constexpr double mostRadians = 1e300; // More would be infinite in degrees.
+    const double degrees = toDegrees(std::clamp(value, -mostRadians, mostRadians));
+    return sort == Sort::Angle ? Term::call("°", {Term::of(withoutNoise(degrees))}) : Term::of(value);
 }
 
 double withoutNoise(double number)
