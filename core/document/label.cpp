@@ -1,5 +1,6 @@
 #include "core/document/label.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace nearside {
@@ -13,10 +14,16 @@ Label& Label::append(std::string_view text, const TextFormat& format)
 {
     if (text.empty())
         return *this;
-    if (empty() || runs.back().format != format)
+    if (empty() || format.math || runs.back().format != format)
         runs.push_back({.format = format});
     runs.back().text += text;
     return *this;
+}
+
+Label& Label::appendFormula(std::string_view source, TextFormat format)
+{
+    format.math = true;
+    return append(source, format);
 }
 
 Label& Label::append(const Label& other)
@@ -32,6 +39,11 @@ void Label::editFormats(const std::function<void(TextFormat&)>& edit)
         edit(run.format);
         append(run.text, run.format);
     }
+}
+
+bool Label::hasFormula() const
+{
+    return std::ranges::any_of(runs, [](const TextRun& run) { return run.format.math; });
 }
 
 std::string Label::text() const

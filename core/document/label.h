@@ -27,13 +27,14 @@ struct TextFormat {
     std::optional<double> fontSize;
     std::optional<std::string> font;
     std::optional<Align> align; ///< A paragraph follows the run that holds its first character.
+    bool math = false;          ///< The run is one formula, and its text is the TeX source.
     std::string unknown;
 
     bool operator==(const TextFormat&) const = default;
 };
 
 struct TextRun {
-    std::string text; ///< Literal UTF-8. A '\n' ends a paragraph.
+    std::string text; ///< Literal UTF-8. A '\n' ends a paragraph, except in a formula.
     TextFormat format;
 
     bool operator==(const TextRun&) const = default;
@@ -53,21 +54,26 @@ constexpr auto namesOf(LabelSpot /*tag*/)
 
 /// Text on an element.
 struct Label {
-    std::vector<TextRun> runs; ///< None is empty, and neighbours differ in format: build them with `append`.
-    double along = 0.5;        ///< On a line or an open path, the fraction of its length.
-    Vector offset;             ///< From where it would otherwise sit.
+    /// None is empty, and neighbours differ in format unless they are formulas: build them with `append`.
+    std::vector<TextRun> runs;
+    double along = 0.5; ///< On a line or an open path, the fraction of its length.
+    Vector offset;      ///< From where it would otherwise sit.
     LabelSpot spot = LabelSpot::Usual;
     std::string unknown;
 
     [[nodiscard]] static Label plain(std::string_view text);
 
     Label& append(std::string_view text, const TextFormat& format = {});
+    Label& appendFormula(std::string_view source, TextFormat format = {});
     /// Adds its text, with its formatting.
     Label& append(const Label& other);
     /// Lets `edit` change the format of each run. Runs that are then alike are joined.
     void editFormats(const std::function<void(TextFormat&)>& edit);
     [[nodiscard]] bool empty() const { return runs.empty(); }
-    /// The text without its formatting.
+    [[nodiscard]] bool hasFormula() const;
+    /// True if it is one formula and nothing else, which is then set in display style.
+    [[nodiscard]] bool isFormula() const { return runs.size() == 1 && runs.front().format.math; }
+    /// The text without its formatting. A formula is its bare source.
     [[nodiscard]] std::string text() const;
     void dropUnknownKeys();
 

@@ -37,6 +37,7 @@ struct PageHeader {
     Margins margins;
     PageGrid grid;
     RulerGuides guides;
+    bool blackAndWhite = false; ///< It is drawn in black lines, with hatching in place of colour.
     std::string unknown;
 
     /// Takes the units, the paper, the margins and the grid of `other`.

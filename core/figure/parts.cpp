@@ -25,7 +25,7 @@ bool isInKnownLetters(const Label& label, const Style& style)
     const auto isPrintableAscii = [](char byte) { return byte >= ' ' && byte <= '~'; };
     return style.font.empty() && std::ranges::all_of(label.runs, [&](const TextRun& run) {
                const TextFormat& format = run.format;
-               return !format.bold.value_or(style.bold) && !format.font && !format.fontSize &&
+               return !format.bold.value_or(style.bold) && !format.font && !format.fontSize && !format.math &&
                       format.script == Script::Normal && std::ranges::all_of(run.text, isPrintableAscii);
            });
 }

@@ -23,7 +23,7 @@ int versionFor(const Element& element)
         version = std::max(version, 2);
     const auto isHighlighted = [](const TextRun& run) { return run.format.highlight != Color{}; };
     for (const Label& label : element.extras->labels)
-        if (label.spot != LabelSpot::Usual || std::ranges::any_of(label.runs, isHighlighted))
+        if (label.spot != LabelSpot::Usual || label.hasFormula() || std::ranges::any_of(label.runs, isHighlighted))
             version = std::max(version, 2);
     return version;
 }

@@ -24,6 +24,7 @@ void writeSpan(JsonWriter& writer, std::size_t from, std::size_t to, const TextF
     ifSet("fontSize", format.fontSize);
     ifSet("font", format.font);
     ifSet("align", format.align);
+    writer.fieldUnless("math", format.math);
     writer.raw(format.unknown).endObject();
 }
 
@@ -59,6 +60,8 @@ LabelReader::Span LabelReader::readSpan(JsonValue json)
             format.font = value.string();
         else if (key == "align")
             format.align = value.choice<Align>();
+        else if (key == "math")
+            format.math = value.boolean();
         else
             value.keepIn(format.unknown, key);
     });

@@ -17,6 +17,7 @@ struct ExportOptions {
     double scale = 1;
     std::optional<int> width;        ///< In pixels. It decides the scale.
     std::optional<Color> background; ///< In place of the page's own, or of white if the page has none.
+    bool blackAndWhite = false;      ///< As if every page were.
     /// If there are any, just these elements of `page` are written. An end glued to another stays where it is drawn.
     std::vector<Id> only;
     /// Puts in what would be `LeftOut`. A plain picture then shows the hidden layers. Saving and merging set this.

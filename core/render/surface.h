@@ -55,8 +55,13 @@ public:
     virtual void drawSegment(const Line& line, const Pen& pen) { drawPath(Path::through(line.points()), {}, pen); }
     /// May draw an element that needs no text in a quicker way than by its figure, and then returns true.
     virtual bool drawQuickly(const Scene& /*scene*/, Slot /*slot*/, bool /*dark*/) { return false; }
-    /// The glyphs alone.
+    /// The glyphs alone, without the formulas.
     virtual void drawText(const PlacedText& text, const Tint& tint) = 0;
+    /// Fills a mark of a formula. The outline is never freed, so its address tells whether it was drawn before.
+    virtual void drawMark(const Path& outline, const Transform& toPage, Color color)
+    {
+        drawPath(outline.transformed(toPage), color, {});
+    }
     virtual void drawPicture(const PlacedPicture& picture, double opacity) = 0;
     /// Fades all that `draw` paints as one, so that its parts don't show through each other. It lies within `bounds`.
     virtual void drawGroup(const Rect& bounds, double opacity, const std::function<void(Surface&)>& draw) = 0;

@@ -8,6 +8,8 @@
 
 namespace nearside {
 
+struct SetFormula;
+
 /// Glyphs of one installed font. Qt's own glyph runs belong to the thread that made them; these can be shared.
 struct GlyphRun {
     Typeface face;
@@ -33,6 +35,8 @@ struct TextSpan {
     bool joinsPrevious = false; ///< Its first letter is joined to the one before, as in Arabic.
     bool joinsNext = false;
     std::vector<GlyphRun> runs;
+    /// If it is a formula, it has no text and no glyphs, and its source is empty once any part of it is cut away.
+    std::shared_ptr<const SetFormula> formula;
 };
 
 struct TextLine {
