@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace nearside::tex {
+
+/// The code point that the UTF-8 `text` starts with, or U+FFFD if its bytes spell none.
+[[nodiscard]] char32_t firstCodeIn(std::string_view text);
+
+[[nodiscard]] constexpr bool isAsciiLetter(char32_t code)
+{
+    return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
+}
+
+/// The looks that letters and digits can have in a formula.
+enum class Alphabet : std::uint8_t { Usual, Upright, Bold, BoldItalic, Calligraphic, Blackboard, Fraktur, Sans, Mono };
+
+/// Unicode's mathematical character for `code` in that alphabet. As in LaTeX, small Greek letters always slant.
+[[nodiscard]] char32_t inAlphabet(char32_t code, Alphabet alphabet);
+
+} // namespace nearside::tex
