@@ -122,6 +122,8 @@ Run declareExport(CLI::App& command)
     command.add_option("--background", arguments->background, "A colour, or none; otherwise the page's, or white")
         ->type_name("COLOR")
         ->check(checkColorName);
+    command.add_flag("--black-and-white", arguments->options.blackAndWhite,
+                     "Black lines, and hatching in place of colour, as for an exam paper");
     command.add_flag("--whole", arguments->options.whole, "Also put in what does not show, such as hidden layers");
     command.add_flag("--force", arguments->force, "Replace OUT even if it is a source");
     return [arguments] { return runExport(*arguments); };

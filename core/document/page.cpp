@@ -11,6 +11,7 @@ void PageHeader::setUpLike(const PageHeader& other)
     units = other.units;
     paper = other.paper;
     margins = other.margins;
+    blackAndWhite = other.blackAndWhite;
     grid = other.grid;
 }
 namespace {

@@ -1,5 +1,7 @@
 #include "core/figure/hatching.h"
 
+#include "core/base/number.h"
+
 namespace nearside {
 namespace {
 
@@ -10,44 +12,95 @@ struct Rulings {
     int count = 0;
 };
 
-/// The stretches of the rulings that lie inside the figures, by the non-zero winding rule.
-std::vector<Line> chordsOf(std::span<const Polyline> figures, const Rulings& rulings)
+/// The stretches of the rulings that lie inside the figures, by the non-zero winding rule, and in none of the convex
+/// `gaps`.
+std::vector<Line> chordsOf(std::span<const Polyline> figures, const Rulings& rulings,
+                           std::span<const Polyline> gaps = {})
 {
     struct Crossing {
         int ruling = 0;
         double x = 0;
-        int way = 0;
+        int intoArea = 0;
+        int intoGap = 0;
     };
     const auto firstFrom = [&](double y) {
         return static_cast<int>(std::clamp(std::ceil((y - rulings.first) / rulings.spacing), 0.0, 1.0 * rulings.count));
     };
     const auto yOf = [&](int ruling) { return rulings.first + ruling * rulings.spacing; };
     std::vector<Crossing> crossings;
-    for (const Polyline& figure : figures) {
+    const auto addCrossings = [&](const Polyline& figure, int ofArea, int ofGap) {
         for (std::size_t i = 0; i < figure.size(); ++i) {
             const Point from = figure[i];
             const Point to = figure[(i + 1) % figure.size()];
+            const int way = to.y > from.y ? 1 : -1;
             for (int ruling = firstFrom(std::min(from.y, to.y)); ruling < firstFrom(std::max(from.y, to.y)); ++ruling) {
                 const double t = std::clamp((yOf(ruling) - from.y) / (to.y - from.y), 0.0, 1.0);
-                crossings.push_back({ruling, std::lerp(from.x, to.x, t), to.y > from.y ? 1 : -1});
+                crossings.push_back({ruling, std::lerp(from.x, to.x, t), way * ofArea, way * ofGap});
             }
         }
-    }
+    };
+    for (const Polyline& figure : figures)
+        addCrossings(figure, 1, 0);
+    for (const Polyline& gap : gaps) // Two that overlap must not cancel, whichever way round they go.
+        addCrossings(gap, 0, (gap[1] - gap[0]).cross(gap[2] - gap[1]) > 0 ? 1 : -1);
     std::ranges::sort(crossings, {}, [](const Crossing& crossing) { return std::pair(crossing.ruling, crossing.x); });
     std::vector<Line> chords;
     int winding = 0;
+    int gapsEntered = 0;
     for (const Crossing& crossing : crossings) {
         const Point point{crossing.x, yOf(crossing.ruling)};
-        if (winding == 0)
+        const bool wasInside = winding != 0 && gapsEntered == 0;
+        winding += crossing.intoArea;
+        gapsEntered += crossing.intoGap;
+        if (wasInside)
+            chords.back().endPoint = point;
+        else if (winding != 0 && gapsEntered == 0)
             chords.push_back({point, point});
-        winding += crossing.way;
-        chords.back().endPoint = point;
     }
     std::erase_if(chords, [](const Line& chord) { return chord.length() < 1e-3; });
     return chords;
 }
 
+std::vector<Polyline> figuresThrough(const Transform& transform, std::span<const Polyline> figures)
+{
+    std::vector<Polyline> result(figures.begin(), figures.end());
+    for (Polyline& figure : result)
+        for (Point& point : figure)
+            point = transform(point);
+    return result;
+}
+
 } // namespace
+
+Path Hatch::linesOver(std::span<const Polyline> area, std::span<const Polyline> gaps, const Rect& wanted) const
+{
+    const Transform toLevel = Transform::rotation(degrees);
+    const std::vector<Polyline> level = figuresThrough(toLevel, area);
+    Rect part;
+    for (const Polyline& figure : level)
+        part = part.united(Rect::bounding(figure));
+    if (!wanted.empty())
+        part = part.intersected(toLevel(wanted));
+    if (part.empty())
+        return {};
+    const Rulings rulings{std::ceil(part.top / spacing) * spacing, spacing,
+                          static_cast<int>(part.height() / spacing) + 1};
+    const Transform toPage = toLevel.inverse();
+    const auto placed = [&](Point point) { // In few digits, since a file holds so many.
+        return Point{roundToDecimals(toPage(point).x, 3), roundToDecimals(toPage(point).y, 3)};
+    };
+    Path lines;
+    for (Line chord : chordsOf(level, rulings, figuresThrough(toLevel, gaps))) {
+        Point& start = chord.startPoint;
+        if (period > 0) {
+            const double stagger = std::fmod(std::round(start.y / spacing), 2) / 2;
+            start.x = (std::ceil(start.x / period - stagger) + stagger) * period;
+        }
+        if (start.x < chord.endPoint.x)
+            lines.moveTo(placed(start)).lineTo(placed(chord.endPoint));
+    }
+    return lines;
+}
 
 double hatchWidthOf(const Style& style)
 {
@@ -58,20 +111,13 @@ PaintedPath hatchingOf(const Path& area, const Style& style, const Rect& wanted)
 {
     constexpr double mostLines = 1000;
     const double width = hatchWidthOf(style);
-    PaintedPath hatching{.stroke = style.stroke, .width = width, .stroking = {.cap = LineCap::Flat}};
-    const Transform toLevel = Transform::rotation(45);
-    const Path level = area.transformed(toLevel);
-    const Rect whole = level.hull();
-    const Rect part = wanted.empty() ? whole : whole.intersected(toLevel(wanted).grown(width));
-    if (part.empty())
-        return hatching;
-    const double spacing = std::max(4 + 2 * width, whole.height() / mostLines);
-    const Rulings rulings{std::ceil(part.top / spacing) * spacing, spacing,
-                          static_cast<int>(part.height() / spacing) + 1};
-    for (const Line& chord : chordsOf(level.flattened(), rulings))
-        hatching.path.moveTo(chord.startPoint).lineTo(chord.endPoint);
-    hatching.path = hatching.path.transformed(toLevel.inverse());
-    return hatching;
+    Hatch hatch;
+    const Rect level = area.transformed(Transform::rotation(hatch.degrees)).hull();
+    hatch.spacing = std::max(4 + 2 * width, level.height() / mostLines);
+    return {.path = hatch.linesOver(area.flattened(), {}, wanted.grown(width)),
+            .stroke = style.stroke,
+            .width = width,
+            .stroking = {.cap = LineCap::Flat}};
 }
 
 Point roomyPointIn(const Path& area)

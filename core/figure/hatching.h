@@ -4,8 +4,21 @@
 
 namespace nearside {
 
-/// Thin slanting lines over the inside of `area`. They lie alike all over the page, so those of neighbours line up,
-/// but a vast area has them further apart. Unless `wanted` is empty, those that miss it may be left out.
+/// Parallel lines that lie alike all over the page, so those of neighbouring areas line up.
+struct Hatch {
+    double degrees = 45; ///< Anticlockwise from level.
+    double spacing = 1;
+    /// For lines that are to be dashed: each starts at a multiple of this, and every other row half of it further on.
+    double period = 0;
+
+    /// The stretches that lie inside `area`, and in none of the convex `gaps`. Unless `wanted` is empty, those that
+    /// miss it may be left out.
+    [[nodiscard]] Path linesOver(std::span<const Polyline> area, std::span<const Polyline> gaps = {},
+                                 const Rect& wanted = {}) const;
+};
+
+/// Thin slanting lines over the inside of `area`. A vast area has them further apart. Unless `wanted` is empty, those
+/// that miss it may be left out.
 [[nodiscard]] PaintedPath hatchingOf(const Path& area, const Style& style, const Rect& wanted = {});
 
 /// How wide those lines are.

@@ -51,6 +51,8 @@ bool readSetupField(PageHeader& header, std::string_view key, JsonValue& value)
         header.grid.spacing = value.number(PageGrid::leastSpacing, PageGrid::mostSpacing);
     } else if (key == "gridPrinted") {
         header.grid.printed = value.boolean();
+    } else if (key == "blackAndWhite") {
+        header.blackAndWhite = value.boolean();
     } else if (key == "uprightGuides" || key == "levelGuides") {
         (key == "levelGuides" ? header.guides.level : header.guides.upright) = readGuides(value);
         header.guides.normalise();
@@ -79,6 +81,7 @@ void writeSetupFields(const PageHeader& header, const std::function<JsonWriter&(
         startField("uprightGuides").array(header.guides.upright);
     if (!header.guides.level.empty())
         startField("levelGuides").array(header.guides.level);
+    writeUnless("blackAndWhite", header.blackAndWhite, false);
 }
 
 void writeSetupFields(const PageHeader& header, JsonWriter& writer)

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// The keys of a page for its units, paper, grid and guides.
+// The keys of a page for its units, paper, grid, guides and look.
 namespace nearside {
 
 class JsonValue;
@@ -14,7 +14,7 @@ inline constexpr int versionWithPageSetup = 2;
 
 inline constexpr auto pageSetupKeys =
     std::to_array<std::string_view>({"lengthUnit", "drawingScale", "paperSize", "paperMargins", "gridKind",
-                                     "gridSpacing", "gridPrinted", "uprightGuides", "levelGuides"});
+                                     "gridSpacing", "gridPrinted", "uprightGuides", "levelGuides", "blackAndWhite"});
 
 /// False, with `value` unread, if `key` is none of them.
 bool readSetupField(PageHeader& header, std::string_view key, JsonValue& value);

@@ -160,7 +160,7 @@ CarrierPicture carrierOf(const Carried& carried, const Document& document)
     // are compared as pixels, because a translucent colour is rounded when it is painted.
     const auto inPixels = [](Color color) { return qPremultiply(toQt(color).rgba()); };
     if (carried.background &&
-        inPixels(*carried.background) != inPixels(paperOf(document.pages[carrier.page.value_or(0)])))
+        inPixels(*carried.background) != inPixels(backgroundOf(document.pages[carrier.page.value_or(0)])))
         carrier.background = carried.background;
     return carrier;
 }

@@ -59,11 +59,28 @@ const ExportFormat* exportFormatFor(const FilePath& path)
     return best;
 }
 
+Document inBlackAndWhite(Document document)
+{
+    for (Page& page : document.pages)
+        page.header.blackAndWhite = true;
+    return document;
+}
+
 std::string exportBytes(const Document& document, const ExportFormat& format, const ExportOptions& options,
                         ExportReport* report)
 {
     ExportReport unread;
-    return format.write(document, options, report ? *report : unread);
+    ExportReport& told = report ? *report : unread;
+    std::optional<Document> restyled;
+    if (options.blackAndWhite)
+        restyled = inBlackAndWhite(document);
+    const Document& written = restyled ? *restyled : document;
+    if (!format.showsLook())
+        for (std::size_t index = 0; index < written.pages.size(); ++index)
+            if (const PageHeader& page = written.pages[index].header;
+                page.blackAndWhite && options.page.value_or(index) == index)
+                told.notes.add("Black-and-white pages, written in their colours", page.name);
+    return format.write(written, options, told);
 }
 
 ExportReport exportDiagram(const Document& document, const FilePath& path, const ExportOptions& options,

@@ -55,12 +55,18 @@ struct ExportFormat {
     /// Call it through `exportBytes`.
     std::string (*write)(const Document& document, const ExportOptions& options, ExportReport& report);
     Shows shows = Shows::Data;
+
+    /// False if it can neither show nor store that a page is black and white.
+    [[nodiscard]] bool showsLook() const { return reopens || shows != Shows::Data; }
 };
 
 [[nodiscard]] std::span<const ExportFormat> exportFormats();
 
 /// The format with the longest suffix that ends `path`, in any letter case, or null.
 [[nodiscard]] const ExportFormat* exportFormatFor(const FilePath& path);
+
+/// With that look on every page.
+[[nodiscard]] Document inBlackAndWhite(Document document);
 
 /// The file's bytes. Throws `Error`.
 [[nodiscard]] std::string exportBytes(const Document& document, const ExportFormat& format,

@@ -26,7 +26,7 @@ Sheet sheetOf(const Page& page, const ExportOptions& options)
 {
     Sheet sheet(page, options.only);
     sheet.scale = options.width ? *options.width / sheet.area.width() : options.scale;
-    sheet.background = options.background.value_or(sheet.background);
+    sheet.background = backgroundOf(page, options.background);
     return sheet;
 }
 

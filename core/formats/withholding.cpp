@@ -210,7 +210,9 @@ Document withoutUnseen(Document document, std::optional<Color> background, LeftO
         // A helper that was built on a hidden layer would hold that layer's values.
         const bool showsAllLayers = std::ranges::all_of(page.header.layers, &Layer::visible);
         page = withoutHiddenLayers(page, leftOut);
-        dropUnseenParts(page, background.value_or(paperOf(page)), leftOut, keepsHelpers && showsAllLayers);
+        // A black-and-white picture shows what the page does on its own paper.
+        const Color paper = page.header.blackAndWhite ? paperOf(page) : background.value_or(paperOf(page));
+        dropUnseenParts(page, paper, leftOut, keepsHelpers && showsAllLayers);
         for (const Slot slot : page.elements.usedSlots()) {
             if (const auto* image = page.elements[slot].as<ImageBody>()) {
                 Shared<Picture>& clean = cleaned[image->picture];

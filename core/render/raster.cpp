@@ -12,6 +12,8 @@ namespace {
 
 /// In pixels. Smaller text is only a smudge.
 constexpr double smallestLegibleText = 2.5;
+/// In pixels, from line to line. Closer hatching would only shimmer.
+constexpr double finestHatching = 1.5;
 /// So many are painted between two looks at the clock.
 constexpr std::size_t elementsPerBatch = 64;
 /// Qt's time for a path grows with the square of how often it crosses a row of pixels, so a longer one is cut up.
@@ -24,7 +26,10 @@ public:
         : PainterSurface(painter, toPixels, boundsOf(image)), buffer_(pixelsOf(image)), specks_(buffer_, toPixels)
     {}
 
-    bool drawQuickly(const Scene& scene, Slot slot, bool dark) override { return specks_.paint(scene, slot, dark); }
+    bool drawQuickly(const Scene& scene, Slot slot, const Tint& tint) override
+    {
+        return specks_.paint(scene, slot, tint);
+    }
 
     void drawPath(const Path& path, Color fill, const Pen& pen) override
     {
@@ -130,13 +135,15 @@ Rect areaShownIn(const QImage& image, const Transform& toPixels)
 }
 
 void paintInFull(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
-                 const std::unordered_map<Slot, Figure>& figures)
+                 DrawOptions options)
 {
     if (elements.empty() || image.isNull())
         return;
     QPainter painter(&image);
     RasterSurface surface(painter, image, toPixels);
-    drawElements(surface, scene, elements, {.figures = &figures, .wanted = areaShownIn(image, toPixels)});
+    options.wanted = areaShownIn(image, toPixels);
+    options.finestHatching = finestHatching / toPixels.xAxis.length();
+    drawElements(surface, scene, elements, options);
 }
 
 std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
@@ -148,7 +155,8 @@ std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slo
     QPainter painter(&pixels);
     RasterSurface surface(painter, pixels, toPixels);
     const double pixel = 1 / toPixels.xAxis.length();
-    const DrawOptions options{dark, smallestLegibleText * pixel, pixel, nullptr, areaShownIn(image, toPixels)};
+    const DrawOptions options{dark,    smallestLegibleText * pixel,  pixel,
+                              nullptr, areaShownIn(image, toPixels), finestHatching * pixel};
     std::size_t painted = 0;
     do {
         const auto batch = elements.subspan(painted, std::min(elements.size() - painted, elementsPerBatch));

@@ -17,9 +17,9 @@ namespace nearside {
 std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
                           bool dark = false, QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
-/// The same with nothing left out, however small. `figures` are those that are already made.
+/// The same with nothing left out, however small. Of `options`, those that depend on the image are set here.
 void paintInFull(QImage& image, const Scene& scene, std::span<const Slot> elements, const Transform& toPixels,
-                 const std::unordered_map<Slot, Figure>& figures);
+                 DrawOptions options);
 
 /// Of an image that is `Format_ARGB32_Premultiplied`.
 [[nodiscard]] PixelBuffer pixelsOf(QImage& image);

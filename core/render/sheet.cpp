@@ -1,6 +1,7 @@
 #include "core/render/sheet.h"
 
 #include "core/edit/manipulation.h"
+#include "core/render/black_and_white.h"
 #include "core/render/sheet_grid.h"
 #include "core/render/unseen.h"
 
@@ -41,7 +42,12 @@ Color paperOf(const Page& page)
     return page.header.background.visible() ? page.header.background : white;
 }
 
-Sheet::Sheet(const Page& page, std::span<const Id> only) : scene(page), background(paperOf(page))
+Color backgroundOf(const Page& page, std::optional<Color> wish)
+{
+    return page.header.blackAndWhite && wish != Color{} ? white : wish.value_or(paperOf(page));
+}
+
+Sheet::Sheet(const Page& page, std::span<const Id> only) : scene(page), background(backgroundOf(page))
 {
     if (only.empty()) {
         elements = page.backToFront();
@@ -52,6 +58,8 @@ Sheet::Sheet(const Page& page, std::span<const Id> only) : scene(page), backgrou
     if (!std::ranges::all_of(page.header.layers, &Layer::visible))
         std::erase_if(elements, [&](Slot slot) { return !page.layerOf(scene[slot]).visible; });
     std::erase_if(elements, [&](Slot slot) { return !scene.exists(slot); });
+    if (page.header.blackAndWhite)
+        hatchScale = hatchScaleFor(scene, elements);
 
     constexpr double margin = 10;
     drawing = paintedBounds(scene, elements);
@@ -78,11 +86,31 @@ Vector pixelSizeOf(const Rect& area, double scale)
     return {pixels(area.width()), pixels(area.height())};
 }
 
+std::unordered_map<Slot, Figure> Sheet::seenFigures() const
+{
+    if (!scene.page().header.blackAndWhite)
+        return seenFiguresOf(scene, elements, background);
+    // What shows is decided in colour, on the page's own paper.
+    std::unordered_map<Slot, Figure> figures = seenFiguresOf(scene, elements, paperOf(scene.page()).over(white));
+    // The look of an element depends on its neighbours, and those that are left out must have no say.
+    std::vector<Slot> chosen = elements;
+    std::ranges::sort(chosen);
+    for (const Slot slot : scene.unsortedIn(area.united(drawing)))
+        if (!std::ranges::binary_search(chosen, slot))
+            figures[slot] = {};
+    return figures;
+}
+
+DrawOptions Sheet::drawOptions(const std::unordered_map<Slot, Figure>& figures) const
+{
+    return {.figures = &figures, .hatchScale = hatchScale};
+}
+
 void Sheet::drawOn(Surface& surface) const
 {
-    const std::unordered_map<Slot, Figure> seen = seenFiguresOf(scene, elements, background);
-    drawPrintedGrid(surface, scene.page().header.grid, gridArea, area);
-    drawElements(surface, scene, elements, {.figures = &seen});
+    const std::unordered_map<Slot, Figure> seen = seenFigures();
+    drawPrintedGrid(surface, scene.page().header, gridArea, area);
+    drawElements(surface, scene, elements, drawOptions(seen));
 }
 
 Transform Sheet::toPixels() const

@@ -24,6 +24,10 @@ struct Sheet {
 
     /// From the page to a picture at `scale`.
     [[nodiscard]] Transform toPixels() const;
+    /// What remains of the elements that are not wholly seen: see unseen.h.
+    [[nodiscard]] std::unordered_map<Slot, Figure> seenFigures() const;
+    /// For drawing its elements with those `figures`, which must outlive the result.
+    [[nodiscard]] DrawOptions drawOptions(const std::unordered_map<Slot, Figure>& figures) const;
     /// Draws all but the background, for a file of vectors or a printer. What nobody could see is left out.
     void drawOn(Surface& surface) const;
 
@@ -35,10 +39,13 @@ struct Sheet {
     std::optional<Pagination> pagination;
     Color background;
     double scale = 1;
+    double hatchScale = 1;
 };
 
 /// The page's background, or white if it has none.
 [[nodiscard]] Color paperOf(const Page& page);
+/// What a picture of the page lies on, if it is asked to lie on `wish`. A black-and-white one takes no colour.
+[[nodiscard]] Color backgroundOf(const Page& page, std::optional<Color> wish = {});
 
 /// The whole pixels that a picture of `area` takes.
 [[nodiscard]] Vector pixelSizeOf(const Rect& area, double scale);

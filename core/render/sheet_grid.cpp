@@ -41,8 +41,11 @@ GridWeight weightOfLine(GridKind kind, std::int64_t index)
     return kind == GridKind::Millimetre && index % 2 == 0 ? GridWeight::Heavy : GridWeight::Medium;
 }
 
-Pen printedPenFor(GridKind kind, GridWeight weight)
+Pen printedPenFor(const PageHeader& page, GridWeight weight)
 {
+    const GridKind kind = page.grid.kind;
+    if (constexpr auto hairlines = std::to_array({0.12, 0.25, 0.5}); page.blackAndWhite)
+        return {black, kind == GridKind::Millimetre ? hairlines.at(static_cast<std::size_t>(weight)) : 0.25};
     if (kind != GridKind::Millimetre)
         return {Color::rgb(0xa9b8cc), 0.5};
     constexpr auto widths = std::to_array({0.3, 0.45, 0.8});
@@ -86,8 +89,9 @@ void forEachGridDot(PageGrid grid, const Rect& area, double closest, const std::
     });
 }
 
-void drawPrintedGrid(Surface& surface, const PageGrid& grid, const Rect& area, const Rect& view)
+void drawPrintedGrid(Surface& surface, const PageHeader& page, const Rect& area, const Rect& view)
 {
+    const PageGrid& grid = page.grid;
     if (area.empty())
         return;
     constexpr double closestOnPaper = 3.5; // Pixels: a little under a millimetre.
@@ -99,14 +103,14 @@ void drawPrintedGrid(Surface& surface, const PageGrid& grid, const Rect& area, c
     forEachGridLine(grid, shown, std::max(closestOnPaper, extent / mostLines),
                     [&](const Line& line, GridWeight weight) { lines.emplace(weight, line); });
     for (const auto& [weight, line] : lines)
-        surface.drawSegment(line, printedPenFor(grid.kind, weight));
+        surface.drawSegment(line, printedPenFor(page, weight));
     Path dots;
     forEachGridDot(grid, shown, std::max(closestOnPaper, extent / mostDots), [&](Point dot) {
         const auto corners = Rect::around(dot, 0.7).corners();
         dots.moveTo(corners[0]).lineTo(corners[1]).lineTo(corners[2]).lineTo(corners[3]).close();
     });
     if (!dots.empty())
-        surface.drawPath(dots, Color::rgb(0x8494ab), {});
+        surface.drawPath(dots, page.blackAndWhite ? black : Color::rgb(0x8494ab), {});
 }
 
 } // namespace nearside

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/page_setup.h"
+#include "core/document/page.h"
 #include "core/geometry/line.h"
 
 #include <functional>
@@ -19,7 +19,7 @@ void forEachGridLine(PageGrid grid, const Rect& area, double closest,
 /// The same for the dots, which only a dotted grid has.
 void forEachGridDot(PageGrid grid, const Rect& area, double closest, const std::function<void(Point)>& visit);
 
-/// Draws the part within `view` of a printed grid that fills `area`.
-void drawPrintedGrid(Surface& surface, const PageGrid& grid, const Rect& area, const Rect& view);
+/// Draws the part within `view` of the page's printed grid, which fills `area`.
+void drawPrintedGrid(Surface& surface, const PageHeader& page, const Rect& area, const Rect& view);
 
 } // namespace nearside

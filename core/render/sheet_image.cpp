@@ -67,7 +67,7 @@ void paintGridOn(Tile& tile, const Sheet& sheet)
     QPainter painter(&tile.pixels);
     const Rect view = boundsOf(tile.pixels);
     PainterSurface surface(painter, tile.toPixels, view);
-    drawPrintedGrid(surface, sheet.scene.page().header.grid, sheet.gridArea, tile.toPixels.inverse()(view));
+    drawPrintedGrid(surface, sheet.scene.page().header, sheet.gridArea, tile.toPixels.inverse()(view));
 }
 
 QImage paintedInTiles(const Sheet& sheet, const std::function<void(Tile&)>& paint)
@@ -94,13 +94,18 @@ QImage paintedInTiles(const Sheet& sheet, const std::function<void(Tile&)>& pain
 
 QImage imageOf(const Sheet& sheet)
 {
-    const auto figures = figuresOfLongPaths(sheet);
-    return paintedInTiles(
-        sheet, [&](Tile& tile) { paintInFull(tile.pixels, sheet.scene, tile.elements, tile.toPixels, figures); });
+    // In colour, the pixels themselves hide what nobody could see.
+    auto figures = sheet.scene.page().header.blackAndWhite ? sheet.seenFigures() : std::unordered_map<Slot, Figure>{};
+    figures.merge(figuresOfLongPaths(sheet));
+    return paintedInTiles(sheet, [&](Tile& tile) {
+        paintInFull(tile.pixels, sheet.scene, tile.elements, tile.toPixels, sheet.drawOptions(figures));
+    });
 }
 
 QImage draftImageOf(const Sheet& sheet)
 {
+    if (sheet.scene.page().header.blackAndWhite) // A draft would know neither what is left out nor what is unseen.
+        return imageOf(sheet);
     return paintedInTiles(sheet,
                           [&](Tile& tile) { paintElements(tile.pixels, sheet.scene, tile.elements, tile.toPixels); });
 }

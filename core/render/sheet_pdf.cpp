@@ -4,7 +4,6 @@
 #include "core/render/qt_values.h"
 #include "core/render/sheet.h"
 #include "core/render/sheet_grid.h"
-#include "core/render/unseen.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -63,8 +62,7 @@ private:
 /// Draws each piece of paper of a sheet that was put on paper.
 class PaperDrawer {
 public:
-    explicit PaperDrawer(const Sheet& sheet)
-        : sheet_(sheet), seen_(seenFiguresOf(sheet.scene, sheet.elements, sheet.background)), chosen_(sheet.elements)
+    explicit PaperDrawer(const Sheet& sheet) : sheet_(sheet), seen_(sheet.seenFigures()), chosen_(sheet.elements)
     {
         std::ranges::sort(chosen_);
     }
@@ -80,10 +78,11 @@ public:
             return !std::ranges::binary_search(chosen_, slot) ||
                    !(view.encloses(scene.reach(slot)) || view.intersects(paintedBounds(scene, {&slot, 1})));
         });
-        drawPrintedGrid(surface, scene.page().header.grid, sheet_.gridArea, view);
+        drawPrintedGrid(surface, scene.page().header, sheet_.gridArea, view);
         if (pagination.isTiled()) // Where to cut.
-            surface.drawPath(Path::rectangle(view), {}, {Color::rgb(0xc8c8c8), 0.6});
-        drawElements(surface, scene, elements, {.figures = &seen_});
+            surface.drawPath(Path::rectangle(view), {},
+                             scene.page().header.blackAndWhite ? Pen{black, 0.25} : Pen{Color::rgb(0xc8c8c8), 0.6});
+        drawElements(surface, scene, elements, sheet_.drawOptions(seen_));
     }
 
 private:

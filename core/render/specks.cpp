@@ -20,16 +20,16 @@ double extentOf(const Rect& hull)
 
 } // namespace
 
-bool SpeckPainter::paint(const Scene& scene, Slot slot, bool dark)
+bool SpeckPainter::paint(const Scene& scene, Slot slot, const Tint& tint)
 {
     const Element& element = scene[slot];
     const Style& style = *element.style;
     if (style.width * scale() > widestHairline || Stroking::of(style).isDashed())
         return false;
     if (element.kind() == Kind::Shape)
-        return paintShape(element, {style.opacity, dark});
+        return paintShape(element, tint);
     const auto* course = std::get_if<Course>(&scene.resolved(slot));
-    return course && paintConnector(*course, style, {style.opacity, dark});
+    return course && paintConnector(*course, style, tint);
 }
 
 bool SpeckPainter::paintConnector(const Course& course, const Style& style, const Tint& tint) const

@@ -13,7 +13,7 @@ public:
     SpeckPainter(const PixelBuffer& buffer, const Transform& toPixels) : buffer_(buffer), toPixels_(toPixels) {}
 
     /// Paints it without its text. False if it is no such speck, and nothing was painted.
-    bool paint(const Scene& scene, Slot slot, bool dark);
+    bool paint(const Scene& scene, Slot slot, const Tint& tint);
 
 private:
     /// A painted path in pixels, from the corner of its shape's frame.

@@ -1,6 +1,7 @@
 #include "core/render/surface.h"
 
 #include "core/base/progress.h"
+#include "core/render/black_and_white.h"
 #include "core/text/text_layout.h"
 
 namespace nearside {
@@ -106,10 +107,58 @@ void drawParts(Surface& surface, const Figure& figure, const Tint& tint)
         drawLabel(surface, text, tint);
 }
 
+bool isMadeAlready(Slot slot, const DrawOptions& options)
+{
+    return options.figures && options.figures->contains(slot);
+}
+
+bool needsNoFigure(const Element& element, const DrawOptions& options)
+{
+    const Style& style = *element.style;
+    return isBareSegment(element) && (!shapesItsCorners(style) || style.width <= options.widestWithoutCaps);
+}
+
+void drawInColor(Surface& surface, const Scene& scene, Slot slot, const DrawOptions& options)
+{
+    const Element& element = scene[slot];
+    const Style& style = *element.style;
+    const Tint tint{style.opacity, options.dark};
+    if (isMadeAlready(slot, options)) {
+        drawFigure(surface, options.figures->at(slot), options.dark);
+    } else if (needsNoFigure(element, options)) {
+        surface.drawSegment(element.as<LineBody>()->ends,
+                            {tint(style.stroke), style.width, {style.dash, style.dashPattern}});
+    } else if (const Detail detail = detailFor(element, options.smallestText);
+               detail == Detail::WithText || !surface.drawQuickly(scene, slot, tint)) {
+        drawFigure(surface, scene.figure(slot, detail, options.wanted), options.dark);
+    }
+}
+
+void drawInBlackAndWhite(Surface& surface, const Scene& scene, Slot slot, const DrawOptions& options,
+                         BlackAndWhite& look)
+{
+    const Element& element = scene[slot];
+    const bool isBare = !isMadeAlready(slot, options) && needsNoFigure(element, options);
+    if (std::optional<Pen> pen = isBare ? look.penOfSegment(slot) : std::nullopt) {
+        pen->color = Tint{.dark = options.dark}(pen->color);
+        surface.drawSegment(element.as<LineBody>()->ends, *pen);
+        return;
+    }
+    // Colours that were chosen for other paper would not make the right greys.
+    const bool mayBeSpeck = detailFor(element, options.smallestText) == Detail::WithoutText &&
+                            blendsInto(white, scene.page().header.background);
+    if (!mayBeSpeck || !surface.drawQuickly(scene, slot, {element.style->opacity, options.dark, true}))
+        drawFigure(surface, look.figureOf(slot), options.dark);
+}
+
 } // namespace
 
 Color Tint::operator()(Color color) const
 {
+    if (grey) {
+        const auto level = static_cast<std::uint8_t>(color.luma() + 0.5);
+        color = {level, level, level, color.alpha};
+    }
     if (dark)
         color = onDark(color);
     return opacity < 1 ? color.faded(opacity) : color;
@@ -140,8 +189,18 @@ void drawFigure(Surface& surface, const Figure& figure, bool dark)
         drawParts(surface, figure, {figure.opacity, dark});
 }
 
+Figure figureInColor(const Scene& scene, Slot slot, const DrawOptions& options)
+{
+    if (options.figures && options.figures->contains(slot))
+        return options.figures->at(slot);
+    return scene.figure(slot, detailFor(scene[slot], options.smallestText), options.wanted);
+}
+
 void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> elements, const DrawOptions& options)
 {
+    std::optional<BlackAndWhite> look;
+    if (scene.page().header.blackAndWhite)
+        look.emplace(scene, options);
     const auto total = static_cast<double>(elements.size());
     for (std::size_t i = 0; i < elements.size(); ++i) {
         reportProgress(static_cast<double>(i) / total);
@@ -150,22 +209,10 @@ void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> el
             __builtin_prefetch(&scene[elements[i + ahead]].body);
             __builtin_prefetch(&scene[elements[i + ahead]].style);
         }
-        const Slot slot = elements[i];
-        const Element& element = scene[slot];
-        if (options.figures && options.figures->contains(slot)) {
-            drawFigure(surface, options.figures->at(slot), options.dark);
-            continue;
-        }
-        if (const Style& style = *element.style;
-            isBareSegment(element) && (!shapesItsCorners(style) || style.width <= options.widestWithoutCaps)) {
-            surface.drawSegment(
-                element.as<LineBody>()->ends,
-                {Tint{style.opacity, options.dark}(style.stroke), style.width, {style.dash, style.dashPattern}});
-            continue;
-        }
-        const Detail detail = detailFor(element, options.smallestText);
-        if (detail == Detail::WithText || !surface.drawQuickly(scene, slot, options.dark))
-            drawFigure(surface, scene.figure(slot, detail, options.wanted), options.dark);
+        if (look)
+            drawInBlackAndWhite(surface, scene, elements[i], options, *look);
+        else
+            drawInColor(surface, scene, elements[i], options);
     }
 }
 

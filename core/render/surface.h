@@ -41,6 +41,7 @@ inline constexpr double thinnestLongStroke = 0.25;
 struct Tint {
     double opacity = 1;
     bool dark = false;
+    bool grey = false; ///< For what is too small to show its hatching.
 
     Color operator()(Color color) const;
 };
@@ -54,7 +55,7 @@ public:
     virtual void drawPath(const Path& path, Color fill, const Pen& pen) = 0;
     virtual void drawSegment(const Line& line, const Pen& pen) { drawPath(Path::through(line.points()), {}, pen); }
     /// May draw an element that needs no text in a quicker way than by its figure, and then returns true.
-    virtual bool drawQuickly(const Scene& /*scene*/, Slot /*slot*/, bool /*dark*/) { return false; }
+    virtual bool drawQuickly(const Scene& /*scene*/, Slot /*slot*/, const Tint& /*tint*/) { return false; }
     /// The glyphs alone, without the formulas.
     virtual void drawText(const PlacedText& text, const Tint& tint) = 0;
     /// Fills a mark of a formula. The outline is never freed, so its address tells whether it was drawn before.
@@ -78,9 +79,17 @@ struct DrawOptions {
     const std::unordered_map<Slot, Figure>* figures = nullptr;
     /// Unless it is empty, nothing outside it needs to be drawn.
     Rect wanted;
+    /// On a black-and-white page, hatching whose lines are closer than this, in units, is drawn as the grey it blurs
+    /// to.
+    double finestHatching = 0;
+    /// How many times larger than usual that hatching is.
+    double hatchScale = 1;
 };
 
-/// Draws those elements of the scene, in that order.
+/// The element's figure as `options` ask for it, before any look is applied.
+[[nodiscard]] Figure figureInColor(const Scene& scene, Slot slot, const DrawOptions& options);
+
+/// Draws those elements of the scene, in that order, and in black and white if its page asks for that.
 void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> elements,
                   const DrawOptions& options = {});
 

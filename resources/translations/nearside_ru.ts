@@ -1489,6 +1489,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>&amp;Axes and Numbers</source>
         <translation>Оси и &amp;числа</translation>
     </message>
+    <message>
+        <source>&amp;Black and White</source>
+        <translation>&amp;Чёрно-белая</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -1795,6 +1799,18 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>The drawing on “%1” overflows its paper, and is cut off.</source>
         <translation>Рисунок на странице «%1» выходит за край бумаги и обрезан.</translation>
+    </message>
+    <message>
+        <source>Blac&amp;k and white</source>
+        <translation>Чё&amp;рно-белый вид</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Чёрно-белый вид</translation>
+    </message>
+    <message>
+        <source>Black lines, and hatching in place of colour</source>
+        <translation>Чёрные линии и штриховка вместо цвета</translation>
     </message>
 </context>
 <context>
@@ -4069,6 +4085,18 @@ The first is %1.</source>
     <message>
         <source>What is drawn keeps its size on paper, so its lengths will read differently.</source>
         <translation>Нарисованное сохранит размер на бумаге, поэтому его длины будут читаться иначе.</translation>
+    </message>
+    <message>
+        <source>&amp;Black and white</source>
+        <translation>Чёрно-&amp;белый</translation>
+    </message>
+    <message>
+        <source>Black lines, and hatching in place of colour</source>
+        <translation>Чёрные линии и штриховка вместо цвета</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Вид</translation>
     </message>
 </context>
 <context>

@@ -1489,6 +1489,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>&amp;Axes and Numbers</source>
         <translation>坐标轴和数(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Black and White</source>
+        <translation>黑白(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -1795,6 +1799,18 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>The drawing on “%1” overflows its paper, and is cut off.</source>
         <translation>“%1”上的图形超出了纸张，已被裁切。</translation>
+    </message>
+    <message>
+        <source>Blac&amp;k and white</source>
+        <translation>黑白(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>Black lines, and hatching in place of colour</source>
+        <translation>黑色线条，以阴影线代替颜色</translation>
     </message>
 </context>
 <context>
@@ -4067,6 +4083,18 @@ The first is %1.</source>
     <message>
         <source>What is drawn keeps its size on paper, so its lengths will read differently.</source>
         <translation>已绘制的内容在纸上大小不变，因此其长度读数会改变。</translation>
+    </message>
+    <message>
+        <source>&amp;Black and white</source>
+        <translation>黑白(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Black lines, and hatching in place of colour</source>
+        <translation>黑色线条，以阴影线代替颜色</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
     </message>
 </context>
 <context>

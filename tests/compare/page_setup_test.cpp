@@ -10,9 +10,10 @@ private slots:
     void eachKeyIsSavedAndNeedsVersionTwo()
     {
         VERIFY_CONTAINS(writeNative(withElements("").document), "\"version\": 1");
-        for (const std::string field : {"'lengthUnit': 'cm'", "'drawingScale': 50", "'paperSize': [297,210]",
-                                        "'paperMargins': [5,5,5,20]", "'gridKind': 'isometric'", "'gridSpacing': 7.5",
-                                        "'gridPrinted': true", "'uprightGuides': [-1,2.5]", "'levelGuides': [3]"}) {
+        for (const std::string field :
+             {"'lengthUnit': 'cm'", "'drawingScale': 50", "'paperSize': [297,210]", "'paperMargins': [5,5,5,20]",
+              "'gridKind': 'isometric'", "'gridSpacing': 7.5", "'gridPrinted': true", "'uprightGuides': [-1,2.5]",
+              "'levelGuides': [3]", "'blackAndWhite': true"}) {
             const Document document = withElements("", field + ',').document;
             QCOMPARE(document.pages[0].header.unknown, "");
             VERIFY_CONTAINS(writeNative(document), doubleQuoted(field));

@@ -63,6 +63,20 @@ private slots:
         QCOMPARE(qAlpha(image.pixel(0, 0)), 0);
     }
 
+    void blackAndWhiteIsOfferedWhereItCanShow()
+    {
+        ExportDialog dialog(nullptr, twoPages(), 0, {}, {});
+        auto& tick = control<QCheckBox>(dialog, "Black and white");
+        tick.click();
+        choose(dialog, "Format", "draw.io");
+        QVERIFY(!tick.isEnabled() && !tick.isChecked());
+        choose(dialog, "Format", "PNG picture");
+        QVERIFY(tick.isEnabled() && tick.isChecked());
+        dialog.exportTo(folder_.filePath("exam"));
+        QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+        QVERIFY(QImage(folder_.filePath("exam.png")).allGray());
+    }
+
     void thePreviewFollowsTheScope()
     {
         ExportDialog dialog(nullptr, twoPages(), 0, {"b"}, {});

@@ -101,7 +101,7 @@ private slots:
             const auto painted = [&](const std::unordered_map<Slot, Figure>& figures) {
                 QImage tile(60, 60, QImage::Format_ARGB32_Premultiplied);
                 tile.fill(Qt::white);
-                paintInFull(tile, scene, std::array{Slot{0}}, toPixels, figures);
+                paintInFull(tile, scene, std::array{Slot{0}}, toPixels, {.figures = &figures});
                 return tile;
             };
             QVERIFY2(differenceBetween(painted({}), painted({{0, scene.figure(0)}})).most <= 2,

@@ -113,8 +113,7 @@ private slots:
         const Transform toPixels = Transform::scaling(0.03, 0.03);
         QImage scratch = whiteImage(size);
         SpeckPainter specks(pixelsOf(scratch), toPixels);
-        QVERIFY(specks.paint(scene, slotNamed(scene, "1"), false) &&
-                specks.paint(scene, slotNamed(scene, "to 3"), false));
+        QVERIFY(specks.paint(scene, slotNamed(scene, "1"), {}) && specks.paint(scene, slotNamed(scene, "to 3"), {}));
 
         // Qt's own strokes are rough at this size, so the plain picture is painted large and then shrunk.
         const QImage plain = paintedPlainly(scene, size * 16, toPixels.then(Transform::scaling(16, 16)))

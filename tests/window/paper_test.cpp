@@ -8,6 +8,7 @@
 #include "ui/widgets/number_field.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QLabel>
 #include <QMimeData>
 
@@ -93,6 +94,25 @@ private slots:
         QCOMPARE(user.editor().pageIndex(), 1U);
         QVERIFY(headerOf(user).units == (Units{LengthUnit::In, 0.5}));
         QVERIFY(headerOf(user).paper == paperNamed(PaperName::Letter).turned(true));
+    }
+
+    void blackAndWhiteIsShownCopiedAndUndone()
+    {
+        User user;
+        const Element box = makeShape("a", "rectangle", {100, 100, 200, 100}, {.fill = Color::rgb(0xef4444)});
+        user.editor().commit("Add", Change{.page = user.editor().page().id, .elements = {{std::nullopt, box}}});
+        const auto showsRed = [&] {
+            const QImage picture = user.picture();
+            const QColor color = picture.pixelColor(user.onScreen({200, 150}) * picture.devicePixelRatio());
+            return color.red() > color.green() + 100;
+        };
+        QVERIFY(showsRed());
+        user.choose("black-and-white");
+        QVERIFY(!showsRed());
+        QVERIFY(QImage::fromData(mimeDataOf(user.editor().scene(), {0})->data("image/png")).allGray());
+        QVERIFY(control<QCheckBox>(PageSetupDialog(nullptr, headerOf(user), {}), "Black and white").isChecked());
+        user.press("Ctrl+Z");
+        QVERIFY(showsRed());
     }
 
     void aBadScaleIsNotTaken()

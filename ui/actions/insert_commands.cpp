@@ -1,3 +1,4 @@
+#include "core/edit/pages.h"
 #include "ui/actions/command.h"
 #include "ui/panes/page_tabs.h"
 #include "ui/style/shown_names.h"
@@ -81,6 +82,12 @@ constexpr auto insertTable = std::to_array<Command>({
     {"remove-page", QT_TRANSLATE_NOOP("Commands", "&Delete Page"), "",
      [](const WindowParts& parts) { return parts.editor.document().pages.size() > 1; },
      [](WindowParts& parts) { parts.pages.removePage(); }},
+    {"black-and-white", QT_TRANSLATE_NOOP("Commands", "&Black and White"), "", always,
+     [](const Editor& editor) {
+         return editHeader(editor.page(), [](PageHeader& header) { header.blackAndWhite = !header.blackAndWhite; });
+     },
+     [](const WindowParts& parts) { return parts.editor.page().header.blackAndWhite; },
+     "exam hatching monochrome photocopy colour color"},
     {"next-page", QT_TRANSLATE_NOOP("Commands", "Ne&xt Page"), "Ctrl+PgDown", hasPageAt<1>, turnPage<1>},
     {"previous-page", QT_TRANSLATE_NOOP("Commands", "&Previous Page"), "Ctrl+PgUp", hasPageAt<-1>, turnPage<-1>},
 });

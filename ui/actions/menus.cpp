@@ -90,7 +90,7 @@ constexpr auto barMenus = std::to_array<MenuLayout>({
      "layout tidy-up - group ungroup wrap - lock unlock - to-front forward backward to-back - align - "
      "flip-across flip-down turn-right turn-left"},
     {"page", QT_TRANSLATE_NOOP("Commands", "&Page"),
-     "add-page duplicate-page rename-page remove-page - previous-page next-page"},
+     "add-page duplicate-page rename-page remove-page - black-and-white - previous-page next-page"},
     {"help", QT_TRANSLATE_NOOP("Commands", "&Help"),
      "commands shortcuts - example-flowchart example-system example-classes example-entities example-sequence "
      "example-worksheet example-constructions example-plan - about"},

@@ -45,8 +45,7 @@ void paintFrame(QPainter& painter, const Rect& box, double width, const QColor& 
 
 QColor paperColor(const Page& page, bool dark)
 {
-    const Color own = page.header.background;
-    const Color paper = own.over(white);
+    const Color paper = page.header.blackAndWhite ? white : page.header.background.over(white);
     return toQt(dark ? onDark(paper) : paper);
 }
 

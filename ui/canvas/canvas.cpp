@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/figure/outline.h"
 #include "core/figure/parts.h"
+#include "core/render/black_and_white.h"
 #include "core/render/sheet.h"
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/description.h"
@@ -69,6 +70,8 @@ Canvas::Canvas(Editor& editor, Toolbox& toolbox, QWidget* parent)
     connect(&edgeScroll_, &QTimer::timeout, this, &Canvas::scrollAtEdge);
     connect(&editor, &Editor::damaged, this, [this](const std::vector<Rect>& areas) {
         tiles_.invalidate(areas);
+        if (editor_.page().header.blackAndWhite)
+            tiles_.invalidate(areasRestyledBy(editor_.scene(), areas));
         sharp_ = sharp_ && areas.empty();
         viewport()->update();
     });
@@ -102,6 +105,7 @@ void Canvas::showPage()
     shownPage_ = editor_.page().id;
     tiles_.clear();
     shownSetup_.setUpLike(editor_.page().header);
+    shownSetup_.background = editor_.page().header.background;
     placeRulers();
     const auto known = pageViews_.find(shownPage_);
     if (known != pageViews_.end())
@@ -118,6 +122,13 @@ void Canvas::followSetup()
     const PageHeader& header = editor_.page().header;
     const PageHeader before = shownSetup_;
     shownSetup_.setUpLike(header);
+    shownSetup_.background = header.background;
+    // In black and white the paper stays white, but its colour decides what shows.
+    if (header.blackAndWhite != before.blackAndWhite ||
+        (header.blackAndWhite && header.background != before.background)) {
+        tiles_.clear();
+        sharp_ = false;
+    }
     placeRulers();
     // A spacing that only follows the units is no choice of a grid.
     const bool choseGrid = header.grid.kind != before.grid.kind || (header.grid.printed && !before.grid.printed) ||

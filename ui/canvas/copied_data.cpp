@@ -107,6 +107,10 @@ std::unique_ptr<QMimeData> mimeDataOf(const Scene& scene, const Selection& eleme
 {
     Page copy = copyOf(scene, elements);
     copy.header.units = scene.page().header.units; // So that its pictures show the same measurements.
+    if (const PageHeader& header = scene.page().header; header.blackAndWhite) {
+        copy.header.blackAndWhite = true;
+        copy.header.background = header.background; // Its pictures are on white, but this decides what they show.
+    }
     return std::make_unique<CopiedData>(std::move(copy));
 }
 

@@ -74,6 +74,7 @@ void ExportDialog::buildForm()
 
     backdrop_ = new QComboBox;
     backdrop_->addItems({tr("As the page"), tr("Transparent"), tr("Colour…")}); // By `Backdrop`.
+    blackAndWhite_ = PaperWords::makeBlackAndWhiteTick();
     size_ = plainLabel();
     size_->setAccessibleName(tr("Size"));
     warning_ = plainLabel();
@@ -95,6 +96,7 @@ void ExportDialog::buildForm()
         field->setAccessibleName(QString(title).remove('&'));
         form_->addRow(title, field);
     }
+    form_->addRow(QString(), blackAndWhite_);
     sizing_ = new ExportSizing(*form_, this);
     form_->addRow(QString(), size_);
     form_->addRow(warning_);
@@ -104,6 +106,10 @@ void ExportDialog::buildForm()
     connect(scope_, &QComboBox::currentIndexChanged, this, &ExportDialog::showScope);
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::showScope);
     connect(whole_, &QCheckBox::toggled, this, &ExportDialog::showScope);
+    connect(blackAndWhite_, &QCheckBox::clicked, this, [this](bool ticked) {
+        wantsBlackAndWhite_ = ticked;
+        showScope();
+    });
     connect(sizing_, &ExportSizing::scaleChanged, this, &ExportDialog::showChoices);
     connect(sizing_, &ExportSizing::paperChanged, this, &ExportDialog::showScope);
     connect(backdrop_, &QComboBox::currentIndexChanged, this, &ExportDialog::showChoices);
@@ -127,7 +133,7 @@ const Page& ExportDialog::shownPage() const
 
 ExportOptions ExportDialog::options() const
 {
-    ExportOptions options{.whole = whole_->isChecked()};
+    ExportOptions options{.blackAndWhite = blackAndWhite_->isChecked(), .whole = whole_->isChecked()};
     sizing_->fillIn(options);
     if (scope() != Scope::AllPages)
         options.page = page_;
@@ -174,9 +180,27 @@ QString ExportDialog::leftOutText() const
     return sentences.join('\n');
 }
 
-void ExportDialog::showScope()
+/// There is no choice where the pages have the look already, or the format cannot have it.
+void ExportDialog::showLook()
+{
+    const auto hasLook = [](const Page& page) { return page.header.blackAndWhite; };
+    const bool isGiven =
+        scope() == Scope::AllPages ? std::ranges::all_of(document_.pages, hasLook) : hasLook(shownPage());
+    blackAndWhite_->setEnabled(format().showsLook() && !isGiven);
+    blackAndWhite_->setChecked(format().showsLook() && (isGiven || wantsBlackAndWhite_));
+}
+
+Page ExportDialog::pageAsWritten() const
 {
     Page page = shownPage();
+    page.header.blackAndWhite = format().showsLook() && (page.header.blackAndWhite || blackAndWhite_->isChecked());
+    return page;
+}
+
+void ExportDialog::showScope()
+{
+    showLook();
+    Page page = pageAsWritten();
     if (whole_->isChecked() && !format().reopens)
         for (Layer& layer : page.header.layers)
             layer.visible = true;
@@ -193,7 +217,7 @@ void ExportDialog::showChoices()
     backdrop_->setEnabled(isPicture);
     whole_->setEnabled(isPicture || !format().reopens || scope() == Scope::Selection);
     leftOut_->setText(leftOutText());
-    preview_->setBackground((isPicture ? options().background : std::nullopt).value_or(paperOf(shownPage())));
+    preview_->setBackground(backgroundOf(pageAsWritten(), isPicture ? options().background : std::nullopt));
     showSize();
     problem_->clear();
 }

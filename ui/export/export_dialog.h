@@ -48,6 +48,7 @@ private:
     void chooseBackdrop();
     void chooseFile();
     void showScope();
+    void showLook();
     void showChoices();
     void showSize();
     void setBusy(bool busy);
@@ -56,6 +57,7 @@ private:
     [[nodiscard]] Scope scope() const;
     [[nodiscard]] const ExportFormat& format() const;
     [[nodiscard]] const Page& shownPage() const;
+    [[nodiscard]] Page pageAsWritten() const;
     [[nodiscard]] ExportOptions options() const;
     [[nodiscard]] std::vector<Job> jobsFor(const QString& path) const;
     [[nodiscard]] QString sizeText() const;
@@ -67,6 +69,7 @@ private:
     QString suggestedPath_;
     QString sourcePath_;
     Color chosenColor_ = white;
+    bool wantsBlackAndWhite_ = false; ///< What the user chose, while they could.
 
     SheetPreview* preview_;
     QFormLayout* form_ = nullptr;
@@ -74,6 +77,7 @@ private:
     QComboBox* format_ = nullptr;
     ExportSizing* sizing_ = nullptr;
     QComboBox* backdrop_ = nullptr;
+    QCheckBox* blackAndWhite_ = nullptr;
     QLabel* size_ = nullptr;
     QLabel* warning_ = nullptr;
     QCheckBox* whole_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/export/paper_words.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 
 namespace nearside {
@@ -10,6 +11,14 @@ QComboBox* PaperWords::makeFitBox()
     box->setAccessibleName(tr("Layout"));
     box->addItems({tr("True size"), tr("Fit one sheet"), tr("Tile several sheets")});
     return box;
+}
+
+QCheckBox* PaperWords::makeBlackAndWhiteTick()
+{
+    auto* tick = new QCheckBox(tr("Blac&k and white"));
+    tick->setAccessibleName(tr("Black and white"));
+    tick->setToolTip(tr("Black lines, and hatching in place of colour"));
+    return tick;
 }
 
 QString PaperWords::summaryOf(const Pagination& pagination)

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+class QCheckBox;
 class QComboBox;
 
 namespace nearside {
@@ -15,6 +16,7 @@ struct PaperWords {
 public:
     /// Its index is a `PaperFit`.
     [[nodiscard]] static QComboBox* makeFitBox();
+    [[nodiscard]] static QCheckBox* makeBlackAndWhiteTick();
     /// "297 × 210 mm, true size", or how much it is scaled, or how many sheets it takes.
     [[nodiscard]] static QString summaryOf(const Pagination& pagination);
     [[nodiscard]] static QString overflowOf(const std::string& pageName);

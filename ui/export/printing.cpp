@@ -6,6 +6,7 @@
 #include "ui/style/plain_label.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QPainter>
@@ -84,7 +85,8 @@ PrintRun printPages(QPrinter& printer, const Document& document, std::size_t cur
     for (std::size_t index = 0; index < document.pages.size(); ++index) {
         if (!isInRange(printer, index, current))
             continue;
-        const Page& page = document.pages[index];
+        Page page = document.pages[index];
+        page.header.blackAndWhite = page.header.blackAndWhite || options.blackAndWhite;
         if (!options.keepsPrintersPaper)
             askForPaper(printer, page.header.paper.value_or(printersPaper));
         const Sheet sheet = sheetToPrint(printer, page, options.fit, run.warnings);
@@ -126,12 +128,19 @@ void showPrintPreview(QWidget* parent, const Document& document, std::size_t pag
     dialog.setWindowTitle(Printing::tr("Print"));
     dialog.resize(QSize(960, 720).boundedTo(dialog.screen()->availableSize() * 0.9));
     QComboBox* fit = PaperWords::makeFitBox();
+    QCheckBox* blackAndWhite = PaperWords::makeBlackAndWhiteTick();
+    // A page that has the look keeps it.
+    if (std::ranges::all_of(document.pages, [](const Page& each) { return each.header.blackAndWhite; })) {
+        blackAndWhite->setChecked(true);
+        blackAndWhite->setEnabled(false);
+    }
     QLabel* warning = plainLabel();
     warning->setAccessibleName(Printing::tr("Warning"));
     warning->setForegroundRole(QPalette::BrightText);
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
     row->addWidget(fit);
+    row->addWidget(blackAndWhite);
     row->addWidget(warning, 1);
     dialog.layout()->addWidget(bar);
 
@@ -139,7 +148,8 @@ void showPrintPreview(QWidget* parent, const Document& document, std::size_t pag
     QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested, [&](QPrinter* target) {
         constexpr int mostWarnings = 3;
         // Paper that the user has chosen in this dialog is meant for every page.
-        const PrintOptions options{static_cast<PaperFit>(fit->currentIndex()), paperIn(*target) != firstPaper};
+        const PrintOptions options{static_cast<PaperFit>(fit->currentIndex()), paperIn(*target) != firstPaper,
+                                   blackAndWhite->isChecked()};
         const PrintRun run = printPages(*target, document, page, options);
         warning->setText(run.warnings.mid(0, mostWarnings).join('\n') +
                          (run.warnings.size() > mostWarnings ? " …" : ""));
@@ -147,6 +157,7 @@ void showPrintPreview(QWidget* parent, const Document& document, std::size_t pag
     });
     if (auto* preview = dialog.findChild<QPrintPreviewWidget*>()) {
         QObject::connect(fit, &QComboBox::currentIndexChanged, preview, &QPrintPreviewWidget::updatePreview);
+        QObject::connect(blackAndWhite, &QCheckBox::toggled, preview, &QPrintPreviewWidget::updatePreview);
         QMetaObject::invokeMethod(preview, [&, preview] { preview->setCurrentPage(firstSheet); }, Qt::QueuedConnection);
     }
     dialog.exec();

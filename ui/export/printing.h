@@ -15,6 +15,7 @@ struct PrintOptions {
     PaperFit fit = PaperFit::TrueSize;
     /// Otherwise each page asks the printer for its own paper, if it has any.
     bool keepsPrintersPaper = false;
+    bool blackAndWhite = false; ///< As if every page were.
 };
 
 /// Prints the pages that the printer's range asks for. `current` is the page being edited.

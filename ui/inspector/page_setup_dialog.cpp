@@ -52,6 +52,7 @@ PageSetupDialog::PageSetupDialog(QWidget* parent, const PageHeader& header, cons
     addUnitRows();
     addMarginRows();
     addGridRows();
+    addLookRow();
 
     message_->setAccessibleName(tr("Problem"));
     message_->setAlignment(Qt::AlignTop);
@@ -221,6 +222,16 @@ void PageSetupDialog::addGridRows()
     gridPrinted_->setChecked(header_.grid.printed);
     connect(gridPrinted_, &QCheckBox::toggled, this, [this](bool printed) { header_.grid.printed = printed; });
     addRow({}, {gridPrinted_});
+}
+
+void PageSetupDialog::addLookRow()
+{
+    auto* tick = new QCheckBox(tr("&Black and white"));
+    tick->setAccessibleName(tick->text().remove('&'));
+    tick->setToolTip(tr("Black lines, and hatching in place of colour"));
+    tick->setChecked(header_.blackAndWhite);
+    connect(tick, &QCheckBox::toggled, this, [this](bool ticked) { header_.blackAndWhite = ticked; });
+    addRow(tr("Look"), {tick});
 }
 
 void PageSetupDialog::change(const std::function<void()>& edit)

@@ -16,8 +16,8 @@ namespace nearside {
 class Editor;
 class NumberField;
 
-/// Asks for a page's paper, scale, unit and grid. What the user has not set follows what they have: paper or a scale
-/// brings a real unit, and a unit brings a round spacing.
+/// Asks for a page's paper, scale, unit, grid and look. What the user has not set follows what they have: paper or a
+/// scale brings a real unit, and a unit brings a round spacing.
 class PageSetupDialog : public QDialog {
     Q_OBJECT
 
@@ -37,6 +37,7 @@ private:
     void addUnitRows();
     void addMarginRows();
     void addGridRows();
+    void addLookRow();
     void addRow(const QString& title, std::initializer_list<QWidget*> fields);
     /// A field for a number of millimetres, which `place` finds in the header, if it is there.
     [[nodiscard]] NumberField* millimetreField(const QString& name, const QString& tag, double least,
