@@ -34,10 +34,11 @@ nearside_layer(formats/dia PUBLIC nearside::foreign)
 nearside_layer(formats/diagramo PUBLIC nearside::foreign)
 nearside_layer(formats/dot PUBLIC nearside::graph PRIVATE nearside::drawio)
 nearside_layer(formats/mermaid PUBLIC nearside::graph PRIVATE nearside::drawio nearside::jsoncanvas)
+nearside_layer(formats/tikz PUBLIC nearside::render PRIVATE nearside::pictures late_headers PkgConfig::icu)
 nearside_layer(formats/script PUBLIC nearside::constructing PRIVATE nearside::encoding)
 nearside_layer(formats/geogebra PUBLIC nearside::document PRIVATE nearside::script nearside::foreign late_headers)
 target_compile_definitions(nearside_geogebra PRIVATE NEARSIDE_LIBZIP="libzip.so.${libzip_major}")
 
 nearside_layer(formats PUBLIC nearside::files nearside::render nearside::solids
-  PRIVATE nearside::dot nearside::mermaid nearside::script nearside::geogebra
+  PRIVATE nearside::dot nearside::mermaid nearside::script nearside::geogebra nearside::tikz
     nearside::edit nearside::drawio nearside::excalidraw nearside::jsoncanvas nearside::dia nearside::diagramo)

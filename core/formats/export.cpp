@@ -30,7 +30,9 @@ std::string writeForDrawio(const Document& document, const ExportOptions& option
 constexpr auto writers = std::to_array<ExportFormat>({
     {"PNG picture", ".png", false, writePng, Shows::OnePage},
     {"SVG picture", ".svg", false, writeSvg, Shows::OnePage},
-    {"PDF document", ".pdf", false, writePdf, Shows::EveryPage},
+    {"PDF document", ".pdf", false, writePdf, Shows::EveryPage, true},
+    {"TikZ picture", ".tikz", false, writeTikzPicture, Shows::OnePage, true},
+    {"LaTeX document", ".tex", false, writeTikzDocument, Shows::OnePage, true},
     {"PNG that reopens", ".nearside.png", true, writePngCarrier, Shows::OnePage},
     {"SVG that reopens", ".nearside.svg", true, writeSvgCarrier, Shows::OnePage},
     {"Nearside diagram", nativeSuffix, true, writeOwnJson},
@@ -41,6 +43,21 @@ constexpr auto writers = std::to_array<ExportFormat>({
     {"Construction script", ".geo", false, exportAsScript},
     {"JSON", ".json", true, writeOwnJson},
 });
+
+/// A picture is named after its bytes. So a file of that name with other bytes was edited, and is not ours to replace.
+void writePicturesBeside(const FilePath& path, ExportReport& report)
+{
+    for (const auto& [name, bytes] : report.pictures) {
+        const FilePath picture = path.parent_path() / name;
+        std::error_code unknown;
+        const bool isNew = !std::filesystem::exists(std::filesystem::symlink_status(picture, unknown));
+        if (isNew)
+            writeFile(picture, bytes);
+        const bool isOurs = isNew || (sizeOfFile(picture) == bytes.size() && readFile(picture) == bytes);
+        report.notes.add(isOurs ? "Pictures written beside it" : "Pictures beside it that were edited, and are kept",
+                         name);
+    }
+}
 
 } // namespace
 
@@ -100,6 +117,7 @@ ExportReport exportDiagram(const Document& document, const FilePath& path, const
     if (check)
         check(bytes);
     const ProgressScope writing(0.7, 1);
+    writePicturesBeside(path, report);
     writeFile(path, bytes);
     return report;
 }

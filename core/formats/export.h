@@ -7,6 +7,7 @@
 #include "core/render/sheet_fit.h"
 
 #include <functional>
+#include <map>
 #include <span>
 
 namespace nearside {
@@ -27,6 +28,7 @@ struct ExportOptions {
     std::optional<Paper> paper;        ///< For a PDF, in place of the page's own.
     PaperFit fit = PaperFit::TrueSize; ///< For a PDF. The other ways use A4 if there is no paper.
     bool keepsPoints = false;          ///< A copy of our JSON does without `withTruePoints`.
+    bool alone = false;                ///< No other file can go with it, as on the clipboard.
 };
 
 /// What an export goes without, because a person who looks at the diagram would not know that it is there.
@@ -42,6 +44,8 @@ struct ExportReport {
     LeftOut leftOut;
     Notes notes;                               ///< What the format simplifies.
     std::vector<std::string> overflowingPages; ///< The names of those that their paper cuts off.
+    /// The bytes of the pictures that belong beside the file, by their names. `exportDiagram` writes them.
+    std::map<std::string, std::string> pictures;
 };
 
 /// How much of a diagram a kind of file shows.
@@ -55,6 +59,7 @@ struct ExportFormat {
     /// Call it through `exportBytes`.
     std::string (*write)(const Document& document, const ExportOptions& options, ExportReport& report);
     Shows shows = Shows::Data;
+    bool isForPrint = false; ///< It is measured in millimetres, not pixels, and is true to size unless it is scaled.
 
     /// False if it can neither show nor store that a page is black and white.
     [[nodiscard]] bool showsLook() const { return reopens || shows != Shows::Data; }

@@ -1,6 +1,7 @@
 #include "core/formats/pictures.h"
 
 #include "core/base/progress.h"
+#include "core/formats/tikz/tikz.h"
 #include "core/pictures/picture.h"
 #include "core/pictures/png_writer.h"
 #include "core/render/sheet.h"
@@ -18,6 +19,18 @@ Sheet plainSheetOf(Page page, const ExportOptions& options, LeftOut& leftOut)
         leftOut.hiddenLayers += layer.visible ? 0 : 1;
     }
     return sheetOf(page, options);
+}
+
+std::string tikzOf(const Document& document, const ExportOptions& options, ExportReport& report, bool isDocument)
+{
+    Sheet sheet = plainSheetOf(document.pages.at(options.page.value_or(0)), options, report.leftOut);
+    const PageHeader& header = sheet.scene.page().header;
+    if (isDocument && header.paper && options.only.empty() &&
+        !Pagination(header, sheet.drawing, *header.paper, header.margins, PaperFit::TrueSize).overflows)
+        sheet.putOn(*header.paper, header.margins, PaperFit::TrueSize);
+    TikzFiles files = writeTikz(sheet, {isDocument, options.background.has_value(), options.alone}, report.notes);
+    report.pictures = std::move(files.pictures);
+    return std::move(files.text);
 }
 
 } // namespace
@@ -84,6 +97,16 @@ std::string writePdf(const Document& document, const ExportOptions& options, Exp
             report.overflowingPages.push_back(page.header.name);
         return sheet;
     });
+}
+
+std::string writeTikzPicture(const Document& document, const ExportOptions& options, ExportReport& report)
+{
+    return tikzOf(document, options, report, false);
+}
+
+std::string writeTikzDocument(const Document& document, const ExportOptions& options, ExportReport& report)
+{
+    return tikzOf(document, options, report, true);
 }
 
 bool isPictureFile(std::string_view bytes)

@@ -13,6 +13,11 @@ struct Sheet;
 [[nodiscard]] std::string writePng(const Document& document, const ExportOptions& options, ExportReport& report);
 [[nodiscard]] std::string writeSvg(const Document& document, const ExportOptions& options, ExportReport& report);
 [[nodiscard]] std::string writePdf(const Document& document, const ExportOptions& options, ExportReport& report);
+[[nodiscard]] std::string writeTikzPicture(const Document& document, const ExportOptions& options,
+                                           ExportReport& report);
+/// Its page is the diagram's paper, if the drawing fits on that.
+[[nodiscard]] std::string writeTikzDocument(const Document& document, const ExportOptions& options,
+                                            ExportReport& report);
 
 /// The page as it is shown, with the elements, the scale and the background that `options` ask for.
 [[nodiscard]] Sheet sheetOf(const Page& page, const ExportOptions& options);

@@ -8,7 +8,7 @@ namespace nearside {
 namespace {
 
 constexpr auto commentMarks = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{".mmd", "%%"}, {".dot", "//"}, {".gv", "//"}, {".geo", "#"}});
+    {{".mmd", "%%"}, {".dot", "//"}, {".gv", "//"}, {".geo", "#"}, {".tikz", "%"}, {".tex", "%"}});
 
 std::string_view commentMarkOf(const ExportFormat& format)
 {

@@ -2,11 +2,11 @@
 
 #include "core/formats/export.h"
 
-// A file of Mermaid, DOT or a script that Nearside exports ends in a comment with a checksum of the rest. So a later
-// export can tell what it may replace from what somebody wrote or edited.
+// A file of Mermaid, DOT, TikZ or a script that Nearside exports ends in a comment with a checksum of the rest. So a
+// later export can tell what it may replace from what somebody wrote or edited.
 namespace nearside {
 
-/// True for Mermaid, DOT and a construction script.
+/// True for Mermaid, DOT, TikZ and a construction script.
 [[nodiscard]] bool isDiagramAsText(const ExportFormat& format);
 
 /// The bytes of any other format stay as they are.

@@ -308,6 +308,14 @@
         <translation>Сценарий построения</translation>
     </message>
     <message>
+        <source>TikZ picture</source>
+        <translation>Рисунок TikZ</translation>
+    </message>
+    <message>
+        <source>LaTeX document</source>
+        <translation>Документ LaTeX</translation>
+    </message>
+    <message>
         <source>Graphviz graph</source>
         <translation>Граф Graphviz</translation>
     </message>

@@ -308,6 +308,14 @@
         <translation>作图脚本</translation>
     </message>
     <message>
+        <source>TikZ picture</source>
+        <translation>TikZ 图</translation>
+    </message>
+    <message>
+        <source>LaTeX document</source>
+        <translation>LaTeX 文档</translation>
+    </message>
+    <message>
         <source>Graphviz graph</source>
         <translation>Graphviz 图</translation>
     </message>

@@ -1493,6 +1493,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>&amp;Black and White</source>
         <translation>&amp;Чёрно-белая</translation>
     </message>
+    <message>
+        <source>Copy as &amp;TikZ</source>
+        <translation>Копировать как &amp;TikZ</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>

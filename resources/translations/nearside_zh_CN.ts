@@ -1493,6 +1493,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>&amp;Black and White</source>
         <translation>黑白(&amp;B)</translation>
     </message>
+    <message>
+        <source>Copy as &amp;TikZ</source>
+        <translation>复制为 TikZ(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>

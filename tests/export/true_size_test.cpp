@@ -1,3 +1,4 @@
+#include "core/disk/disk.h"
 #include "core/formats/export.h"
 #include "tests/export/dialog_controls.h"
 #include "tests/support/elements.h"
@@ -212,6 +213,20 @@ private slots:
             next.exportTo(path);
             QTRY_COMPARE(next.result(), QDialog::Accepted);
             COMPARE_NEAR(PrintedPage(path).ink().width(), 50, tolerance);
+        }
+    }
+
+    void theDialogWritesTikzAtTrueSizeWhateverThePicturesScale()
+    {
+        for (const bool choosesTikz : {false, true}) {
+            ExportDialog dialog(nullptr, boxOn({}), 0, {}, {});
+            control<QSpinBox>(dialog, "Resolution").setValue(254);
+            if (choosesTikz)
+                choose(dialog, "Format", ".tikz");
+            const QString path = folder_.filePath(choosesTikz ? "chosen.tikz" : "named.tikz");
+            dialog.exportTo(path);
+            QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+            VERIFY_CONTAINS(readFile(path), "(0,0) rectangle (5,5);");
         }
     }
 

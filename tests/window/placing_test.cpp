@@ -82,6 +82,16 @@ private slots:
         }
     }
 
+    void aSelectionIsCopiedAsTikz()
+    {
+        User user;
+        user.editor().open(heap(6));
+        user.editor().select(selectionOf(user.editor().page(), std::vector<Id>{"1"}));
+        perform(user, "copy-tikz");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("\\begin{tikzpicture}"));
+        QCOMPARE(QGuiApplication::clipboard()->text().count("\\draw"), 1);
+    }
+
     void longTextIsPastedOffTheWindowsThreadAndComesIntoView()
     {
         QString text = "digraph {";

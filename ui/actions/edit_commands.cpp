@@ -198,6 +198,8 @@ constexpr auto editTable = std::to_array<Command>({
      [](WindowParts& parts) { copyAsText(parts, "copy.mmd"); }, nullptr, "text Markdown"},
     {"copy-dot", QT_TRANSLATE_NOOP("Commands", "Copy as &DOT"), "", pageHasElements,
      [](WindowParts& parts) { copyAsText(parts, "copy.dot"); }, nullptr, "text Graphviz"},
+    {"copy-tikz", QT_TRANSLATE_NOOP("Commands", "Copy as &TikZ"), "", pageHasElements,
+     [](WindowParts& parts) { copyAsText(parts, "copy.tikz"); }, nullptr, "text LaTeX"},
     {"paste", QT_TRANSLATE_NOOP("Commands", "&Paste"), "Ctrl+V", always, pasteAtPointer},
     {"paste-in-place", QT_TRANSLATE_NOOP("Commands", "Paste in Pla&ce"), "Ctrl+Alt+V", always,
      [](WindowParts& parts) { parts.canvas.paste(); }},

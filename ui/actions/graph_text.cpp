@@ -30,7 +30,7 @@ void copyAsText(WindowParts& parts, const char* fileName)
 {
     const Editor& editor = parts.editor;
     const Selection chosen = withLinesBetween(editor.scene(), withContents(editor.scene(), editor.selection()));
-    const ExportOptions options{.page = editor.pageIndex(), .only = idsOf(editor.page(), chosen)};
+    const ExportOptions options{.page = editor.pageIndex(), .only = idsOf(editor.page(), chosen), .alone = true};
     const QString done =
         chosen.empty() ? Commands::tr("Copied the page as text") : Commands::tr("Copied the selection as text");
     Session& session = parts.session;

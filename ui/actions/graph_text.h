@@ -2,7 +2,7 @@
 
 #include "ui/actions/window_parts.h"
 
-// Mermaid and DOT on the clipboard.
+// Mermaid, DOT and TikZ on the clipboard.
 namespace nearside {
 
 /// Copies the selection, or else the page, as an export to a file of that name would write it.

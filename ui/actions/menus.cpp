@@ -17,7 +17,7 @@ constexpr auto submenus = std::to_array<MenuLayout>({
     {"align", QT_TRANSLATE_NOOP("Commands", "&Align and Size"),
      "align-left align-center align-right - align-top align-middle align-bottom - "
      "distribute-across distribute-down - same-width same-height same-size"},
-    {"copy-as", QT_TRANSLATE_NOOP("Commands", "C&opy As"), "copy-mermaid copy-dot"},
+    {"copy-as", QT_TRANSLATE_NOOP("Commands", "C&opy As"), "copy-mermaid copy-dot copy-tikz"},
     {"layout", QT_TRANSLATE_NOOP("Commands", "La&y Out"),
      "lay-out - lay-out-down lay-out-right lay-out-up lay-out-left"},
     {"order", QT_TRANSLATE_NOOP("Commands", "&Order"), "to-front forward backward to-back"},

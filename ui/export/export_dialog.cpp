@@ -156,8 +156,7 @@ QString ExportDialog::sizeText() const
         return tr("%L1 × %L2").arg(size.x * factor, 0, 'f', 0).arg(size.y * factor, 0, 'f', 0);
     };
     constexpr double millimetresPerUnit = 25.4 / 96;
-    QString text =
-        format().shows == Shows::EveryPage ? tr("%1 mm").arg(both(millimetresPerUnit)) : tr("%1 pixels").arg(both(1));
+    QString text = format().isForPrint ? tr("%1 mm").arg(both(millimetresPerUnit)) : tr("%1 pixels").arg(both(1));
     if (scope() != Scope::AllPages)
         return text;
     return (jobsFor(QString::fromUtf8(format().suffix)).size() > 1 ? tr("A file for each page.\nThe first is %1.")

@@ -46,17 +46,14 @@ void ExportDialog::chooseFile()
 std::vector<ExportDialog::Job> ExportDialog::jobsFor(const QString& path) const
 {
     const ExportFormat& written = *exportFormatFor(path);
-    if (written.shows == Shows::EveryPage && format().shows != Shows::EveryPage) {
-        // The scale in the dialog was a picture's, and a PDF is true to size.
-        ExportOptions trueSize = options();
-        trueSize.scale = 1;
-        return {{path, trueSize}};
-    }
-    if (scope() != Scope::AllPages || written.shows != Shows::OnePage || (written.reopens && options().whole))
-        return {{path, options()}};
+    ExportOptions chosen = options();
+    if (written.isForPrint && !format().isForPrint) // The scale in the dialog was for pixels.
+        chosen.scale = 1;
+    if (scope() != Scope::AllPages || written.shows != Shows::OnePage || (written.reopens && chosen.whole))
+        return {{path, chosen}};
     std::vector<Job> jobs;
     for (std::size_t page = 0; page < document_.pages.size(); ++page) {
-        jobs.emplace_back(withoutKnownSuffix(path) + "-" + QString::number(page + 1) + suffixOf(written), options());
+        jobs.emplace_back(withoutKnownSuffix(path) + "-" + QString::number(page + 1) + suffixOf(written), chosen);
         jobs.back().second.page = page;
     }
     return jobs;

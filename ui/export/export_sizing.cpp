@@ -53,19 +53,20 @@ ExportSizing::ExportSizing(QFormLayout& form, QObject* parent)
 void ExportSizing::showFor(const ExportFormat& format, bool hasOwnPaper)
 {
     isPdf_ = format.shows == Shows::EveryPage;
+    isForPrint_ = format.isForPrint;
     isOnPaper_ = isPdf_ && (hasOwnPaper || paper_->currentIndex() > 0 || fit_->currentIndex() > 0);
     form_.setRowVisible(paper_, isPdf_);
     form_.setRowVisible(fit_, isPdf_);
     form_.setRowVisible(scale_, !isOnPaper_);
     form_.setRowVisible(resolution_, format.suffix.ends_with(".png"));
     scale_->setEnabled(format.shows != Shows::Data);
-    takeScale(isPdf_ ? pdfScale_ : pictureScale_, nullptr);
+    takeScale(isForPrint_ ? printScale_ : pictureScale_, nullptr);
 }
 
 /// The field that is being typed in is left alone.
 void ExportSizing::takeScale(double scale, const QObject* source)
 {
-    (isPdf_ ? pdfScale_ : pictureScale_) = scale;
+    (isForPrint_ ? printScale_ : pictureScale_) = scale;
     const QSignalBlocker quietScale(scale_);
     const QSignalBlocker quietResolution(resolution_);
     if (source != scale_)
@@ -80,7 +81,7 @@ double ExportSizing::scale() const
 {
     if (isOnPaper_)
         return 1;
-    return isPdf_ ? pdfScale_ : pictureScale_;
+    return isForPrint_ ? printScale_ : pictureScale_;
 }
 
 void ExportSizing::fillIn(ExportOptions& options) const

@@ -41,8 +41,9 @@ private:
     QComboBox* fit_;
     std::vector<std::optional<Paper>> papers_; ///< Of each item of `paper_`.
     double pictureScale_;                      ///< Exact, where the two fields round it.
-    double pdfScale_ = 1;
+    double printScale_ = 1;
     bool isPdf_ = false;
+    bool isForPrint_ = false;
     bool isOnPaper_ = false;
 };
 
