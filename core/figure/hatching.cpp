@@ -90,14 +90,18 @@ Path Hatch::linesOver(std::span<const Polyline> area, std::span<const Polyline> 
         return Point{roundToDecimals(toPage(point).x, 3), roundToDecimals(toPage(point).y, 3)};
     };
     Path lines;
-    for (Line chord : chordsOf(level, rulings, figuresThrough(toLevel, gaps))) {
-        Point& start = chord.startPoint;
+    const auto add = [&](double from, double to, double y) {
+        if (from < to)
+            lines.moveTo(placed({from, y})).lineTo(placed({to, y}));
+    };
+    for (const auto& [start, end] : chordsOf(level, rulings, figuresThrough(toLevel, gaps))) {
+        double first = start.x;
         if (period > 0) {
             const double stagger = std::fmod(std::round(start.y / spacing), 2) / 2;
-            start.x = (std::ceil(start.x / period - stagger) + stagger) * period;
+            first = (std::ceil(start.x / period - stagger) + stagger) * period;
+            add(start.x, std::min(first - period + dash, end.x), start.y);
         }
-        if (start.x < chord.endPoint.x)
-            lines.moveTo(placed(start)).lineTo(placed(chord.endPoint));
+        add(first, end.x, start.y);
     }
     return lines;
 }

@@ -10,6 +10,7 @@ struct Hatch {
     double spacing = 1;
     /// For lines that are to be dashed: each starts at a multiple of this, and every other row half of it further on.
     double period = 0;
+    double dash = 0; ///< How long those dashes are. What is left of one that an edge cuts is a line of its own.
 
     /// The stretches that lie inside `area`, and in none of the convex `gaps`. Unless `wanted` is empty, those that
     /// miss it may be left out.

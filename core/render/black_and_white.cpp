@@ -27,9 +27,10 @@ Coat inkOn(const Ground& ground, Color color)
     return erases || ground.coat == Coat::Black ? Coat::White : Coat::Black;
 }
 
-/// A pale line, as of a grid, becomes a thin one.
-double widthInBlack(double width, double contrast)
+/// A pale line, as of a grid, becomes a thin one. One that is lost on the paper was drawn on something dark.
+double widthInBlack(double width, Color color, const Ground& paper)
 {
+    const double contrast = blendsInto(paper.color, color) ? 1 : contrastOn(paper.color, color);
     constexpr double thinnest = 0.3;
     return std::max(std::min(width, thinnest), width * std::min(1.0, 2 * contrast));
 }
@@ -90,7 +91,7 @@ std::optional<Pen> BlackAndWhite::penOfSegment(Slot slot)
     if (style.width >= broadStrokeWidth || inkOn(paper, color) != Coat::Black ||
         inkOn(grounds_.at(scene_[slot].as<LineBody>()->ends.startPoint, {slot}), color) != Coat::Black)
         return std::nullopt;
-    return Pen{black, widthInBlack(style.width, contrastOn(paper.color, color)), {style.dash, style.dashPattern}};
+    return Pen{black, widthInBlack(style.width, color, paper), {style.dash, style.dashPattern}};
 }
 
 void BlackAndWhite::addPath(Figure& figure, const CoatedPath& coated, Grounds::Depth depth)
@@ -101,10 +102,12 @@ void BlackAndWhite::addPath(Figure& figure, const CoatedPath& coated, Grounds::D
         coated.stroke == Coat::Ink ? inkAlong(own.path, own.width / 2 + 0.5, own.stroke, depth) : coated.stroke;
 
     PaintedPath flat{own.path, flatColorOf(fill, own.fill), flatColorOf(stroke, own.stroke), own.width, own.stroking};
-    if (stroke == Coat::Black && own.width < broadStrokeWidth)
-        flat.width = widthInBlack(own.width, contrastOn(grounds_.paper().color, own.stroke));
     const bool getsOutline =
         coated.needsOutline && stroke != Coat::Black && inkAlong(own.path, 0, own.fill, depth) == Coat::Black;
+    if (stroke == Coat::Black && own.width < broadStrokeWidth)
+        flat.width = widthInBlack(own.width, own.stroke, grounds_.paper());
+    else if (getsOutline && own.width < broadStrokeWidth) // White between sectors would erase a neighbour's outline.
+        flat.stroke = {};
     if (flat.fill.visible() || flat.stroke.visible())
         figure.paths.push_back(std::move(flat));
     const auto hatch = [&](const std::vector<Polyline>& area, Color color) {

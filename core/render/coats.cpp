@@ -102,9 +102,17 @@ Coat coatOfStroke(const PaintedPath& painted, Color paper)
     return highlights ? Coat::Hatched : Coat::Ink;
 }
 
-/// Shades only tell how the light falls, and a textbook's solid does without them.
-std::vector<PaintedPath> unshadedPathsOf(SolidBody solid, Style style)
+std::vector<PaintedPath> textbookPathsOf(SolidBody solid, Style style)
 {
+    if (solid.look == SolidLook::Colored) {
+        // Hidden edges would be lost in the hatching of a full colour.
+        std::vector<PaintedPath> paths = paintedPathsOf(solid, style);
+        for (PaintedPath& painted : paths)
+            if (hidesWhatIsBehind(painted.fill))
+                painted.fill = painted.fill.mixed(white, 0.8);
+        return paths;
+    }
+    // Shades only tell how the light falls.
     solid.look = SolidLook::Lines;
     if (!style.fill.visible())
         style.fill = white;
@@ -134,8 +142,8 @@ std::vector<CoatedPath> coatedPathsOf(const Element& element, const Figure& figu
         coated.push_back({std::move(painted), fill, stroke, needsOutline});
     };
     const auto* solid = element.as<SolidBody>();
-    const bool isShaded = solid && solid->look == SolidLook::Shaded && !figure.paths.empty();
-    for (PaintedPath& painted : isShaded ? unshadedPathsOf(*solid, *element.style) : std::vector(figure.paths)) {
+    const bool hasFaces = solid && solid->look != SolidLook::Lines && !figure.paths.empty();
+    for (PaintedPath& painted : hasFaces ? textbookPathsOf(*solid, *element.style) : std::vector(figure.paths)) {
         const FillUse use = painted.fill.visible() ? useOfFill(element, painted.fill) : FillUse::Plate;
         add(std::move(painted), use);
     }
@@ -143,7 +151,8 @@ std::vector<CoatedPath> coatedPathsOf(const Element& element, const Figure& figu
         if (text.background.visible())
             add({Path::rectangle(text.plate()).transformed(text.toPage), text.background}, FillUse::Plate);
         for (const TextBand& highlight : text.layout->highlights)
-            add({Path::rectangle(highlight.box).transformed(text.toPage), highlight.color}, FillUse::Panel);
+            add({Path::rectangle(highlight.box).transformed(text.toPage), highlight.color},
+                isNearlyBlack(highlight.color) ? FillUse::Plate : FillUse::Panel);
     }
     return coated;
 }

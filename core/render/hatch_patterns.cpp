@@ -35,7 +35,7 @@ struct ShadePattern {
 };
 
 constexpr auto shadePatterns =
-    std::to_array<ShadePattern>({{0.85, 7, 0.6}, {0.66, 5, 0.7}, {0.35, 3.5, 0.8}, {-1, 3.5, 1.5}});
+    std::to_array<ShadePattern>({{0.85, 7, 0.6}, {0.66, 5, 0.7}, {0.35, 3.5, 0.8}, {-1, 3.5, 1.3}});
 
 /// For a colour so transparent that it only tints a figure, as that of a new polygon does.
 constexpr ShadePattern washPattern{.spacing = 11, .width = 0.3};
@@ -92,7 +92,8 @@ PaintedPath HatchPattern::over(std::span<const Polyline> area, std::span<const P
     // Dots and dashes are dashed lines, so a file holds a row of them as two points.
     if (marks == Marks::Dots || marks == Marks::Dashes) {
         hatch.period = drawn.spacing * (marks == Marks::Dots ? 1.25 : spacingsPerDash);
-        const double dash = marks == Marks::Dots ? drawn.width : dashShare * hatch.period;
+        hatch.dash = marks == Marks::Dots ? 0 : dashShare * hatch.period;
+        const double dash = std::max(hatch.dash, drawn.width);
         painted.stroking.cap = marks == Marks::Dots ? LineCap::Round : LineCap::Flat;
         painted.stroking.pattern = {dash / dashUnit(drawn.width), (hatch.period - dash) / dashUnit(drawn.width)};
     }

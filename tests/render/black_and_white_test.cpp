@@ -177,6 +177,17 @@ private slots:
         QVERIFY(lookAlike(examPage({eraser(white)}, examNavy), examPage({eraser(black)})));
     }
 
+    void aLightLineOnADarkFillShows()
+    {
+        const auto lineOn = [](Color fill) {
+            const Element line = makeLine("line", {{30, 50}, {170, 50}}, {.stroke = white});
+            return examFigureOf(examPage({patchOf("a", fill), line}), "line").paths.at(0);
+        };
+        QCOMPARE(lineOn(examNavy).stroke, black);
+        QCOMPARE(lineOn(examNavy).width, 2);
+        QCOMPARE(lineOn(black).stroke, white);
+    }
+
     void aHighlighterDoesNotBlotOutWords()
     {
         const Element pen =
