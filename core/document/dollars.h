@@ -18,7 +18,8 @@ struct DollarPair {
 };
 
 /// Each `$…$` and `$$…$$`. So that prices stay text, a single `$` opens only if no space follows it, and the next one
-/// closes only if no space precedes it and no digit follows. A `\$` is neither, and only `$$…$$` spans lines.
+/// closes only if no space precedes it and no digit follows. A `\$` is neither, and only `$$…$$` spans lines
+/// or holds a single `$`.
 [[nodiscard]] std::vector<DollarPair> dollarPairsIn(std::string_view text);
 
 /// With each of those as a formula.
@@ -26,5 +27,11 @@ struct DollarPair {
 
 /// The label's text, with each formula between `signs`.
 [[nodiscard]] std::string textWithDollars(const Label& label, std::string_view signs = "$");
+
+/// Text from which `labelOfExactText` gives the same words and formulas again. It is `textWithDollars` where that will
+/// do. Otherwise each formula is between `$$`, and each other dollar sign has a backslash before it.
+[[nodiscard]] std::string exactTextOf(const Label& label);
+/// As `labelWithFormulas`, but outside a formula `\$` is a dollar sign.
+[[nodiscard]] Label labelOfExactText(std::string_view text, const TextFormat& format = {});
 
 } // namespace nearside
