@@ -29,7 +29,7 @@ void fillTypedRow(TableBody& table, std::size_t row, const Label& line)
 {
     table.setLabelOfPart(table.partOf({row, nameColumn}), line);
     if (table.preset != TablePreset::Entity || table.columns.size() <= keysColumn ||
-        table.cell({row, 0}).columnSpan > 1)
+        table.cell({row, 0}).columnSpan > 1 || line.hasFormula())
         return;
     const EntityField field = parseEntityField(line.text());
     if (field.name == line.text() || (field.keys.empty() && !table.cell({row, typeColumn}).label.empty()))

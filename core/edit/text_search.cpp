@@ -94,17 +94,19 @@ Label withReplaced(Label label, std::span<const ByteSpan> spans, std::string_vie
     std::size_t done = 0; // The old text is dealt with up to here.
     for (const TextRun& run : std::exchange(label.runs, {})) {
         const std::size_t runEnd = runStart + run.text.size();
+        std::string text; // A formula must be appended whole.
         const auto keepUpTo = [&](std::size_t end) {
             if (done < end)
-                label.append(std::string_view(run.text).substr(done - runStart, end - done), run.format);
+                text.append(run.text, done - runStart, end - done);
             done = std::max(done, end);
         };
         for (; !spans.empty() && spans.front().start < runEnd; spans = spans.subspan(1)) {
             keepUpTo(spans.front().start);
-            label.append(replacement, run.format);
+            text += replacement;
             done = spans.front().end;
         }
         keepUpTo(runEnd);
+        label.append(text, run.format);
         runStart = runEnd;
     }
     return label;
