@@ -3,6 +3,7 @@
 #include "core/formats/drawio/appearance.h"
 #include "core/formats/drawio/html_format.h"
 #include "core/formats/drawio/html_text.h"
+#include "core/formats/drawio/mathjax.h"
 #include "core/formats/drawio/placeholders.h"
 
 #include <QString>
@@ -29,7 +30,7 @@ TextFormat formatAgainst(TextFormat format, const Style& own, const Style& style
     return format;
 }
 
-Label plainLabel(std::string_view text, const HtmlSetting& setting)
+Label plainLabel(std::string_view text, const HtmlSetting& setting, Notes& notes)
 {
     std::string lines;
     for (bool last = false; !last;) {
@@ -39,10 +40,10 @@ Label plainLabel(std::string_view text, const HtmlSetting& setting)
         // A plain label that wraps is drawn as HTML.
         lines.append(last ? "" : setting.newlinesBreak || !setting.wraps ? "\n" : " ");
     }
-    return Label::plain(lines);
+    return setting.math ? withMathJaxFormulas(Label::plain(lines), {}, notes) : Label::plain(lines);
 }
 
-Label labelFrom(std::string text, const CellStyle& keys, const Style& style, std::string_view rule, Notes& notes)
+Label labelFrom(std::string text, const CellStyle& keys, const Style& style, std::string_view rule, Context& context)
 {
     Style own = style;
     readTextStyle(keys, own);
@@ -50,8 +51,10 @@ Label labelFrom(std::string text, const CellStyle& keys, const Style& style, std
     const HtmlSetting setting{.rule = rule,
                               .direction = keys.text("textDirection"),
                               .newlinesBreak = keys.flag("nl2Br", true),
-                              .wraps = keys.text("whiteSpace") == "wrap"};
-    Label read = keys.flag("html") ? readHtml(text, own, setting, notes) : plainLabel(text, setting);
+                              .wraps = keys.text("whiteSpace") == "wrap",
+                              .math = context.math};
+    Label read =
+        keys.flag("html") ? readHtml(text, own, setting, context.notes) : plainLabel(text, setting, context.notes);
     const auto isBlank = [](const TextRun& run) {
         return !run.format.highlight.visible() && QString::fromStdString(run.text).trimmed().isEmpty();
     };
@@ -92,14 +95,14 @@ Label labelOf(const Cell& cell, const Style& style, Context& context, bool divid
     if (cell.style.flag("noLabel"))
         return {};
     return labelFrom(withPlaceholdersFilled(cell, std::nullopt, context), cell.style, style,
-                     divided ? ruleLine : drawnRule, context.notes);
+                     divided ? ruleLine : drawnRule, context);
 }
 
 Label labelOnEdge(const Cell& cell, const Style& style, Context& context, double length)
 {
     if (cell.style.flag("noLabel"))
         return {};
-    return labelFrom(withPlaceholdersFilled(cell, length, context), cell.style, style, drawnRule, context.notes);
+    return labelFrom(withPlaceholdersFilled(cell, length, context), cell.style, style, drawnRule, context);
 }
 
 } // namespace nearside::drawio

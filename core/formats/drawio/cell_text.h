@@ -16,6 +16,7 @@ struct Context {
     std::string pageName;
     std::size_t pageNumber = 1;
     std::size_t pageCount = 1;
+    bool math = false;      ///< The page has MathJax.
     std::string firstFault; ///< Why the first cell or page was left out, if any was.
 
     /// Notes that a cell or a page is left out. `kind` is for `Notes::add`, and `fault` has the place and the cause.

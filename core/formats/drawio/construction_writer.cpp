@@ -38,14 +38,16 @@ Label labelShownBy(const TextLayout& layout, const Style& style)
         label.append(&line == &layout.lines.front() ? "" : "\n");
         for (const TextSpan& span : line.spans) {
             const Script raised = span.rise > 0 ? Script::Super : Script::Sub;
-            label.append(span.text, {.bold = unless(span.face.bold, style.bold),
-                                     .italic = unless(span.face.italic, style.italic),
-                                     .underline = span.underline,
-                                     .strikeOut = span.strikeOut,
-                                     .script = span.rise == 0 ? Script::Normal : raised,
-                                     .color = unless(span.color, style.textColor),
-                                     .highlight = span.highlight,
-                                     .fontSize = span.rise == 0 ? unless(span.size, style.fontSize) : std::nullopt});
+            label.append(span.formula ? span.source : span.text,
+                         {.bold = unless(span.face.bold, style.bold),
+                          .italic = unless(span.face.italic, style.italic),
+                          .underline = span.underline,
+                          .strikeOut = span.strikeOut,
+                          .script = span.rise == 0 ? Script::Normal : raised,
+                          .color = unless(span.color, style.textColor),
+                          .highlight = span.highlight,
+                          .fontSize = span.rise == 0 ? unless(span.size, style.fontSize) : std::nullopt,
+                          .math = span.formula != nullptr});
         }
     }
     return label;

@@ -20,7 +20,7 @@ void takeOutType(SeenCell& name, SeenCell& type)
         R"(jsonb?|enum)\b))(\S.*)$)",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = field.match(QString::fromStdString(name.label.text()));
-    if (!type.label.empty() || name.label.runs.size() != 1 || !match.hasMatch())
+    if (!type.label.empty() || name.label.runs.size() != 1 || name.label.hasFormula() || !match.hasMatch())
         return;
     TextFormat format = name.label.runs.front().format;
     name.label = Label().append(match.captured(1).toStdString(), format);

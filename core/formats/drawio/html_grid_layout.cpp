@@ -63,12 +63,14 @@ Style styleOfHtmlCells(const Cell& cell, const HtmlTag& table)
     return style;
 }
 
-Label labelOfHtmlCell(const HtmlCell& entry, const Style& style, const CellStyle& keys, Notes& notes)
+Label labelOfHtmlCell(const HtmlCell& entry, const Style& style, const CellStyle& keys, Context& context)
 {
-    const HtmlSetting setting{
-        .direction = keys.text("textDirection"), .newlinesBreak = keys.flag("nl2Br", true), .wraps = style.wrap};
+    const HtmlSetting setting{.direction = keys.text("textDirection"),
+                              .newlinesBreak = keys.flag("nl2Br", true),
+                              .wraps = style.wrap,
+                              .math = context.math};
     Label label;
-    for (auto& [text, format] : readHtml(entry.html, style, setting, notes).runs) {
+    for (auto& [text, format] : readHtml(entry.html, style, setting, context.notes).runs) {
         if (format.highlight == entry.fill) // The cell's box has it.
             format.highlight = {};
         label.append(text, format);
@@ -84,7 +86,7 @@ PlacedGrid::PlacedGrid(const Cell& cell, const Rect& box, Context& context)
     const double rowMargin = 2 * usual.padding + 1;
     std::vector<double> heights(grid.rows, usual.fontSize * usual.lineSpacing + rowMargin);
     for (const HtmlCell& entry : grid.cells) {
-        labels.push_back(labelOfHtmlCell(entry, usual, cell.style, context.notes));
+        labels.push_back(labelOfHtmlCell(entry, usual, cell.style, context));
         if (QString::fromStdString(labels.back().text()).trimmed().isEmpty())
             labels.back() = {};
         const double text = likelyHeight(labels.back(), usual);

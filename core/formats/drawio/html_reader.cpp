@@ -4,6 +4,7 @@
 #include "core/formats/drawio/html_list.h"
 #include "core/formats/drawio/html_scope.h"
 #include "core/formats/drawio/html_text.h"
+#include "core/formats/drawio/mathjax.h"
 
 #include <QString>
 
@@ -40,7 +41,7 @@ public:
         }
         if (breaks_ > 1 && !label_.empty()) // The last break only ends its line.
             label_.runs.back().text.append(breaks_ - 1, '\n');
-        return std::move(label_);
+        return setting_.math ? withMathJaxFormulas(label_, std::move(formulas_), notes_) : std::move(label_);
     }
 
 private:
@@ -93,6 +94,8 @@ private:
         open_.push_back(std::move(opened));
         if (tag.name == "li" && !scope().removed)
             startItem(tag);
+        if (setting_.math && tag.hasClass(ourFormulaClass))
+            addText(formulas_.put(withEntitiesResolved(takeWord(rest_, "<"))));
     }
 
     void close(const HtmlTag& tag)
@@ -178,7 +181,11 @@ private:
                 .append(std::string(scope().indent, ' '), margin)
                 .append(std::exchange(marker_, {}), margin);
         }
-        label_.append(std::exchange(spaces_, {}), spacesFormat_).append(word, format);
+        label_.append(std::exchange(spaces_, {}), spacesFormat_);
+        if (setting_.math && scope().hasNoMath)
+            label_.append(hiddenFromMathJax(word), format);
+        else
+            label_.append(word, format);
         lineStarted_ = true;
         afterRule_ = false;
     }
@@ -211,6 +218,7 @@ private:
     const HtmlSetting& setting_;
     Notes& notes_;
     Label label_;
+    FormulaShelf formulas_;
     std::vector<OpenTag> open_ = std::vector<OpenTag>(1); ///< The first stands for the label itself.
     std::optional<std::unordered_map<std::size_t, int>> itemCounts_;
     std::size_t breaks_ = 0;

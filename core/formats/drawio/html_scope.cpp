@@ -3,6 +3,7 @@
 #include "core/base/number.h"
 #include "core/formats/drawio/cell_style.h"
 #include "core/formats/drawio/html_format.h"
+#include "core/formats/drawio/mathjax.h"
 
 #include <QString>
 
@@ -86,6 +87,7 @@ HtmlScope HtmlScope::within(const HtmlTag& tag, const Style& style, Notes& notes
     if (const auto visibility = choiceOf(tag["visibility"], {"visible", "hidden", "collapse"}, ""); !visibility.empty())
         inner.invisible = visibility != "visible";
     inner.removed |= leadingNumber(tag["opacity"], 1) <= 0;
+    inner.hasNoMath |= tag.isOneOf(" pre code textarea ") || tag.hasClass(noMathClass);
     readWhiteSpace(tag, inner);
     if (!removed)
         noteUndrawnCss(tag, notes);

@@ -18,6 +18,7 @@ struct HtmlScope {
     bool invisible = false; ///< A tag within it may show again.
     bool keepsSpaces = false;
     bool wraps = true;
+    bool hasNoMath = false; ///< MathJax passes it by.
 
     /// The scope that `tag` opens within this one. What cannot be drawn is noted.
     [[nodiscard]] HtmlScope within(const HtmlTag& tag, const Style& style, Notes& notes) const;

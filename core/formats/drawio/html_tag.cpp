@@ -62,6 +62,11 @@ std::string_view HtmlTag::side(std::string_view property, std::string_view which
     return sides.empty() ? std::string_view{} : sides[index];
 }
 
+bool HtmlTag::hasClass(std::string_view wanted) const
+{
+    return std::ranges::count(wordsOf((*this)["class"]), wanted) > 0;
+}
+
 bool HtmlTag::isBlock() const
 {
     const std::string_view display = (*this)["display"];

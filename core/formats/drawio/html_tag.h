@@ -14,6 +14,7 @@ struct HtmlTag {
     [[nodiscard]] bool has(std::string_view key) const { return properties.contains(key); }
     /// One side of a property such as "margin", whether the side is given by itself or with the others.
     [[nodiscard]] std::string_view side(std::string_view property, std::string_view which) const;
+    [[nodiscard]] bool hasClass(std::string_view wanted) const;
     /// True if it stands on lines of its own.
     [[nodiscard]] bool isBlock() const;
     /// True if its name is among `names`, each of which has a space on both sides.

@@ -1,7 +1,10 @@
 #include "core/base/number.h"
 #include "core/formats/drawio/html_text.h"
+#include "core/formats/drawio/mathjax.h"
+#include "core/tex/source.h"
 #include "core/text/text_layout.h"
 
+#include <QRegularExpression>
 #include <QString>
 
 namespace nearside::drawio {
@@ -33,9 +36,28 @@ std::string cssOf(const TextFormat& format)
     return css;
 }
 
-std::string htmlOfRun(const TextRun& run, bool keepSpaces)
+std::string spanOfClass(std::string_view classes, const std::string& html)
 {
-    std::string html = escapedForHtml(run.text);
+    return "<span class=\"" + std::string(classes) + "\">" + html + "</span>";
+}
+
+std::string htmlOfText(std::string_view text)
+{
+    const std::string html = escapedForHtml(text);
+    return text.find_first_of("$\\`") == std::string_view::npos ? html : spanOfClass(noMathClass, html);
+}
+
+/// Only what our own parser accepts reaches MathJax, which has commands that link to addresses and load scripts.
+std::string htmlOfFormula(std::string_view source, bool isDisplayed)
+{
+    if (const std::optional<std::string> latex = tex::forLatex(source))
+        return (isDisplayed ? "$$" : "\\(") + escapedForHtml(*latex) + (isDisplayed ? "$$" : "\\)");
+    return spanOfClass(std::string(noMathClass).append(" ").append(ourFormulaClass), escapedForHtml(source));
+}
+
+std::string htmlOfRun(const TextRun& run, bool keepSpaces, bool isDisplayed)
+{
+    std::string html = run.format.math ? htmlOfFormula(run.text, isDisplayed) : htmlOfText(run.text);
     const auto wrapIf = [&](bool wanted, const std::string& tag, const std::string& attributes = {}) {
         if (wanted)
             html = '<' + tag + attributes + '>' + html + "</" + tag + '>';
@@ -49,14 +71,14 @@ std::string htmlOfRun(const TextRun& run, bool keepSpaces)
     return html;
 }
 
-std::string htmlOfParagraph(const Label& paragraph)
+std::string htmlOfParagraph(const Label& paragraph, bool isDisplayed)
 {
     const std::string text = paragraph.text();
     const bool keepSpaces =
         text != trimmed(text) || text.find("  ") != std::string::npos || text.find('\t') != std::string::npos;
     std::string html;
     for (const TextRun& run : paragraph.runs)
-        html += htmlOfRun(run, keepSpaces);
+        html += htmlOfRun(run, keepSpaces, isDisplayed);
     return QString::fromStdString(text).isRightToLeft() ? "<span dir=\"auto\">" + html + "</span>" : html;
 }
 
@@ -76,17 +98,25 @@ std::string htmlOf(const Label& label, const Style& style, bool rules)
         if (!paragraph.empty())
             align = paragraph.runs.front().format.align;
         if (paragraphs.size() == 1 && !align)
-            html = htmlOfParagraph(paragraph);
+            html = htmlOfParagraph(paragraph, label.isFormula());
         else if (rules && paragraph.text() == ruleLine)
             html += "<hr>";
         else
             html += (align ? "<div style=\"text-align:" + std::string(nameOf(*align)) + "\">" : "<div>") +
-                    (paragraph.empty() ? "<br>" : htmlOfParagraph(paragraph)) + "</div>";
+                    (paragraph.empty() ? "<br>" : htmlOfParagraph(paragraph, label.isFormula())) + "</div>";
     }
     std::string css = style.breakWords ? "overflow-wrap:anywhere;" : "";
     if (style.lineSpacing != Style{}.lineSpacing)
         css += "line-height:" + formatNumber(style.lineSpacing) + ';';
     return css.empty() ? html : "<div style=\"" + css + "\">" + html + "</div>";
+}
+
+std::string withoutMathGuards(const std::string& html)
+{
+    static const QRegularExpression guard(QString::fromStdString(spanOfClass(noMathClass, "([^<]*)")));
+    return html.find(noMathClass) == std::string::npos
+               ? html
+               : QString::fromStdString(html).replace(guard, "\\1").toStdString();
 }
 
 } // namespace nearside::drawio

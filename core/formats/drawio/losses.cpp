@@ -1,6 +1,7 @@
 #include "core/formats/drawio/losses.h"
 
 #include "core/formats/drawio/wrapping.h"
+#include "core/tex/source.h"
 
 #include <unordered_map>
 
@@ -29,6 +30,11 @@ void noteLossesOf(const Element& element, Notes& notes)
         notes.add("Boxes that stand for another editor's artwork, written as boxes", shape->original);
     if (const std::string text = element.text(); fitForXml(text) != text)
         notes.add("Labels with control characters, which XML cannot hold", element.id);
+    element.forEachLabel([&](const Label& label, std::size_t) {
+        for (const TextRun& run : label.runs)
+            if (run.format.math && tex::mistakeIn(run.text))
+                notes.add("Formulas with a mistake, which draw.io will show as typed", run.text);
+    });
     if (withoutUnknownKeys(element) != element)
         notes.add(unknownKeysLoss, element.id);
 }

@@ -45,7 +45,8 @@ double wrappingWidthOf(const Cell& owner)
 Label withUnbreakableSpaces(Label label)
 {
     for (TextRun& run : label.runs)
-        run.text = QString::fromStdString(run.text).replace(' ', QChar(QChar::Nbsp)).toStdString();
+        if (!run.format.math)
+            run.text = QString::fromStdString(run.text).replace(' ', QChar(QChar::Nbsp)).toStdString();
     return label;
 }
 

@@ -50,8 +50,6 @@ public:
             context.notes.add("Background pictures, left out");
         if (model.attribute("shadow") == "1")
             context.notes.add("Effects left out", "shadow");
-        if (model.attribute("math") == "1")
-            context.notes.add("Pages whose formulas are shown as typed", context.pageName);
     }
 
     PageDraft read()
@@ -176,16 +174,22 @@ private:
     std::vector<std::pair<std::size_t, RouteChoices>> lines_;
 };
 
+PageDraft readModel(const XmlNode& model, Context& context)
+{
+    context.math = model.attribute("math") == "1";
+    return PageReader(model, context).read();
+}
+
 PageDraft readPage(const XmlNode& diagram, Context& context)
 {
     const XmlNode* model = diagram.name == "mxGraphModel" ? &diagram : diagram.child("mxGraphModel");
     if (model || trimmed(diagram.text).empty())
-        return PageReader(model ? *model : diagram, context).read();
+        return readModel(model ? *model : diagram, context);
     try {
         const XmlNode unpacked = context.unpacker.unpack(diagram.text);
         if (unpacked.name != "mxGraphModel")
             unpacked.fail(inQuotes(unpacked.name) + " is not a draw.io diagram");
-        return PageReader(unpacked, context).read();
+        return readModel(unpacked, context);
     } catch (const Error& error) {
         diagram.fail("within the packed page " + inQuotes(context.pageName) + ": " + error.what());
     }

@@ -1,10 +1,12 @@
 #include "core/base/number.h"
 #include "core/base/progress.h"
+#include "core/figure/captions.h"
 #include "core/formats/drawio/cell_drafts.h"
 #include "core/formats/drawio/cell_ids.h"
 #include "core/formats/drawio/cell_tree.h"
 #include "core/formats/drawio/construction_writer.h"
 #include "core/formats/drawio/drawio.h"
+#include "core/formats/drawio/html_text.h"
 #include "core/formats/drawio/losses.h"
 #include "core/formats/drawio/sequence_writer.h"
 #include "core/formats/drawio/vertex_reader.h"
@@ -14,6 +16,17 @@
 
 namespace nearside::drawio {
 namespace {
+
+bool showsFormulas(const Scene& scene)
+{
+    bool found = false;
+    for (const Slot slot : scene.page().elements.usedSlots()) {
+        scene[slot].forEachLabel([&](const Label& label, std::size_t) { found = found || label.hasFormula(); });
+        if (const std::optional<Existing> construction = Existing::of(scene[slot], scene.resolved(slot)))
+            found = found || captionOf(*construction).hasFormula();
+    }
+    return found;
+}
 
 class PageWriter {
 public:
@@ -30,6 +43,7 @@ public:
         attribute("name", page.header.name);
         xml_.writeStartElement("mxGraphModel");
         attribute("page", "0");
+        attributeUnlessEmpty("math", hasMath_ ? "1" : "");
         if (page.header.background.visible())
             attribute("background", page.header.background.hex());
         xml_.writeStartElement("root");
@@ -153,7 +167,7 @@ private:
     {
         xml_.writeStartElement("mxCell");
         attribute("id", id);
-        attribute("value", cell.html);
+        attribute("value", hasMath_ ? cell.html : withoutMathGuards(cell.html));
         attribute("style", cell.style.text());
         attribute(cell.role == Cell::Role::Edge ? "edge" : "vertex", "1");
         attribute("parent", parent.id);
@@ -231,6 +245,7 @@ private:
     QXmlStreamWriter& xml_;
     Notes& notes_;
     Scene scene_;
+    bool hasMath_ = showsFormulas(scene_);
     CellIds ids_;
     RealTables tables_;
     std::unordered_set<Id> groupsOnLayer_;
