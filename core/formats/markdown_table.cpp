@@ -38,7 +38,7 @@ bool isMarkdownRule(const std::string& cell)
 
 Label labelOfMarkdownCell(const std::string& text)
 {
-    if (text.find_first_of("*_`~[<&\\") == std::string::npos)
+    if (text.find_first_of("*_`~[<&$\\") == std::string::npos)
         return Label::plain(text);
     // After a word, "- 5" is no list and "# of rows" no heading.
     constexpr std::string_view lead = "x ";

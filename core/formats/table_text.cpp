@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/utf8.h"
+#include "core/document/dollars.h"
 #include "core/formats/delimited_text.h"
 #include "core/formats/markdown_table.h"
 #include "core/formats/table_guessing.h"
@@ -97,6 +98,15 @@ std::optional<char> takeStatedSeparator(std::string_view& text)
     return line[4];
 }
 
+std::string spelledCells(const TableBody& table, const CellRange& cells, std::string (*spell)(const Label&))
+{
+    std::vector<TextRow> rows(cells.rowCount());
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        for (std::size_t column = cells.first.column; column <= cells.last.column; ++column)
+            rows[row].push_back(spell(table.cell({cells.first.row + row, column}).label));
+    return tabSeparated(rows);
+}
+
 } // namespace
 
 std::optional<TableBody> tableFromText(std::string_view text)
@@ -138,11 +148,21 @@ TableBody tableFromFile(std::string_view bytes)
 
 std::string textOfCells(const TableBody& table, const CellRange& cells)
 {
-    std::vector<TextRow> rows(cells.rowCount());
-    for (std::size_t row = 0; row < rows.size(); ++row)
-        for (std::size_t column = cells.first.column; column <= cells.last.column; ++column)
-            rows[row].push_back(table.cell({cells.first.row + row, column}).label.text());
-    return tabSeparated(rows);
+    return spelledCells(table, cells, [](const Label& label) { return textWithDollars(label); });
+}
+
+std::string exactTextOfCells(const TableBody& table, const CellRange& cells)
+{
+    return spelledCells(table, cells, exactTextOf);
+}
+
+TableBody tableFromExactCells(std::string_view text)
+{
+    TableBody table = tableFromCopiedCells(text);
+    for (Shared<TableRow>& row : table.rows)
+        for (TableCell& cell : row.edit().cells)
+            cell.label = labelOfExactText(cell.label.text());
+    return table;
 }
 
 } // namespace nearside

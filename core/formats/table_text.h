@@ -19,4 +19,8 @@ namespace nearside {
 /// The cells' plain text, as spreadsheets paste it.
 [[nodiscard]] std::string textOfCells(const TableBody& table, const CellRange& cells);
 
+/// For cells that are copied within Nearside, where a formula stays one and other dollar signs stay text.
+[[nodiscard]] std::string exactTextOfCells(const TableBody& table, const CellRange& cells);
+[[nodiscard]] TableBody tableFromExactCells(std::string_view text);
+
 } // namespace nearside

@@ -163,6 +163,19 @@ private slots:
         QCOMPARE(textsOf(*editor.selected()), "User(1x3)|| / id|int|PK / name|text| / last|date|");
     }
 
+    void copiedCellsKeepFormulasApartFromText()
+    {
+        Editor editor;
+        pasteText(editor, "| $a_1$ | \\$b$ |\n|---|---|\n| c | d |");
+        editor.selectParts(PartSelection{0, 1});
+        const auto row = mimeDataOf(editor);
+        QCOMPARE(row->text(), "$a_1$\t$b$");
+        editor.selectParts(PartSelection{2, 2});
+        insert(editor, *row, view);
+        QVERIFY(editor.selected()->label(2) == Label().appendFormula("a_1"));
+        QVERIFY(editor.selected()->label(3) == Label::plain("$b$"));
+    }
+
     void selectedCellsAreCopiedAndFilled()
     {
         Editor editor;

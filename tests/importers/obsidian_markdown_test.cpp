@@ -1,5 +1,6 @@
 #include "core/base/json_writer.h"
 #include "tests/importers/imported.h"
+#include "tests/support/formulas.h"
 #include "tests/support/test.h"
 
 using namespace nearside;
@@ -24,6 +25,21 @@ class ObsidianMarkdownTest : public QObject {
     }
 
 private slots:
+    void formulasAreFound()
+    {
+        for (const auto& [markdown, shown] :
+             {std::pair("$a_1 * b_2 * c$ and $\\{x\\}$", "⟦a_1 * b_2 * c⟧ and ⟦\\{x\\}⟧"),
+              {"$$\na^[1] \\\\\n- b\n$$\n", "⟦a^[1] \\\\ - b⟧"},
+              {"so $$x$$ is", "so\n⟦x⟧\nis"},
+              {"> $$\n> x\n> $$", "⟦x⟧"},
+              {"1$ or 2$, $5 or $6, $7-$8", "1$ or 2$, $5 or $6, $7-$8"},
+              {"`$a$` \\$b$ $5 `c$`", "$a$ $b$ $5 c$"},
+              {"```\n$$a$$\n```", "$$a$$"},
+              {"a %%$x$%%<span hidden>$y$</span>$z$", "a ⟦z⟧"}})
+            QCOMPARE(bracketed(labelOf(markdown)), shown);
+        QVERIFY(formatOf(labelOf("**$x$**"), "x").bold == true);
+    }
+
     void shows_data()
     {
         QTest::addColumn<QString>("markdown");

@@ -68,6 +68,8 @@ bool holdsCells(const QMimeData& data)
 
 TableBody copiedCellsIn(const QMimeData& data)
 {
+    if (data.hasFormat(exactCellsMimeType))
+        return tableFromExactCells(data.data(exactCellsMimeType).toStdString());
     // In the plain text from LibreOffice Calc, a line break within a cell is only a space.
     for (const QString& format : {QString(cellsMimeType), QString("application/x-libreoffice-tsvc")})
         if (data.hasFormat(format))

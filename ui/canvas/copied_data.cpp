@@ -23,7 +23,7 @@ public:
     explicit CopiedData(Page page) : document_{{std::move(page)}}
     {
         if (loneTable())
-            formats_ << textMimeType << cellsMimeType;
+            formats_ << textMimeType << cellsMimeType << exactCellsMimeType;
         connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this, &CopiedData::prepareToQuit);
     }
 
@@ -72,7 +72,8 @@ private:
         if (mimeType == pngMimeType)
             return exportBytes(document_, *exportFormatFor("copy.png"), {.scale = pictureScale()});
         if (const TableBody* table = mimeType == diagramMimeType ? nullptr : loneTable())
-            return textOfCells(*table, {{}, table->cellOf(table->partCount() - 1)});
+            return (mimeType == exactCellsMimeType ? exactTextOfCells
+                                                   : textOfCells)(*table, {{}, table->cellOf(table->partCount() - 1)});
         return writeNative(document_);
     }
 
@@ -95,9 +96,11 @@ std::unique_ptr<QMimeData> mimeDataOf(const Editor& editor)
 {
     if (const std::optional<CellRange> cells = selectedCellsIn(editor)) {
         auto data = std::make_unique<QMimeData>();
-        const std::string text = textOfCells(*editor.selected()->as<TableBody>(), *cells);
+        const TableBody& table = *editor.selected()->as<TableBody>();
+        const std::string text = textOfCells(table, *cells);
         data->setText(QString::fromStdString(text).chopped(1)); // A lone cell pastes as words, with no line after it.
         data->setData(cellsMimeType, QByteArray::fromStdString(text));
+        data->setData(exactCellsMimeType, QByteArray::fromStdString(exactTextOfCells(table, *cells)));
         return data;
     }
     return mimeDataOf(editor.scene(), withContents(editor.scene(), editor.selection()));

@@ -12,6 +12,8 @@ inline constexpr const char* pngMimeType = "image/png";
 
 /// Cells, as text with tabs between them.
 inline constexpr const char* cellsMimeType = "text/tab-separated-values";
+/// The same, but it tells formulas from other dollar signs.
+inline constexpr const char* exactCellsMimeType = "application/x-nearside-cells";
 
 /// The selection for the clipboard: ours for Nearside, and SVG and PNG for other programs. Each is made on demand, or
 /// when the editor quits. A lone table is also offered as text, and selected cells only so.

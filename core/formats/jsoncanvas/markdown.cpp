@@ -183,11 +183,12 @@ Label labelFromMarkdown(std::string_view markdown, double fontSize, Notes& notes
                    void* to) { return forward(to, [&](Converter& c) { c.text(type, {text, size}); }); },
     };
     Converter converter(fontSize, notes);
-    const std::string common = commonMarkOf(markdown, notes);
+    FormulaShelf formulas;
+    const std::string common = commonMarkOf(markdown, formulas, notes);
     if (md_parse(common.data(), static_cast<MD_SIZE>(common.size()), &parser, &converter) == 0)
-        return converter.take();
+        return formulas.restoredIn(converter.take());
     notes.add("Markdown nested too deeply to format, kept as typed");
-    return Label::plain(common);
+    return formulas.restoredIn(Label::plain(common));
 }
 
 } // namespace nearside::jsoncanvas

@@ -28,7 +28,9 @@ QString literally(const QString& text)
 
 class Rewriter {
 public:
-    Rewriter(QString text, Notes& notes) : text_(std::move(text)), notes_(notes) {}
+    Rewriter(QString text, FormulaShelf& formulas, Notes& notes)
+        : text_(std::move(text)), formulas_(formulas), notes_(notes)
+    {}
 
     QString rewrite()
     {
@@ -38,7 +40,7 @@ public:
                 continue;
             if (text_[at_] == '\n')
                 result_ += std::exchange(endOfLine_, {});
-            if (!takeInlineSyntax())
+            if (!takeFormula() && !takeInlineSyntax())
                 result_ += text_[at_++];
         }
         return result_ + endOfLine_ + inlineFootnotes_;
@@ -86,6 +88,7 @@ private:
         }
         inList_ = matchAt(listItem, at_).hasMatch() || (inList_ && (inParagraph_ || text_[at_].isSpace()));
         inParagraph_ = true;
+        inQuotation_ = text_[at_] == '>';
         if (take(fence))
             keepFencedCode();
         else if (take(callout))
@@ -121,6 +124,21 @@ private:
         endOfLine_ = "</b>";
     }
 
+    /// So that prices stay text, single dollar signs have no spaces on their inner sides, and no digit follows them.
+    bool takeFormula()
+    {
+        static const auto ownLine = syntax(R"(\$\$(?!\s*+\$\$)((?:[^$\\]++|\\[\s\S]|\$(?!\$))++)\$\$)");
+        static const auto inLine = syntax(R"(\$(?!\s)((?:[^$\\`\n]++|\\.)++)(?<!\s)\$(?!\d))");
+        static const QRegularExpression quotationMarks(R"(\n[ >]*)");
+        if (text_[at_] != '$' || (!take(ownLine) && !take(inLine)))
+            return false;
+        const QString source = inQuotation_ ? match_.captured(1).replace(quotationMarks, " ") : match_.captured(1);
+        const auto place =
+            match_.captured().startsWith("$$") ? FormulaShelf::Place::OwnLine : FormulaShelf::Place::InLine;
+        result_ += QString::fromStdString(formulas_.put(source.simplified().toStdString(), place));
+        return true;
+    }
+
     bool takeInlineSyntax()
     {
         static const auto verbatim = syntax(R"(\\.|(`++)(?:.*?(?<!`)\1(?!`))?|\]\([^()\s]*+\))");
@@ -144,7 +162,7 @@ private:
         } else if (take(inlineFootnote)) {
             const QString mark = footnoteMark(' ' + QString::number(at_));
             result_ += mark;
-            inlineFootnotes_ += "\n\n" + mark + ' ' + Rewriter(match_.captured(1), notes_).rewrite();
+            inlineFootnotes_ += "\n\n" + mark + ' ' + Rewriter(match_.captured(1), formulas_, notes_).rewrite();
         } else if (take(highlighted_ ? highlightEnd : highlightStart)) {
             highlighted_ = !highlighted_;
             result_ += highlighted_ ? "<mark>" : "</mark>";
@@ -179,7 +197,7 @@ private:
         const QString alias = parts.value(1).trimmed();
         const QString shown = alias.isEmpty() || (embeds && alias.contains(size))
                                   ? literally(parts.first().split('#', Qt::SkipEmptyParts).join(" > "))
-                                  : Rewriter(alias, notes_).rewrite();
+                                  : Rewriter(alias, formulas_, notes_).rewrite();
         result_ += "<a>" + shown + "</a>";
         notes_.add(embeds ? "Embedded files shown by name" : "Links kept as text only", parts.first().toStdString());
     }
@@ -193,6 +211,7 @@ private:
     }
 
     QString text_;
+    FormulaShelf& formulas_;
     Notes& notes_;
     qsizetype at_ = 0;
     QRegularExpressionMatch match_; ///< Of the last `take`.
@@ -202,14 +221,15 @@ private:
     QHash<QString, qsizetype> footnoteNumbers_;
     bool inParagraph_ = false;
     bool inList_ = false;
+    bool inQuotation_ = false;
     bool highlighted_ = false;
 };
 
 } // namespace
 
-std::string commonMarkOf(std::string_view markdown, Notes& notes)
+std::string commonMarkOf(std::string_view markdown, FormulaShelf& formulas, Notes& notes)
 {
-    return Rewriter(QString::fromUtf8(markdown).replace("\r\n", "\n").replace('\r', '\n'), notes)
+    return Rewriter(QString::fromUtf8(markdown).replace("\r\n", "\n").replace('\r', '\n'), formulas, notes)
         .rewrite()
         .toStdString();
 }

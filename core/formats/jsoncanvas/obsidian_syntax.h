@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/notes.h"
+#include "core/formats/foreign/formula_shelf.h"
 
 namespace nearside::jsoncanvas {
 
@@ -8,7 +9,7 @@ namespace nearside::jsoncanvas {
 inline constexpr std::string_view calloutTag = "<obsidian-callout>";
 
 /// Obsidian's Markdown in the terms of CommonMark. Comments, front matter and block ids are dropped. Wikilinks, embeds,
-/// highlights, callouts and footnotes become HTML tags. Code stays as it is.
-[[nodiscard]] std::string commonMarkOf(std::string_view markdown, Notes& notes);
+/// highlights, callouts and footnotes become HTML tags. Code stays as it is, and formulas go on the shelf.
+[[nodiscard]] std::string commonMarkOf(std::string_view markdown, FormulaShelf& formulas, Notes& notes);
 
 } // namespace nearside::jsoncanvas
