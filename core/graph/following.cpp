@@ -1,5 +1,6 @@
 #include "core/graph/following.h"
 
+#include "core/document/wording.h"
 #include "core/edit/elements.h"
 #include "core/figure/line_labels.h"
 #include "core/figure/outline.h"
@@ -7,6 +8,7 @@
 #include "core/graph/looks.h"
 #include "core/graph/pairing.h"
 #include "core/graph/sequence_update.h"
+#include "core/text/text_layout.h"
 
 namespace nearside {
 namespace {
@@ -157,13 +159,12 @@ Element withWordsOf(Element element, const Element& model)
 {
     const auto* rows = model.as<TableBody>();
     if (!element.as<TableBody>()) {
-        takeLabels(element, rows ? std::vector{Label::plain(model.text())} : model.extras->labels);
+        takeLabels(element, rows ? std::vector{joinedLabelsOf(model)} : model.extras->labels);
     } else if (rows) {
         takeRows(element.edit<TableBody>(), *rows);
     } else {
         // The text shows this table as a box. Its first line is the title, and the rest cannot be told apart.
-        const std::string text = model.text();
-        element.setLabel(withLookOf(Label::plain(text.substr(0, text.find('\n'))), element.label(0)));
+        element.setLabel(withLookOf(paragraphsOf(joinedLabelsOf(model)).front(), element.label(0)));
     }
     return element;
 }

@@ -8,6 +8,7 @@ namespace nearside {
 namespace {
 
 constexpr std::size_t digestPart = 4;
+constexpr const char* formulaMark = "\xff"; ///< No UTF-8 text holds this byte.
 
 std::string shortDigestOf(std::string_view text)
 {
@@ -60,7 +61,8 @@ std::string wordsOf(const Element& element)
     element.forEachLabel([&](const Label& label, std::size_t index) {
         words += '\n' + std::to_string(index);
         for (const TextRun& run : label.runs)
-            words += flagsOf({run.format.bold.value_or(false), run.format.italic.value_or(false)}) + run.text;
+            words += flagsOf({run.format.bold.value_or(false), run.format.italic.value_or(false)}) +
+                     (run.format.math ? formulaMark : "") + run.text;
     });
     return words;
 }

@@ -6,6 +6,7 @@
 #include "core/compare/part_merge.h"
 #include "core/compare/part_sketches.h"
 #include "core/document/sequence_structure.h"
+#include "core/document/wording.h"
 #include "core/figure/parts.h"
 #include "core/graph/origin.h"
 
@@ -191,7 +192,7 @@ private:
             for (auto& part : parts) {
                 if (const auto* own = onPage.find(part.id)) {
                     part.unknown = own->unknown;
-                    part.label = own->label.text() == part.label.text() ? own->label : part.label;
+                    part.label = unformatted(own->label) == unformatted(part.label) ? own->label : part.label;
                 }
             }
         };

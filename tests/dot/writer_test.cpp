@@ -194,6 +194,13 @@ private slots:
                                                  "}\n"));
     }
 
+    void aFormulaIsItsSourceBetweenDollarSigns()
+    {
+        DotGraph read("digraph { a }");
+        read.graph.nodes.front().element.setLabel(Label::plain("at ").appendFormula("\\nu\n+1").appendFormula("x"));
+        QCOMPARE(DotGraph(dotOf(read.graph)).graph.nodes.front().element.text(), "at $\\nu +1$$x$");
+    }
+
     void anyGraphComesBack()
     {
         for (unsigned seed = 0; seed < 300; ++seed) {

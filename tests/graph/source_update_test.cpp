@@ -1,3 +1,4 @@
+#include "core/document/wording.h"
 #include "core/files/native.h"
 #include "core/graph/origin.h"
 #include "core/graph/source_update.h"
@@ -47,6 +48,17 @@ private slots:
 
         QVERIFY(update("flowchart TD\nsubgraph G\nA{Two}\nend"));
         QCOMPARE(element("A").as<ShapeBody>()->shape, "diamond");
+    }
+
+    void wordsBecomeAFormulaAndBack()
+    {
+        for (const std::string heading : {"stateDiagram\nA : ", "sequenceDiagram\nA->>B: "}) {
+            const auto hasFormula = [&] { return joinedLabelsOf(*page().elements.all().begin()).hasFormula(); };
+            start(heading + "x");
+            QVERIFY(update(heading + "$$x$$") && hasFormula());
+            QVERIFY(!update(heading + "$$x$$"));
+            QVERIFY(update(heading + "x") && !hasFormula());
+        }
     }
 
     void aDiagramWithNoMarksLosesOnlyConnectedShapes()

@@ -88,6 +88,20 @@ Align alignOfLine(const Label& line, const Style& style, std::size_t lineCount)
     return line.empty() ? usual : line.runs.front().format.align.value_or(usual);
 }
 
+/// Graphviz has no formulas, so they show as their sources between dollar signs.
+std::vector<Label> plainLinesOf(const Label& label)
+{
+    Label plain;
+    for (TextRun run : label.runs) {
+        if (std::exchange(run.format.math, false)) {
+            std::ranges::replace(run.text, '\n', ' ');
+            run.text = '$' + run.text + '$';
+        }
+        plain.append(run.text, run.format);
+    }
+    return plain.empty() ? std::vector<Label>{} : paragraphsOf(plain);
+}
+
 std::string htmlOfLine(const Label& line, const Style& style, const Style& said)
 {
     std::string html;
@@ -110,7 +124,7 @@ std::string htmlOfLine(const Label& line, const Style& style, const Style& said)
 
 std::string htmlOfLabel(const Label& label, const Style& style, const Style& said)
 {
-    const std::vector<Label> lines = label.empty() ? std::vector<Label>{} : paragraphsOf(label);
+    const std::vector<Label> lines = plainLinesOf(label);
     std::string html;
     for (const Label& line : lines) {
         html += htmlOfLine(line, style, said);
@@ -195,7 +209,7 @@ std::string spelledLabel(const Label& label, const Style& style)
     if (std::ranges::any_of(label.runs, needsTags))
         if (const std::string html = htmlOfLabel(label, style, style); html.find("</") != std::string::npos)
             return '<' + html + '>';
-    const std::vector<Label> lines = label.empty() ? std::vector<Label>{} : paragraphsOf(label);
+    const std::vector<Label> lines = plainLinesOf(label);
     std::string text;
     for (const Label& line : lines) {
         text += escapedLine(line.text());

@@ -1,11 +1,15 @@
 #include "core/formats/mermaid/class_members.h"
 
 #include "core/base/utf8.h"
+#include "core/formats/mermaid/formulas.h"
 #include "core/formats/mermaid/labels.h"
 #include "core/formats/mermaid/scanner.h"
 
 namespace nearside::mermaid {
 namespace {
+
+/// Follows a formula that ends a member, whose last `$` would otherwise make that member static.
+constexpr std::string_view afterLastFormula = "#32;";
 
 std::string withAngleBrackets(std::string text)
 {
@@ -60,11 +64,17 @@ std::string writeGeneric(std::string_view text, const std::string& reserved)
 
 bool isMethod(std::string_view member)
 {
-    return member.find(')', 1) != std::string_view::npos;
+    FormulaShelf formulas;
+    return withFormulasShelved(member, Markup::Breaks, formulas).find(')', 1) != std::string::npos;
 }
 
-Label readMember(std::string_view member, Notes& notes)
+Label readMember(std::string_view written, Notes& notes)
 {
+    if (written.ends_with(std::string("$$").append(afterLastFormula)))
+        written.remove_suffix(afterLastFormula.size());
+    FormulaShelf formulas;
+    const std::string shelved = withFormulasShelved(written, Markup::Breaks, formulas);
+    const std::string_view member = shelved;
     const std::size_t nameEnd = isMethod(member) ? member.rfind(')') + 1 : 0;
     std::string_view rest = trimmed(member.substr(nameEnd));
     const TextFormat format = takeClassifier(rest, nameEnd > 0);
@@ -73,12 +83,15 @@ Label readMember(std::string_view member, Notes& notes)
         rest = trimmed(rest.substr(1));
     if (nameEnd > 0 && !rest.empty() && rest != ";")
         shown += ": ";
-    return Label().append(readGeneric(shown.append(rest), notes).text(), format);
+    return formulas.restoredIn(Label().append(readGeneric(shown.append(rest), notes).text(), format));
 }
 
 std::string writeMember(const Label& row, bool mayBeMethod)
 {
-    std::string text = row.text();
+    FormulaShelf formulas;
+    std::string text;
+    for (const TextRun& run : row.runs)
+        text += run.format.math ? formulas.put(writeFormula(run.text, Markup::Markdown, "{}~")) : run.text;
     const std::size_t open = text.find('(', 1);
     const std::size_t close = text.rfind(')');
     const bool isCall = mayBeMethod && close != std::string::npos && open < close;
@@ -90,7 +103,11 @@ std::string writeMember(const Label& row, bool mayBeMethod)
             written = written.substr(0, end) + ' ' + std::string(trimmed(type.substr(1)));
     }
     const TextFormat& format = row.runs.front().format;
-    return written + (format.underline ? "$" : format.italic == true ? "*" : "");
+    written = formulas.restoredIn(Label::plain(written)).text();
+    return written.append(format.underline          ? "$"
+                          : format.italic == true   ? "*"
+                          : written.ends_with("$$") ? afterLastFormula
+                                                    : "");
 }
 
 TableBody tableOfClass(ClassDraft draft, const Id& name, Notes& notes)

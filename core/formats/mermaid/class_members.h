@@ -14,7 +14,7 @@ namespace nearside::mermaid {
 [[nodiscard]] bool isMethod(std::string_view member);
 
 /// A static member is underlined, an abstract one is in italics, and a method's type follows a colon.
-[[nodiscard]] Label readMember(std::string_view member, Notes& notes);
+[[nodiscard]] Label readMember(std::string_view written, Notes& notes);
 /// Unless it `mayBeMethod`, its brackets do not make it one.
 [[nodiscard]] std::string writeMember(const Label& row, bool mayBeMethod);
 

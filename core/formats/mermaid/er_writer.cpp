@@ -1,4 +1,5 @@
 #include "core/base/utf8.h"
+#include "core/document/wording.h"
 #include "core/edit/table_presets.h"
 #include "core/formats/mermaid/builder.h"
 #include "core/formats/mermaid/class_members.h"
@@ -27,26 +28,27 @@ bool isKey(std::string_view word)
 }
 
 /// Only one word of a line can be generic, since Mermaid reads from its first tilde to its last as one.
-std::string attributeWord(const std::string& text, bool mayBeGeneric)
+std::string attributeWord(const Label& label, bool mayBeGeneric)
 {
+    const std::string text = label.text();
     if (text.empty())
         return "_";
     std::string word = mayBeGeneric ? writeGeneric(text, "") : text;
     const auto isPlain = [&](char c) { return isAsciiWord(c) || isOneOf(c, "-[]().,") || (c == '~' && word != text); };
     const std::string_view first = Scanner(word, {0, word.size()}).takeWhile(isAsciiWord);
     if (!first.empty() && !isDigit(first.front()) && !isKey(first) && word != "_" && !word.ends_with(',') &&
-        std::ranges::all_of(word, isPlain))
+        !label.hasFormula() && std::ranges::all_of(word, isPlain))
         return word;
-    return '`' + writeLabel(Label::plain(text), Markup::Markdown, "~") + '`';
+    return '`' + writeLabel(label, Markup::Markdown, "~`") + '`';
 }
 
 std::string attributeLine(const TableBody& table, std::size_t row)
 {
     const auto textAt = [&](std::size_t column) {
-        return column < table.columns.size() ? table.cell({row, column}).label.text() : "";
+        return column < table.columns.size() ? unformatted(table.cell({row, column}).label) : Label{};
     };
     std::string line = attributeWord(textAt(typeColumn), true) + ' ' + attributeWord(textAt(nameColumn), false);
-    const std::string keys = textAt(keysColumn);
+    const std::string keys = textAt(keysColumn).text();
     const std::vector<std::string_view> each = itemsOf(keys);
     const bool areKeys = std::ranges::all_of(each, isKey);
     for (std::size_t index = 0; areKeys && index < each.size(); ++index)

@@ -7,8 +7,16 @@
 #include "core/formats/mermaid/writing.h"
 #include "core/graph/looks.h"
 
+#include <QByteArray>
+
 namespace nearside::mermaid {
 namespace {
+
+/// Only its formulas have backslashes, which YAML wants doubled.
+std::string labelInYaml(const Label& label)
+{
+    return QByteArray::fromStdString(quotedLabel(label, Markup::Markdown)).replace('\\', "\\\\").toStdString();
+}
 
 /// Groups come first, with their members. Any other node is described where a link first names it.
 class FlowchartWriter {
@@ -72,8 +80,8 @@ private:
         if (const auto form = std::ranges::find(forms, shape.name, &ShapeBrackets::shape); form != forms.end())
             return (name + std::string(form->open) + bracketedLabel(label, Markup::Html)).append(form->close);
         const bool needsLabel = shape.words == ShapeWords::Inside && !isNamed;
-        return name + "@{ shape: " + std::string(shape.name) +
-               (needsLabel ? ", label: " + quotedLabel(label, Markup::Markdown) : "") + " }";
+        return name + "@{ shape: " + std::string(shape.name) + (needsLabel ? ", label: " + labelInYaml(label) : "") +
+               " }";
     }
 
     void addEdge(const GraphEdge& edge, std::size_t index)

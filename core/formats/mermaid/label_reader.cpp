@@ -1,14 +1,13 @@
 #include "core/base/utf8.h"
 #include "core/formats/drawio/html_tag.h"
 #include "core/formats/drawio/html_text.h"
-#include "core/formats/jsoncanvas/inline_html.h"
 #include "core/formats/mermaid/emphasis.h"
+#include "core/formats/mermaid/entities.h"
+#include "core/formats/mermaid/formulas.h"
 #include "core/formats/mermaid/labels.h"
 #include "core/formats/mermaid/scanner.h"
 
-#include <QString>
-
-#include <charconv>
+#include <QByteArray>
 
 namespace nearside::mermaid {
 namespace {
@@ -46,22 +45,6 @@ std::size_t iconLength(std::string_view text)
     in.advance(isOneOf(in.peek(), "bklrs") ? 1 : 0);
     const bool isIcon = in.take(":fa-") && !in.takeWhile([](char c) { return isAsciiWord(c) || c == '-'; }).empty();
     return isIcon ? in.position() : 0;
-}
-
-/// `name` is what stands between the `#` or the `&`, and the `;`. None if HTML has no such entity.
-std::optional<std::string> characterNamed(std::string_view name)
-{
-    const bool isHex = name.starts_with('x') || name.starts_with('X');
-    const std::string_view digits = name.substr(isHex ? 1 : 0);
-    std::uint32_t code = 0;
-    const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), code, isHex ? 16 : 10);
-    if (fault == std::errc{} && end == digits.end())
-        return characterOfCode(code);
-    if (name.find('_') != std::string_view::npos)
-        return std::nullopt;
-    const std::string entity = '&' + std::string(name) + ';';
-    std::string meant = jsoncanvas::characterOf(entity);
-    return meant == entity ? std::nullopt : std::optional(std::move(meant));
 }
 
 /// Takes an entity in Mermaid's spelling or in HTML's, if one starts here.
@@ -103,7 +86,7 @@ public:
 private:
     void takePiece()
     {
-        const bool isRich = markup_ != Markup::Breaks;
+        const bool isRich = hasFormatting(markup_);
         const TagAhead tag = tagAt(in_.rest());
         if (tag.isBreak || in_.peek() == '\n' || (markup_ == Markup::Html && in_.sees("\\n"))) {
             if (in_.peek() == '\n') // Blank lines count for nothing.
@@ -160,16 +143,10 @@ private:
 
 } // namespace
 
-std::string characterOfCode(std::uint32_t code)
-{
-    const bool isCharacter = code > 0 && code <= QChar::LastValidCodePoint && !QChar::isSurrogate(code);
-    return QStringView(QChar::fromUcs4(isCharacter ? code : 0xfffd)).toUtf8().toStdString();
-}
-
 Label readLabel(std::string_view text, Markup markup, Notes& notes)
 {
     text = trimmed(text);
-    if (markup != Markup::Breaks && text.size() > 1 && text.starts_with('`') && text.ends_with('`')) {
+    if (hasFormatting(markup) && text.size() > 1 && text.starts_with('`') && text.ends_with('`')) {
         text = trimmed(text.substr(1, text.size() - 2));
         markup = Markup::Markdown;
     }
@@ -177,10 +154,9 @@ Label readLabel(std::string_view text, Markup markup, Notes& notes)
     const bool mayEmphasise = markup == Markup::Markdown && text.find_first_of("*_\\\n") != std::string_view::npos;
     if (!mayEmphasise && std::ranges::none_of(text, isMarkup) && text.find("  ") == std::string_view::npos)
         return Label::plain(text);
-    if (const std::size_t formula = text.find("$$"); formula != text.rfind("$$"))
-        notes.add("Formulas kept as typed", text);
-    return mayEmphasise ? LabelReader(withEmphasisAsHtml(text), markup, notes).read()
-                        : LabelReader(text, markup, notes).read();
+    FormulaShelf formulas;
+    const std::string shelved = withFormulasShelved(text, markup, formulas);
+    return formulas.restoredIn(LabelReader(mayEmphasise ? withEmphasisAsHtml(shelved) : shelved, markup, notes).read());
 }
 
 } // namespace nearside::mermaid

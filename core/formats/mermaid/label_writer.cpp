@@ -1,35 +1,17 @@
 #include "core/base/number.h"
 #include "core/base/utf8.h"
+#include "core/document/dollars.h"
+#include "core/formats/mermaid/entities.h"
+#include "core/formats/mermaid/formulas.h"
 #include "core/formats/mermaid/labels.h"
 #include "core/formats/mermaid/scanner.h"
 
-#include <QList>
 #include <QString>
 
 #include <ranges>
 
 namespace nearside::mermaid {
 namespace {
-
-std::string entityFor(std::string_view character)
-{
-    constexpr auto named = std::to_array<std::pair<std::string_view, std::string_view>>(
-        {{"\"", "#quot;"}, {"<", "#lt;"}, {">", "#gt;"}, {"&", "#amp;"}, {"\u00a0", "#nbsp;"}});
-    for (const auto& [meant, entity] : named)
-        if (meant == character)
-            return std::string(entity);
-    const QList<uint> codes = QString::fromUtf8(' ' + std::string(character)).toUcs4();
-    return '#' + std::to_string(codes.back()) + ';';
-}
-
-/// Mermaid takes any line that has `direction LR` in it to be that statement, even within quotes.
-bool isWithinDirection(std::string_view before, std::string_view after)
-{
-    constexpr std::string_view word = "direction";
-    const auto follows = [&](std::string_view way) { return equalIgnoringCase(after.substr(0, 2), way); };
-    return before.size() >= word.size() && equalIgnoringCase(before.substr(before.size() - word.size()), word) &&
-           std::ranges::any_of(std::array{"TB", "TD", "BT", "LR", "RL"}, follows);
-}
 
 /// True if the character, between those neighbours, would not be read as itself.
 bool needsEntity(std::string_view before, std::string_view character, std::string_view after, Markup markup)
@@ -114,12 +96,14 @@ std::string withoutColonsBeforeEntities(std::string_view text)
 
 std::string writeLabel(const Label& label, Markup markup, std::string_view reserved)
 {
-    const std::string text = label.text();
+    constexpr std::string_view signs = "$$";
+    const std::string text = textWithDollars(label, signs);
     std::string written;
     for (std::size_t at = 0; const TextRun& run : label.runs) {
-        const std::string html = escapedText(text, {at, at + run.text.size()}, markup, reserved);
-        written += markup == Markup::Breaks ? html : withTags(html, run.format, !isOneOf(':', reserved));
-        at += run.text.size();
+        const std::string html = run.format.math ? writeFormula(run.text, markup, reserved)
+                                                 : escapedText(text, {at, at + run.text.size()}, markup, reserved);
+        written += hasFormatting(markup) ? withTags(html, run.format, !isOneOf(':', reserved)) : html;
+        at += run.text.size() + (run.format.math ? 2 * signs.size() : 0);
     }
     return written.find(':') == std::string::npos ? written : withoutColonsBeforeEntities(written);
 }

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/progress.h"
 #include "core/base/utf8.h"
+#include "core/document/dollars.h"
 #include "core/formats/mermaid/diagram_kinds.h"
 #include "core/formats/mermaid/directions.h"
 #include "core/formats/mermaid/fences.h"
@@ -255,7 +256,8 @@ std::string writeMermaid(const Graph& graph, Notes& notes)
 {
     const std::string body =
         mermaid::diagramWriters[static_cast<std::size_t>(mermaid::kindToWrite(graph))].write(graph, notes);
-    return graph.title.empty() ? body : "---\ntitle: " + mermaid::yamlValueOf(graph.title.text()) + "\n---\n" + body;
+    return graph.title.empty() ? body
+                               : "---\ntitle: " + mermaid::yamlValueOf(textWithDollars(graph.title)) + "\n---\n" + body;
 }
 
 std::vector<Id> mermaidNamesIn(const Graph& graph)

@@ -17,7 +17,7 @@ std::size_t SequenceBuilder::mention(std::string_view name)
     if (isNew) {
         if (indices_.size() > limits::participants)
             failAt(name, "a sequence has at most " + std::to_string(limits::participants) + " participants");
-        sequence_.participants.push_back({Id(name), readLabel(name, Markup::Breaks, notes_)});
+        sequence_.participants.push_back({Id(name), readLabel(name, Markup::Sequence, notes_)});
         participantRanges_.push_back(in_.rangeOf(name));
         activations_.push_back(0);
     }

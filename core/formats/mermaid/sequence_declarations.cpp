@@ -25,7 +25,7 @@ bool readParticipantSettings(Scanner& in, Notes& notes, Participant& participant
         in.expect(":");
         const std::string_view value = takeValue(",}");
         if (key == "alias") {
-            participant.label = readLabel(value, Markup::Breaks, notes);
+            participant.label = readLabel(value, Markup::Sequence, notes);
             hasAlias = true;
         } else if (key == "type") {
             participant.isActor = value == "actor";
@@ -82,7 +82,7 @@ Label takeSequenceText(Scanner& in, Notes& notes)
     const std::string_view text = in.takeText("#;");
     if (in.peek() == '#')
         notes.add("Texts cut short by a #, which starts a comment", text);
-    return readLabel(text.substr(wrapPrefixLength(text)), Markup::Breaks, notes);
+    return readLabel(text.substr(wrapPrefixLength(text)), Markup::Sequence, notes);
 }
 
 bool readDeclaration(Scanner& in, Notes& notes, SequenceBuilder& built, bool isCreated)

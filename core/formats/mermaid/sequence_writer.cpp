@@ -103,12 +103,13 @@ private:
     std::string textOf(const Label& label, std::string reserved = "#;")
     {
         const std::string plain = label.text();
-        if (std::ranges::any_of(label.runs, [](const TextRun& run) { return run.format != TextFormat{}; }))
+        if (std::ranges::any_of(label.runs,
+                                [](const TextRun& run) { return run.format != TextFormat{.math = run.format.math}; }))
             notes_.add("Texts in a sequence, written without their formatting", plain);
         if (wrapPrefixLength(plain) > 0)
             reserved += ':';
         // Nothing here is between quotes.
-        const std::string written = writeLabel(label, Markup::Breaks, reserved);
+        const std::string written = writeLabel(label, Markup::Sequence, reserved);
         return written.empty() ? written
                                : ' ' + QByteArray::fromStdString(written).replace("#quot;", "\"").toStdString();
     }

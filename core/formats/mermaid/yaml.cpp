@@ -1,7 +1,7 @@
 #include "core/formats/mermaid/yaml.h"
 
 #include "core/base/utf8.h"
-#include "core/formats/mermaid/labels.h"
+#include "core/formats/mermaid/entities.h"
 
 #include <charconv>
 
