@@ -60,6 +60,11 @@ Renaming newIdsFor(const Document& before, const Document& after, const PagePair
     return newIds;
 }
 
+Label firstLabelOf(const Element& element)
+{
+    return element.extras->labels.empty() ? Label{} : element.extras->labels.front();
+}
+
 class DifferenceList {
 public:
     void compareDocuments(const Document& before, const Document& after, const PagePairs& pairs)
@@ -163,6 +168,15 @@ private:
                 shownDefinitionOf(old, oldPage) + " → " + shownDefinitionOf(element, page);
             before.erase(definition);
             after.erase(definition);
+        }
+        // A formula says more as its source than as a span.
+        if (const FieldName text{.key = "text"};
+            textOf(before, text) != textOf(after, text) &&
+            (firstLabelOf(old).hasFormula() || firstLabelOf(element).hasFormula())) {
+            details[Verb::Relabelled] =
+                "text " + shownLabelOf(firstLabelOf(old)) + " → " + shownLabelOf(firstLabelOf(element));
+            before.erase(text);
+            after.erase(text);
         }
         // The digest of its source text tells a reader nothing that its other changes don't.
         if (const FieldName digest{.key = "fromText"}; differingFields(before, after).size() > 1) {

@@ -49,7 +49,7 @@ template <class Value>
 [[nodiscard]] std::string shownValueOf(const Value& value, Verb verb, const IndexedSequence* sequence)
 {
     if constexpr (std::is_same_v<Value, Label>) {
-        return quotedName(value.text()) + formattingOf(value);
+        return shownLabelOf(value);
     } else if constexpr (std::is_same_v<Value, std::string>) {
         if (verb == Verb::Moved && sequence)
             return nameOfBox(*sequence, value);

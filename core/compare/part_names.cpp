@@ -2,7 +2,9 @@
 
 #include "core/base/number.h"
 #include "core/compare/fields.h"
+#include "core/document/dollars.h"
 #include "core/document/row_index.h"
+#include "core/document/wording.h"
 #include "core/plane/spelling.h"
 
 namespace nearside {
@@ -11,7 +13,7 @@ namespace {
 std::string firstWordsOf(const TableRow& row)
 {
     const auto cell = std::ranges::find_if(row.cells, [](const TableCell& one) { return !one.label.empty(); });
-    return cell == row.cells.end() ? std::string() : cell->label.text();
+    return cell == row.cells.end() ? std::string() : textWithDollars(cell->label);
 }
 
 std::string nameOrNumber(const std::string& name, std::size_t index)
@@ -34,6 +36,7 @@ std::string wordsFor(const TextFormat& format)
         const std::string value = jsonOf(std::optional(format.*field).value());
         add(value == "true" ? key : key + ' ' + value);
     };
+    addIfSet("formula", &TextFormat::math);
     addIfSet("bold", &TextFormat::bold);
     addIfSet("italic", &TextFormat::italic);
     addIfSet("underline", &TextFormat::underline);
@@ -60,6 +63,11 @@ std::string formattingOf(const Label& label)
     return stretches.empty() ? stretches : " (" + stretches + ')';
 }
 
+std::string shownLabelOf(const Label& label)
+{
+    return quotedName(textWithDollars(label)) + formattingOf(label);
+}
+
 std::string headingOf(const Element& compound)
 {
     if (const auto* table = compound.as<TableBody>())
@@ -67,7 +75,7 @@ std::string headingOf(const Element& compound)
     std::string names;
     for (const Participant& participant : compound.as<SequenceBody>()->participants)
         if (!participant.label.empty())
-            names += (names.empty() ? "" : ", ") + participant.label.text();
+            names += (names.empty() ? "" : ", ") + textWithDollars(participant.label);
     return names;
 }
 
@@ -75,7 +83,7 @@ std::string shownWordsOf(const Element& element)
 {
     if (const auto* construction = element.as<ConstructionBody>(); construction && !construction->name.empty())
         return construction->name;
-    return element.isCompound() ? headingOf(element) : element.text();
+    return element.isCompound() ? headingOf(element) : textWithDollars(joinedLabelsOf(element));
 }
 
 std::string shownNameOf(const Element& element)
@@ -110,7 +118,7 @@ std::string shownTitleOf(const Element& element, const Page& page)
 {
     if (const auto* line = element.as<LineBody>(); line && (line->glue(End::Start) || line->glue(End::Finish)))
         return "connector " + shownEndOf(*line, End::Start, page) + " → " + shownEndOf(*line, End::Finish, page) +
-               inBracketsUnlessEmpty(element.text());
+               inBracketsUnlessEmpty(textWithDollars(joinedLabelsOf(element)));
     if (!element.isCompound() || headingOf(element).empty())
         return titleOf(element);
     const auto* table = element.as<TableBody>();
@@ -131,7 +139,7 @@ std::string titleOfColumn(const IndexedTable& table, const Id& column)
         return "column " + quotedName(ofEntity[index]);
     const TableCell& top = table.body.cell({0, index});
     const bool isHeading = table.body.preset == TablePreset::Plain && top.columnSpan == 1;
-    return "column " + nameOrNumber(isHeading ? top.label.text() : "", index);
+    return "column " + nameOrNumber(isHeading ? textWithDollars(top.label) : "", index);
 }
 
 std::string titleOfCell(const IndexedTable& table, const Id& row, const Id& column)
@@ -144,7 +152,7 @@ std::string titleOfCell(const IndexedTable& table, const Id& row, const Id& colu
 std::string nameOfParticipant(const IndexedSequence& sequence, const Id& participant)
 {
     const Participant* found = sequence.participants.find(participant);
-    return found ? nameOrNumber(found->label.text(), sequence.participants.indexOf(participant)) : "nobody";
+    return found ? nameOrNumber(textWithDollars(found->label), sequence.participants.indexOf(participant)) : "nobody";
 }
 
 std::string titleOfParticipant(const IndexedSequence& sequence, const Id& participant)
@@ -155,7 +163,7 @@ std::string titleOfParticipant(const IndexedSequence& sequence, const Id& partic
 std::string nameOfBox(const IndexedSequence& sequence, const Id& box)
 {
     const ParticipantBox* found = sequence.boxes.find(box);
-    return found ? nameOrNumber(found->label.text(), sequence.boxes.indexOf(box)) : "none";
+    return found ? nameOrNumber(textWithDollars(found->label), sequence.boxes.indexOf(box)) : "none";
 }
 
 std::string titleOfBox(const IndexedSequence& sequence, const Id& box)
@@ -166,7 +174,7 @@ std::string titleOfBox(const IndexedSequence& sequence, const Id& box)
 std::string titleOfStep(const IndexedSequence& sequence, const Id& step)
 {
     const SequenceStep& own = *sequence.steps.find(step);
-    const std::string text = own.label.text();
+    const std::string text = textWithDollars(own.label);
     const std::string words = text.empty() ? "" : ' ' + quotedName(text);
     if (own.isMessage())
         return "message " + nameOfParticipant(sequence, own.from) + " → " + nameOfParticipant(sequence, own.to) +

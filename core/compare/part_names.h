@@ -19,6 +19,8 @@ namespace nearside {
 
 /// ` (bold)`, or ` ("a" bold; "b" color "#ff0000")`, to follow the label's text. Empty for plain text.
 [[nodiscard]] std::string formattingOf(const Label& label);
+/// Its text in quotes, with formulas between dollar signs, and then that formatting.
+[[nodiscard]] std::string shownLabelOf(const Label& label);
 
 /// `row "email"`, by its first words, or `row 3`.
 [[nodiscard]] std::string titleOfRow(const IndexedTable& table, const Id& row);

@@ -47,6 +47,12 @@ private slots:
                  QStringList{"reconnected connector (0, 0) → shape 'b': end was shape 'a'"});
     }
 
+    void aFormulaShowsBetweenDollarSigns()
+    {
+        QCOMPARE(differences(box("a", ",'text':'x'"), box("a", ",'text':'x','spans':[{'from':0,'to':1,'math':true}]")),
+                 QStringList{"relabelled shape 'a' ('$x$'): text 'x' → '$x$' (formula)"});
+    }
+
     void aConnectorIsNamedByWhatItJoins()
     {
         const std::string things =

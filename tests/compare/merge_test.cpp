@@ -7,6 +7,15 @@ class MergeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFormulaIsTakenWholeFromOneSide()
+    {
+        const std::string formula = ",'text':'x^2','spans':[{'from':0,'to':3,'math':true}]";
+        const Reading base = withElements(box("a", ",'text':'x^2'"));
+        verifyBothWays(base, withElements(box("a", formula)), withElements(box("a", ",'text':'x^2','x':5")),
+                       withElements(box("a", formula + ",'x':5")));
+        verifyConflict(base, withElements(box("a", formula)), withElements(box("a", ",'text':'so x^2'")), "text");
+    }
+
     void changesToDifferentFieldsOfOneElementCombine()
     {
         verify(merged(box("a", ",'style':{'bold':true}"), box("a", ",'x':5,'style':{'width':3}"),
