@@ -105,7 +105,7 @@ Label captionOf(const Existing& construction)
     if (const std::vector<Label>& labels = construction.element.extras->labels; !labels.empty())
         return asMathematics(labels.front());
     if (construction.sort() == plane::Sort::Text)
-        return Label().append(plane::textOf(construction.constructed.value, body.decimals), {.align = Align::Left});
+        return labelOfWords(plane::textOf(construction.constructed.value, body.decimals), {.align = Align::Left});
     if (construction.sort() == plane::Sort::Axes)
         return Label::plain("x");
     switch (body.caption) {

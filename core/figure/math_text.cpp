@@ -1,6 +1,7 @@
 #include "core/figure/math_text.h"
 
 #include "core/base/utf8.h"
+#include "core/document/dollars.h"
 
 #include <QRegularExpression>
 
@@ -94,9 +95,33 @@ Label asMathematics(const Label& label)
     result.runs.clear();
     if (readsAsName(label))
         return result.append(labelOfName(label.runs.front().text));
-    for (const TextRun& run : label.runs)
-        appendMathematics(result, QString::fromStdString(run.text), run.format);
+    for (const TextRun& run : label.runs) {
+        if (run.format.math)
+            result.append(run.text, run.format);
+        else
+            appendMathematics(result, QString::fromStdString(run.text), run.format);
+    }
     return result;
+}
+
+Label labelOfWords(std::string_view words, const TextFormat& format)
+{
+    if (words.find('$') == std::string_view::npos)
+        return Label().append(words, format);
+    std::string text;
+    for (int environments = 0; !words.empty(); words.remove_prefix(1)) {
+        environments += words.starts_with("\\begin{") ? 1 : words.starts_with("\\end{") ? -1 : 0;
+        text += words.front() == '\n' && environments > 0 ? R"(\\n)" : words.substr(0, 1);
+    }
+    return labelOfExactText(text, format);
+}
+
+std::string wordsOfLabel(Label label)
+{
+    for (TextRun& run : label.runs)
+        if (run.format.math)
+            std::ranges::replace(run.text, '\n', ' ');
+    return exactTextOf(label);
 }
 
 Label labelOfFormula(std::string_view formula)

@@ -16,7 +16,14 @@ namespace nearside {
 
 /// What a user typed: `x` and `AB` may slant, but digits, signs, units and words stay upright unless their own format
 /// says otherwise. A label that is just a letter with a subscript or a prime is set as that name would be.
+/// Its formulas stay as they are.
 [[nodiscard]] Label asMathematics(const Label& label);
+
+/// A construction's words, with formulas between dollar signs. A new line is typed there as `\\n`, so one between
+/// `\begin` and `\end` stands for those characters: the end of a row, and what starts the next.
+[[nodiscard]] Label labelOfWords(std::string_view words, const TextFormat& format = {});
+/// The reverse.
+[[nodiscard]] std::string wordsOfLabel(Label label);
 
 /// A formula as `plane::spelled` gives it, with its plain powers raised.
 [[nodiscard]] Label labelOfFormula(std::string_view formula);

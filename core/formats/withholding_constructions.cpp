@@ -2,6 +2,7 @@
 
 #include "core/document/references.h"
 #include "core/figure/captions.h"
+#include "core/figure/math_text.h"
 #include "core/text/text_layout.h"
 
 #include <set>
@@ -54,12 +55,12 @@ void replaceCaption(Element& construction, const Resolved& resolved, const Label
     auto& body = construction.edit<ConstructionBody>();
     const auto* text = std::get<Constructed>(resolved).value.as<plane::Words>();
     if (text && text->place && body.definition->core().calls("Text")) { // It stays tied to its point.
-        body.definition->core().arguments.front() = plane::Term::ofText(words.text());
+        body.definition->core().arguments.front() = plane::Term::ofText(wordsOfLabel(words));
         body.normalise();
         return;
     }
     if (body.sort == plane::Sort::Text) {
-        body.definition = plane::Term::call("Text", {plane::Term::ofText(words.text())});
+        body.definition = plane::Term::call("Text", {plane::Term::ofText(wordsOfLabel(words))});
         body.inputs.clear();
         body.at = anchor;
         return;

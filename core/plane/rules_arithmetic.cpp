@@ -1,6 +1,8 @@
 #include "core/base/number.h"
 #include "core/plane/rule.h"
 
+#include <utility>
+
 namespace nearside::plane {
 namespace {
 
@@ -23,6 +25,32 @@ Words joined(Words first, const Words& second)
     return first;
 }
 
+/// As one formula, unless it has dollar signs of its own.
+Words asFormula(const Words& words)
+{
+    const auto hasDollar = [](const Words::Piece& piece) { return piece.text.find('$') != std::string::npos; };
+    const Words signs{{{"$$"}}};
+    return std::ranges::any_of(words.pieces, hasDollar) ? words : joined(joined(signs, words), signs);
+}
+
+/// The TeX of the simplest fraction that is the number but for rounding, or else just the number.
+Words fractionText(double number)
+{
+    constexpr double largest = 1e4;
+    const double size = std::abs(number);
+    Vector before{0, 1}; // Each is a numerator and a denominator of its continued fraction.
+    Vector last{1, 0};
+    for (double rest = size; last.y < largest && size < 1e9; rest = 1 / (rest - std::floor(rest))) {
+        before = std::exchange(last, last * std::floor(rest) + before);
+        if (std::abs(last.x / last.y - size) < 1e-12 * std::max(size, 1.0)) {
+            if (last.y > 1 && last.y <= largest)
+                return {{{number < 0 ? "-\\frac{" : "\\frac{", last.x}, {"}{", last.y}, {"}"}}};
+            break;
+        }
+    }
+    return {{{"", number}}};
+}
+
 Rules textRules()
 {
     return {
@@ -34,7 +62,11 @@ Rules textRules()
         // GeoGebra's two flags say whether to put in values, and whether it is LaTeX.
         rule("Text", "", Sort::Text, [](const Value& value, double) { return wordsOf(value); }),
         rule("Text", "", Sort::Text,
-             [](const Value& value, Point at, const Several<double>&) { return Words{wordsOf(value).pieces, at}; }),
+             [](const Value& value, Point at, const Several<double>& flags) {
+                 const bool isLatex = flags.size() > 1 && flags[1] != 0;
+                 return Words{(isLatex ? asFormula(wordsOf(value)) : wordsOf(value)).pieces, at};
+             }),
+        rule("FractionText", "number", Sort::Text, fractionText),
     };
 }
 

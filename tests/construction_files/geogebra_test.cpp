@@ -1,4 +1,3 @@
-#include "core/formats/geogebra/texts.h"
 #include "core/plane/paths.h"
 #include "tests/construction_files/opened.h"
 #include "tests/support/paths.h"
@@ -27,7 +26,7 @@ private slots:
         QCOMPARE(file.shown("B"), "(4, 0)");
         QCOMPARE(file["A"].style->stroke.hex(), "#0000ff");
         QVERIFY(file.body("B").captionOffset.value().y > 0);
-        QCOMPARE(file["C_{1}"].text(), "γ");
+        QVERIFY(file["C_{1}"].label(0) == Label().appendFormula("\\gamma"));
         QCOMPARE(file["t1"].style->fill.hex(), "#99330033");
         QCOMPARE(file["c"].style->stroke.hex(), "#ff0000cc");
         QCOMPARE(file["c"].style->width, 3);
@@ -122,10 +121,8 @@ private slots:
         QCOMPARE(file.shown("text2"), "One\nand ?");
         QVERIFY(file["text2"].style->bold);
         file.move("B", {5, 0});
-        QCOMPARE(file.shown("text1"), "AB = 10/2");
+        QCOMPARE(file.shown("text1"), "$\\overline{AB} \\, = \\, \\frac{10}{2}$");
         QCOMPARE(file.value("text1").as<plane::Words>()->place, (Point{2, -4}));
-        QCOMPARE(geogebra::withoutLatex("$\\frac{a + b}{2} \\cdot \\sqrt{x^{2}} \\leq 90^\\circ$"),
-                 "(a + b)/2 · √x² ≤ 90°");
     }
 
     void picturesStayAtTheirCorners()

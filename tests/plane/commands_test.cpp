@@ -245,6 +245,7 @@ private slots:
         QCOMPARE(plane::textOf(given_.value("Text(\"BC = \" + Distance(B, C) / 3 + \", \" + Angle(s, g), A)"), 1),
                  "BC = 1.7, 143.1°");
         QCOMPARE(given_.value("Text(B, A)").as<plane::Words>()->place, std::optional(given_.point("A")));
+        QCOMPARE(plane::textOf(given_.value("FractionText(22 / 7)"), 1), "\\frac{22}{7}");
         using enum plane::Interval::Bound;
         QVERIFY(*given_.value("Interval(NumberLine(-2, 4), 1, ∞, false, true)").as<plane::Interval>() ==
                 (plane::Interval{{{1, 0}, {4, 0}}, {Open, Endless}}));
@@ -252,7 +253,8 @@ private slots:
 
     void noCommandGoesWithoutACase()
     {
-        std::set<std::string> tested{"Text", "Interval", "Slider", "Triangle"}; // They have functions of their own.
+        std::set<std::string> tested{"Text", "FractionText", "Interval", "Slider",
+                                     "Triangle"}; // They have functions of their own.
         Workbench bench(given_.scene);
         for (const PointCase& each : pointCases)
             addCommandsOf(plane::parseTerm(each.term, bench.scope()).term, tested);

@@ -4,10 +4,11 @@
 #include "core/base/utf8.h"
 #include "core/document/coordinates.h"
 #include "core/formats/geogebra/conditions.h"
+#include "core/formats/geogebra/latex.h"
 #include "core/formats/geogebra/saved.h"
-#include "core/formats/geogebra/texts.h"
 #include "core/formats/script/looks.h"
 #include "core/plane/values.h"
+#include "core/text/text_estimate.h"
 
 #include <QString>
 
@@ -80,13 +81,13 @@ void takeFont(Style& style, Tag element, const View& view)
 }
 
 /// `%n` stands for the name and `%v` for the value, and LaTeX is set between dollar signs.
-std::string captionOf(Tag element, const plane::Value& value, int decimals)
+Label captionOf(Tag element, const plane::Value& value, int decimals)
 {
     const std::string caption = QString::fromUtf8(element["caption"].text())
                                     .replace("%n", QString::fromUtf8(element.text("label")))
                                     .replace("%v", QString::fromStdString(plane::textOf(value, decimals)))
                                     .toStdString();
-    return caption.starts_with('$') && caption.ends_with('$') ? withoutLatex(caption) : caption;
+    return caption.starts_with('$') && caption.ends_with('$') ? labelOfLatex(caption) : Label::plain(caption);
 }
 
 void takeCaption(Element& made, Tag element, const plane::Value& value, Notes& notes)
@@ -106,7 +107,7 @@ void takeCaption(Element& made, Tag element, const plane::Value& value, Notes& n
     if (const std::string_view caption = element["caption"].text(); mode == captionMode && !trimmed(caption).empty()) {
         if (caption.find("%v") != std::string_view::npos)
             notes.add("Captions with a value in them, fixed as they were", element.text("label"));
-        made.setLabel(Label::plain(captionOf(element, value, body.decimals)));
+        made.setLabel(captionOf(element, value, body.decimals));
     }
 }
 
@@ -119,7 +120,9 @@ std::optional<Vector> captionOffsetOf(const Element& made, Tag element, const pl
     if (!moved || moved->length() > 1000 || body.caption != Caption::Name)
         return std::nullopt;
     const auto letters = static_cast<double>(characterCount(made.labelCount() > 0 ? made.text() : body.name));
-    const Vector toMiddle = Vector{0.28 * letters, -0.35} * made.style->fontSize;
+    Vector toMiddle = Vector{0.28 * letters, -0.35} * made.style->fontSize;
+    if (made.labelCount() > 0 && made.label(0).hasFormula())
+        toMiddle.x = likelyWidth(made.label(0), *made.style) / 2;
     if (body.sort == Sort::Point)
         return Vector{4, -2.0 * element["pointSize"].whole("val", 3)} + *moved + toMiddle;
     if (const auto* line = value.as<Line>(); line && body.sort == Sort::Segment)

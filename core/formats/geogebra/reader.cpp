@@ -57,7 +57,8 @@ private:
     struct Text {
         std::string_view label;
         std::string_view expression;
-        std::string_view place; ///< If a command gives it.
+        std::string_view command;
+        std::string_view place; ///< If the command gives it.
     };
 
     Notes& notes() { return builder_.notes(); }
@@ -120,8 +121,8 @@ private:
         std::erase_if(outputs, [&](std::string_view label) { return !claim(label); });
         if (outputs.empty())
             return;
-        if (objects_.savedAs(outputs.front()).text("type") == "text" && !inputs.empty() && name == "Text")
-            texts_.push_back({outputs.front(), inputs.front(), inputs.size() > 1 ? inputs[1] : ""});
+        if (objects_.savedAs(outputs.front()).text("type") == "text" && !inputs.empty() && writesValue(name))
+            texts_.push_back({outputs.front(), inputs.front(), name, inputs.size() > 1 ? inputs[1] : ""});
         else if (name == "If" && outputs.size() == 1)
             addBranch(outputs.front(), inputs);
         else
@@ -265,7 +266,7 @@ private:
         const Tag start = saved["startPoint"];
         const Vector offset = saved["labelOffset"].vector().value_or(Vector{});
         const Vector aside = offset * objects_.view.magnification;
-        const Recipe words = wordsOf(text.expression, saved, objects_, notes());
+        const Recipe words = wordsOf(text.expression, text.command, saved, objects_, notes());
         std::optional<Recipe> anchor = objects_.recipeOf(start.text("exp").empty() ? text.place : start.text("exp"));
         if (anchor && offset != Vector{}) {
             const Vector shift = plane::fromPage(aside);

@@ -5,10 +5,12 @@
 
 namespace nearside::geogebra {
 
-/// The words of a text's expression, with the numbers among them live. What we cannot work out is a "?".
-[[nodiscard]] Recipe wordsOf(std::string_view expression, Tag element, Objects& objects, Notes& notes);
+/// True for a command whose text only says how a value is written.
+[[nodiscard]] bool writesValue(std::string_view command);
 
-/// Plain text that says about the same: `\frac{\alpha}{2}` gives "α/2".
-[[nodiscard]] std::string withoutLatex(std::string_view latex);
+/// The words of a text's expression, with the numbers among them live. What we cannot work out is a "?".
+/// `command` is the one that the expression was given to, if any.
+[[nodiscard]] Recipe wordsOf(std::string_view expression, std::string_view command, Tag element, Objects& objects,
+                             Notes& notes);
 
 } // namespace nearside::geogebra

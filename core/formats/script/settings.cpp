@@ -3,7 +3,9 @@
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
+#include "core/document/wording.h"
 #include "core/encoding/css_color.h"
+#include "core/figure/math_text.h"
 #include "core/formats/script/calls.h"
 #include "core/formats/script/looks.h"
 #include "core/plane/spelling.h"
@@ -223,8 +225,8 @@ constexpr auto settings = std::to_array<Setting>({
     {"SetLabelMode", "mode", setLabelMode, labelModeOf},
     {"ShowLabel", "true or false", showLabel,
      [](const Look& look) { return spelledFlag(look.body.caption != Caption::None); }},
-    {"SetCaption", "text", [](const Order& order) { order.element().setLabel(Label::plain(order.text(1))); },
-     [](const Look& look) { return spelledText(look.element.text()); }},
+    {"SetCaption", "text", [](const Order& order) { order.element().setLabel(labelOfWords(order.text(1))); },
+     [](const Look& look) { return spelledText(wordsOfLabel(joinedLabelsOf(look.element))); }},
     {"SetLabelOffset", "x, y", [](const Order& order) { order.body().captionOffset = order.onPage(1); },
      [](const Look& look) {
          return look.body.captionOffset ? coordinatesOf(Point{} + *look.body.captionOffset, 2) : "";
