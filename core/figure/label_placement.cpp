@@ -2,6 +2,7 @@
 
 #include "core/figure/kinds/all.h"
 #include "core/figure/line_labels.h"
+#include "core/text/set_formula.h"
 #include "core/text/text_cutting.h"
 #include "core/text/text_estimate.h"
 
@@ -192,6 +193,8 @@ Rect PlacedText::bounds() const
             const Point start = line.origin + Vector{span.left, -span.rise};
             const Rect glyphs{start.x, start.y - span.size * 0.95, line.origin.x + span.right, start.y + span.size / 4};
             painted = painted.united(glyphs.grown(span.size / 10));
+            if (span.formula)
+                painted = painted.united(span.formula->ink.moved(formulaOffsetOf(span, line)));
         }
     }
     for (const TextBand& band : layout->highlights)

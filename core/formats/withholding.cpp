@@ -62,6 +62,12 @@ Label withOnlyShown(const Label& label, const std::vector<bool>& shown)
     bool anyShown = false;
     std::size_t at = 0;
     for (const TextRun& run : label.runs) {
+        if (run.format.math) { // Its source cannot be cut as its marks can, so it stays only if all of them show.
+            result.append(shown[at] ? run.text : std::string(digitSpace), shown[at] ? run.format : TextFormat{});
+            anyShown = anyShown || shown[at];
+            at += run.text.size();
+            continue;
+        }
         for (std::string_view rest = run.text; !rest.empty();) {
             const std::string_view character = firstCharacters(rest, 1);
             const QChar first = QString::fromUtf8(character).front();

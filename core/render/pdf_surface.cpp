@@ -125,7 +125,7 @@ void PdfSurface::drawText(const PlacedText& text, const Tint& tint)
     for (const TextLine& line : text.layout->lines) {
         const Transform lineToPoints = Transform::translation(line.origin - Point{}).then(text.toPage).then(toPoints_);
         for (const TextSpan& span : line.spans) {
-            if (const Color color = tint(span.color); color.visible()) {
+            if (const Color color = tint(span.color); color.visible() && !span.formula) {
                 setColor(color);
                 text_.write(context_.get(), span, lineToPoints);
             }

@@ -4,6 +4,8 @@
 #include "core/render/svg_pictures.h"
 #include "core/text/text_layout.h"
 
+#include <QCryptographicHash>
+
 namespace nearside {
 namespace {
 
@@ -85,9 +87,33 @@ public:
             // Viewers disagree on the order of right-to-left text, and on which end is its start. So each span is
             // placed by itself, and by its middle.
             for (const TextSpan& span : line.spans)
-                writeLine({&span, 1}, line.origin + Vector{(span.left + span.right) / 2, 0}, Align::Center, text.toPage,
-                          tint);
+                if (!span.formula)
+                    writeLine({&span, 1}, line.origin + Vector{(span.left + span.right) / 2, 0}, Align::Center,
+                              text.toPage, tint);
         }
+    }
+
+    void drawMark(const Path& outline, const Transform& toPage, Color color) override
+    {
+        const auto [entry, isNew] = markIds_.try_emplace(&outline);
+        if (isNew) {
+            // Named by its shape, so that two pictures in one web page cannot take each other's.
+            const std::string data = outline.toSvg();
+            entry->second =
+                "m" + QCryptographicHash::hash(data, QCryptographicHash::Sha1).toHex().first(10).toStdString();
+            svg_ += "<defs><path";
+            svg_.attribute("id", entry->second);
+            svg_.attribute("d", data);
+            svg_ += "/></defs>\n";
+        }
+        const auto rounded = [](Vector vector, int decimals) {
+            return Vector{roundToDecimals(vector.x, decimals), roundToDecimals(vector.y, decimals)};
+        };
+        svg_ += "<use";
+        svg_.attribute("xlink:href", "#" + entry->second);
+        svg_.matrixAttribute({rounded(toPage.xAxis, 7), rounded(toPage.yAxis, 7), rounded(toPage.offset, 3)});
+        svg_.paint("fill", color);
+        svg_ += "/>\n";
     }
 
     void drawPicture(const PlacedPicture& picture, double opacity) override { pictures_.write(svg_, picture, opacity); }
@@ -170,6 +196,7 @@ private:
     const std::string usualFamily_ = typefaceOf({}).family;
     SvgMarkup svg_;
     SvgPictures pictures_;
+    std::unordered_map<const Path*, std::string> markIds_;
 };
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/render/black_and_white.h"
-#include "core/text/text_layout.h"
+#include "core/text/set_formula.h"
 
 namespace nearside {
 namespace {
@@ -15,6 +15,17 @@ Detail detailFor(const Element& element, double smallestText)
     return withText ? Detail::WithText : Detail::WithoutText;
 }
 
+void drawLabel(Surface& surface, const PlacedText& text, const Tint& tint);
+
+void drawFormula(Surface& surface, const SetFormula& formula, const Transform& toPage, const Tint& tint)
+{
+    for (const tex::Mark& mark : formula.marks)
+        if (const Color color = tint(mark.color.value_or(black)); color.visible())
+            surface.drawMark(*mark.outline, mark.place.then(toPage), color);
+    if (formula.words)
+        drawLabel(surface, {formula.words, toPage, formula.box}, tint);
+}
+
 void drawLabel(Surface& surface, const PlacedText& text, const Tint& tint)
 {
     const auto fill = [&](const Rect& rect, Color color) {
@@ -25,6 +36,11 @@ void drawLabel(Surface& surface, const PlacedText& text, const Tint& tint)
     for (const TextBand& highlight : text.layout->highlights)
         fill(highlight.box, highlight.color);
     surface.drawText(text, tint);
+    for (const TextLine& line : text.layout->lines)
+        for (const TextSpan& span : line.spans)
+            if (span.formula)
+                drawFormula(surface, *span.formula,
+                            Transform::translation(formulaOffsetOf(span, line)).then(text.toPage), tint);
     for (const TextBand& rule : text.layout->rules)
         fill(rule.box, rule.color);
 }

@@ -59,8 +59,12 @@ void SvgMarkup::boxAttributes(const Rect& box)
 
 void SvgMarkup::turnAttribute(const Transform& map)
 {
-    if (map.onlyMoves())
-        return;
+    if (!map.onlyMoves())
+        matrixAttribute(map);
+}
+
+void SvgMarkup::matrixAttribute(const Transform& map)
+{
     const std::vector numbers{map.xAxis.x, map.xAxis.y, map.yAxis.x, map.yAxis.y, map.offset.x, map.offset.y};
     attribute("transform", "matrix(" + withSpacesBetween(numbers) + ")");
 }

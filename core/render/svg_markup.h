@@ -24,6 +24,7 @@ public:
     /// The colour, and its opacity, as "fill" or "stroke". Nothing for a colour that is not visible.
     void paint(const std::string& name, Color color);
     void boxAttributes(const Rect& box);
+    void matrixAttribute(const Transform& map);
     /// A mere move is left to the coordinates.
     void turnAttribute(const Transform& map);
 

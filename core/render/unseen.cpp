@@ -8,7 +8,7 @@
 #include "core/render/covers.h"
 #include "core/render/scribbles.h"
 #include "core/render/surface.h"
-#include "core/text/text_layout.h"
+#include "core/text/set_formula.h"
 
 #include <bit>
 #include <unordered_set>
@@ -161,7 +161,8 @@ private:
         const Element& element = scene_[slot];
         const Style& style = *element.style;
         const auto runMay = [&](const TextRun& run) {
-            return run.format.highlight.visible() || mayVanish(run.format.color.value_or(style.textColor), slot);
+            return run.format.math || run.format.highlight.visible() ||
+                   mayVanish(run.format.color.value_or(style.textColor), slot);
         };
         // Parts have colours of their own.
         return element.isCompound() || (hasOwnText(element) && mayVanish(style.textColor, slot)) ||
@@ -257,6 +258,10 @@ private:
         const auto isClear = [&](const TextSpan& span) { return !span.color.faded(opacity).visible(); };
         // Taking a label apart is slow, so look first at whether it could lose anything.
         const auto mayLose = [&](const TextSpan& span, const TextLine& line) {
+            if (span.formula)
+                return span.highlight.visible() ||
+                       mayLosePartOf(*span.formula, text.toPage(span.formula->ink.moved(formulaOffsetOf(span, line))),
+                                     slot);
             const Rect room = roomOf(span, line);
             return span.highlight.visible() || isClear(span) || covers_.mayMeet(text.toPage(room)) ||
                    (mayVanish(span.color, slot) && blendsInSomewhere(span, room, text.toPage, slot));
@@ -275,6 +280,15 @@ private:
         if (dropped)
             text.layout = std::make_shared<const TextLayout>(std::move(kept));
         return dropped;
+    }
+
+    /// `ink` is on the page.
+    bool mayLosePartOf(const SetFormula& formula, const Rect& ink, Slot slot)
+    {
+        const auto markMay = [&](const tex::Mark& mark) { return mayVanish(mark.color.value_or(black), slot); };
+        const auto wordsMay = [&](const TextSpan& span, const TextLine&) { return mayVanish(span.color, slot); };
+        return covers_.mayMeet(ink) || std::ranges::any_of(formula.marks, markMay) ||
+               (formula.words && anySpan(*formula.words, wordsMay));
     }
 
     /// It looks at about two points for each character, at half the height of a small letter.

@@ -33,7 +33,7 @@ double opacityOf(const PlacedText& text)
     double opacity = opacityOf(text.background);
     for (const TextLine& line : text.layout->lines)
         for (const TextSpan& span : line.spans)
-            if (!trimmed(span.text).empty())
+            if (span.formula || !trimmed(span.text).empty())
                 opacity = std::max(opacity, opacityOf(span.color));
     return opacity;
 }

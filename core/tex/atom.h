@@ -17,6 +17,12 @@ enum class Role : std::uint8_t { Ordinary, Operator, Binary, Relation, Open, Clo
 /// TeX's four styles. A fraction or a script takes its parts a level or two further on.
 enum class Level : std::uint8_t { Display, Text, Script, ScriptScript };
 
+/// 0 for the size of text, 1 for a script's, and 2 for a script's script's.
+[[nodiscard]] constexpr unsigned sizeIndexOf(Level level)
+{
+    return level == Level::Display ? 0 : static_cast<unsigned>(level) - 1;
+}
+
 /// When scripts go above and below, and not to the right.
 enum class Limits : std::uint8_t { Never, InDisplay, Always };
 

@@ -1,5 +1,6 @@
 #include "core/tex/characters.h"
 
+#include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
 #include <array>
@@ -47,6 +48,12 @@ char32_t firstCodeIn(std::string_view text)
     UChar32 code = 0;
     U8_NEXT_OR_FFFD(bytes, at, text.size(), code); // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro.
     return static_cast<char32_t>(code);
+}
+
+std::string utf8Of(char32_t code)
+{
+    std::string text;
+    return icu::UnicodeString(static_cast<UChar32>(code)).toUTF8String(text);
 }
 
 char32_t inAlphabet(char32_t code, Alphabet alphabet)

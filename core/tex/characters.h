@@ -8,6 +8,8 @@ namespace nearside::tex {
 /// The code point that the UTF-8 `text` starts with, or U+FFFD if its bytes spell none.
 [[nodiscard]] char32_t firstCodeIn(std::string_view text);
 
+[[nodiscard]] std::string utf8Of(char32_t code);
+
 [[nodiscard]] constexpr bool isAsciiLetter(char32_t code)
 {
     return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');

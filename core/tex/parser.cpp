@@ -189,11 +189,11 @@ void Parser::add(const means::Ready& ready, const Token& /*command*/, List& list
         symbol->code = inAlphabet(symbol->code, look_.alphabet);
 }
 
-void Parser::add(means::Dots /*dots*/, const Token& /*command*/, List& list)
+void Parser::add(means::Dots /*dots*/, const Token& command, List& list)
 {
     const Atom* next = readyAtomOf(tokens_.peek().text);
     const bool beforeSign = next && (next->role == Role::Binary || next->role == Role::Relation);
-    list.push_back(atomOf(Symbol{beforeSign ? U'⋯' : U'…'}, Role::Inner));
+    add(std::get<means::Ready>(*meaningOf(beforeSign ? "\\cdots" : "\\ldots")), command, list);
 }
 
 void Parser::add(means::Decorate decorate, const Token& command, List& list)

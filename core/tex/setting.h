@@ -38,7 +38,7 @@ struct Setting {
     Rect ink; ///< It may leave that box, as it does in TeX.
     std::vector<Mark> marks;
     std::vector<Words> words;
-    std::optional<Mistake> mistake; ///< With one, the words show the source and the cause.
+    std::optional<Mistake> mistake; ///< With one, it is empty.
 };
 
 /// A formula on its own has larger fractions and operators than one within a line of text.

@@ -26,7 +26,7 @@ constexpr auto symbolRows = std::to_array<SymbolRow>({
         \checkmark ✓  \clubsuit ♣  \diamondsuit ♢  \heartsuit ♡  \spadesuit ♠  \flat ♭  \natural ♮  \sharp ♯
         | |  \vert |  \| ‖  \Vert ‖  / /  \backslash \  . .  @ @  " ”  ` ‘  \% %  \$ $  \# #  \& &  \_ _)"},
     {Role::Binary, Limits::Never, R"(
-        + +  - −  * ∗  \ast ∗  \pm ±  \mp ∓  \times ×  \div ÷  \cdot ⋅  \circ ∘  \bullet ∙  \star ⋆  \diamond ⋄
+        + +  - −  * ∗  \ast ∗  \pm ±  \mp ∓  \times ×  \div ÷  \cdot ⋅  \circ ◦  \bullet ∙  \star ⋆  \diamond ⋄
         \cap ∩  \cup ∪  \uplus ⊎  \sqcap ⊓  \sqcup ⊔  \setminus ∖  \wedge ∧  \land ∧  \vee ∨  \lor ∨  \veebar ⊻
         \oplus ⊕  \ominus ⊖  \otimes ⊗  \oslash ⊘  \odot ⊙  \dagger †  \ddagger ‡  \ltimes ⋉  \rtimes ⋊
         \bigtriangleup △  \bigtriangledown ▽  \triangleleft ◁  \triangleright ▷  \bigcirc ◯)"},
@@ -47,8 +47,8 @@ constexpr auto symbolRows = std::to_array<SymbolRow>({
         \lVert ‖)"},
     {Role::Close, Limits::Never, R"() )  ] ]  \rbrack ]  \} }  \rbrace }  \rangle ⟩  \rfloor ⌋  \rceil ⌉  \rvert |
         \rVert ‖  ! !  ? ?)"},
-    {Role::Punctuation, Limits::Never, R"(, ,  ; ;  \colon :)"},
-    {Role::Inner, Limits::Never, R"(\ldots …  \cdots ⋯  \vdots ⋮  \ddots ⋱)"},
+    {Role::Punctuation, Limits::Never, R"(, ,  ; ;)"},
+    {Role::Inner, Limits::Never, R"(\vdots ⋮  \ddots ⋱)"},
     {Role::Operator, Limits::Never, R"(\int ∫  \iint ∬  \iiint ∭  \oint ∮)"},
     {Role::Operator, Limits::InDisplay, R"(
         \sum ∑  \prod ∏  \coprod ∐  \bigcap ⋂  \bigcup ⋃  \bigsqcup ⨆  \bigwedge ⋀  \bigvee ⋁  \bigoplus ⨁

@@ -27,6 +27,11 @@ Ready spacedArrow(char32_t code)
     return {{Group{{space, {Symbol{code}}, space}}, Role::Relation}};
 }
 
+Ready threeOf(char32_t dot)
+{
+    return {{Group{List(3, {Symbol{dot}, Role::Punctuation})}, Role::Inner}};
+}
+
 std::unordered_map<std::string_view, Meaning> commands()
 {
     return {
@@ -51,6 +56,9 @@ std::unordered_map<std::string_view, Meaning> commands()
         {"\\iff", spacedArrow(U'⟺')},
         {"\\bmod", Ready{{Text{"mod"}, Role::Relation}}},
         {"\\pmod", Modulo{}},
+        {"\\colon", Ready{{Group{{spaceOf({.mus = 2}).atom, {Symbol{':'}}, spaceOf({.mus = 6}).atom}}}}},
+        {"\\ldots", threeOf('.')},
+        {"\\cdots", threeOf(U'⋅')},
         {"\\dots", Dots{}},
 
         {"\\frac", Divide{}},
@@ -159,6 +167,9 @@ constexpr auto shorthands = std::to_array<std::pair<std::string_view, std::strin
     {"√", "\\sqrt"},
     {"·", "\\cdot"},
     {"–", "-"},
+    {"∘", "\\circ"},
+    {"…", "\\ldots"},
+    {"⋯", "\\cdots"},
     {"⊥", "\\perp"},
     {"∆", "\\Delta"},
     {"µ", "\\mu"},

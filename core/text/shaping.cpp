@@ -114,6 +114,13 @@ Printable& Printable::append(std::string_view source, Invisibles invisibles)
     return *this;
 }
 
+void Printable::appendStandIn(QChar unit, std::size_t bytes)
+{
+    text += unit;
+    bytes_.push_back(sourceSize_);
+    sourceSize_ += bytes;
+}
+
 std::size_t Printable::byteAt(qsizetype unit) const
 {
     if (unit == 0)

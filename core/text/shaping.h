@@ -22,6 +22,8 @@ enum class Invisibles : std::uint8_t { Keep, Drop };
 class Printable {
 public:
     Printable& append(std::string_view source, Invisibles invisibles);
+    /// One unit of `text` that stands for so many bytes of the source.
+    void appendStandIn(QChar unit, std::size_t bytes);
     /// How many bytes of the source come before that unit of `text`.
     [[nodiscard]] std::size_t byteAt(qsizetype unit) const;
 

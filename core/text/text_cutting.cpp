@@ -1,6 +1,7 @@
 #include "core/text/text_cutting.h"
 
 #include "core/base/cache.h"
+#include "core/text/set_formula.h"
 #include "core/text/shaping.h"
 
 #include <unicode/uchar.h>
@@ -29,9 +30,49 @@ void extend(TextSpan& span, const TextSpan& character)
 
 using CharacterTest = std::function<bool(const TextLine&, const TextCharacter&)>;
 
+TextLayout withOnly(TextLayout layout, const CharacterTest& keep);
+
+/// Each of its marks counts as a character. Returns false if nothing is left.
+bool cutFormula(TextSpan& span, const TextLine& line, const CharacterTest& keep)
+{
+    SetFormula formula = *span.formula;
+    bool whole = true;
+    // The tests are told that each part belongs to a formula, and where it lies in the formula's line.
+    const auto keeps = [&](TextSpan part, const Rect& ink) {
+        part.formula = span.formula;
+        const Rect placed = ink.moved({span.left, -span.rise});
+        part.left = placed.left;
+        part.right = placed.right;
+        part.rise = -placed.centre().y - part.size * middleAboveBaseline;
+        const bool kept = keep(line, {std::move(part), placed});
+        whole = whole && kept;
+        return kept;
+    };
+    std::erase_if(formula.marks, [&](const tex::Mark& mark) {
+        return !keeps({.size = span.size, .color = mark.color.value_or(span.color), .highlight = span.highlight},
+                      mark.place(mark.outline->bounds()));
+    });
+    if (formula.words) {
+        TextLayout words = withOnly(*formula.words, [&](const TextLine& own, const TextCharacter& character) {
+            return keeps(character.span, character.ink.moved(own.origin - Point{}));
+        });
+        formula.words = words.lines.empty() ? nullptr : std::make_shared<const TextLayout>(std::move(words));
+    }
+    if (whole)
+        return true;
+    span.source.clear();
+    span.formula = std::make_shared<const SetFormula>(std::move(formula));
+    return !span.formula->marks.empty() || span.formula->words;
+}
+
 void cutLine(TextLine& line, const CharacterTest& keep)
 {
     for (TextSpan& span : std::exchange(line.spans, {})) {
+        if (span.formula) {
+            if (cutFormula(span, line, keep))
+                line.spans.push_back(std::move(span));
+            continue;
+        }
         std::vector<TextSpan> stretches;
         bool whole = true;
         bool keptLast = false;
@@ -114,7 +155,7 @@ auto remembered(const SharedLayout& layout, const auto& settings, Make make)
         std::size_t cost = sizeof(TextSpan); // Roughly: any character may become a span.
         for (const TextLine& line : layout->lines)
             for (const TextSpan& span : line.spans)
-                cost += span.text.size() * sizeof(TextSpan) / 2;
+                cost += span.source.size() * sizeof(TextSpan) / 2;
         return std::pair(Entry{layout, make()}, cost);
     };
     return cache.get(key, makeEntry).second;
@@ -151,7 +192,7 @@ Columns columnsOf(const SharedLayout& layout)
         const Transform turn = Transform::rotation(90);
         TextLayout upright{.size = {layout->size.y, layout->size.x}, .box = turn(layout->box)};
         TextLayout turned = withOnly(*layout, [&](const TextLine& line, const TextCharacter& character) {
-            if (!staysUpright(character.span))
+            if (character.span.formula || !staysUpright(character.span))
                 return true;
             upright.lines.push_back(uprightLine(character.span, turn(middleOf(character.span, line))));
             return false;

@@ -1,5 +1,8 @@
 #include "core/text/text_estimate.h"
 
+#include "core/base/cache.h"
+#include "core/text/formulas.h"
+
 #include <QChar>
 
 #include <unicode/utf8.h>
@@ -83,18 +86,57 @@ private:
     double stretch_ = 1; ///< How much wider than Liberation Sans it is, on average.
 };
 
-/// Calls `visit(character, likelyWidth, fontSize)` for each character of the label.
+/// A formula is laid out, since its font is the same everywhere. Only words that it leaves to other fonts are guessed.
+FormulaRoom estimateOfFormula(const TextRun& run, const Style& style, tex::Mode mode, double Advance::* estimate)
+{
+    const bool atMost = estimate == &Advance::atMost;
+    const auto measure = [&](const tex::Words& words) {
+        const Label text{{runOf(words)}};
+        return atMost ? textSizeAtMost(text, {}).x : likelyWidth(text, {});
+    };
+    constexpr std::size_t budget = std::size_t{32} << 20;
+    static Cache<std::string, Rect> boxes(budget);
+    const std::string key = std::string{static_cast<char>(mode), static_cast<char>(atMost)} + run.text;
+    const Rect box = boxes.get(key, [&] {
+        constexpr std::size_t bytesPerEntry = 128;
+        const tex::Setting setting = settingOf(run.text, mode, measure);
+        return std::pair(Rect{0, -setting.height, setting.width, setting.depth}, key.size() + bytesPerEntry);
+    });
+    const double size = fontSizeOf(style, run.format);
+    return roomFor(Transform::scaling(size, size)(box), size);
+}
+
+/// Some characters of a line.
+struct Stretch {
+    double width = 0;
+    double fontSize = 0; ///< The largest.
+    FormulaRoom tallest;
+
+    void add(const Stretch& more)
+    {
+        width += more.width;
+        fontSize = std::max(fontSize, more.fontSize);
+        tallest.makeAsTallAs(more.tallest);
+    }
+};
+
+/// Calls `visit(character, stretch)` for each character of the label. A formula counts as one letter.
 void forEachLikelyCharacter(const Label& label, const Style& style, auto visit)
 {
     for (const TextRun& run : label.runs) {
         const LikelyFont font(style, run.format);
         const double fontSize = run.format.fontSize.value_or(style.fontSize);
+        if (run.format.math) {
+            const FormulaRoom room = estimateOfFormula(run, style, modeOfFormulasIn(label), &Advance::likely);
+            visit(U'x', Stretch{room.width, fontSize, room});
+            continue;
+        }
         const auto* bytes = reinterpret_cast<const std::uint8_t*>(run.text.data());
         for (std::size_t at = 0; at < run.text.size();) {
             UChar32 code = 0;
             U8_NEXT_OR_FFFD(bytes, at, run.text.size(), code); // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro.
             const auto character = static_cast<char32_t>(code);
-            visit(character, font.widthOf(character), fontSize);
+            visit(character, Stretch{font.widthOf(character), fontSize});
         }
     }
 }
@@ -104,7 +146,7 @@ class LikelyLines {
 public:
     LikelyLines(const Style& style, double room) : style_(style), room_(room) {}
 
-    void add(char32_t character, double width, double fontSize)
+    void add(char32_t character, const Stretch& size)
     {
         if (character == '\n') {
             endWord();
@@ -115,8 +157,8 @@ public:
         if (isSquare(character))
             endWord();
         if (!space)
-            makeRoomFor(width);
-        word_.add({width, fontSize});
+            makeRoomFor(size.width);
+        word_.add(size);
         if (space || character == '-' || character == '/' || isSquare(character))
             endWord();
     }
@@ -129,13 +171,6 @@ public:
     }
 
 private:
-    struct Stretch {
-        double width = 0;
-        double fontSize = 0; ///< The largest.
-
-        void add(Stretch more) { *this = {width + more.width, std::max(fontSize, more.fontSize)}; }
-    };
-
     void makeRoomFor(double width)
     {
         if (line_.width > 0 && line_.width + word_.width + width > room_)
@@ -151,6 +186,7 @@ private:
     void endLine()
     {
         height_ += (line_.fontSize > 0 ? line_.fontSize : style_.fontSize) * style_.lineSpacing;
+        height_ += line_.tallest.above + line_.tallest.below;
         line_ = {};
     }
 
@@ -183,6 +219,12 @@ public:
         afterIdeograph_ = ideograph;
         word_ += advanceAtMost(byte) * fontSize;
         ++letters_;
+    }
+
+    void addFormula(double width)
+    {
+        add('x', 0);
+        word_ += width;
     }
 
     /// The widest line, and the number of lines.
@@ -226,20 +268,28 @@ private:
 Vector textSizeAtMost(const Label& label, const Style& style, const TextRoom& room)
 {
     LineCounter counter(room.wrap ? room.width : std::numeric_limits<double>::infinity());
-    for (const TextRun& run : label.runs)
-        for (const char byte : run.text)
-            counter.add(byte, run.format.fontSize.value_or(style.fontSize));
+    double forFormulas = 0;
+    for (const TextRun& run : label.runs) {
+        if (run.format.math) {
+            const FormulaRoom formula = estimateOfFormula(run, style, modeOfFormulasIn(label), &Advance::atMost);
+            counter.addFormula(formula.width);
+            forFormulas += formula.above + formula.below;
+        } else {
+            for (const char byte : run.text)
+                counter.add(byte, run.format.fontSize.value_or(style.fontSize));
+        }
+    }
     const auto [width, lines] = counter.finish();
     return {std::max(width, room.width),
-            lines * std::max(largestFontSize(label, style), style.fontSize) * style.lineSpacing};
+            lines * std::max(largestFontSize(label, style), style.fontSize) * style.lineSpacing + forFormulas};
 }
 
 double likelyWidth(const Label& label, const Style& style)
 {
     double widest = 0;
     double line = 0;
-    forEachLikelyCharacter(label, style, [&](char32_t character, double width, double /*fontSize*/) {
-        line = character == '\n' ? 0 : line + width;
+    forEachLikelyCharacter(label, style, [&](char32_t character, const Stretch& size) {
+        line = character == '\n' ? 0 : line + size.width;
         widest = std::max(widest, line);
     });
     return widest;

@@ -4,8 +4,8 @@
 
 #include <limits>
 
-// The size of text, found without any font. That is far quicker than a layout, and the same on every machine, so a
-// page is indexed without laying out its text, and an import gives the same bytes everywhere.
+// The size of text, found without any font but that of formulas. That is far quicker than a layout, and the same on
+// every machine, so a page is indexed without laying out its text, and an import gives the same bytes everywhere.
 namespace nearside {
 
 /// A size that the box of the label's layout does not exceed.

@@ -17,7 +17,7 @@ std::string layoutKey(const Label& label, const Style& style, const TextRoom& ro
     for (const auto& [text, format] : label.runs) {
         const std::string& font = format.font ? *format.font : style.font;
         add(format.bold.value_or(style.bold), format.italic.value_or(style.italic), format.underline, format.strikeOut,
-            format.script, format.highlight, format.color.value_or(style.textColor),
+            format.script, format.math, format.highlight, format.color.value_or(style.textColor),
             format.fontSize.value_or(style.fontSize), format.align.value_or(room.align), font.size(), text.size());
         key.append(font).append(text);
     }
@@ -63,7 +63,7 @@ std::vector<Label> paragraphsOf(const Label& label)
     std::vector<Label> paragraphs(1);
     for (const TextRun& run : label.runs) {
         std::string_view rest = run.text;
-        for (auto end = rest.find('\n'); end != std::string_view::npos; end = rest.find('\n')) {
+        for (auto end = rest.find('\n'); end != std::string_view::npos && !run.format.math; end = rest.find('\n')) {
             paragraphs.back().append(rest.substr(0, end), run.format);
             paragraphs.emplace_back();
             rest.remove_prefix(end + 1);

@@ -1,10 +1,13 @@
 #include "core/text/typesetter.h"
 
+#include "core/text/formulas.h"
 #include "core/text/shaping.h"
 
 #include <QTextLayout>
 
 #include <unicode/ubidi.h>
+
+#include <unordered_map>
 
 namespace nearside {
 namespace {
@@ -37,15 +40,15 @@ std::vector<UBiDiLevel> directionLevelsOf(const QString& text, bool rightToLeft)
 class ParagraphSetter {
 public:
     /// The paragraph starts `offset` bytes into its label's text.
-    ParagraphSetter(const Label& paragraph, std::size_t offset, const Style& style, const TextRoom& room)
+    ParagraphSetter(const Label& paragraph, std::size_t offset, const Style& style, const TextRoom& room,
+                    tex::Mode mode)
         : paragraph_(paragraph), offset_(offset), style_(style), room_(room),
           scale_(largestFontSize(paragraph, style) / settingSize), source_(paragraph.text())
     {
         for (const TextRun& run : paragraph.runs) {
             const auto start = static_cast<int>(printable_.text.size());
-            printable_.append(run.text, Invisibles::Keep);
             QTextCharFormat format;
-            format.setFont(fontOf(typefaceOf(style, run.format), qRound(fontSizeOf(style, run.format) / scale_)));
+            format.setFont(run.format.math ? addFormula(run, mode) : addText(run));
             ranges_.append({start, static_cast<int>(printable_.text.size()) - start, format});
         }
         rightToLeft_ = printable_.text.isRightToLeft();
@@ -69,8 +72,25 @@ private:
     struct Piece {
         int from = 0;
         int to = 0;
-        const TextFormat* format = nullptr;
+        const TextRun* run = nullptr;
     };
+
+    /// Returns the font to set it in.
+    QFont addText(const TextRun& run)
+    {
+        printable_.append(run.text, Invisibles::Keep);
+        return fontOf(typefaceOf(style_, run.format), qRound(fontSizeOf(style_, run.format) / scale_));
+    }
+
+    /// To Qt a formula is one character with no direction, which breaks as a letter does, in a font that is as wide.
+    QFont addFormula(const TextRun& run, tex::Mode mode)
+    {
+        const auto& formula = formulas_[&run] = std::make_shared<const SetFormula>(setFormula(run, style_, mode));
+        printable_.appendStandIn('&', run.text.size());
+        QFont font = fontOf(typefaceOf({}), 1);
+        font.setLetterSpacing(QFont::AbsoluteSpacing, std::min(formula->box.width() / scale_ - 1, widestLine / 2));
+        return font;
+    }
 
     [[nodiscard]] double lineWidth() const
     {
@@ -96,16 +116,21 @@ private:
             const int from = std::max(start, ranges_[i].start);
             for (int at = from; at < std::min(end, ranges_[i].start + ranges_[i].length); ++at) {
                 if (at == from || levels_[at] != levels_[at - 1])
-                    pieces.push_back({at, at, &format});
+                    pieces.push_back({at, at, &paragraph_.runs[i]});
                 ++pieces.back().to;
             }
         }
 
         TextLine line = lineOf(pieces, source, hyphenated);
+        FormulaRoom extra;
+        for (const TextSpan& span : line.spans)
+            if (span.formula)
+                extra.makeAsTallAs(roomFor(span.formula->box, span.size));
         // Lines that go upwards are stacked above zero, and moved down when all are there.
-        const double middle = layout.size.y + fontSize * style_.lineSpacing / 2;
+        const double middle =
+            layout.size.y + fontSize * style_.lineSpacing / 2 + (room_.upwards ? extra.below : extra.above);
         line.origin.y = (room_.upwards ? -middle : middle) + fontSize * middleAboveBaseline;
-        layout.size.y += fontSize * style_.lineSpacing;
+        layout.size.y += fontSize * style_.lineSpacing + extra.above + extra.below;
         if (!line.spans.empty())
             layout.lines.push_back(std::move(line));
     }
@@ -118,16 +143,18 @@ private:
             TextSpan span = spanOf(piece);
             if (hyphenated && &piece == &pieces.back())
                 span.text += '-';
-            if (span.text.empty())
+            if (span.text.empty() && !span.formula)
                 continue;
             // Qt goes through the whole line for each part that is asked of it, so parts are shaped by themselves.
-            if (pieces.size() == 1 && !hyphenated)
+            if (span.formula)
+                span.right = span.formula->box.width();
+            else if (pieces.size() == 1 && !hyphenated)
                 setGlyphs(span, source.glyphRuns(piece.from, piece.to - piece.from), source.ascent(), scale_);
             else
                 shape(span, scale_);
-            line.spans.push_back(std::move(span));
             levels.push_back(levels_[piece.from]);
-            line.contiguous = line.contiguous && levels.back() == 0;
+            line.contiguous = line.contiguous && levels.back() == 0 && !span.formula;
+            line.spans.push_back(std::move(span));
         }
         std::vector<int> leftToRight(levels.size());
         ubidi_reorderVisual(levels.data(), static_cast<int>(levels.size()), leftToRight.data());
@@ -142,10 +169,10 @@ private:
     /// With no glyphs yet.
     [[nodiscard]] TextSpan spanOf(const Piece& piece) const
     {
-        const TextFormat& format = *piece.format;
+        const TextFormat& format = piece.run->format;
         const std::size_t first = printable_.byteAt(piece.from);
-        std::string source = source_.substr(first, printable_.byteAt(piece.to) - first);
-        return {.text = Printable().append(source, Invisibles::Drop).text.toStdString(),
+        std::string source = format.math ? piece.run->text : source_.substr(first, printable_.byteAt(piece.to) - first);
+        return {.text = format.math ? "" : Printable().append(source, Invisibles::Drop).text.toStdString(),
                 .source = std::move(source),
                 .offset = offset_ + first,
                 .face = typefaceOf(style_, format),
@@ -157,7 +184,8 @@ private:
                 .strikeOut = format.strikeOut,
                 .rightToLeft = levels_[piece.from] % 2 == 1,
                 .joinsPrevious = lettersJoinAt(printable_.text, piece.from),
-                .joinsNext = lettersJoinAt(printable_.text, piece.to)};
+                .joinsNext = lettersJoinAt(printable_.text, piece.to),
+                .formula = format.math ? formulas_.at(piece.run) : nullptr};
     }
 
     const Label& paragraph_;
@@ -168,6 +196,7 @@ private:
     std::string source_;
     Printable printable_;
     std::vector<UBiDiLevel> levels_;
+    std::unordered_map<const TextRun*, std::shared_ptr<const SetFormula>> formulas_;
     QList<QTextLayout::FormatRange> ranges_; ///< One for each run.
     qsizetype run_ = 0;                      ///< The run that the latest line starts in.
     bool rightToLeft_ = false;
@@ -192,9 +221,10 @@ void addBands(TextLayout& layout, const TextLine& line)
             return Rect{span.left, span.size * top, span.right, span.size * bottom}.moved(
                 {line.origin.x, line.origin.y - span.rise});
         };
+        const Rect formulaBox = span.formula ? span.formula->box.moved(formulaOffsetOf(span, line)) : Rect{};
         constexpr double thickness = 1.0 / 14;
         if (span.highlight.visible())
-            addBand(layout.highlights, between(-0.93, 0.24), span.highlight);
+            addBand(layout.highlights, between(-0.93, 0.24).united(formulaBox), span.highlight);
         if (span.underline)
             addBand(layout.rules, between(0.1, 0.1 + thickness), span.color);
         if (span.strikeOut)
@@ -212,7 +242,7 @@ TextLayout typeset(const Label& label, const Style& style, const TextRoom& room)
         if (paragraph.empty())
             layout.size.y += style.fontSize * style.lineSpacing;
         else
-            ParagraphSetter(paragraph, offset, style, room).addTo(layout);
+            ParagraphSetter(paragraph, offset, style, room, modeOfFormulasIn(label)).addTo(layout);
         offset += paragraph.text().size() + 1;
     }
     if (!room.wrap)
