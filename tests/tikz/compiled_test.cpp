@@ -1,5 +1,6 @@
 #include "core/figure/catalogue.h"
 #include "core/formats/import.h"
+#include "core/formats/tikz/escaping.h"
 #include "tests/construction_looks/built.h"
 #include "tests/kinds/samples.h"
 #include "tests/support/ink.h"
@@ -137,6 +138,31 @@ private slots:
             VERIFY_CONTAINS(text, part);
     }
 
+    void italicAndTypewriterTextKeepTheirSigns()
+    {
+        const Label label = Label::plain("$5–“a”");
+        const QString text = textOfCompiled(makePage(
+            {words("a", 0, label, {.font = "serif", .italic = true}), words("b", 40, label, {.font = "monospace"})}));
+        QCOMPARE(QString(text).remove(' ').count("$5–“a”"), 2);
+    }
+
+    void everyCharacterThatIsLeftToPdfLatexCompiles()
+    {
+        constexpr std::u32string_view inBitmapFonts = U"€¢©‰№";
+        std::string text;
+        int count = 0;
+        for (char32_t code = 1; code < 0x3000; ++code) {
+            tikz::Escaper escaper(tikz::Engine::PdfLatex);
+            (void)escaper.text(tikz::utf8Of(code));
+            if (escaper.foreignCharacters().empty() && inBitmapFonts.find(code) == std::u32string_view::npos)
+                text += tikz::utf8Of(code) + (++count % 40 == 0 ? "\n" : "");
+        }
+        QVERIFY(count > 500);
+        const QString pdf = compiledPdf(makePage({words("a", 0, Label::plain(text))}), folder_);
+        QVERIFY(!outputOf("pdffonts", {pdf}).contains("Type 3"));
+        QVERIFY(contentsOf(folder_.filePath("theirs.log")).find("Missing character") == std::string::npos);
+    }
+
     void theComparisonNoticesSmallChanges()
     {
         const auto pageWith = [](double x, Color fill, const char* label) {
@@ -178,6 +204,13 @@ private slots:
         VERIFY_CONTAINS(notesOf(report), "too large for TeX");
         QVERIFY(QFile::exists(compiledPdf(large, folder_)));
         verifyLikeOurPdf(pageBuiltBy({"A = (9000, 9000)", "Circle(A, 2)"}));
+    }
+
+    void aDrawingCompilesAtAnyScale()
+    {
+        const Page page = loadDiagram(sourcePath("resources/examples/classes.nearside.json")).document.pages.front();
+        for (const double scale : {1e-4, 1e4})
+            QVERIFY(QFile::exists(compiledPdf(page, folder_, {.scale = scale})));
     }
 
     void commandsInADiagramStayText()

@@ -64,6 +64,16 @@ private slots:
         VERIFY_CONTAINS(tikz, "{One\\\\\n    \\textbf{two} or three};");
     }
 
+    void formulasAreTheirSource()
+    {
+        VERIFY_CONTAINS(tikzOf(pageSaying(Label().appendFormula("\\frac{a}{b}"))), "{$\\displaystyle \\frac{a}{b}$};");
+        VERIFY_CONTAINS(tikzOf(pageSaying(Label::plain("If ").appendFormula("x^2"))), "{If $x^2$};");
+        ExportReport report;
+        VERIFY_CONTAINS(tikzOf(pageSaying(Label().appendFormula("\\input x")), {}, &report),
+                        "\\textbackslash{}input x");
+        VERIFY_CONTAINS(notesOf(report), "Formulas with a mistake");
+    }
+
     void theEngineThatTextNeedsIsNamed()
     {
         for (const Label& label : {Label::plain("Угол"), Label::plain("角"), Label().appendFormula("x \\text{ см}")}) {
@@ -85,6 +95,16 @@ private slots:
                         "too long for TeX");
     }
 
+    void aDrawingTooDetailedForPdfLatexIsToldOf()
+    {
+        std::vector<Element> lines;
+        for (int i = 0; i < 35'000; ++i)
+            lines.push_back(makeLine(std::to_string(i), {{i / 5.0, 0}, {i / 5.0, 9}}));
+        ExportReport report;
+        (void)tikzOf(makePage(lines), {}, &report);
+        VERIFY_CONTAINS(notesOf(report), "memory of pdflatex");
+    }
+
     void whatDoesNotShowStaysOut()
     {
         Page page = pageBuiltBy({"Secret = (1, -1)"});
@@ -99,6 +119,15 @@ private slots:
             QVERIFY2(!has(tikz, secret), secret);
         QCOMPARE(report.leftOut.hiddenLayers, 1U);
         VERIFY_CONTAINS(tikzOf(page, {.whole = true}), "Concealed");
+    }
+
+    void aFormulaThatIsPartlyCoveredLosesItsSource()
+    {
+        Page page = pageSaying(Label().appendFormula("x + y + z = 12345"));
+        putInFront(page, makeBox("cover", {160, 10, 130, 60}));
+        const std::string tikz = tikzOf(page);
+        QVERIFY(!has(tikz, "\\node"));
+        VERIFY_CONTAINS(tikz, "\\fill");
     }
 
     void picturesAreWrittenBesideItAndReplaceNothing()

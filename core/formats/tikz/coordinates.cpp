@@ -4,7 +4,7 @@
 #include "core/plane/value.h"
 
 #include <QLocale>
-#include <QString>
+#include <QRegularExpression>
 
 namespace nearside::tikz {
 namespace {
@@ -14,8 +14,10 @@ namespace {
 std::string safeCoordinateName(std::string_view name)
 {
     constexpr std::size_t longest = 30;
+    static const QRegularExpression subscript("([₀-₉]+)");
+    const QString spelled = QString::fromUtf8(name).replace(subscript, "_\\1");
     std::string safe;
-    for (const QChar character : QString::fromUtf8(name).normalized(QString::NormalizationForm_KD)) {
+    for (const QChar character : spelled.normalized(QString::NormalizationForm_KD)) {
         if (character == u'\'' || character == u'′')
             safe += '\'';
         else if (character.unicode() < 0x80 && (character.isLetterOrNumber() || character == u'_'))

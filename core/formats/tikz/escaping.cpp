@@ -36,7 +36,8 @@ std::optional<std::string_view> spellingOfAscii(char32_t code)
 /// pdflatex sets these as they are. A few signs come from bitmap fonts, unless cm-super is installed.
 constexpr std::u32string_view knownToPdfLatex =
     U"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿĀāĂăĆćĈĉĊċČčĎďĒēĔĕĖėĚěĜĝĞğĠġĢģĤĥĨĩĪīĬĭİıĲĳĴĵĶķĹĺĻļĽľ"
-    U"ŁłŃńŅņŇňŌōŎŏŐőŒœŔŕŖŗŘřŚśŜŝŞşŠšŢţŤťŨũŪūŬŭŮůŰűŴŵŶŷŸŹźŻżŽžȘșȚț¡¿ªº–—‘’“”…€¢©‰№";
+    U"ŁłŃńŅņŇňŌōŎŏŐőŒœŔŕŖŗŘřŚśŜŝŞşŠšŢţŤťŨũŪūŬŭŮůŰűŴŵŶŷŸŹźŻżŽžȘșȚț¡¿–—‘’“”…€¢©‰№";
+constexpr std::u32string_view notInTypewriter = U"–—“”ĊċĖėĠġİŁłŐőŰűŻż";
 
 /// What pdflatex is given in place of a character. Any other symbol of mathematics goes as a formula spells it.
 const std::map<char32_t, std::string_view> pdfLatexSpellings{
@@ -127,7 +128,7 @@ std::string Escaper::beyondAscii(char32_t code)
     return character;
 }
 
-std::string Escaper::text(std::string_view plain)
+std::string Escaper::text(std::string_view plain, FontQuirks font)
 {
     std::string result;
     char32_t previous = ' ';
@@ -135,9 +136,14 @@ std::string Escaper::text(std::string_view plain)
         code = code == '\n' || code == '\t' ? U' ' : code;
         if (isDropped(code, engine_))
             continue;
-        if (code == previous && (code == '-' || code == '\'' || code == ','))
+        if (code == previous && std::u32string_view(U"-',<>").find(code) != std::u32string_view::npos)
             result += "\\/"; // Two of these would become one glyph.
-        if (code >= 0x80)
+        if (font.italic && code == '$')
+            result += "\\textup{\\symbol{36}}";
+        else if (font.typewriter && engine_ == Engine::PdfLatex &&
+                 notInTypewriter.find(code) != std::u32string_view::npos)
+            result += "\\textsf{" + utf8Of(code) + '}';
+        else if (code >= 0x80)
             result += beyondAscii(code);
         else if (code == ' ' && previous == ' ' && !result.empty())
             result += "\\ ";

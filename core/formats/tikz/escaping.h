@@ -8,12 +8,18 @@ namespace nearside::tikz {
 
 enum class Engine { PdfLatex, LuaLatex };
 
+/// Two of TeX's first fonts have other glyphs in the places of some characters.
+struct FontQuirks {
+    bool italic = false;
+    bool typewriter = false;
+};
+
 /// Spells a diagram's text so that TeX prints it, and runs none of it. All of that text passes through here.
 class Escaper {
 public:
     explicit Escaper(Engine engine) : engine_(engine) {}
 
-    [[nodiscard]] std::string text(std::string_view plain);
+    [[nodiscard]] std::string text(std::string_view plain, FontQuirks font = {});
     /// What stands between the dollar signs. Nothing if the source has a mistake.
     [[nodiscard]] std::optional<std::string> formula(std::string_view source);
 

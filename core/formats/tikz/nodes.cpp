@@ -128,7 +128,7 @@ private:
         const std::optional<std::string> latex = context_.escaper.formula(span.source);
         if (!latex) {
             context_.notes.add("Formulas with a mistake, written as text", span.source);
-            return "\\texttt{" + context_.escaper.text(span.source) + '}';
+            return "\\texttt{" + context_.escaper.text(span.source, {main_.face.italic, true}) + '}';
         }
         const std::string formula = (span.formula->mode == tex::Mode::Display ? "$\\displaystyle " : "$") +
                                     (latex->empty() ? "{}" : *latex) + '$';
@@ -139,7 +139,8 @@ private:
     /// With a command for each way in which it differs from the main span.
     std::string contentOf(const TextSpan& span)
     {
-        std::string content = span.formula ? formulaOf(span) : context_.escaper.text(span.text);
+        const FontQuirks quirks{span.face.italic, &familyOf(span.face) == &typewriter};
+        std::string content = span.formula ? formulaOf(span) : context_.escaper.text(span.text, quirks);
         const auto wrapIf = [&](bool differs, const std::string& command) {
             if (differs)
                 content = '\\' + command + '{' + content + '}';
@@ -159,7 +160,7 @@ private:
         wrapIf(scale != "1", "scalebox{" + scale + '}');
         if (span.color != main_.color)
             wrapIf(true, "textcolor{" + context_.definitions.color(span.color) + '}');
-        return span.rightToLeft ? "{\\textdir TRT " + content + '}' : content;
+        return span.rightToLeft && context_.engine == Engine::LuaLatex ? "{\\textdir TRT " + content + '}' : content;
     }
 
     std::span<const TextSpan> spans_;

@@ -52,8 +52,9 @@ private:
         const bool isTrace = corners.radius == 0 && corners.points.size() > mostThatAllStay;
         const Polyline points =
             isTrace ? simplified(corners.points, unseen / coordinates_.centimetres(1)) : corners.points;
-        for (const Point& point : points)
-            say((&point == points.data() ? "" : "-- ") + coordinates_.point(point));
+        say(coordinates_.point(points.front()) + " -- " + coordinates_.point(points.at(1)));
+        for (const Point point : std::span(points).subspan(2))
+            say("-- " + coordinates_.point(point));
         if (corners.closed)
             say("-- cycle");
     }

@@ -24,7 +24,8 @@ std::map<std::string, std::string> fallbackFontsFor(const std::set<char32_t>& ch
             if (!QString::fromStdString(run.face.family).contains(safeName))
                 continue;
             std::string& tag = fonts[run.face.family];
-            if (tag.empty() && script > USCRIPT_INHERITED && script != USCRIPT_UNKNOWN)
+            // The last script wins: in a font that has both, Arabic needs shaping where Hebrew can do without.
+            if (script > USCRIPT_INHERITED && script != USCRIPT_UNKNOWN)
                 tag = QString(uscript_getShortName(script)).toLower().toStdString();
         }
     }
@@ -76,10 +77,11 @@ std::string headOfPicture(const Context& context)
 
 std::string headOfDocument(const Context& context, Vector size)
 {
-    constexpr double spare = 0.002; // Or rounding could push the picture onto a second page.
+    // A page holds at least a line of text, and rounding must not push the picture onto a second one.
+    const auto side = [](double length) { return number(std::max(length + 0.002, 0.5)); };
     return std::string(context.engine == Engine::LuaLatex ? "% !TeX program = lualatex\n" : "") +
-           "\\documentclass{article}\n\\usepackage[papersize={" + number(size.x + spare) + "cm, " +
-           number(size.y + spare) + "cm}, margin=0cm]{geometry}\n" + packagesFor(context, true, "") +
+           "\\documentclass{article}\n\\usepackage[papersize={" + side(size.x) + "cm, " + side(size.y) +
+           "cm}, margin=0cm]{geometry}\n" + packagesFor(context, true, "") +
            "\\pagestyle{empty}\n\\begin{document}\n\\noindent\n";
 }
 

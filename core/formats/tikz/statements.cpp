@@ -11,8 +11,8 @@ namespace {
 
 // Of the memory of pdfTeX 1.40 with TikZ 3.1.
 constexpr std::size_t wordsPerPath = 40;
-constexpr std::size_t wordsPerStep = 25;
-constexpr std::size_t wordsPerNode = 320;
+constexpr std::size_t wordsPerStep = 30;
+constexpr std::size_t wordsPerNode = 400;
 constexpr std::size_t wordsPerByte = 1;
 
 std::string opacityOption(std::string_view key, Color color)

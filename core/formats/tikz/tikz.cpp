@@ -33,6 +33,8 @@ Point originFor(const Sheet& sheet, double scale)
     }
     if (hasConstruction && Rect::around({}, largestPicture * plane::unitsPerCentimetre / scale).encloses(sheet.area))
         return {};
+    if (!sheet.gridArea.empty() && !sheet.pagination) // The grid's lines then lie at round numbers.
+        boxes = sheet.gridArea;
     const Rect& box = boxes.empty() ? sheet.area : boxes;
     return {box.left, box.bottom};
 }

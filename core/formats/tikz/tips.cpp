@@ -36,7 +36,7 @@ std::optional<HeadShape> headShapeOf(const Path& path)
     const HeadShape shape{points[0], back, axis.length(), toTail.dot(back), across.length(), corners->closed};
     const bool isMirrored = std::abs(across.dot(back)) < 1e-6 && std::abs(toTail.cross(back)) < 1e-6;
     const bool isKnown = shape.isDiamond() || (shape.tail > shape.wings / 2 && shape.tail < shape.wings + 1e-6);
-    return isMirrored && isKnown && shape.wings > 1 && shape.width > 1 ? std::optional(shape) : std::nullopt;
+    return isMirrored && isKnown ? std::optional(shape) : std::nullopt;
 }
 
 } // namespace
@@ -46,7 +46,9 @@ std::optional<Tip> tipOf(const PaintedPath& head, const PaintedPath& line, Point
     const bool isSolid = head.fill == line.stroke && !head.stroke.visible();
     const bool isOutline = !head.fill.visible() && head.stroke == line.stroke && head.width == line.width;
     const std::optional<HeadShape> shape = isSolid || isOutline ? headShapeOf(head.path) : std::nullopt;
-    if (!shape || (isSolid && !shape->closed))
+    constexpr double smallest = 0.02; // In centimetres. The library divides by a tip's sizes.
+    if (!shape || (isSolid && !shape->closed) ||
+        coordinates.centimetres(std::min(shape->wings, shape->width)) < smallest)
         return std::nullopt;
     const Point stop = shape->point + shape->back * (shape->closed ? shape->tail : 0);
     const bool isNotched = shape->tail < shape->wings - 1e-6;
