@@ -172,7 +172,7 @@ void drawInBlackAndWhite(Surface& surface, const Scene& scene, Slot slot, const 
 Color Tint::operator()(Color color) const
 {
     if (grey) {
-        const auto level = static_cast<std::uint8_t>(color.luma() + 0.5);
+        const auto level = static_cast<std::uint8_t>(std::lround(color.luma()));
         color = {level, level, level, color.alpha};
     }
     if (dark)
