@@ -1,9 +1,13 @@
 #include "app/command.h"
 #include "app/printable.h"
 #include "core/base/error.h"
+#include "core/base/utf8.h"
 #include "core/compare/conflict_layer.h"
 #include "core/compare/fields.h"
 #include "core/document/document_builder.h"
+#include "core/figure/captions.h"
+#include "core/scene/scene.h"
+#include "core/tex/source.h"
 
 #include <iostream>
 
@@ -24,6 +28,34 @@ bool warnOfConflictLayers(const Document& document, const std::string& path)
     return found;
 }
 
+/// Returns true if there are any.
+bool warnOfMistakesInFormulas(const Page& page, const std::string& path)
+{
+    bool found = false;
+    const auto check = [&](const Element& element, const Label& label) {
+        for (const auto& [source, format] : label.runs) {
+            const std::optional<tex::Mistake> mistake = format.math ? tex::mistakeIn(source) : std::nullopt;
+            if (!mistake)
+                continue;
+            const std::size_t character = characterCount(std::string_view(source).substr(0, mistake->from)) + 1;
+            complain(path + ": warning: " + titleOf(page.header) + ": " + titleOf(element) + ": formula " +
+                     inQuotes(source) + ", character " + std::to_string(character) + ": " + mistake->cause);
+            found = true;
+        }
+    };
+    std::optional<Scene> scene; // Only for constructions, whose words are worked out from their definitions.
+    for (const Element& element : page.elements.all()) {
+        element.forEachLabel([&](const Label& label, std::size_t) { check(element, label); });
+        if (element.kind() != Kind::Construction || element.labelCount() > 0)
+            continue;
+        if (!scene)
+            scene.emplace(page);
+        if (const auto construction = Existing::of(element, scene->resolved(page.elements.slotOf(element.id).value())))
+            check(element, captionOf(*construction));
+    }
+    return found;
+}
+
 } // namespace
 
 Run declareCheck(CLI::App& command)
@@ -35,7 +67,9 @@ Run declareCheck(CLI::App& command)
         for (const std::string& path : *paths) {
             try {
                 const Reading reading = loadWithWarnings(path);
-                const bool clean = !warnOfConflictLayers(reading.document, path) && reading.notes.empty();
+                bool clean = !warnOfConflictLayers(reading.document, path) && reading.notes.empty();
+                for (const Page& page : reading.document.pages)
+                    clean = !warnOfMistakesInFormulas(page, path) && clean;
                 std::cout << onOneLine(path) << (clean ? ": ok\n" : ": opens, with warnings\n");
             } catch (const Error& error) {
                 complain(error.what());

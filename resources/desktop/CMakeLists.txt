@@ -33,7 +33,7 @@ Excalidraw, Obsidian and Dia, and exports PNG, SVG and PDF with no display.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "libcairo2 (>= 1.16), librsvg2-2 (>= 2.52), libzip${libzip_major}, qt6-qpa-plugins, qt6-image-formats-plugins, \
-fonts-liberation")
+fonts-liberation, fonts-lmodern")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
   "qt6-wayland, qt6-translations-l10n, fonts-noto-cjk, fonts-noto-core, fonts-noto-color-emoji")
 include(CPack)

@@ -52,6 +52,17 @@ private slots:
         QCOMPARE(here_.nearside({"check", "flow", "loose.json"}).status, 0);
     }
 
+    void checkReportsAMistakeInAFormula()
+    {
+        here_.write(
+            "sum", doubleQuoted("[{'id':'b','type':'shape','text':'αx^ y^','spans':[{'from':0,'to':3,'math':true}]}]"));
+        here_.write("words.geo", doubleQuoted("t = Text('$\\foo$')"));
+        const Outcome outcome = here_.nearside({"check", "sum", "words.geo"});
+        QCOMPARE(outcome.out, "sum: opens, with warnings\nwords.geo: opens, with warnings\n");
+        VERIFY_CONTAINS(outcome.err, doubleQuoted("formula 'αx^', character 3: '^' lacks an argument"));
+        VERIFY_CONTAINS(outcome.err, doubleQuoted("character 1: '\\foo' is no known command"));
+    }
+
     void aDiagramOpensUnderAnyNameOrFromAPipe()
     {
         here_.write("схема 图.png", here_.read("flow"));

@@ -1,6 +1,7 @@
 #include "tests/benchmarks/rows.h"
 
 #include "core/base/limits.h"
+#include "tests/benchmarks/formula_probes.h"
 #include "tests/benchmarks/json_probes.h"
 #include "tests/benchmarks/layout_probes.h"
 #include "tests/benchmarks/program_probes.h"
@@ -204,6 +205,12 @@ std::vector<Row> makeRows()
         againstPeer("Inkscape", "inkscape", inkscapePng),
         againstPeer("Dia", "dia", diaPng),
         {"start", "Start to first paint", "", ourStart, {"empty Qt window", emptyWindowStart}, Goal{3, 0}},
+        {"formula",
+         "Lay out a formula",
+         "",
+         ourFormula,
+         {.title = "pdflatex", .probe = pdflatexFormula, .program = "pdflatex"},
+         Goal{1.0 / 100, 0}},
         {"move-one", "Move one element", "lines", moveOne, small, level},
         {"undo", "Undo", "lines", undoMove, small, level},
         withinAFrame("snap", "Snap a line's end", snapStep),

@@ -132,6 +132,27 @@ class UnseenTest : public QObject {
     }
 
 private slots:
+    void theUnseenPartOfAFormulaStaysOut()
+    {
+        const auto pageWith = [](const char* source, std::vector<Element> over = {}) {
+            Element box = boxSaying("", {.align = Align::Left});
+            box.setLabel(Label().appendFormula(source));
+            over.insert(over.begin(), box);
+            return Document{.pages = {makePage(over)}};
+        };
+        const auto marksIn = [&](const Document& document) { return readable(document, ".svg").count("<use "); };
+        const Document whole = pageWith("x=\\quad 4242");
+        QCOMPARE(marksIn(whole), 6);
+        QVERIFY(!readable(whole, ".svg").contains("<text"));
+        QVERIFY(readable(whole, ".nearside.png").contains("quad 4242"));
+        for (const Document& secret : {pageWith("x=\\quad 4242", {makeShape("lid", "rectangle", {40, 0, 100, 40})}),
+                                       pageWith("x=\\color{white}\\quad 4242")}) {
+            QCOMPARE(marksIn(secret), 2);
+            for (const char* suffix : {".nearside.png", ".drawio", ".tikz"})
+                QVERIFY2(!readable(secret, suffix).contains("quad 4242"), suffix);
+        }
+    }
+
     void textThatCannotBeSeenIsInNoFormat_data()
     {
         QTest::addColumn<std::vector<Element>>("elements");

@@ -23,6 +23,8 @@
 #include "core/recovery/origin.h"
 #include "core/recovery/records.h"
 #include "core/solid/mesh.h"
+#include "core/tex/source.h"
+#include "core/text/text_estimate.h"
 
 #include <QString>
 
@@ -183,6 +185,26 @@ Reading mergeOverDisputes(std::string_view bytes)
     }
 }
 
+/// What LaTeX is given must be a formula to us too, and the estimate of a formula's size must hold it.
+bool acceptsFormula(std::string_view source)
+{
+    const std::optional<std::string> latex = tex::forLatex(source);
+    if (const std::optional<tex::Mistake> mistake = tex::mistakeIn(source))
+        require(!latex && mistake->from <= mistake->to && mistake->to <= source.size(), "a mistake has no place");
+    if (latex) {
+        const std::optional<tex::Mistake> mistake = tex::mistakeIn(*latex);
+        const bool outgrewLimit = mistake && mistake->cause.starts_with("the formula is ");
+        require(!mistake || outgrewLimit, "we refuse what we wrote for LaTeX: " + *latex);
+        require(latex->find("^^") == std::string::npos && latex->find('\n') == std::string::npos,
+                "TeX would read something else in: " + *latex);
+    }
+    const Label label = Label().appendFormula(QString::fromUtf8(QByteArrayView(source)).toStdString());
+    const Vector size = layOutText(label, {})->size;
+    require(size.x >= 0 && size.y > 0 && size.y <= textSizeAtMost(label, {}).y + 1,
+            "a formula is higher than its estimate");
+    return latex.has_value();
+}
+
 constexpr auto readers = std::to_array<FuzzedReader>({
     {"native", opens<readNative>},
     {"drawio", opens<readDrawio>},
@@ -195,6 +217,7 @@ constexpr auto readers = std::to_array<FuzzedReader>({
     {"mermaid", opens<readAndWrite<graphsInMermaid, writeMermaid, readMermaid>>},
     {"script", opens<readAndWriteScript<readScript>>},
     {"geogebra", opens<readAndWriteScript<readGeogebra>>},
+    {"formula", acceptsFormula},
     {"solids", opens<readSolidFigure>},
     {"tables", opens<readTables>},
     {"journal", opens<readJournal>},
