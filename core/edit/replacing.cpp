@@ -80,14 +80,15 @@ SearchedDocument::SearchedDocument(const Document& document, bool matchCase) : m
         page.sortBackToFront(written);
         for (const Slot slot : written) {
             const Element& element = page.elements[slot];
-            const auto add = [&](std::string_view text, std::size_t number, bool isName) {
+            const auto add = [&](const Label& label, std::size_t number, bool isName) {
                 const bool isHidden = !page.layerOf(element).visible;
-                labels_.emplace_back(TextMatch{index, element.id, number, {}, isHidden, page.isLocked(element), isName},
-                                     SearchedText(text, matchCase));
+                labels_.push_back({{index, element.id, number, {}, isHidden, page.isLocked(element), isName},
+                                   SearchedText(label.text(), matchCase),
+                                   FormulaBounds(label)});
             };
-            element.forEachLabel([&](const Label& label, std::size_t number) { add(label.text(), number, false); });
+            element.forEachLabel([&](const Label& label, std::size_t number) { add(label, number, false); });
             if (const std::string_view name = constructionNameOf(element); !name.empty())
-                add(withoutSubscriptMarks(name), element.labelCount(), true);
+                add(Label::plain(withoutSubscriptMarks(name)), element.labelCount(), true);
         }
         ++index;
     }
@@ -98,9 +99,10 @@ std::vector<TextMatch> SearchedDocument::find(std::string_view query, bool whole
     const SearchedText wanted(query, matchCase_);
     const SearchedText wantedName(withoutSubscriptMarks(query), matchCase_);
     std::vector<TextMatch> matches;
-    for (const auto& [place, text] : labels_)
+    for (const auto& [place, text, formulas] : labels_)
         for (const ByteSpan span : place.isName ? text.find(wantedName, true) : text.find(wanted, wholeWords))
-            matches.emplace_back(place).span = span;
+            if (formulas.allow(span))
+                matches.emplace_back(place).span = span;
     return matches;
 }
 

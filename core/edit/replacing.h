@@ -25,8 +25,14 @@ public:
     [[nodiscard]] std::vector<TextMatch> find(std::string_view query, bool wholeWords) const;
 
 private:
+    struct SearchedLabel {
+        TextMatch place; ///< It lacks its span.
+        SearchedText text;
+        FormulaBounds formulas;
+    };
+
     bool matchCase_;
-    std::vector<std::pair<TextMatch, SearchedText>> labels_; ///< Each match lacks its span.
+    std::vector<SearchedLabel> labels_;
 };
 
 /// Replaces the matches, which are no names, in the order that `find` gave.

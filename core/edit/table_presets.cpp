@@ -93,7 +93,7 @@ std::size_t takeTypedCell(TableBody& table, CellIndex at)
             continue;
         if (!rows.back().first.empty())
             rows.emplace_back();
-        if (trimmed(text) == "--")
+        if (trimmed(text) == "--" && !line.hasFormula())
             rows.back().second = true;
         else
             rows.back().first = line;

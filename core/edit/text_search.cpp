@@ -1,8 +1,10 @@
 #include "core/edit/text_search.h"
 
 #include "core/base/utf8.h"
+#include "core/document/dollars.h"
 
 #include <QList>
+#include <QRegularExpression>
 #include <QString>
 
 #include <utility>
@@ -44,6 +46,15 @@ bool continuesWords(char32_t character)
     constexpr std::array unspaced{QChar::Script_Han, QChar::Script_Hiragana, QChar::Script_Katakana};
     return (QChar::isLetterOrNumber(character) || character == '_') &&
            std::ranges::count(unspaced, QChar::script(character)) == 0;
+}
+
+/// A letter that would lengthen the name of a command gets a space before it.
+void appendSource(std::string& source, std::string_view more)
+{
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    const std::size_t last = source.find_last_not_of(letters);
+    const bool endsInCommand = last != std::string::npos && source[last] == '\\' && last + 1 < source.size();
+    source.append(endsInCommand && more.find_first_of(letters) == 0 ? " " : "").append(more);
 }
 
 } // namespace
@@ -88,25 +99,58 @@ std::vector<ByteSpan> SearchedText::find(const SearchedText& query, bool wholeWo
     return spans;
 }
 
+FormulaBounds::FormulaBounds(const Label& label)
+{
+    // The name of an environment or of a colour counts as part of its command.
+    static const QRegularExpression command(R"(\\(?:(?:begin|end|color|textcolor)\s*\{[^}]*\}|[a-zA-Z]+|.))");
+    for (std::size_t start = 0; const TextRun& run : label.runs) {
+        const std::size_t end = start + run.text.size();
+        if (run.format.math) {
+            edges_.insert(edges_.end(), {start, end});
+            // As Latin-1, each byte is one character.
+            for (const QRegularExpressionMatch& match : command.globalMatch(QString::fromLatin1(run.text)))
+                commands_.push_back({start + match.capturedStart(), start + match.capturedEnd()});
+        }
+        start = end;
+    }
+}
+
+bool FormulaBounds::allow(ByteSpan match) const
+{
+    const auto cutsCommand = [&](std::size_t at) {
+        const auto command = std::ranges::upper_bound(commands_, at, {}, &ByteSpan::end);
+        return command != commands_.end() && command->start < at;
+    };
+    const auto edge = std::ranges::upper_bound(edges_, match.start);
+    return (edge == edges_.end() || *edge >= match.end) && !cutsCommand(match.start) && !cutsCommand(match.end);
+}
+
 Label withReplaced(Label label, std::span<const ByteSpan> spans, std::string_view replacement)
 {
     std::size_t runStart = 0;
     std::size_t done = 0; // The old text is dealt with up to here.
     for (const TextRun& run : std::exchange(label.runs, {})) {
         const std::size_t runEnd = runStart + run.text.size();
-        std::string text; // A formula must be appended whole.
+        std::string source; // A formula is gathered here, since its pieces would each be a formula.
+        const auto add = [&](const Label& piece) {
+            if (run.format.math)
+                appendSource(source, piece.text());
+            else
+                label.append(piece);
+        };
         const auto keepUpTo = [&](std::size_t end) {
             if (done < end)
-                text.append(run.text, done - runStart, end - done);
+                add(Label().append(std::string_view(run.text).substr(done - runStart, end - done), run.format));
             done = std::max(done, end);
         };
         for (; !spans.empty() && spans.front().start < runEnd; spans = spans.subspan(1)) {
             keepUpTo(spans.front().start);
-            text += replacement;
+            add(labelWithFormulas(replacement, run.format));
             done = spans.front().end;
         }
         keepUpTo(runEnd);
-        label.append(text, run.format);
+        if (!trimmed(source).empty())
+            label.append(source, run.format);
         runStart = runEnd;
     }
     return label;

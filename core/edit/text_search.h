@@ -34,7 +34,21 @@ private:
     std::vector<Origin> origins_;
 };
 
-/// Each replacement takes the format of the first letter that it replaces. `spans` are in order, and do not overlap.
+/// Tells which matches in a label's text leave its formulas whole. Such a match lies outside them or within one, and
+/// takes a command such as `\angle` entirely or not at all.
+class FormulaBounds {
+public:
+    explicit FormulaBounds(const Label& label);
+
+    [[nodiscard]] bool allow(ByteSpan match) const;
+
+private:
+    std::vector<std::size_t> edges_; ///< Where each formula starts and ends.
+    std::vector<ByteSpan> commands_;
+};
+
+/// Each replacement takes the format of the first letter that it replaces. `spans` are in order, do not overlap, and
+/// are such as `FormulaBounds` allow. In the replacement, `$…$` is a formula, or within a formula, its source.
 [[nodiscard]] Label withReplaced(Label label, std::span<const ByteSpan> spans, std::string_view replacement);
 
 } // namespace nearside

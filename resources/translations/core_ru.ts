@@ -1011,5 +1011,73 @@
         <source>y unit</source>
         <translation>единица по y</translation>
     </message>
+    <message>
+        <source>%1 is no known colour</source>
+        <translation>неизвестный цвет %1</translation>
+    </message>
+    <message>
+        <source>%1 is no length, such as 2mm, of at most 100em</source>
+        <translation>%1 — не длина вида 2mm или она больше 100em</translation>
+    </message>
+    <message>
+        <source>an array&apos;s columns are l, c and r, with | for a rule</source>
+        <translation>столбцы задаются буквами l, c и r, а линейка — знаком |</translation>
+    </message>
+    <message>
+        <source>the formula is nested too deeply</source>
+        <translation>в формуле слишком много уровней вложенности</translation>
+    </message>
+    <message>
+        <source>%1 comes twice on one symbol: use braces</source>
+        <translation>%1 дважды у одного символа: поставьте фигурные скобки</translation>
+    </message>
+    <message>
+        <source>%1 is not closed</source>
+        <translation>не закрыто: %1</translation>
+    </message>
+    <message>
+        <source>%1 is out of place</source>
+        <translation>%1 стоит не на месте</translation>
+    </message>
+    <message>
+        <source>%1 is no known command</source>
+        <translation>неизвестная команда %1</translation>
+    </message>
+    <message>
+        <source>%1 lacks an argument</source>
+        <translation>у %1 не хватает аргумента</translation>
+    </message>
+    <message>
+        <source>%1 needs a bracket after it</source>
+        <translation>после %1 нужна скобка</translation>
+    </message>
+    <message>
+        <source>%1 needs a symbol after it</source>
+        <translation>после %1 нужен символ</translation>
+    </message>
+    <message>
+        <source>%1 is no known environment</source>
+        <translation>неизвестное окружение %1</translation>
+    </message>
+    <message>
+        <source>%1 needs an argument in braces</source>
+        <translation>для %1 нужен аргумент в фигурных скобках</translation>
+    </message>
+    <message>
+        <source>the row has too many columns</source>
+        <translation>в строке слишком много столбцов</translation>
+    </message>
+    <message>
+        <source>%1 is mathematics, so in text it needs dollar signs</source>
+        <translation>%1 — это математика, поэтому в тексте нужны знаки доллара</translation>
+    </message>
+    <message>
+        <source>a formula cannot hold this character</source>
+        <translation>такого символа в формуле быть не может</translation>
+    </message>
+    <message>
+        <source>the formula is too long</source>
+        <translation>формула слишком длинная</translation>
+    </message>
 </context>
 </TS>

@@ -1011,5 +1011,73 @@
         <source>y unit</source>
         <translation>y 单位</translation>
     </message>
+    <message>
+        <source>%1 is no known colour</source>
+        <translation>未知的颜色 %1</translation>
+    </message>
+    <message>
+        <source>%1 is no length, such as 2mm, of at most 100em</source>
+        <translation>%1 不是 2mm 这样的长度，或超过了 100em</translation>
+    </message>
+    <message>
+        <source>an array&apos;s columns are l, c and r, with | for a rule</source>
+        <translation>阵列的列用 l、c 和 r 表示，竖线用 | 表示</translation>
+    </message>
+    <message>
+        <source>the formula is nested too deeply</source>
+        <translation>公式嵌套过深</translation>
+    </message>
+    <message>
+        <source>%1 comes twice on one symbol: use braces</source>
+        <translation>同一符号上出现了两次 %1：请使用花括号</translation>
+    </message>
+    <message>
+        <source>%1 is not closed</source>
+        <translation>%1 没有闭合</translation>
+    </message>
+    <message>
+        <source>%1 is out of place</source>
+        <translation>%1 的位置不对</translation>
+    </message>
+    <message>
+        <source>%1 is no known command</source>
+        <translation>未知的命令 %1</translation>
+    </message>
+    <message>
+        <source>%1 lacks an argument</source>
+        <translation>%1 缺少参数</translation>
+    </message>
+    <message>
+        <source>%1 needs a bracket after it</source>
+        <translation>%1 后面需要一个括号</translation>
+    </message>
+    <message>
+        <source>%1 needs a symbol after it</source>
+        <translation>%1 后面需要一个符号</translation>
+    </message>
+    <message>
+        <source>%1 is no known environment</source>
+        <translation>未知的环境 %1</translation>
+    </message>
+    <message>
+        <source>%1 needs an argument in braces</source>
+        <translation>%1 需要一个放在花括号中的参数</translation>
+    </message>
+    <message>
+        <source>the row has too many columns</source>
+        <translation>这一行的列数过多</translation>
+    </message>
+    <message>
+        <source>%1 is mathematics, so in text it needs dollar signs</source>
+        <translation>%1 是数学内容，在文本中需要用美元符号括起来</translation>
+    </message>
+    <message>
+        <source>a formula cannot hold this character</source>
+        <translation>公式中不能有这个字符</translation>
+    </message>
+    <message>
+        <source>the formula is too long</source>
+        <translation>公式过长</translation>
+    </message>
 </context>
 </TS>

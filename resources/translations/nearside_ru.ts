@@ -1497,6 +1497,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Copy as &amp;TikZ</source>
         <translation>Копировать как &amp;TikZ</translation>
     </message>
+    <message>
+        <source>Formula in a text</source>
+        <translation>Формула в тексте</translation>
+    </message>
+    <message>
+        <source>Dollar sign that starts no formula</source>
+        <translation>Знак доллара, не начинающий формулу</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -1662,6 +1670,17 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Any edits that you have made since go with it.</source>
         <translation>Вместе с ней пропадут и правки, сделанные после восстановления.</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaPreview</name>
+    <message>
+        <source>Preview of the formula</source>
+        <translation>Предпросмотр формулы</translation>
+    </message>
+    <message>
+        <source>End it with %1</source>
+        <translation>Завершите её знаком %1</translation>
     </message>
 </context>
 <context>
@@ -4707,6 +4726,10 @@ The first is %1.</source>
     <message>
         <source>Add %1</source>
         <translation>Добавить: %1</translation>
+    </message>
+    <message>
+        <source>%1 $x^2$ is a formula.</source>
+        <translation>%1 $x^2$ — формула.</translation>
     </message>
 </context>
 <context>

@@ -1497,6 +1497,14 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Copy as &amp;TikZ</source>
         <translation>复制为 TikZ(&amp;T)</translation>
     </message>
+    <message>
+        <source>Formula in a text</source>
+        <translation>文本中的公式</translation>
+    </message>
+    <message>
+        <source>Dollar sign that starts no formula</source>
+        <translation>不开始公式的美元符号</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -1662,6 +1670,17 @@ A diagram editor for engineers and for teachers of geometry.</source>
     <message>
         <source>Any edits that you have made since go with it.</source>
         <translation>此后所做的修改也会一并丢弃。</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaPreview</name>
+    <message>
+        <source>Preview of the formula</source>
+        <translation>公式预览</translation>
+    </message>
+    <message>
+        <source>End it with %1</source>
+        <translation>以 %1 结束</translation>
     </message>
 </context>
 <context>
@@ -4705,6 +4724,10 @@ The first is %1.</source>
     <message>
         <source>Add %1</source>
         <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>%1 $x^2$ is a formula.</source>
+        <translation>%1$x^2$ 是公式。</translation>
     </message>
 </context>
 <context>

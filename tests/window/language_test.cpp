@@ -3,6 +3,7 @@
 #include "core/formats/export.h"
 #include "core/solid/built_in.h"
 #include "core/solid/classify.h"
+#include "core/tex/source.h"
 #include "tests/support/test.h"
 #include "tests/window/user.h"
 #include "ui/style/core_text.h"
@@ -120,6 +121,35 @@ private slots:
                                   "(A, B)",      "A^A"}) {
             const QString shown = mistakeText(errorFrom([&] { bench.run(typed); }));
             QVERIFY2(!shown.isEmpty() && !shown.contains(english), qPrintable(typed + (": " + shown)));
+        }
+    }
+
+    void whatIsWrongWithAFormulaIsTranslated_data() { whatTheCoreNamesIsTranslated_data(); }
+
+    void whatIsWrongWithAFormulaIsTranslated()
+    {
+        QFETCH(Language, language);
+        startIn(language, "en_GB");
+        const std::vector<std::string> sources{"\\color{x}",
+                                               "\\hspace{x}",
+                                               "\\begin{array}{x}",
+                                               std::string(99, '{'),
+                                               "x^1^2",
+                                               "{",
+                                               "}",
+                                               "\\oops",
+                                               "\\frac",
+                                               "\\left x",
+                                               "\\not",
+                                               "\\begin{x}",
+                                               "\\text",
+                                               "a\1",
+                                               "\\begin{cases}a&b&c\\end{cases}",
+                                               "\\text{\\alpha\\frac}",
+                                               std::string(tex::longestSource + 1, 'x')};
+        for (const std::string& source : sources) {
+            const std::string cause = tex::mistakeIn(source).value().cause;
+            QVERIFY2(mistakeText(cause).toStdString() != cause, cause.c_str());
         }
     }
 

@@ -1,5 +1,6 @@
 #include "ui/actions/connecting.h"
 
+#include "core/document/dollars.h"
 #include "core/edit/neighbours.h"
 #include "ui/actions/command.h"
 #include "ui/canvas/description.h"
@@ -28,7 +29,8 @@ void connectInTurn(WindowParts& parts, const std::vector<Id>& shapes)
 QString nameInList(const Element& element)
 {
     constexpr int longest = 80;
-    const QString text = element.labelCount() > 0 ? QString::fromStdString(element.label(0).text()).simplified() : "";
+    const QString text =
+        element.labelCount() > 0 ? QString::fromStdString(textWithDollars(element.label(0))).simplified() : "";
     return text.isEmpty() ? descriptionOf(element) : text.left(longest);
 }
 

@@ -27,6 +27,8 @@ constexpr auto gestureTable = std::to_array<std::pair<const char*, const char*>>
     {"Ctrl+I", QT_TRANSLATE_NOOP("Commands", "Italic text")},
     {"Ctrl+,", QT_TRANSLATE_NOOP("Commands", "Subscript")},
     {"Ctrl+.", QT_TRANSLATE_NOOP("Commands", "Superscript")},
+    {"$\\frac{a}{b}$", QT_TRANSLATE_NOOP("Commands", "Formula in a text")},
+    {"\\$", QT_TRANSLATE_NOOP("Commands", "Dollar sign that starts no formula")},
 });
 
 void showShortcuts(WindowParts& parts)

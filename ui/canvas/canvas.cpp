@@ -328,7 +328,7 @@ void Canvas::beginTyping()
         reveal(typing.place().toPage(typing.place().box));
     else if (editor_.selected())
         reveal(editor_.selectionFrame().bounds());
-    labelEditor_ = new LabelEditor(*toolbox_.typing(), view_, isDark(palette()));
+    labelEditor_ = new LabelEditor(*toolbox_.typing(), view_, *viewport());
     items_.addItem(labelEditor_);
     connect(labelEditor_, &LabelEditor::done, &toolbox_, &Toolbox::finishTyping);
     setFocus();

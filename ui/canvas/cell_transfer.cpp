@@ -5,6 +5,7 @@
 #include "core/edit/table_presets.h"
 #include "core/formats/table_text.h"
 #include "ui/canvas/copied_data.h"
+#include "ui/canvas/copied_text.h"
 #include "ui/tools/kinds/table.h"
 #include "ui/tools/parts.h"
 
@@ -22,8 +23,14 @@ struct Transfer {
 TableBody cellsToFillWith(const QMimeData& data)
 {
     const std::string text = data.text().toStdString();
+    // A formula goes into one cell, though it may have several lines.
+    if (Label label = labelIn(data); isLabelWithDollars(data) || (label.isFormula() && !holdsCells(data))) {
+        TableBody cell = tableFromCopiedCells("x");
+        cell.setLabelOfPart(0, std::move(label));
+        return cell;
+    }
     const bool hasTabs = text.find('\t') != std::string::npos;
-    std::optional<TableBody> table = holdsCells(data) || hasTabs ? std::nullopt : tableFromText(text);
+    std::optional<TableBody> table = holdsCells(data) || hasTabs ? std::nullopt : tableOfPastedText(text);
     return table ? std::move(*table) : copiedCellsIn(data);
 }
 
@@ -73,8 +80,8 @@ TableBody copiedCellsIn(const QMimeData& data)
     // In the plain text from LibreOffice Calc, a line break within a cell is only a space.
     for (const QString& format : {QString(cellsMimeType), QString("application/x-libreoffice-tsvc")})
         if (data.hasFormat(format))
-            return tableFromCopiedCells(data.data(format).toStdString());
-    return tableFromCopiedCells(data.text().toStdString());
+            return withFormulas(tableFromCopiedCells(data.data(format).toStdString()));
+    return withFormulas(tableFromCopiedCells(data.text().toStdString()));
 }
 
 bool fillSelectedCells(Editor& editor, const QMimeData& data)

@@ -1,5 +1,7 @@
 #include "ui/canvas/description.h"
 
+#include "core/document/dollars.h"
+#include "core/document/wording.h"
 #include "core/edit/connectors.h"
 #include "core/figure/catalogue.h"
 #include "ui/style/core_text.h"
@@ -73,7 +75,7 @@ QString sortOf(const Element& element)
 QString descriptionOf(const Element& element)
 {
     constexpr int mostLetters = 32;
-    QString text = QString::fromStdString(element.text()).simplified();
+    QString text = QString::fromStdString(textWithDollars(joinedLabelsOf(element))).simplified();
     if (text.size() > mostLetters)
         text = text.left(mostLetters) + "…";
     QString title = sortOf(element);

@@ -10,6 +10,7 @@
 #include "core/graph/origin.h"
 #include "core/pictures/picture.h"
 #include "ui/canvas/cell_transfer.h"
+#include "ui/canvas/copied_text.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -79,11 +80,10 @@ Reading loadDroppedFile(const Editor& editor, const FilePath& path)
     }
 }
 
-Reading readAsText(const Editor& editor, std::string_view text)
+Reading readAsText(const Editor& editor, Label label)
 {
     Element element = newShape("text", {}, editor.pens().text);
-    element.setLabel(
-        Label::plain(QString::fromUtf8(trimmed(text)).replace("\r\n", "\n").replace('\r', '\n').toStdString()));
+    element.setLabel(std::move(label));
     return readingOf(std::move(element));
 }
 
@@ -111,11 +111,11 @@ Reading readPastedText(const Editor& editor, const std::string& text, std::strin
         // A lone "pie" or "journey" is a word, though Mermaid has a diagram of that name.
         if (trimmed(text).find_first_of(" \n;{") != std::string_view::npos && isGraphText(text)) {
             fault = error.what();
-            return readAsText(editor, text);
+            return readAsText(editor, Label::plain(withPlainLineEnds(trimmed(text))));
         }
     }
-    std::optional<TableBody> table = tableFromText(text);
-    return table ? readAsTable(editor, std::move(*table)) : readAsText(editor, text);
+    std::optional<TableBody> table = tableOfPastedText(text);
+    return table ? readAsTable(editor, std::move(*table)) : readAsText(editor, labelOfPastedText(trimmed(text)));
 }
 
 std::vector<Reading> readingsOf(const Editor& editor, const QMimeData& data, std::string& fault)
@@ -130,7 +130,7 @@ std::vector<Reading> readingsOf(const Editor& editor, const QMimeData& data, std
     // A spreadsheet offers a picture of its cells too.
     if (holdsCells(data) && !data.text().trimmed().isEmpty()) {
         TableBody table = copiedCellsIn(data);
-        return {table.partCount() == 1 ? readAsText(editor, table.cell({}).label.text())
+        return {table.partCount() == 1 ? readAsText(editor, table.cell({}).label)
                                        : readAsTable(editor, std::move(table))};
     }
     for (const char* type : {svgMimeType, pngMimeType, "image/jpeg"})
@@ -138,6 +138,8 @@ std::vector<Reading> readingsOf(const Editor& editor, const QMimeData& data, std
             return {readDiagram(bytes.toStdString())};
     if (QBuffer png; data.hasImage() && data.imageData().value<QImage>().save(&png, "png"))
         return {readDiagram(png.data().toStdString())};
+    if (isLabelWithDollars(data))
+        return {readAsText(editor, labelIn(data))};
     if (!data.text().trimmed().isEmpty())
         return {readPastedText(editor, data.text().toStdString(), fault)};
     return {};

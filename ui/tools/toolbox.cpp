@@ -314,12 +314,15 @@ std::vector<Handle> Toolbox::handles() const
 
 QString Toolbox::hint() const
 {
+    QString ofText;
     if (editor_.selected() && tool_ == Tool::Select)
-        if (QString ofParts = hintForParts(*editor_.selected(), context_.typing && context_.typing->isOfPart());
-            !ofParts.isEmpty())
-            return ofParts;
-    if (context_.typing)
-        return tr("Enter ends the text; Shift+Enter starts a new line. Ctrl+B is bold, and Ctrl+I italic.");
+        ofText = hintForParts(*editor_.selected(), context_.typing && context_.typing->isOfPart());
+    if (context_.typing && ofText.isEmpty())
+        ofText = tr("Enter ends the text; Shift+Enter starts a new line. Ctrl+B is bold, and Ctrl+I italic.");
+    if (context_.typing && context_.typing->takesFormulas())
+        return tr("%1 $x^2$ is a formula.").arg(ofText);
+    if (!ofText.isEmpty())
+        return ofText;
     if (const Element* selected = context_.editor.selected();
         tool_ == Tool::Select && selected && selected->as<SolidBody>())
         return tr(

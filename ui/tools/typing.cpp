@@ -38,16 +38,24 @@ bool isNamedPoint(const Element& element)
     return element.as<ConstructionBody>() && element.as<ConstructionBody>()->sort == plane::Sort::Point;
 }
 
-/// A name that is free renames the point, any other text is its label, and no text leaves it with no caption.
+/// The name that a point's caption spells, as plain text or as one formula.
+std::optional<std::string> nameSpelledBy(const Label& caption)
+{
+    return caption.hasFormula() && !caption.isFormula() ? std::nullopt : plane::asName(trimmed(caption.text()));
+}
+
+/// A name that is free renames the point, any other text is its label, and no text leaves it with no caption. A name
+/// that is typed as a formula does both.
 Element retypedPoint(const Scene& scene, Element point, const Label& typed)
 {
-    const std::optional<std::string> name = plane::asName(trimmed(typed.text()));
+    const std::optional<std::string> name = nameSpelledBy(typed);
     const Element* owner = name ? Workbench(scene).named(*name) : nullptr;
     auto& body = point.edit<ConstructionBody>();
     if (name && (!owner || owner->id == point.id)) {
         body.name = *name;
         body.caption = body.caption == Caption::NameAndValue ? body.caption : Caption::Name;
-        point.setLabel({});
+        if (!typed.isFormula())
+            point.setLabel({});
     } else if (typed.empty()) {
         body.caption = Caption::None;
     }
@@ -130,32 +138,52 @@ Style Typing::style() const
 
 LabelPlace Typing::place() const
 {
+    const Element& shown = roomy_ ? *roomy_ : typed_;
     if (isOfPart())
-        return textOfPart(typed_, index_).place;
-    return vertex_ ? LabelPlace{Rect::around(vertexNamePosition(start_, *vertex_), 0)}
-                   : placeOf(label_, result(), resolved_);
+        return textOfPart(shown, index_).place;
+    if (vertex_)
+        return {Rect::around(vertexNamePosition(start_, *vertex_), 0)};
+    return placeOf(roomy_ && index_ < shown.labelCount() ? shown.label(index_) : label_, shown, resolved_);
 }
 
 Rect Typing::boxOfPart() const
 {
-    return nearside::boxOfPart(typed_, index_);
+    return nearside::boxOfPart(roomy_ ? *roomy_ : typed_, index_);
 }
 
 void Typing::setRuns(std::vector<TextRun> runs)
 {
     edited_ = edited_ || runs != label_.runs;
     label_.runs = std::move(runs);
-    typed_ = base_;
-    if (edited_ && vertex_) {
-        typed_.edit<SolidBody>().setVertexName(*vertex_, label_.text());
-    } else if (edited_) {
-        typed_.setLabel(label_, index_);
-        fitToText(typed_);
-        if (index_ == 0 && isNamedPoint(typed_))
-            typed_ = retypedPoint(editor_->scene(), typed_, label_);
-    }
+    typed_ = edited_ ? withText(label_) : base_;
+    roomy_.reset();
     preview();
     editor_->setDraft(leavesNothing() ? Change{} : changeTo(result()));
+}
+
+void Typing::makeRoomFor(std::optional<std::vector<TextRun>> runs)
+{
+    if (!runs && !roomy_)
+        return;
+    roomy_.reset();
+    if (runs) {
+        Label shown = label_;
+        shown.runs = std::move(*runs);
+        roomy_ = withText(shown);
+    }
+    preview();
+}
+
+Element Typing::withText(const Label& label) const
+{
+    Element element = base_;
+    if (vertex_) {
+        element.edit<SolidBody>().setVertexName(*vertex_, label.text());
+        return element;
+    }
+    element.setLabel(label, index_);
+    fitToText(element);
+    return index_ == 0 && isNamedPoint(element) ? retypedPoint(editor_->scene(), element, label) : element;
 }
 
 bool Typing::leavesNothing() const
@@ -186,14 +214,14 @@ Change Typing::changeTo(Element element) const
 
 void Typing::preview()
 {
-    Element blanked = typed_;
+    Element blanked = roomy_.value_or(typed_);
     if (isOfPart()) // To take the text away would shrink the part, so it is made transparent.
-        blanked.setLabel(inNoColour(label_), index_);
+        blanked.setLabel(inNoColour(blanked.label(index_)), index_);
     else if (vertex_)
         blanked.edit<SolidBody>().setVertexName(*vertex_, "");
     else if (blanked.kind() == Kind::Dimension || blanked.kind() == Kind::Construction)
         blanked.setLabel(Label::plain(" "), index_); // With no label at all, its number or its name would show.
-    else if (!label_.empty())
+    else if (!label_.empty() || roomy_)
         blanked.setLabel({}, index_);
     editor_->preview(changeTo(std::move(blanked)));
 }
@@ -207,7 +235,8 @@ void Typing::commit()
                             removeElements(editor_->scene(), selectionOf(editor_->page(), {&start_.id, 1})));
     } else {
         editor_->commit(isNew_ ? tr("Add Text") : tr("Edit Text"), changeTo(result()), std::vector{start_.id});
-        if (edited_ && isNamedPoint(typed_) && typed_.labelCount() > 0 && plane::asName(trimmed(typed_.text())))
+        if (edited_ && isNamedPoint(typed_) && index_ == 0 &&
+            nameSpelledBy(label_).value_or(typed_.as<ConstructionBody>()->name) != typed_.as<ConstructionBody>()->name)
             emit editor_->refused(
                 tr("Another point is called %1. This one shows that too, but statements still call it %2.")
                     .arg(QString::fromStdString(typed_.text()),

@@ -29,12 +29,17 @@ public:
 
     [[nodiscard]] const Label& label() const { return label_; }
     [[nodiscard]] bool isOfPart() const { return start_.isCompound(); }
+    /// The name of a solid's vertex is plain text.
+    [[nodiscard]] bool takesFormulas() const { return !vertex_; }
     [[nodiscard]] Style style() const;
     [[nodiscard]] LabelPlace place() const;
     /// Of the part that is typed, in its element's frame.
     [[nodiscard]] Rect boxOfPart() const;
 
     void setRuns(std::vector<TextRun> runs);
+    /// Until the next `setRuns`, the element fits these runs instead of its own, since the source of a formula needs
+    /// other room than the formula does. With none, it fits its own again.
+    void makeRoomFor(std::optional<std::vector<TextRun>> runs);
     void preview();
     void commit();
     /// Once a part's text is committed, the typing that `step` leads to. A part that this adds is kept only if it gets
@@ -46,14 +51,16 @@ private:
 
     /// Free text goes when it is left blank.
     [[nodiscard]] bool leavesNothing() const;
+    [[nodiscard]] Element withText(const Label& label) const;
     /// The element as it will be committed.
     [[nodiscard]] Element result() const;
     [[nodiscard]] Change changeTo(Element element) const;
 
     Editor* editor_;
     Element start_;
-    Element base_;  ///< The same, with any part that was added for this text.
-    Element typed_; ///< That, with the text as it now stands.
+    Element base_;                 ///< The same, with any part that was added for this text.
+    Element typed_;                ///< That, with the text as it now stands.
+    std::optional<Element> roomy_; ///< The same, as `makeRoomFor` has it.
     bool isNew_;
     Resolved resolved_;
     std::size_t index_ = 0;
