@@ -60,15 +60,14 @@ Parser::Parser(std::string_view source) : tokens_(source)
 List Parser::list(std::string_view stop)
 {
     const Scope scope(*this);
+    const std::size_t start = tokens_.written();
     List atoms;
     while (!endsList(tokens_.peek()) && tokens_.peek() != stop) {
-        const Token next = tokens_.peek();
-        if (const auto* divide = std::get_if<means::DivideList>(meaningOf(next.text))) {
-            tokens_.take();
-            List below;
-            while (!endsList(tokens_.peek()) && tokens_.peek() != stop)
-                addNext(below);
-            return listOf(atomOf(Fraction{std::move(atoms), std::move(below), divide->isBinomial}));
+        if (const auto* divide = std::get_if<means::DivideList>(meaningOf(tokens_.peek().text))) {
+            tokens_.takeAs("}{"); // amsmath refuses it in places where it takes \frac.
+            Fraction fraction{std::move(atoms), list(stop), divide->isBinomial};
+            tokens_.enclose(start, divide->isBinomial ? "\\binom{" : "\\frac{", "}");
+            return listOf(atomOf(std::move(fraction)));
         }
         addNext(atoms);
     }
