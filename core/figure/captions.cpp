@@ -119,9 +119,12 @@ Label captionOf(const Existing& construction)
 
 Vector inkSizeOf(const Label& caption, const Style& style)
 {
-    // A line of text is much taller than its capitals, and a name would seem to float.
-    const double spare = (style.lineSpacing - 0.72) * style.fontSize;
-    return {likelyWidth(caption, style), std::max(likelyHeight(caption, style) - spare, 0.0)};
+    // A line of text is much taller than its capitals, and a name would seem to float. A tall formula fills its line.
+    const double height = likelyHeight(caption, style);
+    const double growth = caption.hasFormula() ? height - style.lineSpacing * style.fontSize : 0;
+    double spare = (style.lineSpacing - 0.72) * style.fontSize;
+    spare -= std::clamp(growth, 0.0, std::max(spare, 0.0));
+    return {likelyWidth(caption, style), std::max(height - spare, 0.0)};
 }
 
 LabelPlace captionPlaceOf(const Existing& construction, const Label& caption)
