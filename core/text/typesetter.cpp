@@ -182,7 +182,7 @@ private:
                 .rise = riseOf(style_, format),
                 .underline = format.underline,
                 .strikeOut = format.strikeOut,
-                .rightToLeft = levels_[piece.from] % 2 == 1,
+                .rightToLeft = levels_[piece.from] % 2 == 1 && !format.math,
                 .joinsPrevious = lettersJoinAt(printable_.text, piece.from),
                 .joinsNext = lettersJoinAt(printable_.text, piece.to),
                 .formula = format.math ? formulas_.at(piece.run) : nullptr};
