@@ -2,8 +2,25 @@
 
 #include "core/text/set_formula.h"
 
+#include <QRegularExpression>
+
 namespace nearside {
 namespace {
+
+/// The source of a formula with `ink` in place of each colour that it names. TikZ is written from the source.
+std::string sourceInInk(const std::string& source, Color ink)
+{
+    static const QRegularExpression naming(R"((\\(?:text)?color)\s*(?:\[[^\]]*\]\s*)?\{[^{}]*\})");
+    return QString::fromStdString(source).replace(naming, ink == white ? "\\1{white}" : "\\1{black}").toStdString();
+}
+
+std::size_t spanCountOf(const TextLayout& layout)
+{
+    std::size_t count = 0;
+    for (const TextLine& line : layout.lines)
+        count += line.spans.size();
+    return count;
+}
 
 /// Turns the colours of one text to black or white.
 class TextInker {
@@ -63,9 +80,12 @@ private:
         Color shown = formula.marks.empty() ? Color{} : formula.marks.front().color.value_or(black);
         if (formula.words) {
             formula.words = std::make_shared<const TextLayout>(inked(*formula.words, start));
+            if (spanCountOf(*formula.words) < spanCountOf(*span.formula->words))
+                span.source.clear();
             if (!formula.words->lines.empty())
                 shown = formula.words->lines.front().spans.front().color;
         }
+        span.source = sourceInInk(span.source, shown);
         span.formula = std::make_shared<const SetFormula>(std::move(formula));
         return shown;
     }

@@ -40,6 +40,22 @@ private slots:
         }
     }
 
+    void aFormulaLosesItsColoursAndWhatTheyHid()
+    {
+        const auto written = [](const char* source, const char* name) {
+            Element box = makeBox("a", {0, 0, 200, 60});
+            box.setLabel(Label{}.appendFormula(source));
+            return asExamPaper({{makePage({box})}}, name);
+        };
+        const char* coloured = "x + \\textcolor{#ff0000}{y} + \\color{blue} z";
+        QCOMPARE(written(coloured, "a.svg"), written("x + {y} + z", "a.svg"));
+        VERIFY_CONTAINS(written(coloured, "a.tikz"), "{y}");
+        QVERIFY(!QString::fromStdString(written(coloured, "a.tikz")).contains(QRegularExpression("(?i)ff0000|blue")));
+        const char* hidden = "x = \\textcolor{#fafafa}{777}";
+        QCOMPARE(written(hidden, "a.png"), written("x = \\textcolor{white}{777}", "a.png"));
+        QVERIFY(written(hidden, "a.tikz").find("{777}") == std::string::npos);
+    }
+
     void whatReopensKeepsTheLookAndTheColours()
     {
         for (const char* name : {"a.nearside.json", "a.nearside.svg", "a.nearside.png"}) {

@@ -329,6 +329,8 @@ void Canvas::beginTyping()
     else if (editor_.selected())
         reveal(editor_.selectionFrame().bounds());
     labelEditor_ = new LabelEditor(*toolbox_.typing(), view_, *viewport());
+    if (editor_.page().header.blackAndWhite)
+        labelEditor_->giveBackground();
     items_.addItem(labelEditor_);
     connect(labelEditor_, &LabelEditor::done, &toolbox_, &Toolbox::finishTyping);
     setFocus();

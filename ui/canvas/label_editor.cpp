@@ -342,7 +342,11 @@ void LabelEditor::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
     // Over a line, beyond its shape, or magnified, the text needs something behind it.
     const Style& style = formats_.style();
     const bool strays = style.textWidth > 0 || style.textFlow != TextFlow::Across;
-    if (typing_ && (typing_->place().box.width() == 0 || strays || style.fontSize * viewport_.zoom() < legiblePixels))
+    if (hasBackground_)
+        painter->fillRect(QRectF({}, layout_->documentSize()),
+                          formats_.shown(style.textColor.luma() > 160 ? black : white));
+    else if (typing_ &&
+             (typing_->place().box.width() == 0 || strays || style.fontSize * viewport_.zoom() < legiblePixels))
         painter->fillRect(QRectF({}, layout_->documentSize()), formats_.shown(white));
     QStyleOptionGraphicsItem plain = *option;
     plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus); // Or Qt draws a dashed box.

@@ -25,6 +25,8 @@ public:
 
     /// Follows the label after the view has moved.
     void place();
+    /// For a page in black and white, where the text's own colour may be lost on what is drawn.
+    void giveBackground() { hasBackground_ = true; }
     /// Lets go of the `Typing`, and deletes this.
     void finish();
 
@@ -80,6 +82,7 @@ private:
     std::unique_ptr<FormulaPreview> preview_;
     std::optional<int> previewedFrom_;
     QRectF bounds_;
+    bool hasBackground_ = false;
 
     Label label_; ///< As `text_` last gave it.
     std::deque<State> undos_;
