@@ -74,6 +74,13 @@ private slots:
         VERIFY_CONTAINS(notesOf(report), "Formulas with a mistake");
     }
 
+    void aFormulaLosesItsColoursInBlackAndWhite()
+    {
+        const Page page = pageSaying(Label().appendFormula("\\in\\color{red}put \\textcolor{#0000ff}{b}"));
+        VERIFY_CONTAINS(tikzOf(page), "\\color{red}");
+        VERIFY_CONTAINS(tikzOf(page, {.blackAndWhite = true}), "\\in\\relax put  {b}$");
+    }
+
     void theEngineThatTextNeedsIsNamed()
     {
         for (const Label& label : {Label::plain("Угол"), Label::plain("角"), Label().appendFormula("x \\text{ см}")}) {
@@ -97,9 +104,9 @@ private slots:
 
     void aDrawingTooDetailedForPdfLatexIsToldOf()
     {
-        std::vector<Element> lines;
-        for (int i = 0; i < 35'000; ++i)
-            lines.push_back(makeLine(std::to_string(i), {{i / 5.0, 0}, {i / 5.0, 9}}));
+        std::vector<Element> lines(35'000);
+        for (int i = 0; i < std::ssize(lines); ++i)
+            lines[i] = makeLine(std::to_string(i), {{i / 5.0, 0}, {i / 5.0, 9}});
         ExportReport report;
         (void)tikzOf(makePage(lines), {}, &report);
         VERIFY_CONTAINS(notesOf(report), "memory of pdflatex");

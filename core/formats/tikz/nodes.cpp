@@ -40,6 +40,14 @@ const Family& familyOf(const Typeface& face)
     return name.contains(serifed) ? roman : sans;
 }
 
+/// Something takes the place of each command, so that its neighbours cannot join into another.
+std::string withoutColors(const std::string& latex)
+{
+    static const QRegularExpression textColor(R"((?<!\\)((?:\\\\)*)\\textcolor(\[RGB\])?\{[\w,]*\})");
+    static const QRegularExpression color(R"((?<!\\)((?:\\\\)*)\\color(\[RGB\])?\{[\w,]*\})");
+    return QString::fromStdString(latex).replace(textColor, R"(\1 )").replace(color, R"(\1\relax )").toStdString();
+}
+
 bool hasBand(const TextSpan& span)
 {
     return span.underline || span.strikeOut || span.highlight.visible();
@@ -125,11 +133,13 @@ private:
 
     std::string formulaOf(const TextSpan& span)
     {
-        const std::optional<std::string> latex = context_.escaper.formula(span.source);
+        std::optional<std::string> latex = context_.escaper.formula(span.source);
         if (!latex) {
             context_.notes.add("Formulas with a mistake, written as text", span.source);
             return "\\texttt{" + context_.escaper.text(span.source, {main_.face.italic, true}) + '}';
         }
+        if (context_.blackAndWhite)
+            latex = withoutColors(*latex);
         const std::string formula = (span.formula->mode == tex::Mode::Display ? "$\\displaystyle " : "$") +
                                     (latex->empty() ? "{}" : *latex) + '$';
         // A `\text` takes the font round the formula.

@@ -13,6 +13,7 @@ struct Context {
     const Coordinates& coordinates;
     Engine engine;
     Notes& notes;
+    bool blackAndWhite = false;
     Definitions definitions;
     Escaper escaper{engine};
 };

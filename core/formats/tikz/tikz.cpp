@@ -53,11 +53,11 @@ public:
 
     TikzFiles write(Notes& notes)
     {
-        Context context{coordinates_, Engine::PdfLatex, notes};
+        Context context{coordinates_, Engine::PdfLatex, notes, sheet_.scene.page().header.blackAndWhite};
         std::string text = textIn(context);
         if (const std::set<char32_t>& foreign = context.escaper.foreignCharacters(); !foreign.empty()) {
             Notes repeated;
-            Context second{coordinates_, Engine::LuaLatex, repeated};
+            Context second{coordinates_, Engine::LuaLatex, repeated, context.blackAndWhite};
             text = textIn(second);
             for (const char32_t character : foreign)
                 notes.add("Compile it with lualatex. Characters that pdflatex cannot set", utf8Of(character));
@@ -120,7 +120,7 @@ private:
         statements.flush();
         const DrawOptions drawing = sheet_.drawOptions(seen_);
         std::optional<BlackAndWhite> look;
-        if (sheet_.scene.page().header.blackAndWhite)
+        if (context.blackAndWhite)
             look.emplace(sheet_.scene, drawing);
         forEachReporting(sheet_.elements, [&](Slot slot) {
             writeElement(statements, slot, look ? look->figureOf(slot) : figureInColor(sheet_.scene, slot, drawing));
