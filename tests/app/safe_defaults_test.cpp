@@ -185,6 +185,9 @@ private slots:
         here_->write("own.geo", "A = (1, 2)\n");
         verifyNeedsForce({"export", "two.nearside.json", "own.geo"});
         verifyWorksTwice({"export", "own.geo", "out.geo"});
+        here_->write("paper.tex", "\\documentclass{article}\n");
+        verifyNeedsForce({"export", "own.geo", "paper.tex"});
+        verifyWorksTwice({"export", "own.geo", "figure.tex"});
     }
 };
 
