@@ -13,7 +13,7 @@ namespace {
 // In pixels.
 constexpr int cardPadding = 8;
 constexpr int cardGap = 8;
-constexpr double smallestPreviewed = 20;
+constexpr double smallestPreviewed = 22;
 constexpr double largestPreviewed = 32;
 
 } // namespace
@@ -35,6 +35,7 @@ void FormulaPreview::setFormula(TextRun formula, Style style, bool isAlone, int 
     layout_ = layOutFormula(formula, style, isAlone);
     reminder_ = missingSigns > 0 ? tr("End it with %1").arg(QString(missingSigns, '$')) : QString();
     const std::optional<tex::Mistake> mistake = tex::mistakeIn(formula.text);
+    hasMistake_ = mistake.has_value();
     setAccessibleDescription(mistake ? mistakeText(mistake->cause) : reminder_);
     update();
 }
@@ -42,8 +43,10 @@ void FormulaPreview::setFormula(TextRun formula, Style style, bool isAlone, int 
 void FormulaPreview::showBeside(const QRectF& text, const QRectF& caret, double fontPixels)
 {
     const QRect room = parentWidget()->rect().marginsRemoved(QMargins() + cardGap);
-    const QSize words = reminder_.isEmpty() ? QSize(0, 0) : fontMetrics().size(0, reminder_);
-    scale_ = std::min({std::clamp(fontPixels, smallestPreviewed, largestPreviewed) / smallestPreviewed,
+    const QSize words =
+        reminder_.isEmpty() ? QSize(0, 0) : fontMetrics().size(0, reminder_) + QSize(0, cardPadding / 2);
+    scale_ = std::min({std::clamp(fontPixels, smallestPreviewed, hasMistake_ ? smallestPreviewed : largestPreviewed) /
+                           smallestPreviewed,
                        (room.width() - 2 * cardPadding) / std::max(layout_->size.x, 1.0),
                        room.height() / 2.0 / std::max(layout_->size.y, 1.0)});
     const QSize size(std::max(qCeil(layout_->size.x * scale_), words.width()) + 2 * cardPadding,

@@ -26,6 +26,7 @@ protected:
 private:
     std::shared_ptr<const TextLayout> layout_;
     double scale_ = 1;
+    bool hasMistake_ = false;
     QString reminder_;
 };
 

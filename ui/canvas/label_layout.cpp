@@ -134,11 +134,15 @@ LabelLayout::Reach LabelLayout::reachOf(const QTextLine& line, const QString& te
     return {fontSize * usual.above + extra.above, fontSize * usual.below + extra.below};
 }
 
+bool LabelLayout::holdsOneCharacter() const
+{
+    return document()->characterCount() == 2; // Qt counts the end of the paragraph too.
+}
+
 std::shared_ptr<const TextLayout> LabelLayout::formulaIn(const QTextFormat& format) const
 {
     const std::optional<TextRun> formula = formats_.formulaOf(CharFormats::formulaCharacter, format.toCharFormat());
-    const bool isAlone = document()->characterCount() == 2; // With the end of its paragraph.
-    return formula ? layOutFormula(*formula, formats_.style(), isAlone) : nullptr;
+    return formula ? layOutFormula(*formula, formats_.style(), holdsOneCharacter()) : nullptr;
 }
 
 void LabelLayout::resizeInlineObject(QTextInlineObject item, int /*position*/, const QTextFormat& format)
@@ -151,11 +155,29 @@ void LabelLayout::resizeInlineObject(QTextInlineObject item, int /*position*/, c
     item.setDescent(formula->size.y - baselineOf(*formula));
 }
 
-void LabelLayout::drawInlineObject(QPainter* painter, const QRectF& box, QTextInlineObject /*item*/, int /*position*/,
+/// Qt would veil a selected formula in the selection's colour, so `draw` paints formulas last.
+void LabelLayout::drawInlineObject(QPainter* /*painter*/, const QRectF& box, QTextInlineObject /*item*/, int position,
                                    const QTextFormat& format)
 {
-    if (const auto formula = formulaIn(format))
-        paintLayout(*painter, formula, {box.left(), box.top()}, formats_.isDark());
+    formulasToPaint_[position] = {{box.left(), box.top()}, format.toCharFormat()};
+}
+
+void LabelLayout::paintFormulas(QPainter& painter, const PaintContext& context)
+{
+    for (const auto& [position, placed] : std::exchange(formulasToPaint_, {})) {
+        std::optional<TextRun> formula = formats_.formulaOf(CharFormats::formulaCharacter, placed.format);
+        if (!formula)
+            continue;
+        bool dark = formats_.isDark();
+        for (const auto& [cursor, format] : context.selections) {
+            if (position < cursor.selectionStart() || position >= cursor.selectionEnd())
+                continue;
+            formula->format.color = Color::rgb(format.foreground().color().rgb() & RGB_MASK);
+            formula->format.highlight = {};
+            dark = false;
+        }
+        paintLayout(painter, layOutFormula(*formula, formats_.style(), holdsOneCharacter()), placed.corner, dark);
+    }
 }
 
 void LabelLayout::draw(QPainter* painter, const PaintContext& context)
@@ -178,6 +200,7 @@ void LabelLayout::draw(QPainter* painter, const PaintContext& context)
         else if (block.contains(context.cursorPosition))
             layout.drawCursor(painter, {}, context.cursorPosition - block.position());
     }
+    paintFormulas(*painter, context);
 }
 
 int LabelLayout::hitTest(const QPointF& point, Qt::HitTestAccuracy accuracy) const

@@ -5,6 +5,8 @@
 
 #include <QAbstractTextDocumentLayout>
 
+#include <map>
+
 namespace nearside {
 
 /// Lays out the label editor's document with its lines and formulas where `layOutText` puts them, so that nothing moves
@@ -45,6 +47,11 @@ private:
         Align align = Align::Left;
     };
 
+    struct PlacedFormula {
+        Point corner;
+        QTextCharFormat format;
+    };
+
     /// How far a line goes from its baseline.
     struct Reach {
         double above = 0;
@@ -55,6 +62,8 @@ private:
                                 const QList<QTextLayout::FormatRange>& ranges) const;
     /// Null unless the format has a source.
     [[nodiscard]] std::shared_ptr<const TextLayout> formulaIn(const QTextFormat& format) const;
+    [[nodiscard]] bool holdsOneCharacter() const;
+    void paintFormulas(QPainter& painter, const PaintContext& context);
     void layOut();
     void addLines(const QTextBlock& block);
 
@@ -64,6 +73,7 @@ private:
     QSizeF size_;
     QRectF extent_;
     QTextLayout::FormatRange wash_{};
+    std::map<int, PlacedFormula> formulasToPaint_; ///< By position.
 };
 
 } // namespace nearside
