@@ -43,6 +43,15 @@ private slots:
         QVERIFY(teacher.isAt("M", {1, 1}));
     }
 
+    void aCaptionThatSpellsTheNameAsAFormulaFollowsIt()
+    {
+        Teacher teacher;
+        teacher.clickRow("B").canvas().setFocus();
+        teacher.press("F2").type("$B_1$\r");
+        teacher.clickRow("B_1").press("F2").press("Ctrl+A").type("K\r");
+        QVERIFY(teacher.editor().scene()[teacher.slotOf("K")].label(0) == Label().appendFormula("K"));
+    }
+
     void whatIsLockedIsNotDefinedAnew()
     {
         Teacher teacher;

@@ -27,6 +27,7 @@ private slots:
     {
         QCOMPARE(completedAtBar("x+1"), "x+1");
         QCOMPARE(completedAtBar("x^"), "x^{\\square}");
+        QCOMPARE(completedAtBar("\\text{if $x"), "\\text{if $x$}");
         QCOMPARE(completedAtBar("1+\\fra"), "1+");
         QCOMPARE(completedAtBar("\\frac"), "\\frac{\\square}{\\square}");
         QCOMPARE(completedAtBar("\\frac{a"), "\\frac{a}{\\square}");

@@ -7,7 +7,10 @@
 
 #include <QClipboard>
 #include <QGraphicsTextItem>
+#include <QInputMethodEvent>
 #include <QLabel>
+
+#include <random>
 
 using namespace nearside;
 using namespace nearside::testing;
@@ -80,6 +83,7 @@ private slots:
         QTest::newRow("a price and a formula") << "$5 for $n$" << "$5 for #" << "$5 for <n>";
         QTest::newRow("escaped") << "\\$x\\$ \\$y$" << "$x$ $y$" << "$x$ $y$";
         QTest::newRow("escaped within") << "$\\$5$" << "#" << "<\\$5>";
+        QTest::newRow("within its text") << "$\\text{if $x^{2}$}$." << "#." << "<\\text{if $x^{2}$}>.";
         QTest::newRow("unfinished") << "$x^2" << "$x^2" << "$x^2";
         QTest::newRow("both signs first") << "$$‹a$ b" << "# b" << "<a> b";
         QTest::newRow("backspace") << "$x^2$~~3$" << "#" << "<x^3>";
@@ -154,6 +158,54 @@ private slots:
         for (int step = 0; step < 5; ++step)
             user.press("Ctrl+Shift+Z");
         QCOMPARE(user.ended(), "Area <x^2> cm");
+    }
+
+    void anyKeysCanBeUndoneAndRedone()
+    {
+        const QStringList shortcuts{"Backspace",  "Del",         "Left",         "Left", "Right",  "Home",   "End",
+                                    "Shift+Left", "Shift+Right", "Shift+Return", "Up",   "Ctrl+B", "Ctrl+X", "Ctrl+V"};
+        const QString characters = "$$$$\\ax5 {}^";
+        constexpr int keyCount = 60;
+        Typist user(areaLabel().append(" $old$"));
+        const auto current = [&] { return user.parts().toolbox.typing()->label(); };
+        for (unsigned seed = 0; seed < 12; ++seed) {
+            std::mt19937 random(seed);
+            const Label first = current();
+            for (int key = 0; key < keyCount; ++key) {
+                const auto choice = static_cast<qsizetype>(random() % (shortcuts.size() + characters.size()));
+                if (choice < shortcuts.size())
+                    user.press(shortcuts[choice]);
+                else
+                    user.type(characters[choice - shortcuts.size()]);
+                QVERIFY(!spelled(current()).contains(QChar::ObjectReplacementCharacter));
+            }
+            const Label last = current();
+            for (const auto& [shortcut, wanted] : {std::pair("Ctrl+Z", first), {"Ctrl+Shift+Z", last}}) {
+                for (int key = 0; key < keyCount; ++key)
+                    user.press(shortcut);
+                QCOMPARE(spelled(current()), spelled(wanted));
+                QVERIFY(current() == wanted);
+            }
+            user.press("Return").press("F2").press("End");
+        }
+    }
+
+    void anInputMethodTypesInAFormula()
+    {
+        Typist user;
+        const auto compose = [&](const QString& unsettled, const QString& settled) {
+            QInputMethodEvent event(unsettled, {});
+            event.setCommitString(settled);
+            QCoreApplication::sendEvent(&user.canvas(), &event);
+        };
+        user.type("$a$ ");
+        compose({}, "$");
+        compose("mian", {});
+        QVERIFY(!user.picture().isNull());
+        compose({}, "面");
+        compose({}, "$");
+        QCOMPARE(user.shown(), "# #");
+        QCOMPARE(user.ended(), "<a> <面>");
     }
 
     void whatIsCopiedComesBackAsItWas()
@@ -274,6 +326,15 @@ private slots:
         user.press("Z").type("a\r").type("b\r").press("Return").press("Alt+Return").type("send $g^a$\r");
         QCOMPARE(spelled(user.elements().front().as<SequenceBody>()->steps.at(0).label), "send <g^a>");
         QVERIFY(user.canvas().accessibleDescription().contains("send $g^a$"));
+    }
+
+    void aDimensionTakesAFormula()
+    {
+        User user;
+        user.press("L").drag({200, 200}, {500, 200}).press("M").drag({300, 200}, {300, 150}).press("V");
+        user.press("F2").type("$2\\sqrt{3}$ cm\r");
+        QCOMPARE(user.elements().back().kind(), Kind::Dimension);
+        QCOMPARE(spelled(user.elements().back().label(0)), "<2\\sqrt{3}> cm");
     }
 
     void theStatusBarTellsOfFormulas()

@@ -279,7 +279,7 @@ void TypedText::closeAllBut(const QTextCursor& cursor)
     batch.endEditBlock();
 }
 
-void TypedText::mark(int from, int to, Sign sign)
+void TypedText::mark(int from, int to, Sign sign) const
 {
     selecting(from, to).mergeCharFormat(marked({}, sign));
 }
@@ -294,6 +294,8 @@ void TypedText::takeTyped(int from, int caret, const std::optional<Source>& with
             mark(from, caret, Sign::Escaped);
             selecting(from - 1, from).removeSelectedText();
         }
+    } else if (endsWithinText(shownOf(within->from, from).text())) {
+        mark(from, caret, Sign::Escaped);
     } else if (!followsBackslash(outline(), from)) {
         const bool isOverClosingSign = within->isFinished && within->signs == 1 && within->to == caret;
         if (isOverClosingSign)

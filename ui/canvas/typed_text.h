@@ -87,7 +87,7 @@ private:
     [[nodiscard]] std::optional<Source> unfinishedBefore(int caret, int earliest) const;
 
     void insertRun(QTextCursor& cursor, const TextRun& run, const QTextCharFormat& format) const;
-    void mark(int from, int to, Sign sign);
+    void mark(int from, int to, Sign sign) const;
     void close(const Source& source);
 
     QTextDocument& document_;

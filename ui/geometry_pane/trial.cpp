@@ -79,6 +79,20 @@ Trial running(const QString& text, const Editor& editor, const Id& redefined, Wo
     return trial;
 }
 
+/// A caption that spelled the old name as a formula spells the new one.
+void renameInCaption(const Element& before, Element& after)
+{
+    const auto* was = before.as<ConstructionBody>();
+    if (!was || after.labelCount() == 0 || !after.label(0).isFormula())
+        return;
+    Label caption = after.label(0);
+    const std::string name = after.as<ConstructionBody>()->name;
+    if (name.empty() || name == was->name || plane::asName(trimmed(caption.text())) != was->name)
+        return;
+    caption.runs.front().text = name;
+    after.setLabel(std::move(caption));
+}
+
 } // namespace
 
 Trial trialOf(const QString& text, const Editor& editor, const Id& axes, const Id& redefined, ClearPlaces places)
@@ -88,9 +102,12 @@ Trial trialOf(const QString& text, const Editor& editor, const Id& axes, const I
     std::optional<Trial> trial = renaming(text, editor.page(), redefined, bench);
     if (!trial)
         trial = running(text, editor, redefined, bench, places);
-    for (const auto& [before, after] : trial->change.elements)
+    for (auto& [before, after] : trial->change.elements) {
         if (before && editor.page().isLocked(*before))
             return {.fault = Trial::Fault{0, Trials::tr("%1 is locked.").arg(descriptionOf(*before))}};
+        if (before && after)
+            renameInCaption(*before, *after);
+    }
     return std::move(*trial);
 }
 

@@ -12,20 +12,22 @@ bool isSoundFormula(const QString& source)
     return !tex::mistakeIn(source.toStdString());
 }
 
-/// What closes each group, `\left` and environment that is open at the end, from the innermost out.
+/// What closes each group, `\left`, environment and inner formula that is open at the end, from the innermost out.
 QStringList closersOf(const QString& source)
 {
-    static const QRegularExpression token(R"(\\(begin|end)\{([a-zA-Z*]+)\}|\\[a-zA-Z]+|\\.|[{}])");
+    static const QRegularExpression token(R"(\\(begin|end)\{([a-zA-Z*]+)\}|\\[a-zA-Z]+|\\.|[{}$])");
     QStringList closers;
     for (const QRegularExpressionMatch& match : token.globalMatch(source)) {
         const QString text = match.captured();
         if (text == "{")
             closers.prepend("}");
+        else if (text == "$" && closers.value(0) != "$")
+            closers.prepend("$");
         else if (text == "\\left")
             closers.prepend("\\right.");
         else if (match.captured(1) == "begin")
             closers.prepend("\\end{" + match.captured(2) + "}");
-        else if (!closers.empty() && (text == "}" || text == "\\right" || match.captured(1) == "end"))
+        else if (!closers.empty() && (text == "}" || text == "$" || text == "\\right" || match.captured(1) == "end"))
             closers.removeFirst();
     }
     return closers;
@@ -37,6 +39,8 @@ std::optional<QString> filledIn(const QString& before, const QString& after)
     static const QString box = "{\\square}";
     constexpr int mostArguments = 2;
     const QStringList closers = closersOf(before + after);
+    const bool isInEmptyGroup = (before.endsWith('{') && (after.isEmpty() || after.startsWith('}'))) ||
+                                (before.endsWith('$') && closers.value(0) == "$");
     const auto joined = [&](int atCaret, const QString& afterEach) {
         QString source = before + box.repeated(atCaret) + after;
         for (const QString& closer : closers)
@@ -44,9 +48,8 @@ std::optional<QString> filledIn(const QString& before, const QString& after)
         return source;
     };
     for (const QString& afterEach : {QString(), closers.size() == 1 ? box : QString("{}")})
-        for (int atCaret = before.endsWith('{') && (after.isEmpty() || after.startsWith('}')) ? 1 : 0;
-             atCaret <= mostArguments; ++atCaret)
-            if (const QString source = joined(atCaret, afterEach); isSoundFormula(source))
+        for (int atCaret = isInEmptyGroup ? 1 : 0; atCaret <= mostArguments; ++atCaret)
+            if (QString source = joined(atCaret, afterEach); isSoundFormula(source))
                 return source;
     return std::nullopt;
 }
@@ -62,6 +65,12 @@ bool mayBePrice(std::string_view source)
 {
     static const QRegularExpression amount(R"(\A\d[\d.,]*[kKM]?(?![\d.,a-zA-Z(+])[^=]*\z)");
     return !hasTexSigns(source) && amount.match(QString::fromUtf8(source)).hasMatch();
+}
+
+bool endsWithinText(std::string_view source)
+{
+    static const QRegularExpression openText(R"(\\text(?:bf|it|rm)?\s*\{(?:[^{}]++|(\{(?:[^{}]++|(?1))*+\}))*+\z)");
+    return openText.match(QString::fromUtf8(source)).hasMatch();
 }
 
 std::string completed(std::string_view source, std::size_t caret)

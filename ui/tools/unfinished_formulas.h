@@ -12,6 +12,9 @@ namespace nearside {
 /// Whether what follows a dollar sign reads as an amount of money, and then perhaps as the rest of a sentence.
 [[nodiscard]] bool mayBePrice(std::string_view source);
 
+/// Whether the source ends within a `\text`, where a dollar sign starts or ends mathematics of its own.
+[[nodiscard]] bool endsWithinText(std::string_view source);
+
 /// The source as it might go on from the byte `caret`: without a command that is half typed there, with a box for each
 /// missing argument, and with all that is open closed. If it has a mistake even so, it is returned as it is.
 [[nodiscard]] std::string completed(std::string_view source, std::size_t caret);
