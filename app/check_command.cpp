@@ -5,7 +5,7 @@
 #include "core/compare/conflict_layer.h"
 #include "core/compare/fields.h"
 #include "core/document/document_builder.h"
-#include "core/figure/captions.h"
+#include "core/figure/shown_formulas.h"
 #include "core/scene/scene.h"
 #include "core/tex/source.h"
 
@@ -32,9 +32,13 @@ bool warnOfConflictLayers(const Document& document, const std::string& path)
 bool warnOfMistakesInFormulas(const Page& page, const std::string& path)
 {
     bool found = false;
-    const auto check = [&](const Element& element, const Label& label) {
-        for (const auto& [source, format] : label.runs) {
-            const std::optional<tex::Mistake> mistake = format.math ? tex::mistakeIn(source) : std::nullopt;
+    std::optional<Scene> scene; // Only for constructions, whose words are worked out from their definitions.
+    for (const Slot slot : page.elements.usedSlots()) {
+        const Element& element = page.elements[slot];
+        if (!scene && element.kind() == Kind::Construction)
+            scene.emplace(page);
+        for (const std::string& source : formulasIn(element, scene ? scene->resolved(slot) : Resolved{})) {
+            const std::optional<tex::Mistake> mistake = tex::mistakeIn(source);
             if (!mistake)
                 continue;
             const std::size_t character = characterCount(std::string_view(source).substr(0, mistake->from)) + 1;
@@ -42,16 +46,6 @@ bool warnOfMistakesInFormulas(const Page& page, const std::string& path)
                      inQuotes(source) + ", character " + std::to_string(character) + ": " + mistake->cause);
             found = true;
         }
-    };
-    std::optional<Scene> scene; // Only for constructions, whose words are worked out from their definitions.
-    for (const Element& element : page.elements.all()) {
-        element.forEachLabel([&](const Label& label, std::size_t) { check(element, label); });
-        if (element.kind() != Kind::Construction || element.labelCount() > 0)
-            continue;
-        if (!scene)
-            scene.emplace(page);
-        if (const auto construction = Existing::of(element, scene->resolved(page.elements.slotOf(element.id).value())))
-            check(element, captionOf(*construction));
     }
     return found;
 }

@@ -13,6 +13,11 @@ namespace {
 /// Past this many edges, names go beside their vertices with no search for a clear place.
 constexpr std::size_t mostEdgesAvoided = 3 * mostNamedVertices;
 
+Label shownName(const Label& name)
+{
+    return name.hasFormula() ? name : withSubscriptDigits(name.text());
+}
+
 double nameGap(const Style& style)
 {
     return style.fontSize * 0.16 + style.width;
@@ -76,10 +81,10 @@ std::vector<PlacedText> placedVertexNames(const Element& element)
                       nameGap(style));
     std::vector<PlacedText> names;
     for (int vertex = 0; vertex < std::ssize(spokes); ++vertex) {
-        const std::string name = solid.vertexName(vertex);
+        const Label name = solid.vertexLabel(vertex);
         if (name.empty() || spokes[vertex].empty())
             continue;
-        const auto text = layOutText(withSubscriptDigits(name), style);
+        const auto text = layOutText(shownName(name), style);
         // A line of text is much taller than its capitals, and a name would seem to float.
         const double spare = std::min(0.15 * style.fontSize, text->box.height() / 4);
         const Rect ink{text->box.left, text->box.top + spare, text->box.right, text->box.bottom - spare};
@@ -99,10 +104,8 @@ double vertexNameReach(const Element& element)
     const SolidBody& solid = *element.as<SolidBody>();
     if (!solid.showNames)
         return 0;
-    const auto extent = [&](std::string_view name) {
-        return textSizeAtMost(withSubscriptDigits(name), *element.style).length();
-    };
-    double longest = extent("A₂₀₀");
+    const auto extent = [&](const Label& name) { return textSizeAtMost(shownName(name), *element.style).length(); };
+    double longest = extent(Label::plain("A₂₀₀"));
     for (const auto& [vertex, name] : solid.names)
         longest = std::max(longest, extent(name));
     return longest + nameGap(*element.style) * NameLayout::mostGaps;

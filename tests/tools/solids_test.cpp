@@ -142,6 +142,18 @@ private slots:
         driver.type("M1").reopen();
         QCOMPARE(driver.cube().vertexName(1), "M₁");
     }
+
+    void aVertexTakesAFormulaAsItsName()
+    {
+        WithCube driver;
+        const Label name = Label().appendFormula("\\tilde{B}_1");
+        driver.doubleClick(vertexNamePosition(driver["cube"], 1));
+        driver.toolbox.typing()->setRuns(name.runs);
+        driver.toolbox.finishTyping();
+        driver.reopen();
+        QVERIFY(driver.cube().vertexLabel(1) == name);
+        QVERIFY(placedVertexNames(driver["cube"]).at(1).layout->lines.at(0).spans.at(0).formula);
+    }
 };
 
 NEARSIDE_TEST(SolidsOnCanvasTest)

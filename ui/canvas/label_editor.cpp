@@ -40,9 +40,8 @@ bool typesCharacter(const QKeyEvent& event)
 
 LabelEditor::LabelEditor(Typing& typing, const Viewport& viewport, QWidget& screen)
     : typing_(&typing), viewport_(viewport), formats_(typing.style(), isDark(screen.palette())),
-      text_(*document(), formats_, typing.label(), typing.takesFormulas()),
-      layout_(new LabelLayout(*document(), formats_)), preview_(std::make_unique<FormulaPreview>(&screen)),
-      label_(text_.label())
+      text_(*document(), formats_, typing.label()), layout_(new LabelLayout(*document(), formats_)),
+      preview_(std::make_unique<FormulaPreview>(&screen)), label_(text_.label())
 {
     document()->setUndoRedoEnabled(false);
     setFont(fontOf(formats_.style()));

@@ -32,8 +32,8 @@ bool touches(const QTextCursor& cursor, const TypedText::Source& source)
 
 } // namespace
 
-TypedText::TypedText(QTextDocument& document, CharFormats& formats, const Label& label, bool takesFormulas)
-    : document_(document), formats_(formats), takesFormulas_(takesFormulas)
+TypedText::TypedText(QTextDocument& document, CharFormats& formats, const Label& label)
+    : document_(document), formats_(formats)
 {
     QTextCursor cursor(&document);
     cursor.beginEditBlock();
@@ -128,7 +128,7 @@ std::string TypedText::outline() const
     for (const auto& [text, format] : stretches()) {
         for (const QChar character : text) {
             if (character == '$')
-                bytes += takesFormulas_ ? signBytes[static_cast<std::size_t>(signIn(format))] : 'x';
+                bytes += signBytes[static_cast<std::size_t>(signIn(format))];
             else if (formats_.formulaOf(character, format))
                 bytes += closedByte;
             else
@@ -287,7 +287,7 @@ void TypedText::mark(int from, int to, Sign sign) const
 void TypedText::takeTyped(int from, int caret, const std::optional<Source>& within)
 {
     mark(from, caret, Sign::Typed);
-    if (!takesFormulas_ || caret != from + 1)
+    if (caret != from + 1)
         return;
     if (!within || !isMeantAsFormula(*within)) {
         if (document_.characterAt(from - 1) == '\\') {
@@ -327,7 +327,7 @@ void TypedText::insert(QTextCursor cursor, const Label& label)
 {
     const QTextCharFormat format = cursor.charFormat();
     cursor.beginEditBlock();
-    for (const TextRun& run : takesFormulas_ ? label.runs : Label::plain(textWithDollars(label)).runs)
+    for (const TextRun& run : label.runs)
         insertRun(cursor, run, format);
     cursor.endEditBlock();
 }

@@ -27,8 +27,7 @@ public:
         bool isFinished = true; ///< Otherwise it has no closing sign yet, and ends at the caret.
     };
 
-    /// Unless it `takesFormulas`, a dollar sign is a character like any other.
-    TypedText(QTextDocument& document, CharFormats& formats, const Label& label, bool takesFormulas);
+    TypedText(QTextDocument& document, CharFormats& formats, const Label& label);
 
     /// Each finished source is a formula in it, open or not.
     [[nodiscard]] Label label() const { return labelOf(0, size()); }
@@ -92,7 +91,6 @@ private:
 
     QTextDocument& document_;
     CharFormats& formats_;
-    bool takesFormulas_;
 };
 
 } // namespace nearside

@@ -319,7 +319,7 @@ QString Toolbox::hint() const
         ofText = hintForParts(*editor_.selected(), context_.typing && context_.typing->isOfPart());
     if (context_.typing && ofText.isEmpty())
         ofText = tr("Enter ends the text; Shift+Enter starts a new line. Ctrl+B is bold, and Ctrl+I italic.");
-    if (context_.typing && context_.typing->takesFormulas())
+    if (context_.typing)
         return tr("%1 $x^2$ is a formula.").arg(ofText);
     if (!ofText.isEmpty())
         return ofText;

@@ -109,7 +109,7 @@ std::optional<Typing> Typing::at(Editor& editor, const Hit& hit, Point point, do
     if (typing && element.kind() == Kind::Solid && !hit.label)
         typing->vertex_ = vertexNamedAt(element, point, reach + element.style->fontSize);
     if (typing && typing->vertex_)
-        typing->label_ = Label::plain(element.as<SolidBody>()->vertexName(*typing->vertex_));
+        typing->label_ = element.as<SolidBody>()->vertexLabel(*typing->vertex_);
     return typing;
 }
 
@@ -178,7 +178,7 @@ Element Typing::withText(const Label& label) const
 {
     Element element = base_;
     if (vertex_) {
-        element.edit<SolidBody>().setVertexName(*vertex_, label.text());
+        element.edit<SolidBody>().setVertexLabel(*vertex_, label);
         return element;
     }
     element.setLabel(label, index_);

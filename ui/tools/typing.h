@@ -29,8 +29,6 @@ public:
 
     [[nodiscard]] const Label& label() const { return label_; }
     [[nodiscard]] bool isOfPart() const { return start_.isCompound(); }
-    /// The name of a solid's vertex is plain text.
-    [[nodiscard]] bool takesFormulas() const { return !vertex_; }
     [[nodiscard]] Style style() const;
     [[nodiscard]] LabelPlace place() const;
     /// Of the part that is typed, in its element's frame.

@@ -1,6 +1,8 @@
 #include "core/document/kinds/solid.h"
 
 #include "core/document/coordinates.h"
+#include "core/document/dollars.h"
+#include "core/document/wording.h"
 #include "core/solid/vertex_names.h"
 
 namespace nearside {
@@ -56,17 +58,29 @@ std::vector<Section> SolidBody::sectionPolygons() const
     return polygons;
 }
 
-std::string SolidBody::vertexName(int vertex) const
+Label SolidBody::vertexLabel(int vertex) const
 {
     const auto edited = names.find(vertex);
-    return edited != names.end() ? edited->second : automaticName(*polyhedron, vertex);
+    return edited != names.end() ? edited->second : Label::plain(automaticName(*polyhedron, vertex));
+}
+
+void SolidBody::setVertexLabel(int vertex, const Label& label)
+{
+    Label name = label.hasFormula() ? unformatted(label) : Label::plain(withSubscript(trimmed(label.text())));
+    if (name == Label::plain(automaticName(*polyhedron, vertex)))
+        names.erase(vertex);
+    else
+        names[vertex] = std::move(name);
+}
+
+std::string SolidBody::vertexName(int vertex) const
+{
+    return textWithDollars(vertexLabel(vertex));
 }
 
 void SolidBody::setVertexName(int vertex, std::string_view name)
 {
-    names[vertex] = withSubscript(trimmed(name));
-    if (names[vertex] == automaticName(*polyhedron, vertex))
-        names.erase(vertex);
+    setVertexLabel(vertex, labelWithFormulas(name));
 }
 
 bool SolidBody::has(const Glue& glue) const

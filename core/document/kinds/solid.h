@@ -2,6 +2,7 @@
 
 #include "core/base/shared.h"
 #include "core/document/glue.h"
+#include "core/document/label.h"
 #include "core/geometry/frame.h"
 #include "core/solid/section.h"
 #include "core/solid/view.h"
@@ -28,7 +29,7 @@ struct SolidBody {
     SolidLook look = SolidLook::Lines;
     bool hiddenEdges = true; ///< Dashed, or else left out.
     bool showNames = true;
-    std::map<int, std::string> names; ///< By vertex, in place of the automatic ones. An empty one shows nothing.
+    std::map<int, Label> names; ///< By vertex, in place of the automatic ones. An empty one shows nothing.
     std::vector<Cut> sections;
 
     /// The solid as it is drawn on the page. Good while `polyhedron` is.
@@ -44,8 +45,11 @@ struct SolidBody {
     /// Those of the sections that have an area.
     [[nodiscard]] std::vector<Section> sectionPolygons() const;
 
+    [[nodiscard]] Label vertexLabel(int vertex) const;
+    /// "A1" becomes "A₁". Formulas are kept, and no other formatting.
+    void setVertexLabel(int vertex, const Label& label);
+    /// The same as plain text, with any formula between dollar signs.
     [[nodiscard]] std::string vertexName(int vertex) const;
-    /// "A1" becomes "A₁".
     void setVertexName(int vertex, std::string_view name);
 
     static constexpr bool refers = false;

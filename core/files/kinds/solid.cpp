@@ -1,6 +1,10 @@
 #include "core/files/kinds/solid.h"
 
+#include "core/document/wording.h"
+#include "core/files/label_json.h"
+
 #include <charconv>
+#include <ranges>
 
 namespace nearside {
 namespace {
@@ -115,7 +119,7 @@ void SolidReader::readNames(JsonValue json)
         int vertex = -1;
         if (std::from_chars(key.begin(), key.end(), vertex).ptr != key.end() || vertex < 0)
             name.fail("the key of a name is the index of a vertex, not " + inQuotes(key));
-        solid_.names[vertex] = name.name();
+        solid_.names[vertex] = name.isObject() ? unformatted(readLabel(name)) : Label::plain(name.name());
     });
 }
 
@@ -157,8 +161,14 @@ void writeFields(JsonWriter& writer, const SolidBody& solid, const Shorthand& /*
     writer.fieldUnless("showNames", solid.showNames, usual.showNames);
     if (!solid.names.empty()) {
         writer.key("names").beginObject();
-        for (const auto& [vertex, name] : solid.names)
-            writer.field(std::to_string(vertex), name);
+        for (const auto& [vertex, name] : solid.names) {
+            if (name.hasFormula()) {
+                writeLabelFields(writer.key(std::to_string(vertex)).beginObject(), name);
+                writer.endObject();
+            } else {
+                writer.field(std::to_string(vertex), name.text());
+            }
+        }
         writer.endObject();
     }
     if (!solid.sections.empty()) {
@@ -173,9 +183,9 @@ void writeFields(JsonWriter& writer, const SolidBody& solid, const Shorthand& /*
     writer.endArray();
 }
 
-int versionFor(const SolidBody& /*solid*/)
+int versionFor(const SolidBody& solid)
 {
-    return 1;
+    return std::ranges::any_of(solid.names | std::views::values, &Label::hasFormula) ? 2 : 1;
 }
 
 } // namespace nearside

@@ -198,8 +198,9 @@ CellDraft draftVertexName(const PlacedText& placed, const Element& element)
     Label name;
     for (const TextLine& line : placed.layout->lines)
         for (const TextSpan& span : line.spans)
-            name.append(span.text,
-                        {.italic = span.face.italic, .script = span.rise < 0 ? Script::Sub : Script::Normal});
+            name.append(span.formula ? span.source : span.text, {.italic = span.face.italic,
+                                                                 .script = span.rise < 0 ? Script::Sub : Script::Normal,
+                                                                 .math = span.formula != nullptr});
     return draftText(htmlOf(name, {}),
                      boxAbout(placed.toPage(placed.box.centre()), {placed.box.width(), placed.box.height()}), element);
 }

@@ -1,6 +1,6 @@
 #include "core/base/number.h"
 #include "core/base/progress.h"
-#include "core/figure/captions.h"
+#include "core/figure/shown_formulas.h"
 #include "core/formats/drawio/cell_drafts.h"
 #include "core/formats/drawio/cell_ids.h"
 #include "core/formats/drawio/cell_tree.h"
@@ -19,13 +19,8 @@ namespace {
 
 bool showsFormulas(const Scene& scene)
 {
-    bool found = false;
-    for (const Slot slot : scene.page().elements.usedSlots()) {
-        scene[slot].forEachLabel([&](const Label& label, std::size_t) { found = found || label.hasFormula(); });
-        if (const std::optional<Existing> construction = Existing::of(scene[slot], scene.resolved(slot)))
-            found = found || captionOf(*construction).hasFormula();
-    }
-    return found;
+    return std::ranges::any_of(scene.page().elements.usedSlots(),
+                               [&](Slot slot) { return !formulasIn(scene[slot], scene.resolved(slot)).empty(); });
 }
 
 class PageWriter {
