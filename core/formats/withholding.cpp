@@ -3,12 +3,14 @@
 #include "core/base/progress.h"
 #include "core/base/utf8.h"
 #include "core/figure/captions.h"
+#include "core/figure/shown_formulas.h"
 #include "core/formats/excerpt.h"
 #include "core/formats/withholding_constructions.h"
 #include "core/formats/withholding_parts.h"
 #include "core/pictures/picture.h"
 #include "core/render/sheet.h"
 #include "core/render/unseen.h"
+#include "core/tex/source.h"
 #include "core/text/text_layout.h"
 
 #include <QString>
@@ -206,6 +208,25 @@ void dropUnseenParts(Page& page, Color background, LeftOut& leftOut, bool keepsH
     }
 }
 
+void maskPhantoms(Page& page, LeftOut& leftOut)
+{
+    const auto mask = [](Label& label, std::size_t) {
+        for (TextRun& run : label.runs)
+            if (run.format.math)
+                run.text = tex::withPhantomsMasked(run.text);
+    };
+    for (const Slot slot : page.elements.usedSlots()) {
+        if (formulasIn(page.elements[slot], {}).empty())
+            continue;
+        Element masked = page.elements[slot];
+        masked.editLabels(mask);
+        if (masked != page.elements[slot]) {
+            ++leftOut.unseenParts;
+            page.elements.edit(slot) = std::move(masked);
+        }
+    }
+}
+
 } // namespace
 
 Document withoutUnseen(Document document, std::optional<Color> background, LeftOut& leftOut, bool keepsHelpers)
@@ -219,6 +240,7 @@ Document withoutUnseen(Document document, std::optional<Color> background, LeftO
         // A black-and-white picture shows what the page does on its own paper.
         const Color paper = page.header.blackAndWhite ? paperOf(page) : background.value_or(paperOf(page));
         dropUnseenParts(page, paper, leftOut, keepsHelpers && showsAllLayers);
+        maskPhantoms(page, leftOut);
         for (const Slot slot : page.elements.usedSlots()) {
             if (const auto* image = page.elements[slot].as<ImageBody>()) {
                 Shared<Picture>& clean = cleaned[image->picture];

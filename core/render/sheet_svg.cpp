@@ -6,6 +6,8 @@
 
 #include <QCryptographicHash>
 
+#include <unordered_set>
+
 namespace nearside {
 namespace {
 
@@ -101,10 +103,12 @@ public:
             const std::string data = outline.toSvg();
             entry->second =
                 "m" + QCryptographicHash::hash(data, QCryptographicHash::Sha1).toHex().first(10).toStdString();
-            svg_ += "<defs><path";
-            svg_.attribute("id", entry->second);
-            svg_.attribute("d", data);
-            svg_ += "/></defs>\n";
+            if (definedIds_.insert(entry->second).second) { // Two fonts may have the same glyph.
+                svg_ += "<defs><path";
+                svg_.attribute("id", entry->second);
+                svg_.attribute("d", data);
+                svg_ += "/></defs>\n";
+            }
         }
         const auto rounded = [](Vector vector, int decimals) {
             return Vector{roundToDecimals(vector.x, decimals), roundToDecimals(vector.y, decimals)};
@@ -197,6 +201,7 @@ private:
     SvgMarkup svg_;
     SvgPictures pictures_;
     std::unordered_map<const Path*, std::string> markIds_;
+    std::unordered_set<std::string> definedIds_;
 };
 
 } // namespace

@@ -47,6 +47,12 @@ struct Space {
     double musInDisplay = 0; ///< On top of those.
 };
 
+/// In ems.
+struct Rule {
+    double width = 0;
+    double height = 0;
+};
+
 /// `\displaystyle` and its like, which last to the end of their list.
 struct LevelSwitch {
     Level level = Level::Display;
@@ -74,7 +80,9 @@ enum class Decoration : std::uint8_t {
     BraceUnder,
     Frame,
     Slash,
-    Phantom,
+    Phantom, ///< It and those after it take room, and show nothing.
+    PhantomWidth,
+    PhantomHeight,
 };
 
 struct Decorated {
@@ -112,8 +120,8 @@ struct Grid {
     int rulesBelow = 0;
 };
 
-using Nucleus =
-    std::variant<Group, Symbol, Text, Space, LevelSwitch, Fraction, Root, Decorated, LabelledArrow, Delimiter, Grid>;
+using Nucleus = std::variant<Group, Symbol, Text, Space, Rule, LevelSwitch, Fraction, Root, Decorated, LabelledArrow,
+                             Delimiter, Grid>;
 
 struct Atom {
     Nucleus nucleus;

@@ -22,7 +22,7 @@ constexpr auto rangesByAlphabet = std::to_array<Ranges>({
     {U'𝐀', U'𝟎', U'𝚨'},
     {U'𝑨', U'𝟎', U'𝚨', U'𝜶'},
     {U'𝒜'},
-    {U'𝔸', U'𝟘'},
+    {U'𝔸'},
     {U'𝔄'},
     {U'𝖠', U'𝟢'},
     {U'𝙰', U'𝟶'},
@@ -56,10 +56,19 @@ std::string utf8Of(char32_t code)
     return icu::UnicodeString(static_cast<UChar32>(code)).toUTF8String(text);
 }
 
+Alphabet standInFor(Alphabet alphabet, char32_t code)
+{
+    const bool hasOnlyCapitals = alphabet == Alphabet::Calligraphic || alphabet == Alphabet::Blackboard;
+    if (hasOnlyCapitals && code >= 'a' && code <= 'z')
+        return Alphabet::Usual;
+    if (hasOnlyCapitals && code >= '0' && code <= '9')
+        return alphabet == Alphabet::Blackboard ? Alphabet::Bold : Alphabet::Upright;
+    const bool isCapitalGreek = code >= U'Α' && code <= U'Ω';
+    return isCapitalGreek && (hasOnlyCapitals || alphabet == Alphabet::Fraktur) ? Alphabet::Upright : alphabet;
+}
+
 char32_t inAlphabet(char32_t code, Alphabet alphabet)
 {
-    if (alphabet == Alphabet::Calligraphic && code >= 'a') // It has only capitals.
-        alphabet = Alphabet::Usual;
     const Ranges& ranges = rangesByAlphabet[static_cast<std::size_t>(alphabet)];
     constexpr std::u32string_view smallGreek = U"αβγδεζηθικλμνξοπρςστυφχψω∂ϵϑϰϕϱϖ";
     if (const std::size_t index = smallGreek.find(code); index != std::u32string_view::npos)

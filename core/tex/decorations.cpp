@@ -106,9 +106,16 @@ Box slashed(Box box, char32_t code, const Manner& manner)
     return box;
 }
 
-Box roomOf(const Box& body)
+Box roomOf(const Box& body, Decoration phantom)
 {
-    return {{body.width, body.height, body.depth}};
+    Box box;
+    if (phantom != Decoration::PhantomHeight)
+        box.width = body.width;
+    if (phantom != Decoration::PhantomWidth) {
+        box.height = body.height;
+        box.depth = body.depth;
+    }
+    return box;
 }
 
 } // namespace
@@ -127,9 +134,11 @@ Box boxOf(const Decorated& decorated, const Manner& manner)
         return withBrace(boxOf(body, manner.at(Level::Display)), code, decoration == Decoration::BraceOver, manner);
     case Decoration::Frame: return framed(boxOf(body, manner.at(Level::Display)), manner);
     case Decoration::Slash: return slashed(boxOf(body, manner), code, manner);
-    case Decoration::Phantom: break;
+    case Decoration::Phantom:
+    case Decoration::PhantomWidth:
+    case Decoration::PhantomHeight: break;
     }
-    return roomOf(boxOf(body, manner));
+    return roomOf(boxOf(body, manner), decoration);
 }
 
 Box boxOf(const LabelledArrow& arrow, const Manner& manner)

@@ -71,6 +71,11 @@ Box nucleusOf(const Atom& atom, const Manner& manner)
                 return atom.role == Role::Operator ? bigOperatorOf(symbol.code, manner) : boxOf(symbol, manner);
             },
             [&](const Space& space) { return spaceBoxOf(space, manner); },
+            [&](const Rule& rule) {
+                Box box;
+                box.putRule({0, -rule.height, rule.width, 0}, manner);
+                return box;
+            },
             [](const LevelSwitch&) { return Box{}; },
             [&](const Delimiter& sized) { // One that fits its list is made when the rest is known.
                 return sized.size > 0 ? delimiterBoxOf(sized.code, sized.size, manner.at(Level::Text)) : Box{};

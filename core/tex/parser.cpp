@@ -29,6 +29,16 @@ bool needsNoBraces(const Token& token)
            (token.text.size() == 1 || atom->role == Role::Ordinary || atom->role == Role::Binary);
 }
 
+/// Also if it is in braces.
+bool isAccent(const Atom& atom)
+{
+    if (const auto* group = std::get_if<Group>(&atom.nucleus))
+        return group->list.size() == 1 && isAccent(group->list.front());
+    const auto* decorated = std::get_if<Decorated>(&atom.nucleus);
+    return decorated &&
+           (decorated->decoration == Decoration::Accent || decorated->decoration == Decoration::WideAccent);
+}
+
 /// That of the list's one atom if it is a sign such as + or =, which keeps its spaces when it is decorated.
 Role roleOfSign(const List& list)
 {
@@ -51,7 +61,7 @@ Parser::Scope::~Scope()
     --parser_.depth_;
 }
 
-Parser::Parser(std::string_view source) : tokens_(source)
+Parser::Parser(std::string_view source, Phantoms phantoms) : tokens_(source), phantoms_(phantoms)
 {
     if (source.size() > longestSource)
         throw Refusal({"the formula is too long"});
@@ -82,13 +92,31 @@ void Parser::addNext(List& list)
     } else if (startsScript(next)) {
         addScript(list);
     } else if (const Meaning* meaning = meaningOf(next.text)) {
-        tokens_.take();
+        const Atom* ready = readyAtomOf(next.text);
+        tokens_.takeAs(ready && std::holds_alternative<Symbol>(ready->nucleus) ? latexOfSymbol(next, *ready)
+                                                                               : next.text);
         std::visit([&](const auto& what) { add(what, next, list); }, *meaning);
     } else if (firstCodeIn(next.text) > '~') {
         addForeignLetters(list);
     } else {
         refuseNext();
     }
+}
+
+std::string Parser::latexOfSymbol(const Token& token, const Atom& atom) const
+{
+    const char32_t code = std::get<Symbol>(atom.nucleus).code;
+    const bool isDigit = code >= '0' && code <= '9';
+    if (look_.isMasked && atom.role == Role::Ordinary && code != '.')
+        return isDigit ? "0" : "X";
+    if (look_.isMasked && (atom.role == Role::Binary || atom.role == Role::Relation))
+        return atom.role == Role::Binary ? "+" : "=";
+    // LaTeX would print some other symbol in its place.
+    const Alphabet other = standInFor(look_.alphabet, code);
+    if (other == look_.alphabet)
+        return std::string(token.text);
+    const char* upright = other == Alphabet::Bold ? "{\\mathbf{" : "{\\mathrm{";
+    return (other == Alphabet::Usual ? "{\\mathnormal{" : upright) + std::string(token.text) + "}}";
 }
 
 void Parser::addScript(List& list)
@@ -133,6 +161,8 @@ List Parser::braced()
 {
     const Token brace = tokens_.take();
     List atoms = list();
+    if (atoms.size() == 1 && (atoms.front().superscript || atoms.front().subscript) && isAccent(atoms.front()))
+        tokens_.write("{}"); // TeX would drop the braces, and find its script to be one too many.
     close(brace, "}");
     return atoms;
 }
@@ -149,6 +179,17 @@ List Parser::argument(const Token& command)
     List atoms;
     addNext(atoms);
     if (!needsNoBraces(first))
+        tokens_.enclose(start, "{", "}");
+    return atoms;
+}
+
+List Parser::operatorArgument(const Token& command)
+{
+    const std::size_t start = tokens_.written();
+    List atoms = argument(command);
+    const bool hasOwnBraces = atoms.size() == 1 && std::holds_alternative<Group>(atoms.front().nucleus);
+    // The end of a colour would come between the operator and its limits.
+    if (tokens_.latex().find("\\color", start) != std::string::npos && !hasOwnBraces)
         tokens_.enclose(start, "{", "}");
     return atoms;
 }
@@ -185,7 +226,7 @@ void Parser::add(const means::Ready& ready, const Token& /*command*/, List& list
     Atom& atom = list.emplace_back(ready.atom);
     atom.color = look_.color;
     if (auto* symbol = std::get_if<Symbol>(&atom.nucleus))
-        symbol->code = inAlphabet(symbol->code, look_.alphabet);
+        symbol->code = inAlphabet(symbol->code, standInFor(look_.alphabet, symbol->code));
 }
 
 void Parser::add(means::Dots /*dots*/, const Token& command, List& list)
@@ -206,7 +247,10 @@ void Parser::add(means::Decorate decorate, const Token& command, List& list)
         list.push_back(atomOf(Decorated{decorate.decoration, decorate.code, std::move(body)}, Role::Relation));
         return;
     }
+    const bool masks = phantoms_ == Phantoms::Mask && decorate.decoration >= Decoration::Phantom;
+    const bool wasMasked = std::exchange(look_.isMasked, look_.isMasked || masks);
     Decorated decorated{decorate.decoration, decorate.code, argument(command)};
+    look_.isMasked = wasMasked;
     const bool isBrace = decorate.decoration == Decoration::BraceOver || decorate.decoration == Decoration::BraceUnder;
     list.push_back(isBrace ? atomOf(std::move(decorated), Role::Operator, Limits::Always)
                            : atomOf(std::move(decorated)));
@@ -236,7 +280,7 @@ void Parser::add(means::LabelArrow arrow, const Token& command, List& list)
 void Parser::add(means::Stack stack, const Token& command, List& list)
 {
     List limit = argument(command);
-    List base = argument(command);
+    List base = operatorArgument(command);
     const Role role = command == "\\stackrel" ? Role::Relation : roleOfSign(base);
     List stacked = listOf(atomOf(Group{std::move(base)}, Role::Operator, Limits::Always));
     (stack.over ? stacked.front().superscript : stacked.front().subscript) = std::move(limit);
@@ -257,14 +301,14 @@ void Parser::add(means::NameOperator /*name*/, const Token& command, List& list)
 {
     const Limits limits = tokens_.takeIf("*") ? Limits::InDisplay : Limits::Never;
     const Alphabet outer = std::exchange(look_.alphabet, Alphabet::Upright);
-    list.push_back(atomOf(Group{argument(command)}, Role::Operator, limits));
+    list.push_back(atomOf(Group{operatorArgument(command)}, Role::Operator, limits));
     look_.alphabet = outer;
 }
 
 void Parser::add(means::GiveRole give, const Token& command, List& list)
 {
     const Limits limits = give.role == Role::Operator ? Limits::InDisplay : Limits::Never;
-    list.push_back(atomOf(Group{argument(command)}, give.role, limits));
+    list.push_back(atomOf(Group{operatorArgument(command)}, give.role, limits));
 }
 
 void Parser::add(means::PlaceLimits place, const Token& command, List& list)
@@ -301,6 +345,11 @@ void Parser::add(means::LeaveSpace /*leave*/, const Token& command, List& list)
 {
     tokens_.takeIf("*");
     list.push_back(atomOf(Space{takeLength(tokens_, command, "{", "}")}, Role::None));
+}
+
+void Parser::add(means::DrawRule /*draw*/, const Token& command, List& list)
+{
+    list.push_back(atomOf(Rule{takeLength(tokens_, command, "{", "}"), takeLength(tokens_, command, "{", "}")}));
 }
 
 void Parser::add(means::SizeDelimiter sized, const Token& command, List& list)

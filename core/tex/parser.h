@@ -8,7 +8,9 @@ namespace nearside::tex {
 /// Makes atoms of a source. Its methods throw `Refusal`. Those for text and for grids have files of their own.
 class Parser {
 public:
-    explicit Parser(std::string_view source);
+    enum class Phantoms : std::uint8_t { Keep, Mask };
+
+    explicit Parser(std::string_view source, Phantoms phantoms = Phantoms::Keep);
 
     /// The whole source.
     [[nodiscard]] List formula();
@@ -21,6 +23,7 @@ private:
         Alphabet alphabet = Alphabet::Usual;
         Face face = Face::Roman;
         std::optional<Color> color;
+        bool isMasked = false; ///< LaTeX is given other characters, of about the same size.
     };
 
     /// One level of nesting. At its end the look is as it was before.
@@ -39,12 +42,16 @@ private:
     /// Up to the end, `stop`, or any token that closes something.
     List list(std::string_view stop = {});
     void addNext(List& list);
+    /// What LaTeX is given for a token that stands for a symbol.
+    [[nodiscard]] std::string latexOfSymbol(const Token& token, const Atom& atom) const;
     void addScript(List& list);
     /// Takes `closer`, or refuses whichever is to blame: `opener`, or the token that is there instead.
     void close(const Token& opener, std::string_view closer);
     [[noreturn]] void refuseNext();
     List braced();
     List argument(const Token& command);
+    /// One that LaTeX makes an operator of.
+    List operatorArgument(const Token& command);
     List optionalArgument();
     char32_t delimiter(const Token& command);
     [[nodiscard]] Atom atomOf(Nucleus nucleus, Role role = Role::Ordinary, Limits limits = Limits::Never) const;
@@ -65,6 +72,7 @@ private:
     void add(means::UseAlphabet use, const Token& command, List& list);
     void add(means::UseColor use, const Token& command, List& list);
     void add(means::LeaveSpace leave, const Token& command, List& list);
+    void add(means::DrawRule draw, const Token& command, List& list);
     void add(means::SizeDelimiter sized, const Token& command, List& list);
     void add(means::Left left, const Token& command, List& list);
 
@@ -86,6 +94,7 @@ private:
     void keepFromOptions();
 
     Tokens tokens_;
+    Phantoms phantoms_;
     Look look_;
     int depth_ = 0;
 };

@@ -1,12 +1,24 @@
 #include "core/tex/literals.h"
 #include "core/tex/parser.h"
 
+#include <array>
 #include <utility>
 
 namespace nearside::tex {
 namespace {
 
 constexpr std::string_view escapedInText = "%#&_${}";
+
+/// What TeX's text fonts make of signs, as each is added.
+constexpr auto ligatures = std::to_array<std::pair<std::string_view, std::string_view>>({{"--", "–"},
+                                                                                         {"–-", "—"},
+                                                                                         {"`", "‘"},
+                                                                                         {"'", "’"},
+                                                                                         {"‘‘", "“"},
+                                                                                         {"’’", "”"},
+                                                                                         {"\"", "”"},
+                                                                                         {"!‘", "¡"},
+                                                                                         {"?‘", "¿"}});
 
 /// How LaTeX is to be given a character of text. Its usual text fonts lack some, which mathematics then supplies.
 std::string latexInText(std::string_view character)
@@ -53,7 +65,7 @@ void Parser::addForeignLetters(List& list)
         return !token.isEnd() && firstCodeIn(token.text) > '~' && !vocabulary().shorthands.contains(token.text);
     };
     while (isForeign(tokens_.peekInText()))
-        letters += tokens_.take().text;
+        letters += (look_.isMasked ? tokens_.takeAs("x") : tokens_.take()).text;
     tokens_.write("}");
     list.push_back(atomOf(Text{std::move(letters), look_.face}));
 }
@@ -74,7 +86,7 @@ void Parser::addNextInText(List& list)
         addTextInBraces(list);
     } else if (next == "$") {
         tokens_.take();
-        const Look outer = std::exchange(look_, {.face = look_.face, .color = look_.color});
+        const Look outer = std::exchange(look_, {.face = look_.face, .color = look_.color, .isMasked = look_.isMasked});
         List formula = this->list();
         look_ = outer;
         list.push_back(atomOf(Group{std::move(formula)}));
@@ -82,7 +94,7 @@ void Parser::addNextInText(List& list)
     } else if (next.text.starts_with('\\')) {
         addCommandInText(list);
     } else {
-        tokens_.takeAs(latexInText(next.text));
+        tokens_.takeAs(look_.isMasked && next != " " ? "x" : latexInText(next.text));
         addLetters(next == "~" ? " " : next.text, list);
     }
 }
@@ -118,10 +130,12 @@ void Parser::addCommandInText(List& list)
 void Parser::addLetters(std::string_view letters, List& list) const
 {
     Text* last = list.empty() || list.back().color != look_.color ? nullptr : std::get_if<Text>(&list.back().nucleus);
-    if (last && last->face == look_.face)
-        last->text += letters;
-    else
-        list.push_back(atomOf(Text{std::string(letters), look_.face}));
+    if (!last || last->face != look_.face)
+        last = &std::get<Text>(list.emplace_back(atomOf(Text{{}, look_.face})).nucleus);
+    last->text += letters;
+    for (const auto& [typed, printed] : ligatures)
+        if (last->text.ends_with(typed))
+            last->text.replace(last->text.size() - typed.size(), typed.size(), printed);
 }
 
 } // namespace nearside::tex

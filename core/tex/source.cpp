@@ -23,4 +23,15 @@ try {
     return std::nullopt;
 }
 
+std::string withPhantomsMasked(std::string_view source)
+try {
+    if (source.find("phantom") == std::string_view::npos)
+        return std::string(source);
+    Parser parser(source, Parser::Phantoms::Mask);
+    std::ignore = parser.formula();
+    return parser.latex();
+} catch (const Refusal&) {
+    return std::string(source);
+}
+
 } // namespace nearside::tex

@@ -26,4 +26,7 @@ struct Mistake {
 /// but those of our own tables, and nothing beyond ASCII except in the argument of a `\text`.
 [[nodiscard]] std::optional<std::string> forLatex(std::string_view source);
 
+/// What a `\phantom` holds may be the answer to a question. This has zeros and Xs there, which take about its room.
+[[nodiscard]] std::string withPhantomsMasked(std::string_view source);
+
 } // namespace nearside::tex

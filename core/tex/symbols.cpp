@@ -42,6 +42,7 @@ constexpr auto symbolRows = std::to_array<SymbolRow>({
         \longrightarrow ⟶  \longleftarrow ⟵  \longleftrightarrow ⟷  \Longrightarrow ⟹  \Longleftarrow ⟸
         \Longleftrightarrow ⟺  \mapsto ↦  \longmapsto ⟼  \nearrow ↗  \searrow ↘  \swarrow ↙  \nwarrow ↖
         \hookrightarrow ↪  \hookleftarrow ↩  \twoheadrightarrow ↠  \rightleftharpoons ⇌  \rightleftarrows ⇄
+        \leftrightarrows ⇆  \Updownarrow ⇕
         \upuparrows ⇈  \rightsquigarrow ⇝  \nrightarrow ↛  \nRightarrow ⇏  \nLeftrightarrow ⇎)"},
     {Role::Open, Limits::Never, R"(( (  [ [  \lbrack [  \{ {  \lbrace {  \langle ⟨  \lfloor ⌊  \lceil ⌈  \lvert |
         \lVert ‖)"},

@@ -59,16 +59,18 @@ const Token& Tokens::peekInText()
 
 const Token& Tokens::peek()
 {
-    while (peekInText() == " ")
-        take();
     const auto& shorthands = vocabulary().shorthands;
-    if (const auto found = shorthands.find(ahead_.back().text); found != shorthands.end()) {
+    for (;;) {
+        while (peekInText() == " ")
+            take();
+        const auto found = shorthands.find(ahead_.back().text);
+        if (found == shorthands.end())
+            return ahead_.back();
         const Token shorthand = takeAs({});
         const auto start = static_cast<std::ptrdiff_t>(ahead_.size());
         for (Token part = tokenAt(found->second, 0); !part.isEnd(); part = tokenAt(found->second, part.to))
             ahead_.insert(ahead_.begin() + start, {part.text, shorthand.from, shorthand.to});
     }
-    return ahead_.back();
 }
 
 Token Tokens::takeAs(std::string_view latex)

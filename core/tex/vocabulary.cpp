@@ -45,6 +45,7 @@ std::unordered_map<std::string_view, Meaning> commands()
         {"\\quad", spaceOf({1})},
         {"\\qquad", spaceOf({2})},
         {"\\hspace", LeaveSpace{}},
+        {"\\rule", DrawRule{}},
 
         {"\\displaystyle", switchTo(Level::Display)},
         {"\\textstyle", switchTo(Level::Text)},
@@ -94,6 +95,8 @@ std::unordered_map<std::string_view, Meaning> commands()
         {"\\boxed", Decorate{Decoration::Frame}},
         {"\\not", Decorate{Decoration::Slash, U'\u0338'}},
         {"\\phantom", Decorate{Decoration::Phantom}},
+        {"\\hphantom", Decorate{Decoration::PhantomWidth}},
+        {"\\vphantom", Decorate{Decoration::PhantomHeight}},
 
         {"\\xrightarrow", LabelArrow{U'→'}},
         {"\\xleftarrow", LabelArrow{U'←'}},
@@ -110,6 +113,7 @@ std::unordered_map<std::string_view, Meaning> commands()
         {"\\mathbin", GiveRole{Role::Binary}},
         {"\\mathrel", GiveRole{Role::Relation}},
 
+        {"\\mathnormal", UseAlphabet{Alphabet::Usual}},
         {"\\mathit", UseAlphabet{Alphabet::Usual}},
         {"\\mathrm", UseAlphabet{Alphabet::Upright}},
         {"\\mathbf", UseAlphabet{Alphabet::Bold}},
@@ -119,6 +123,7 @@ std::unordered_map<std::string_view, Meaning> commands()
         {"\\mathfrak", UseAlphabet{Alphabet::Fraktur}},
         {"\\mathsf", UseAlphabet{Alphabet::Sans}},
         {"\\mathtt", UseAlphabet{Alphabet::Mono}},
+        {"\\cal", UseAlphabet{Alphabet::Calligraphic, true}},
         {"\\rm", UseAlphabet{Alphabet::Upright, true}},
         {"\\bf", UseAlphabet{Alphabet::Bold, true}},
 
@@ -196,6 +201,15 @@ constexpr auto shorthands = std::to_array<std::pair<std::string_view, std::strin
     {"\\coloneqq", ":="},
     {"\\omicron", "o"},
     {"\\bm", "\\boldsymbol"},
+    {"\\pmb", "\\boldsymbol"},
+    {"\\bold", "\\mathbf"},
+    {"\\Bbb", "\\mathbb"},
+    {"\\emph", "\\textit"},
+    {"\\fbox", "\\boxed\\text"},
+    {"\\mathstrut", "\\vphantom{(}"},
+    {"\\newline", "\\\\"},
+    {"\\cdotp", "\\cdot"},
+    {"\\AA", "Å"},
     {"\\mathscr", "\\mathcal"},
     {"\\mbox", "\\text"},
     {"\\textnormal", "\\textrm"},
@@ -206,6 +220,10 @@ constexpr auto shorthands = std::to_array<std::pair<std::string_view, std::strin
     {"\\sgn", "\\operatorname{sgn}"},
     {"\\cosec", "\\operatorname{cosec}"},
     {"\\arccot", "\\operatorname{arccot}"},
+    {"\\sech", "\\operatorname{sech}"},
+    {"\\csch", "\\operatorname{csch}"},
+    {"\\arcsec", "\\operatorname{arcsec}"},
+    {"\\arccsc", "\\operatorname{arccsc}"},
     {"\\tg", "\\operatorname{tg}"},
     {"\\ctg", "\\operatorname{ctg}"},
     {"\\arctg", "\\operatorname{arctg}"},
@@ -214,6 +232,11 @@ constexpr auto shorthands = std::to_array<std::pair<std::string_view, std::strin
     {"\\ch", "\\operatorname{ch}"},
     {"\\th", "\\operatorname{th}"},
 });
+
+/// LaTeX passes over these within a formula.
+constexpr auto withoutEffect =
+    std::to_array<std::string_view>({"\\tiny", "\\scriptsize", "\\footnotesize", "\\small", "\\normalsize", "\\large",
+                                     "\\Large", "\\LARGE", "\\huge", "\\Huge", "\\nonumber", "\\notag"});
 
 /// amsmath allows ten.
 constexpr std::string_view matrixColumns = "cccccccccc";
@@ -231,6 +254,7 @@ constexpr auto environments = std::to_array<Environment>({
     {"cases", GridKind::Cases, "ll", '{'},
     {"aligned", GridKind::Aligned, alignedColumns},
     {"gathered", GridKind::Gathered, "c"},
+    {"dcases", GridKind::Cases, "ll", '{', 0, "cases"},
     {"align", GridKind::Aligned, alignedColumns, 0, 0, "aligned"},
     {"align*", GridKind::Aligned, alignedColumns, 0, 0, "aligned"},
     {"split", GridKind::Aligned, alignedColumns, 0, 0, "aligned"},
@@ -246,6 +270,8 @@ const Vocabulary& vocabulary()
 {
     static const Vocabulary whole = [] {
         Vocabulary words{commands(), {shorthands.begin(), shorthands.end()}};
+        for (const std::string_view token : withoutEffect)
+            words.shorthands[token] = {};
         addSymbols(words);
         return words;
     }();

@@ -56,6 +56,7 @@ struct WriteText {
     std::optional<Face> face; ///< With none, that of the text round it.
 };
 struct LeaveSpace {};
+struct DrawRule {};
 struct SizeDelimiter {
     double size;
     Role role;
@@ -69,7 +70,7 @@ using Meaning =
     std::variant<means::Ready, means::Dots, means::Decorate, means::Divide, means::DivideList, means::TakeRoot,
                  means::LabelArrow, means::Stack, means::Substack, means::Modulo, means::NameOperator, means::GiveRole,
                  means::PlaceLimits, means::UseAlphabet, means::UseColor, means::WriteText, means::LeaveSpace,
-                 means::SizeDelimiter, means::Left, means::Begin>;
+                 means::DrawRule, means::SizeDelimiter, means::Left, means::Begin>;
 
 struct Vocabulary {
     /// By token: a command with its backslash, or a character.

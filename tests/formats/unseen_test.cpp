@@ -146,7 +146,7 @@ private slots:
         QVERIFY(!readable(whole, ".svg").contains("<text"));
         QVERIFY(readable(whole, ".nearside.png").contains("quad 4242"));
         for (const Document& secret : {pageWith("x=\\quad 4242", {makeShape("lid", "rectangle", {40, 0, 100, 40})}),
-                                       pageWith("x=\\color{white}\\quad 4242")}) {
+                                       pageWith("x=\\color{white}\\quad 4242"), pageWith("x=\\phantom{\\quad 4242}")}) {
             QCOMPARE(marksIn(secret), 2);
             for (const char* suffix : {".nearside.png", ".drawio", ".tikz"})
                 QVERIFY2(!readable(secret, suffix).contains("quad 4242"), suffix);

@@ -102,7 +102,7 @@ private slots:
             const std::size_t before = sources.size();
             for (const std::string use :
                  {"# ab", "x^# ab", "\\frac# abc", "\\text{#}", "\\text{#{a}}", "\\left#x\\right)", "#(x\\right)", "#(",
-                  "#{red}x", "#{1em}", "\\sum#_1", "#{matrix}a\\end{matrix}", "#{a}", "{a# b}"}) {
+                  "#{red}x", "#{1em}", "#{1em}{2pt}", "\\sum#_1", "#{matrix}a\\end{matrix}", "#{a}", "{a# b}"}) {
                 const std::string source = use.substr(0, use.find('#')) + token + use.substr(use.find('#') + 1);
                 if (const std::optional<std::string> latex = tex::forLatex(source)) {
                     sources.push_back(*latex);
@@ -122,9 +122,31 @@ private slots:
             const tex::Atom* atom = tex::readyAtomOf(token);
             return atom && std::holds_alternative<tex::Symbol>(atom->nucleus);
         });
-        const std::vector<std::string> plain{"x", "2", "+",     "=",     "^",     "_",      "'", "[",
-                                             "]", "(", "*",     "&",     "\\\\",  "$",      " ", "\n\n",
-                                             "é", "α", "{red}", "{1em}", "\\sum", "\\hline"};
+        const std::vector<std::string> plain{"x",
+                                             "2",
+                                             "+",
+                                             "=",
+                                             "^",
+                                             "_",
+                                             "'",
+                                             "[",
+                                             "]",
+                                             "(",
+                                             "*",
+                                             "&",
+                                             "\\\\",
+                                             "$",
+                                             " ",
+                                             "\n\n",
+                                             "é",
+                                             "α",
+                                             "{red}",
+                                             "{1em}",
+                                             "\\sum",
+                                             "\\hline",
+                                             "\\color{red}",
+                                             "{\\vec a_1}",
+                                             "{\\color{red}a}"};
         const std::vector<std::pair<std::string, std::string>> pairs{{"{", "}"},
                                                                      {"{", "}"},
                                                                      {"[", "]"},

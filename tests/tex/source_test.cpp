@@ -78,6 +78,9 @@ private slots:
         row("S_{бок}", "S_{\\text{бок}}");
         row("x^\\sqrt2", "x^{\\sqrt2}");
         row("a\n\nb", "a b");
+        row("\\Large \\mathbb{R^n1}", " \\mathbb{R^{\\mathnormal{n}}{\\mathbf{1}}}");
+        row("{\\vec a_1}^2", "{\\vec a_1{}}^2");
+        row("\\overset a{\\color{red}=}", "\\overset a{{\\color{red}=}}");
         row("a\\\\ [b]", "\\begin{gathered}a\\\\ {}[b]\\end{gathered}");
         row("\\text{^^5c_%<}", "\\text{$\\hat{}$$\\hat{}$5c\\_\\%$<$}");
         row("\\color{#f80}x", "\\color[RGB]{255,136,0}x");
@@ -88,6 +91,13 @@ private slots:
         QFETCH(const QString, source);
         QFETCH(const QString, latex);
         QCOMPARE(tex::forLatex(source.toStdString()).value_or("a mistake"), latex.toStdString());
+    }
+
+    void aPhantomGivesNoAnswerAway()
+    {
+        QCOMPARE(tex::withPhantomsMasked("6\\cdot7\\phantom{<4.2\\pi\\text{да $b$}}1"),
+                 "6\\cdot7\\phantom{=0.0X\\text{xx $X$}}1");
+        QCOMPARE(tex::withPhantomsMasked("α=42"), "α=42");
     }
 
     void deepOrLongSourcesAreRefused()

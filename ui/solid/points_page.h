@@ -48,7 +48,7 @@ private:
     /// What was last opened or pasted, while another tolerance could read it otherwise than as the table's hull.
     std::optional<PointSet> source_;
     bool isApplying_ = false; ///< The draft is changing to match the table.
-    std::map<int, std::string> namesShown_;
+    std::map<int, Label> namesShown_;
 };
 
 } // namespace nearside

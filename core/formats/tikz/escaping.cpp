@@ -156,7 +156,7 @@ std::string Escaper::text(std::string_view plain, FontQuirks font)
 
 std::optional<std::string> Escaper::formula(std::string_view source)
 {
-    const std::optional<std::string> latex = tex::forLatex(source);
+    const std::optional<std::string> latex = tex::forLatex(tex::withPhantomsMasked(source));
     if (!latex)
         return std::nullopt;
     usesAms_ = usesAms_ || latex->find('\\') != std::string::npos;
