@@ -75,7 +75,7 @@ Color takeColor(Tokens& tokens, const Token& command)
     }
     const std::optional<Color> color = colorInModel(model.text, value.text);
     if (!color)
-        value.refuse(value.quoted() + " is no known colour");
+        value.refuse(value.quoted() + " is not a known colour");
     tokens.write("[RGB]{" + std::to_string(color->red) + ',' + std::to_string(color->green) + ',' +
                  std::to_string(color->blue) + '}');
     return *color;
@@ -89,7 +89,7 @@ double takeLength(Tokens& tokens, const Token& command, std::string_view open, s
     const std::optional<double> amount = takeDecimal(unit);
     const auto* known = std::ranges::find(emsPerUnit, unit, [](const auto& row) { return row.first; });
     if (!amount || known == emsPerUnit.end() || std::abs(*amount * known->second) > longest)
-        length.refuse(length.quoted() + " is no length, such as 2mm, of at most 100em");
+        length.refuse(length.quoted() + " is not a length, such as 2mm, of at most 100em");
     tokens.write(
         std::string(open).append(trimmed(length.text.substr(0, length.text.size() - 2))).append(unit).append(close));
     return *amount * known->second;

@@ -154,7 +154,7 @@ void Parser::refuseNext()
 {
     const Token& next = tokens_.peek();
     const bool isKnown = endsList(next) || next == "\\hline" || meaningOf(next.text);
-    next.refuse(next.quoted() + (isKnown ? " is out of place" : " is no known command"));
+    next.refuse(next.quoted() + (isKnown ? " is out of place" : " is not a known command"));
 }
 
 List Parser::braced()

@@ -23,7 +23,7 @@ void Parser::add(means::Begin /*begin*/, const Token& command, List& list)
     const Token name = tokens_.skipLiteral(command, "{", "}");
     const Environment* environment = environmentNamed(name.text);
     if (!environment)
-        name.refuse(name.quoted() + " is no known environment");
+        name.refuse(name.quoted() + " is not a known environment");
     const std::string latexName =
         '{' + std::string(environment->latexName.empty() ? name.text : environment->latexName) + '}';
     tokens_.write(latexName);

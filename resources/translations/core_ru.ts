@@ -1012,11 +1012,11 @@
         <translation>единица по y</translation>
     </message>
     <message>
-        <source>%1 is no known colour</source>
+        <source>%1 is not a known colour</source>
         <translation>неизвестный цвет %1</translation>
     </message>
     <message>
-        <source>%1 is no length, such as 2mm, of at most 100em</source>
+        <source>%1 is not a length, such as 2mm, of at most 100em</source>
         <translation>%1 — не длина вида 2mm или она больше 100em</translation>
     </message>
     <message>
@@ -1040,7 +1040,7 @@
         <translation>%1 стоит не на месте</translation>
     </message>
     <message>
-        <source>%1 is no known command</source>
+        <source>%1 is not a known command</source>
         <translation>неизвестная команда %1</translation>
     </message>
     <message>
@@ -1056,7 +1056,7 @@
         <translation>после %1 нужен символ</translation>
     </message>
     <message>
-        <source>%1 is no known environment</source>
+        <source>%1 is not a known environment</source>
         <translation>неизвестное окружение %1</translation>
     </message>
     <message>

@@ -1012,11 +1012,11 @@
         <translation>y 单位</translation>
     </message>
     <message>
-        <source>%1 is no known colour</source>
+        <source>%1 is not a known colour</source>
         <translation>未知的颜色 %1</translation>
     </message>
     <message>
-        <source>%1 is no length, such as 2mm, of at most 100em</source>
+        <source>%1 is not a length, such as 2mm, of at most 100em</source>
         <translation>%1 不是 2mm 这样的长度，或超过了 100em</translation>
     </message>
     <message>
@@ -1040,7 +1040,7 @@
         <translation>%1 的位置不对</translation>
     </message>
     <message>
-        <source>%1 is no known command</source>
+        <source>%1 is not a known command</source>
         <translation>未知的命令 %1</translation>
     </message>
     <message>
@@ -1056,7 +1056,7 @@
         <translation>%1 后面需要一个符号</translation>
     </message>
     <message>
-        <source>%1 is no known environment</source>
+        <source>%1 is not a known environment</source>
         <translation>未知的环境 %1</translation>
     </message>
     <message>

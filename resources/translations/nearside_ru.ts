@@ -2947,6 +2947,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Another point is called %1. This one shows that too, but statements still call it %2.</source>
         <translation>Имя %1 уже носит другая точка. Эта подписана так же, но в командах она по-прежнему %2.</translation>
     </message>
+    <message>
+        <source>This text is live. Change its statement in the Geometry pane.</source>
+        <translation>Этот текст зависит от чертежа. Измените его определение на панели «Геометрия».</translation>
+    </message>
 </context>
 <context>
     <name>Transfer</name>

@@ -2947,6 +2947,10 @@ A diagram editor for engineers and for teachers of geometry.</source>
         <source>Another point is called %1. This one shows that too, but statements still call it %2.</source>
         <translation>另一个点已名为 %1。此点也这样显示，但在语句中仍叫 %2。</translation>
     </message>
+    <message>
+        <source>This text is live. Change its statement in the Geometry pane.</source>
+        <translation>此文本随图形变化。请在“几何”面板中修改它的语句。</translation>
+    </message>
 </context>
 <context>
     <name>Transfer</name>

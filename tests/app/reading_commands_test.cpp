@@ -60,7 +60,7 @@ private slots:
         const Outcome outcome = here_.nearside({"check", "sum", "words.geo"});
         QCOMPARE(outcome.out, "sum: opens, with warnings\nwords.geo: opens, with warnings\n");
         VERIFY_CONTAINS(outcome.err, doubleQuoted("formula 'αx^', character 3: '^' lacks an argument"));
-        VERIFY_CONTAINS(outcome.err, doubleQuoted("character 1: '\\foo' is no known command"));
+        VERIFY_CONTAINS(outcome.err, doubleQuoted("character 1: '\\foo' is not a known command"));
     }
 
     void aDiagramOpensUnderAnyNameOrFromAPipe()

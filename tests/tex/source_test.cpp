@@ -25,7 +25,7 @@ private slots:
         const auto row = [](const QByteArray& source, const QByteArray& place, const QByteArray& cause) {
             QTest::newRow(source.toPercentEncoding("\\{}^ ")) << source << place << cause;
         };
-        row("a+\\foo b", "\\foo", "is no known command");
+        row("a+\\foo b", "\\foo", "is not a known command");
         row("\\frac{a}", "\\frac", "lacks an argument");
         row("\\sqrt{x", "{", "is not closed");
         row("x}", "}", "is out of place");
@@ -35,22 +35,22 @@ private slots:
         row("a&b", "&", "is out of place");
         row("\\begin{cases}a&b&c\\end{cases}", "&", "too many columns");
         row("\\begin{cases}a\\end{matrix}", "\\begin{cases}", "is not closed");
-        row("\\begin{document}", "{document}", "no known environment");
-        row("\\color{sky}x", "{sky}", "no known colour");
-        row("\\hspace{999cm}", "{999cm}", "no length");
+        row("\\begin{document}", "{document}", "not a known environment");
+        row("\\color{sky}x", "{sky}", "not a known colour");
+        row("\\hspace{999cm}", "{999cm}", "not a length");
         row("\\text{\\alpha}", "\\alpha", "needs dollar signs");
         row("x\\limits", "\\limits", "is out of place");
         row("a\x1b", "\x1b", "cannot hold");
         row("a\xc3", "\xc3", "cannot hold");
 
         // None of these may reach LaTeX.
-        row("\\input{secret}", "\\input", "is no known command");
-        row("\\text{\\write18{ls}}", "\\write", "is no known command");
+        row("\\input{secret}", "\\input", "is not a known command");
+        row("\\text{\\write18{ls}}", "\\write", "is not a known command");
         row("^^5cinput", "^", "lacks an argument");
         row("x$\\input y$", "$", "is out of place");
         row("\\begin{array}{@{\\input x}c}a\\end{array}", "{@{\\input x}", "columns are");
-        row("\\color{red\\input x}", "{red\\input x}", "no known colour");
-        row("x\\", "\\", "is no known command");
+        row("\\color{red\\input x}", "{red\\input x}", "not a known colour");
+        row("x\\", "\\", "is not a known command");
     }
 
     void aMistakeHasItsPlaceAndCause()

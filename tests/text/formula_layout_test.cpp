@@ -57,7 +57,7 @@ private slots:
         std::string shown;
         for (const TextLine& line : formula.words->lines)
             shown += line.spans.at(0).text + (line.spans.at(0).underline ? "!|" : "|");
-        QCOMPARE(shown, "a+|\\foo!| b|\"\\foo\" is no known command|");
+        QCOMPARE(shown, "a+|\\foo!| b|\"\\foo\" is not a known command|");
     }
 
     void aCutFormulaLosesItsSource()

@@ -50,6 +50,18 @@ private slots:
             QVERIFY2(!mayBePrice(formula), formula);
     }
 
+    void aTextOpensWithItsWordsUnlessItIsLive()
+    {
+        Geometer user;
+        user.given({"a = 2", "fixed = Text(\"$\\sqrt2$\")", "live = Text(\"a is \" + a)"});
+        user.select({user.named("fixed").id}).enter();
+        QCOMPARE(textWithDollars(user.toolbox.typing()->label()), "$\\sqrt2$");
+        user.toolbox.finishTyping();
+        user.select({user.named("live").id}).enter();
+        QVERIFY(!user.toolbox.typing());
+        QCOMPARE(user.refusals.size(), 1);
+    }
+
     void aPointKeepsItsFormulaAndTakesTheNameThatItSpells()
     {
         Geometer user;

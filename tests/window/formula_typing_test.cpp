@@ -75,6 +75,8 @@ private slots:
         QTest::addColumn<QString>("shown");
         QTest::addColumn<QString>("kept");
         QTest::newRow("one") << "Area $x^2$ cm" << "Area # cm" << "Area <x^2> cm";
+        QTest::newRow("spaces round TeX") << "$ \\frac12 $ or $x^2 $" << "# or #" << "< \\frac12 > or <x^2 >";
+        QTest::newRow("variables") << "$a = $b" << "$a = $b" << "$a = $b";
         QTest::newRow("side by side") << "$a$$a$" << "##" << "<a><a>";
         QTest::newRow("double signs") << "$$ a $$ and $$b$$3" << "# and #3" << "< a > and <b>3";
         QTest::newRow("prices") << "Costs $5 or $6" << "Costs $5 or $6" << "Costs $5 or $6";
@@ -249,7 +251,7 @@ private slots:
             QVERIFY(!user.field()->mapToScene(user.field()->shape()).intersects(QRectF(user.preview().geometry())));
         }
         user.type("\\oops ");
-        QCOMPARE(user.preview().accessibleDescription(), "\"\\oops\" is no known command");
+        QCOMPARE(user.preview().accessibleDescription(), "\"\\oops\" is not a known command");
     }
 
     void whatAFormulaLacksIsShownOnComingBackToIt()

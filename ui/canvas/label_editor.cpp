@@ -323,6 +323,9 @@ void LabelEditor::previewSource()
         return;
     layout_->setWash(source->from, source->to, selectionWash(preview_->palette()));
     TextRun formula = text_.formulaOf(*source);
+    // A closing sign after this space would leave it as text, so the card must not ask for one.
+    const bool needsSpaceErased =
+        source->signs == 1 && !source->wasClosed && formula.text.ends_with(' ') && !isSurelyFormula(formula.text);
     // What a formula lacks is a mistake only once the user has stopped typing it.
     if (!source->isFinished || lastAct_ != Act::Moving) {
         const int start = source->from + source->signs;
@@ -332,7 +335,8 @@ void LabelEditor::previewSource()
     if (formula.text.find_first_not_of(" \n") == std::string::npos)
         formula.text = "\\square";
     const bool isAlone = source->from == 0 && source->to == document()->characterCount() - 1;
-    preview_->setFormula(formula, formats_.style(), isAlone, source->isFinished ? 0 : source->signs);
+    preview_->setFormula(formula, formats_.style(), isAlone,
+                         source->isFinished || needsSpaceErased ? 0 : source->signs);
     previewedFrom_ = source->from;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/canvas/label_layout.h"
 
+#include "core/tex/source.h"
 #include "ui/canvas/lone_formula.h"
 
 #include <QPainter>
@@ -173,7 +174,7 @@ void LabelLayout::paintFormulas(QPainter& painter, const PaintContext& context)
             if (position < cursor.selectionStart() || position >= cursor.selectionEnd())
                 continue;
             formula->format.color = Color::rgb(format.foreground().color().rgb() & RGB_MASK);
-            formula->format.highlight = {};
+            formula->format.highlight = tex::mistakeIn(formula->text) ? white : Color{}; // A mistake stays red.
             dark = false;
         }
         paintLayout(painter, layOutFormula(*formula, formats_.style(), holdsOneCharacter()), placed.corner, dark);

@@ -201,7 +201,8 @@ std::optional<TypedText::Source> TypedText::unfinishedBefore(int caret, int earl
     const bool wasClosed = text[sign] == openingByte;
     const int signs = !wasClosed && sign > 0 && text[sign - 1] == '$' ? 2 : 1;
     const std::string_view source = std::string_view(text).substr(sign + 1);
-    if (!wasClosed && signs == 1 && (source.starts_with(' ') || source.find('\n') != std::string_view::npos))
+    const bool breaksRule = signs == 1 && (source.starts_with(' ') || source.find('\n') != std::string_view::npos);
+    if (!wasClosed && breaksRule && !isSurelyFormula(completed(source, source.size())))
         return std::nullopt;
     return Source{position + 1 - signs, caret, signs, wasClosed, false};
 }
@@ -300,7 +301,9 @@ void TypedText::takeTyped(int from, int caret, const std::optional<Source>& with
         const bool isOverClosingSign = within->isFinished && within->signs == 1 && within->to == caret;
         if (isOverClosingSign)
             selecting(caret, caret + 1).removeSelectedText();
-        if (within->wasClosed)
+        const bool endsUnfinished =
+            !within->isFinished && within->signs == 1 && isSurelyFormula(formulaOf(*within).text);
+        if (within->wasClosed || endsUnfinished)
             close({.from = within->from, .to = caret, .wasClosed = true});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/constructing/workbench.h"
+#include "core/figure/captions.h"
 #include "core/figure/outline.h"
 #include "core/figure/parts.h"
 #include "core/figure/solid_names.h"
@@ -85,6 +86,13 @@ std::optional<Typing> Typing::of(Editor& editor, Slot slot, std::size_t index)
         typing.label_ = element.label(index);
     else if (isNamedPoint(element))
         typing.label_ = Label::plain(element.as<ConstructionBody>()->name);
+    else if (const auto text = Existing::of(element, typing.resolved_); text && text->sort() == plane::Sort::Text) {
+        if (!text->body.inputs.empty()) {
+            emit editor.refused(tr("This text is live. Change its statement in the Geometry pane."));
+            return std::nullopt;
+        }
+        typing.label_ = captionOf(*text);
+    }
     return typing;
 }
 

@@ -61,6 +61,12 @@ bool hasTexSigns(std::string_view source)
     return source.find_first_of("\\^_") != std::string_view::npos;
 }
 
+bool isSurelyFormula(std::string_view source)
+{
+    static const QRegularExpression commandOrPower(R"(\\[a-zA-Z]|\^)");
+    return QString::fromUtf8(source).contains(commandOrPower) && !tex::mistakeIn(source);
+}
+
 bool mayBePrice(std::string_view source)
 {
     static const QRegularExpression amount(R"(\A\d[\d.,]*[kKM]?(?![\d.,a-zA-Z(+])[^=]*\z)");

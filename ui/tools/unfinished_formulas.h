@@ -9,6 +9,9 @@ namespace nearside {
 /// Whether it has a command or a script, as no ordinary text does.
 [[nodiscard]] bool hasTexSigns(std::string_view source);
 
+/// Whether it has a named command or a power, and no mistake. Then no space or new line makes it a price.
+[[nodiscard]] bool isSurelyFormula(std::string_view source);
+
 /// Whether what follows a dollar sign reads as an amount of money, and then perhaps as the rest of a sentence.
 [[nodiscard]] bool mayBePrice(std::string_view source);
 
