@@ -19,7 +19,7 @@ constexpr double gapMargin = 8;
 Coat inkOn(const Ground& ground, Color color)
 {
     if (!ground.color.visible())
-        return color.luma() > 160 ? Coat::White : Coat::Black;
+        return isLightInk(color) ? Coat::White : Coat::Black;
     // It was there to erase, and must go on looking like what it lies on.
     if (blendsInto(ground.color, color))
         return hidesWhatIsBehind(color) ? ground.coat : Coat::None;
@@ -134,19 +134,41 @@ PaintedPath BlackAndWhite::hatching(std::span<const Polyline> area, Color color,
     Rect bounds;
     for (const Polyline& figure : area)
         bounds = bounds.united(Rect::bounding(figure));
-    constexpr std::size_t crowd = 2000;
     bounds = (options_.wanted.empty() ? bounds : bounds.intersected(options_.wanted)).grown(gapMargin);
+    return pattern.over(area, gapsIn(bounds, color, slot), options_.wanted);
+}
+
+/// Where the element's hatching for that colour gives way to words. In a crowd, or under a heap of words that nobody
+/// could read anyway, only its own count: a pile of shapes would otherwise take time by the square of their number.
+std::vector<Polyline> BlackAndWhite::gapsIn(const Rect& bounds, Color color, Slot slot)
+{
+    constexpr std::size_t crowd = 2000;
+    constexpr std::size_t fewGaps = 32;
+    constexpr double deepestHeap = 2;
     std::vector<Polyline> gaps;
+    double depth = 0; // How many times over they cover `bounds`.
     const auto addGapsOf = [&](Slot other) {
-        if (scene_[other].labelCount() > 0 || hasOwnText(scene_[other]))
-            std::ranges::copy_if(textsOf(other).gaps, std::back_inserter(gaps),
-                                 [&](const Polyline& gap) { return Rect::bounding(gap).intersects(bounds); });
+        if (scene_[other].labelCount() == 0 && !hasOwnText(scene_[other]))
+            return;
+        for (const TextGap& gap : textsOf(other).gaps) {
+            if (!gap.bounds.intersects(bounds))
+                continue;
+            gaps.push_back(gap.outline);
+            const Rect part = gap.bounds.intersected(bounds);
+            depth += part.width() / bounds.width() * part.height() / bounds.height();
+        }
     };
     addGapsOf(slot);
-    for (const Slot other : scene_.unsortedIfFew(bounds, crowd))
+    const std::size_t own = gaps.size();
+    for (const Slot other : scene_.unsortedIfFew(bounds, crowd)) {
         if (other != slot && (!hidesWhatIsBehind(color) || scene_.page().isBehind(slot, other)))
             addGapsOf(other);
-    return pattern.over(area, gaps, options_.wanted);
+        if (gaps.size() > own + fewGaps && depth > deepestHeap) {
+            gaps.resize(own);
+            break;
+        }
+    }
+    return gaps;
 }
 
 /// Ink is other than it would be on bare paper only if all of the path, and `aside` from it either way, agrees.

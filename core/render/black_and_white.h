@@ -21,6 +21,7 @@ public:
 private:
     void addPath(Figure& figure, const CoatedPath& coated, Grounds::Depth depth);
     [[nodiscard]] PaintedPath hatching(std::span<const Polyline> area, Color color, Slot slot);
+    [[nodiscard]] std::vector<Polyline> gapsIn(const Rect& bounds, Color color, Slot slot);
     [[nodiscard]] Coat inkAlong(const Path& path, double aside, Color color, Grounds::Depth depth);
     [[nodiscard]] const InkedTexts& textsOf(Slot slot);
 
@@ -29,6 +30,10 @@ private:
     Grounds grounds_;
     std::unordered_map<Slot, InkedTexts> texts_;
 };
+
+/// `drawElements` for one of several batches. `look` starts empty, and keeps for the next what this one works out.
+void drawBatch(Surface& surface, const Scene& scene, std::span<const Slot> elements, const DrawOptions& options,
+               std::optional<BlackAndWhite>& look);
 
 /// Where else a page may look different in black and white when those areas do in colour: a line or a word takes its
 /// ink from what lies behind all of it.

@@ -2,17 +2,8 @@
 
 #include "core/text/set_formula.h"
 
-#include <QRegularExpression>
-
 namespace nearside {
 namespace {
-
-/// The source of a formula with `ink` in place of each colour that it names. TikZ is written from the source.
-std::string sourceInInk(const std::string& source, Color ink)
-{
-    static const QRegularExpression naming(R"((\\(?:text)?color)\s*(?:\[[^\]]*\]\s*)?\{[^{}]*\})");
-    return QString::fromStdString(source).replace(naming, ink == white ? "\\1{white}" : "\\1{black}").toStdString();
-}
 
 std::size_t spanCountOf(const TextLayout& layout)
 {
@@ -59,8 +50,9 @@ private:
             (!span.formula && span.text.find_first_not_of(' ') == span.text.npos))
             return;
         const std::array corners = box.grown(0.15 * span.size).corners();
-        Polyline& gap = result_.gaps.emplace_back();
-        std::ranges::transform(corners, std::back_inserter(gap), [&](Point corner) { return toPage_(corner); });
+        TextGap& gap = result_.gaps.emplace_back();
+        std::ranges::transform(corners, std::back_inserter(gap.outline), [&](Point corner) { return toPage_(corner); });
+        gap.bounds = Rect::bounding(gap.outline);
     }
 
     /// Returns the ink of any part of it that shows.
@@ -85,7 +77,6 @@ private:
             if (!formula.words->lines.empty())
                 shown = formula.words->lines.front().spans.front().color;
         }
-        span.source = sourceInInk(span.source, shown);
         span.formula = std::make_shared<const SetFormula>(std::move(formula));
         return shown;
     }
@@ -105,8 +96,7 @@ private:
             if (!isOnPicture && blendsInto(ground.color, color))
                 continue;
             ++shown;
-            // Light letters were chosen for a dark picture.
-            onBlack += (isOnPicture ? color.luma() > 160 : ground.coat == Coat::Black) ? 1 : 0;
+            onBlack += (isOnPicture ? isLightInk(color) : ground.coat == Coat::Black) ? 1 : 0;
         }
         if (shown == 0)
             return {};

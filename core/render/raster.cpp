@@ -1,5 +1,6 @@
 #include "core/render/raster.h"
 
+#include "core/render/black_and_white.h"
 #include "core/render/clipping.h"
 #include "core/render/painter_surface.h"
 #include "core/render/specks.h"
@@ -157,10 +158,11 @@ std::size_t paintElements(QImage& image, const Scene& scene, std::span<const Slo
     const double pixel = 1 / toPixels.xAxis.length();
     const DrawOptions options{dark,    smallestLegibleText * pixel,  pixel,
                               nullptr, areaShownIn(image, toPixels), finestHatching * pixel};
+    std::optional<BlackAndWhite> look;
     std::size_t painted = 0;
     do {
         const auto batch = elements.subspan(painted, std::min(elements.size() - painted, elementsPerBatch));
-        drawElements(surface, scene, batch, options);
+        drawBatch(surface, scene, batch, options, look);
         painted += batch.size();
     } while (painted < elements.size() && !deadline.hasExpired());
     return painted;

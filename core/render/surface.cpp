@@ -215,7 +215,13 @@ Figure figureInColor(const Scene& scene, Slot slot, const DrawOptions& options)
 void drawElements(Surface& surface, const Scene& scene, std::span<const Slot> elements, const DrawOptions& options)
 {
     std::optional<BlackAndWhite> look;
-    if (scene.page().header.blackAndWhite)
+    drawBatch(surface, scene, elements, options, look);
+}
+
+void drawBatch(Surface& surface, const Scene& scene, std::span<const Slot> elements, const DrawOptions& options,
+               std::optional<BlackAndWhite>& look)
+{
+    if (!look && scene.page().header.blackAndWhite)
         look.emplace(scene, options);
     const auto total = static_cast<double>(elements.size());
     for (std::size_t i = 0; i < elements.size(); ++i) {

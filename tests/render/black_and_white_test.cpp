@@ -164,6 +164,19 @@ private slots:
                  asExported(examPage({patchOf("a", examBlue)})));
     }
 
+    void hatchingGivesWayToManyWordsButNotToAHeap()
+    {
+        const auto hatchingUnder = [](int count, double step) {
+            std::vector elements{patchOf("a", examBlue, {0, 0, 200, 40 + 200 * step})};
+            for (int i = 0; i < count; ++i)
+                elements.push_back(labelled(makeBox("w" + std::to_string(i), {20, i * step, 160, 40}), "Answer"));
+            return examFigureOf(examPage(elements), "a").paths.at(1).path.steps().size();
+        };
+        QCOMPARE_GT(hatchingUnder(200, 40), hatchingUnder(0, 40));
+        QCOMPARE_GT(hatchingUnder(5, 0), hatchingUnder(0, 0));
+        QCOMPARE(hatchingUnder(200, 0), hatchingUnder(0, 0));
+    }
+
     void anEraserStillErases()
     {
         const Line across{{30, 50}, {170, 50}};
