@@ -44,6 +44,13 @@ constexpr auto writers = std::to_array<ExportFormat>({
     {"JSON", ".json", true, writeOwnJson},
 });
 
+Document inBlackAndWhite(Document document)
+{
+    for (Page& page : document.pages)
+        page.header.blackAndWhite = true;
+    return document;
+}
+
 /// A picture is named after its bytes. So a file of that name with other bytes was edited, and is not ours to replace.
 void writePicturesBeside(const FilePath& path, ExportReport& report)
 {
@@ -74,13 +81,6 @@ const ExportFormat* exportFormatFor(const FilePath& path)
             (!best || format.suffix.size() > best->suffix.size()))
             best = &format;
     return best;
-}
-
-Document inBlackAndWhite(Document document)
-{
-    for (Page& page : document.pages)
-        page.header.blackAndWhite = true;
-    return document;
 }
 
 std::string exportBytes(const Document& document, const ExportFormat& format, const ExportOptions& options,

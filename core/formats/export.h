@@ -70,9 +70,6 @@ struct ExportFormat {
 /// The format with the longest suffix that ends `path`, in any letter case, or null.
 [[nodiscard]] const ExportFormat* exportFormatFor(const FilePath& path);
 
-/// With that look on every page.
-[[nodiscard]] Document inBlackAndWhite(Document document);
-
 /// The file's bytes. Throws `Error`.
 [[nodiscard]] std::string exportBytes(const Document& document, const ExportFormat& format,
                                       const ExportOptions& options = {}, ExportReport* report = nullptr);

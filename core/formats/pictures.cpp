@@ -1,29 +1,44 @@
 #include "core/formats/pictures.h"
 
 #include "core/base/progress.h"
+#include "core/figure/shown_formulas.h"
 #include "core/formats/tikz/tikz.h"
 #include "core/pictures/picture.h"
 #include "core/pictures/png_writer.h"
 #include "core/render/sheet.h"
+#include "core/tex/source.h"
 
 #include <QImage>
 
 namespace nearside {
 namespace {
 
+void noteMistakesInFormulas(const Sheet& sheet, Notes& notes)
+{
+    for (const Slot slot : sheet.elements) {
+        if (isBareSegment(sheet.scene[slot]))
+            continue;
+        for (const std::string& source : formulasIn(sheet.scene[slot], sheet.scene.resolved(slot)))
+            if (tex::mistakeIn(source))
+                notes.add("Formulas with a mistake, shown as their source", source);
+    }
+}
+
 /// A picture with no diagram inside can hold a hidden layer only by showing it.
-Sheet plainSheetOf(Page page, const ExportOptions& options, LeftOut& leftOut)
+Sheet plainSheetOf(Page page, const ExportOptions& options, ExportReport& report)
 {
     for (Layer& layer : page.header.layers) {
         layer.visible = layer.visible || options.whole;
-        leftOut.hiddenLayers += layer.visible ? 0 : 1;
+        report.leftOut.hiddenLayers += layer.visible ? 0 : 1;
     }
-    return sheetOf(page, options);
+    Sheet sheet = sheetOf(page, options);
+    noteMistakesInFormulas(sheet, report.notes);
+    return sheet;
 }
 
 std::string tikzOf(const Document& document, const ExportOptions& options, ExportReport& report, bool isDocument)
 {
-    Sheet sheet = plainSheetOf(document.pages.at(options.page.value_or(0)), options, report.leftOut);
+    Sheet sheet = plainSheetOf(document.pages.at(options.page.value_or(0)), options, report);
     const PageHeader& header = sheet.scene.page().header;
     if (isDocument && header.paper && options.only.empty() &&
         !Pagination(header, sheet.drawing, *header.paper, header.margins, PaperFit::TrueSize).overflows)
@@ -73,8 +88,7 @@ QImage pngImageOf(const Sheet& sheet)
 
 std::string writePng(const Document& document, const ExportOptions& options, ExportReport& report)
 {
-    return pngOf(pngImageOf(plainSheetOf(document.pages.at(options.page.value_or(0)), options, report.leftOut)), {},
-                 {});
+    return pngOf(pngImageOf(plainSheetOf(document.pages.at(options.page.value_or(0)), options, report)), {}, {});
 }
 
 std::string writeSvg(const Document& document, const ExportOptions& options, ExportReport& report)
@@ -82,7 +96,7 @@ std::string writeSvg(const Document& document, const ExportOptions& options, Exp
     const Page& page = document.pages.at(options.page.value_or(0));
     // LibreOffice is a pixel out with a size in pixels, and exact with one in millimetres.
     const bool isRealSize = page.header.units.unit != LengthUnit::Px && !options.width;
-    return svgOf(plainSheetOf(page, options, report.leftOut),
+    return svgOf(plainSheetOf(page, options, report),
                  isRealSize || options.inMillimetres ? LengthUnit::Mm : LengthUnit::Px);
 }
 
@@ -91,7 +105,7 @@ std::string writePdf(const Document& document, const ExportOptions& options, Exp
     const bool one = options.page || !options.only.empty();
     return pdfOf(one ? 1 : document.pages.size(), [&](std::size_t index) {
         const Page& page = document.pages.at(options.page.value_or(index));
-        Sheet sheet = plainSheetOf(page, options, report.leftOut);
+        Sheet sheet = plainSheetOf(page, options, report);
         putOnPdfPaper(sheet, options);
         if (sheet.pagination && sheet.pagination->overflows)
             report.overflowingPages.push_back(page.header.name);
