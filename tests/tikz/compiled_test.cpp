@@ -1,6 +1,7 @@
 #include "core/figure/catalogue.h"
 #include "core/formats/import.h"
 #include "core/formats/tikz/escaping.h"
+#include "core/tex/characters.h"
 #include "tests/construction_looks/built.h"
 #include "tests/kinds/samples.h"
 #include "tests/support/ink.h"
@@ -126,6 +127,18 @@ private slots:
         verifyLikeOurPdf(makePage({words("a", 0, within), words("b", 80, matrix, {.fontSize = 24})}));
     }
 
+    void theSpacingOfADocumentLeavesAFigureAlone()
+    {
+        const Label matrix = Label().appendFormula("\\begin{pmatrix} 1 \\\\ 0 \\end{pmatrix}");
+        const Page page = makePage({words("a", 0, Label::plain("one\ntwo\nthree")), words("b", 80, matrix)});
+        const QImage usual = pixelsOfPdf(compiledPdf(page, folder_));
+        QFile spaced(folder_.filePath("spaced.tex"));
+        QVERIFY(spaced.open(QIODevice::WriteOnly));
+        spaced.write("\\AtBeginDocument{\\linespread{1.5}\\selectfont\\def\\arraystretch{2}}\\input{theirs}");
+        spaced.close();
+        QCOMPARE(pixelsOfPdf(runPdfLatex(folder_, "spaced")), usual);
+    }
+
     void aLabelWithEverySpecialCharacterMatchesOurPdf()
     {
         const std::string special =
@@ -153,9 +166,9 @@ private slots:
         int count = 0;
         for (char32_t code = 1; code < 0x3000; ++code) {
             tikz::Escaper escaper(tikz::Engine::PdfLatex);
-            (void)escaper.text(tikz::utf8Of(code));
+            (void)escaper.text(tex::utf8Of(code));
             if (escaper.foreignCharacters().empty() && inBitmapFonts.find(code) == std::u32string_view::npos)
-                text += tikz::utf8Of(code) + (++count % 40 == 0 ? "\n" : "");
+                text += tex::utf8Of(code) + (++count % 40 == 0 ? "\n" : "");
         }
         QVERIFY(count > 500);
         const QString pdf = compiledPdf(makePage({words("a", 0, Label::plain(text))}), folder_);

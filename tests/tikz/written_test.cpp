@@ -74,11 +74,29 @@ private slots:
         VERIFY_CONTAINS(notesOf(report), "Formulas with a mistake");
     }
 
+    void everyPlainPictureTellsOfAMistakeOnce()
+    {
+        const auto notesFor = [](const char* source, const char* suffix) {
+            ExportReport report;
+            (void)exportBytes({{pageSaying(Label().appendFormula(source))}}, *exportFormatFor(suffix), {}, &report);
+            return notesOf(report);
+        };
+        for (const char* suffix : {".png", ".svg", ".pdf", ".tikz"}) {
+            VERIFY_CONTAINS(notesFor("\\foo", suffix), "Formulas with a mistake, shown as their source: 1 ");
+            QCOMPARE(notesFor("x^2", suffix), "");
+        }
+        QCOMPARE(notesFor("\\foo", ".nearside.png") + notesFor("\\foo", ".nearside.svg"), "");
+    }
+
     void aFormulaLosesItsColoursInBlackAndWhite()
     {
         const Page page = pageSaying(Label().appendFormula("\\in\\color{red}put \\textcolor{#0000ff}{b}"));
         VERIFY_CONTAINS(tikzOf(page), "\\color{red}");
-        VERIFY_CONTAINS(tikzOf(page, {.blackAndWhite = true}), "\\in\\relax put  {b}$");
+        VERIFY_CONTAINS(tikzOf(page, {.blackAndWhite = true}), "\\in\\relax put {b}$");
+        const Page bare = pageSaying(Label().appendFormula("\\in\\textcolor{red}put\\text{a\\textcolor{red}{b}}"));
+        QVERIFY(!has(tikzOf(bare, {.blackAndWhite = true}), "\\input"));
+        QVERIFY(!has(tikzOf(bare, {.blackAndWhite = true}), "red"));
+        VERIFY_CONTAINS(tikzOf(bare, {.blackAndWhite = true}), "\\text{a{b}}");
     }
 
     void theEngineThatTextNeedsIsNamed()
@@ -92,7 +110,7 @@ private slots:
             QCOMPARE(has(tex, "CJK"), label.text() == "角");
         }
         ExportReport report;
-        (void)tikzOf(pageSaying(Label::plain("Café, 90° − α²")), {}, &report);
+        (void)tikzOf(pageSaying(Label::plain("Café, kąt 90° − α²")), {}, &report);
         QCOMPARE(notesOf(report), "");
     }
 

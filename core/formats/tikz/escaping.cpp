@@ -1,5 +1,6 @@
 #include "core/formats/tikz/escaping.h"
 
+#include "core/tex/characters.h"
 #include "core/tex/source.h"
 
 #include <QString>
@@ -9,6 +10,8 @@
 
 namespace nearside::tikz {
 namespace {
+
+using tex::utf8Of;
 
 /// Those that TeX treats specially, or that its first fonts have another glyph for. `\$` would need a bitmap font.
 std::optional<std::string_view> spellingOfAscii(char32_t code)
@@ -37,6 +40,7 @@ std::optional<std::string_view> spellingOfAscii(char32_t code)
 constexpr std::u32string_view knownToPdfLatex =
     U"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿĀāĂăĆćĈĉĊċČčĎďĒēĔĕĖėĚěĜĝĞğĠġĢģĤĥĨĩĪīĬĭİıĲĳĴĵĶķĹĺĻļĽľ"
     U"ŁłŃńŅņŇňŌōŎŏŐőŒœŔŕŖŗŘřŚśŜŝŞşŠšŢţŤťŨũŪūŬŭŮůŰűŴŵŶŷŸŹźŻżŽžȘșȚț¡¿–—‘’“”…€¢©‰№";
+constexpr std::u32string_view withOgonek = U"ĄąĘęĮįŲų";
 constexpr std::u32string_view notInTypewriter = U"–—“”ĊċĖėĠġİŁłŐőŰűŻż";
 
 /// What pdflatex is given in place of a character. Any other symbol of mathematics goes as a formula spells it.
@@ -102,17 +106,16 @@ std::u32string codesOf(std::string_view text)
 
 } // namespace
 
-std::string utf8Of(char32_t code)
-{
-    return QString::fromUcs4(&code, 1).toStdString();
-}
-
 std::string Escaper::beyondAscii(char32_t code)
 {
     std::string character = utf8Of(code);
     if (engine_ == Engine::PdfLatex) {
         if (knownToPdfLatex.find(code) != std::u32string_view::npos)
             return character;
+        if (withOgonek.find(code) != std::u32string_view::npos) {
+            usesOgonek_ = true;
+            return character;
+        }
         if (const auto row = pdfLatexSpellings.find(code); row != pdfLatexSpellings.end()) {
             usesAms_ = usesAms_ || row->second.starts_with('$');
             return std::string(row->second);

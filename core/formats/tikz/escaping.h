@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const std::set<char32_t>& foreignCharacters() const { return foreign_; }
     /// True if anything so far may need amsmath or amssymb.
     [[nodiscard]] bool usesAms() const { return usesAms_; }
+    /// True if pdflatex was given a letter such as ą, whose hook its first fonts lack.
+    [[nodiscard]] bool usesOgonek() const { return usesOgonek_; }
 
 private:
     std::string beyondAscii(char32_t code);
@@ -34,8 +36,7 @@ private:
     Engine engine_;
     std::set<char32_t> foreign_;
     bool usesAms_ = false;
+    bool usesOgonek_ = false;
 };
-
-[[nodiscard]] std::string utf8Of(char32_t code);
 
 } // namespace nearside::tikz

@@ -27,25 +27,25 @@ constexpr Family roman{"rm", {0.9, 0.86}};
 constexpr Family sans{"sf", {1, 1}};
 constexpr Family typewriter{"tt", {1.14, 1.14}};
 
-const Family& familyOf(const Typeface& face)
+const Family& familyOf(const std::string& font)
 {
     const auto pattern = [](const char* names) {
         return QRegularExpression(names, QRegularExpression::CaseInsensitiveOption);
     };
     static const auto monospaced = pattern("mono|courier|code|consol|menlo|cascadia");
     static const auto serifed = pattern("(?<!sans[- ])serif|times|roman|georgia|garamond|cambria|palatino");
-    const QString name = QString::fromStdString(face.family);
+    const QString name = QString::fromStdString(font);
     if (name.contains(monospaced))
         return typewriter;
     return name.contains(serifed) ? roman : sans;
 }
 
-/// Something takes the place of each command, so that its neighbours cannot join into another.
+/// A brace or a `\relax` stays where each command was, so that its neighbours cannot join into another.
 std::string withoutColors(const std::string& latex)
 {
-    static const QRegularExpression textColor(R"((?<!\\)((?:\\\\)*)\\textcolor(\[RGB\])?\{[\w,]*\})");
-    static const QRegularExpression color(R"((?<!\\)((?:\\\\)*)\\color(\[RGB\])?\{[\w,]*\})");
-    return QString::fromStdString(latex).replace(textColor, R"(\1 )").replace(color, R"(\1\relax )").toStdString();
+    static const QRegularExpression beforeBrace(R"((?<!\\)((?:\\\\)*)\\textcolor(\[RGB\])?\{[\w,]*\}\s*(?=\{))");
+    static const QRegularExpression anyOther(R"((?<!\\)((?:\\\\)*)\\(?:text)?color(\[RGB\])?\{[\w,]*\})");
+    return QString::fromStdString(latex).replace(beforeBrace, R"(\1)").replace(anyOther, R"(\1\relax )").toStdString();
 }
 
 bool hasBand(const TextSpan& span)
@@ -84,9 +84,10 @@ struct Piece {
 class PieceMaker {
 public:
     PieceMaker(std::span<const TextSpan> spans, Context& context)
-        : spans_(spans), context_(context), main_(*std::ranges::max_element(spans, {}, [](const TextSpan& span) {
-              return std::pair(span.rise == 0, span.text.size());
-          }))
+        : spans_(spans), context_(context),
+          main_(*std::ranges::max_element(
+              spans, {}, [](const TextSpan& span) { return std::pair(span.rise == 0, span.text.size()); })),
+          family_(familyOf(main_.face.family))
     {}
 
     Piece make(const TextLine& line, Align align, bool isCaption)
@@ -103,7 +104,7 @@ public:
         const bool isMathematics = (caption && main_.rise == 0) || main_.formula;
         // LuaLaTeX is given the page's own fonts for text, and a formula has Computer Modern on the page too.
         if (isMathematics ? !main_.formula : context_.engine == Engine::PdfLatex)
-            piece.size *= (isMathematics ? roman : familyOf(main_.face)).fittingSizes.at(main_.face.bold ? 1 : 0);
+            piece.size *= (isMathematics ? roman : family_).fittingSizes.at(main_.face.bold ? 1 : 0);
         piece.style = styleOf(isMathematics, piece.size);
         piece.isStacked = !isMathematics && std::ranges::none_of(spans_, [&](const TextSpan& span) {
             return span.formula || span.size > main_.size;
@@ -124,8 +125,8 @@ private:
         if (main_.color.alpha < 255)
             options += ", text opacity=" + number(main_.color.alpha / 255.0, 2);
         if (!isMathematics)
-            options += ", font=\\" + std::string(familyOf(main_.face).code) + "family" +
-                       (main_.face.bold ? "\\bfseries" : "") + (main_.face.italic ? "\\itshape" : "");
+            options += ", font=\\" + std::string(family_.code) + "family" + (main_.face.bold ? "\\bfseries" : "") +
+                       (main_.face.italic ? "\\itshape" : "");
         const double scale = context_.coordinates.centimetres(size) * pointsPerCentimetre / settingPoints;
         options += ", scale=" + number(std::max(scale, 0.001), scale < 0.5 ? 3 : 2);
         return context_.definitions.style(color + (isMathematics ? " math" : " text"), options);
@@ -134,10 +135,8 @@ private:
     std::string formulaOf(const TextSpan& span)
     {
         std::optional<std::string> latex = context_.escaper.formula(span.source);
-        if (!latex) {
-            context_.notes.add("Formulas with a mistake, written as text", span.source);
+        if (!latex)
             return "\\texttt{" + context_.escaper.text(span.source, {main_.face.italic, true}) + '}';
-        }
         if (context_.blackAndWhite)
             latex = withoutColors(*latex);
         const std::string formula = (span.formula->mode == tex::Mode::Display ? "$\\displaystyle " : "$") +
@@ -149,7 +148,8 @@ private:
     /// With a command for each way in which it differs from the main span.
     std::string contentOf(const TextSpan& span)
     {
-        const FontQuirks quirks{span.face.italic, &familyOf(span.face) == &typewriter};
+        const Family& family = span.face.family == main_.face.family ? family_ : familyOf(span.face.family);
+        const FontQuirks quirks{span.face.italic, &family == &typewriter};
         std::string content = span.formula ? formulaOf(span) : context_.escaper.text(span.text, quirks);
         const auto wrapIf = [&](bool differs, const std::string& command) {
             if (differs)
@@ -158,7 +158,7 @@ private:
         if (!span.formula) {
             const Typeface around = main_.formula ? Typeface{"serif"} : main_.face;
             const Typeface& face = span.face;
-            wrapIf(&familyOf(face) != &familyOf(around), "text" + std::string(familyOf(face).code));
+            wrapIf(&family != (main_.formula ? &roman : &family_), "text" + std::string(family.code));
             wrapIf(face.bold != around.bold, face.bold ? "textbf" : "textmd");
             wrapIf(face.italic != around.italic, face.italic ? "textit" : "textup");
         }
@@ -176,6 +176,7 @@ private:
     std::span<const TextSpan> spans_;
     Context& context_;
     const TextSpan& main_; ///< The node has its format.
+    const Family& family_; ///< That of `main_`.
 };
 
 std::vector<Piece> piecesOf(const TextLayout& layout, bool isCaption, Context& context)

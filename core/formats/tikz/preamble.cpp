@@ -1,5 +1,6 @@
 #include "core/formats/tikz/preamble.h"
 
+#include "core/tex/characters.h"
 #include "core/text/text_layout.h"
 
 #include <QRegularExpression>
@@ -17,7 +18,7 @@ std::map<std::string, std::string> fallbackFontsFor(const std::set<char32_t>& ch
     for (const char32_t character : characters) {
         UErrorCode status = U_ZERO_ERROR;
         const UScriptCode script = uscript_getScript(static_cast<UChar32>(character), &status);
-        const auto layout = layOutText(Label::plain(utf8Of(character)), {});
+        const auto layout = layOutText(Label::plain(tex::utf8Of(character)), {});
         if (layout->lines.empty())
             continue;
         for (const GlyphRun& run : layout->lines.front().spans.front().runs) {
@@ -51,11 +52,17 @@ std::vector<std::string> fontLinesFor(const std::set<char32_t>& characters)
 
 constexpr std::string_view tipsLibrary = "\\usetikzlibrary{arrows.meta}";
 
+/// A mirrored cedilla. A document in the T1 encoding goes on using the real letters, which need cm-super or lmodern.
+constexpr std::string_view ogonekCommand =
+    R"(\ProvideTextCommand{\k}{OT1}[1]{#1\kern-.15em\reflectbox{\rmfamily\c{}}\kern.15em})";
+
 std::string packagesFor(const Context& context, bool withAms, std::string_view beforeEach)
 {
     std::vector<std::string> lines{withAms ? "\\usepackage{amsmath, amssymb, tikz}" : "\\usepackage{tikz}"};
     if (context.definitions.hasTips())
         lines.emplace_back(tipsLibrary);
+    if (context.escaper.usesOgonek())
+        lines.emplace_back(ogonekCommand);
     if (context.engine == Engine::LuaLatex)
         std::ranges::move(fontLinesFor(context.escaper.foreignCharacters()), std::back_inserter(lines));
     std::string text;

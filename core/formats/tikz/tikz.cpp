@@ -6,6 +6,7 @@
 #include "core/formats/tikz/statements.h"
 #include "core/render/black_and_white.h"
 #include "core/render/sheet_grid.h"
+#include "core/tex/characters.h"
 
 namespace nearside {
 namespace tikz {
@@ -60,7 +61,7 @@ public:
             Context second{coordinates_, Engine::LuaLatex, repeated, context.blackAndWhite};
             text = textIn(second);
             for (const char32_t character : foreign)
-                notes.add("Compile it with lualatex. Characters that pdflatex cannot set", utf8Of(character));
+                notes.add("Compile it with lualatex. Characters that pdflatex cannot set", tex::utf8Of(character));
         }
         if (const double scale = scaleFor(sheet_); scale < sheet_.scale)
             notes.add("Drawings too large for TeX, scaled down to 4 m", "1 : " + number(1 / scale, 2));
@@ -131,7 +132,8 @@ private:
 
         const std::string picture =
             "\\begin{tikzpicture}[line cap=round, line join=round, inner sep=0pt, outer sep=0pt, anchor=base,\n"
-            "    node font=\\normalfont\\fontsize{10}{12}\\selectfont\\frenchspacing]\n" +
+            "    node "
+            "font=\\normalfont\\linespread{1}\\fontsize{10}{12}\\selectfont\\frenchspacing\\def\\arraystretch{1}]\n" +
             context.definitions.text() + "  \\useasboundingbox " + coordinates_.unnamed({area.left, area.bottom}) +
             " rectangle " + coordinates_.unnamed({area.right, area.top}) + ";\n" + coordinates_.declarations() + '\n' +
             statements.text() + "\\end{tikzpicture}\n";
