@@ -35,7 +35,7 @@ private slots:
             Document document = readDiagram(contentsOf(example.filePath())).document;
             document.pages[0].header.grid.printed = true;
             const QString svg = QString::fromStdString(asExamPaper(document, "a.svg"));
-            QCOMPARE(QRegularExpression("opacity|=\"#(?!000000|ffffff)").match(svg).captured(), "");
+            QCOMPARE(QRegularExpression("opacity|(?<!href)=\"#(?!000000|ffffff)").match(svg).captured(), "");
             QVERIFY(QImage::fromData(QByteArray::fromStdString(asExamPaper(document, "a.png"))).allGray());
         }
     }
