@@ -100,6 +100,13 @@ private slots:
         QCOMPARE(caption(file, "t"), "⟦\\frac{\\sqrt{x}}{2}⟧");
         VERIFY_CONTAINS(file.notes(), "Functions in texts, fixed");
     }
+
+    void aValueThatIsDroppedDisplacesNoOther()
+    {
+        const Opened file =
+            withLatex("<expression label='t' exp='\"\\rotatebox{\" + y(A) + \"}{x=\" + x(A) + \"}\"'/>");
+        QCOMPARE(caption(file, "t"), "⟦{x=0.5}⟧");
+    }
 };
 NEARSIDE_TEST(FormulasTest)
 

@@ -7,14 +7,19 @@
 #include "core/formats/script/calls.h"
 #include "core/plane/spelling.h"
 
-#include <QStringList>
+#include <QRegularExpression>
 
 namespace nearside::geogebra {
 namespace {
 
-/// Stands for a live value while the LaTeX round it is read. It starts with a digit, as a number may.
-constexpr std::string_view valueMark = "0\ufffc";
 constexpr std::size_t mostValues = 40;
+
+/// Stands for a live value while the LaTeX round it is read, which may drop it. It starts with a digit, as a number
+/// may.
+std::string valueMark(std::size_t index)
+{
+    return "0\ufffc" + std::to_string(index) + "\ufffc";
+}
 
 /// The words that a piece of a text's sum always comes to, if it is in quotes or asks for a name.
 std::optional<std::string_view> fixedWordsOf(std::string_view piece)
@@ -45,8 +50,8 @@ struct TextGatherer {
             notes.add("Functions in texts, fixed as they were", piece);
             words += *formula;
         } else if (value && canBeWritten(*value)) {
+            words += valueMark(values.size());
             values.push_back(*value);
-            words += valueMark;
         } else {
             notes.add("Values in texts that Nearside cannot work out, shown as \"?\"", piece);
             words += '?';
@@ -92,13 +97,14 @@ Recipe wordsOf(std::string_view expression, std::string_view command, Tag elemen
     for (const std::string_view piece : isValue ? std::vector{expression} : script::piecesOf(expression, "+"))
         text.add(script::unbracketed(piece), command);
     const std::string words = wordsOfLabel(text.isLatex ? labelOfLatex(text.words) : Label::plain(text.words));
-    const QStringList between =
-        QString::fromStdString(words).replace(R"(\\n)", "\n").split(QString::fromUtf8(valueMark));
+    static const QRegularExpression mark(R"(0\x{fffc}(\d+)\x{fffc})");
+    const QString marked = QString::fromStdString(words).replace(R"(\\n)", "\n");
+    const QStringList between = marked.split(mark);
     Recipe sum = plane::Term::ofText(between.front().toStdString());
-    for (qsizetype index = 1; index < between.size(); ++index) {
-        sum = Recipe::call("+", {std::move(sum), text.values[index - 1]});
-        if (!between[index].isEmpty())
-            sum = Recipe::call("+", {std::move(sum), plane::Term::ofText(between[index].toStdString())});
+    for (qsizetype index = 0; const QRegularExpressionMatch& match : mark.globalMatch(marked)) {
+        sum = Recipe::call("+", {std::move(sum), text.values.at(match.captured(1).toUInt())});
+        if (const QString& after = between[++index]; !after.isEmpty())
+            sum = Recipe::call("+", {std::move(sum), plane::Term::ofText(after.toStdString())});
     }
     return sum;
 }
