@@ -3,16 +3,35 @@
 #include "core/base/json_reader.h"
 #include "core/base/json_writer.h"
 #include "core/base/number.h"
+#include "core/files/label_json.h"
 #include "core/files/page_setup_json.h"
 #include "core/files/style_json.h"
 
 namespace nearside {
 namespace {
 
-enum class KeyPlace { Diagram, Page, Element, Style };
+enum class KeyPlace { Diagram, Page, Element, Style, Label, Span };
+
+constexpr auto newerSpanKeys = std::to_array<std::string_view>({"highlight", "math"});
+
+/// Where the items under that key are, if it is a list that may hold newer keys.
+std::optional<KeyPlace> placeOfItems(KeyPlace place, std::string_view key)
+{
+    if (place == KeyPlace::Diagram && key == "pages")
+        return KeyPlace::Page;
+    if (place == KeyPlace::Page && key == "elements")
+        return KeyPlace::Element;
+    if (place == KeyPlace::Element && key == "labels")
+        return KeyPlace::Label;
+    if ((place == KeyPlace::Element || place == KeyPlace::Label) && key == "spans")
+        return KeyPlace::Span;
+    return std::nullopt;
+}
 
 bool isNewerKey(KeyPlace place, std::string_view key)
 {
+    if (place == KeyPlace::Span)
+        return std::ranges::count(newerSpanKeys, key) > 0;
     bool found = place == KeyPlace::Page && std::ranges::count(pageSetupKeys, key) > 0;
     if (place == KeyPlace::Style)
         forEachStyleProperty(
@@ -23,10 +42,10 @@ bool isNewerKey(KeyPlace place, std::string_view key)
 /// A search of the text is far quicker than a walk of the diagram.
 bool mayHaveNewerKeys(std::string_view bytes)
 {
-    bool found =
-        std::ranges::any_of(pageSetupKeys, [&](std::string_view key) { return bytes.find(key) != bytes.npos; });
+    const auto isThere = [&](std::string_view key) { return bytes.find(key) != bytes.npos; };
+    bool found = std::ranges::any_of(pageSetupKeys, isThere) || std::ranges::any_of(newerSpanKeys, isThere);
     forEachStyleProperty([&](std::string_view name, auto, const StyleRules& rules) {
-        found = found || (rules.since > 1 && bytes.find(name) != bytes.npos);
+        found = found || (rules.since > 1 && isThere(name));
     });
     return found;
 }
@@ -34,10 +53,13 @@ bool mayHaveNewerKeys(std::string_view bytes)
 bool hasTodaysMeaning(KeyPlace place, const std::string& field)
 {
     try {
-        JsonValue::parse('{' + field + '}', [&](JsonValue object) {
+        const std::string json = '{' + field + '}';
+        JsonValue::parse(place == KeyPlace::Span ? R"({"spans":[)" + json + "]}" : json, [&](JsonValue object) {
             PageHeader header;
             if (place == KeyPlace::Style)
                 (void)readStyle(object);
+            else if (place == KeyPlace::Span)
+                (void)readLabel(object);
             else
                 object.forEachField([&](std::string_view key, JsonValue value) { readSetupField(header, key, value); });
         });
@@ -51,12 +73,9 @@ void copyRenaming(JsonValue object, KeyPlace place, JsonWriter& writer, Notes& n
 {
     writer.beginObject();
     object.forEachField([&](std::string_view key, JsonValue value) {
-        const bool isPages = place == KeyPlace::Diagram && key == "pages";
-        if (isPages || (place == KeyPlace::Page && key == "elements")) {
+        if (const std::optional<KeyPlace> inner = placeOfItems(place, key)) {
             writer.key(key).beginArray();
-            value.forEachItem([&](JsonValue item) {
-                copyRenaming(item, isPages ? KeyPlace::Page : KeyPlace::Element, writer, notes);
-            });
+            value.forEachItem([&](JsonValue item) { copyRenaming(item, *inner, writer, notes); });
             writer.endArray();
         } else if (place == KeyPlace::Element && key == "style") {
             copyRenaming(value, KeyPlace::Style, writer.key(key), notes);

@@ -344,6 +344,16 @@ private slots:
         newer.replace(newer.find(":1,"), 3, ":2,");
         VERIFY_CONTAINS(errorFrom([&] { (void)readNative(newer); }), "line 2");
     }
+
+    void aVersion1SpanKeepsWhatItHadUnderANewerKey()
+    {
+        const Reading reading = readNative(
+            pageWith("'elements':[{'id':'a','startPoint':[0,0],'endPoint':[1,1],'text':'x','spans':[{'math':'mine'}],"
+                     "'labels':[{'text':'y','spans':[{'math':true,'highlight':'mine'}]}]}]"));
+        const std::string saved = writeNative(reading.document);
+        VERIFY_CONTAINS(saved, doubleQuoted("'to':1,'old-math':'mine'"));
+        VERIFY_CONTAINS(saved, doubleQuoted("'math':true,'old-highlight':'mine'"));
+    }
 };
 NEARSIDE_TEST(NativeTest)
 
