@@ -4,6 +4,7 @@
 #include "core/base/utf8.h"
 #include "core/compare/part_names.h"
 #include "core/files/element_json.h"
+#include "core/files/label_json.h"
 #include "core/files/page_json.h"
 #include "core/files/page_setup_json.h"
 #include "core/files/style_json.h"
@@ -137,6 +138,12 @@ std::string keyToShow(const FieldName& name)
 std::string valueToShow(const FieldTexts& fields, const FieldName& name)
 {
     const std::string_view text = textOf(fields, name);
+    // A formula says more as its source than as a span.
+    if (text.starts_with(R"("text":")") && text.find(R"("math":true)") != std::string_view::npos) {
+        Label label;
+        JsonValue::parse('{' + std::string(text) + '}', [&](JsonValue json) { label = readLabel(json); });
+        return shownLabelOf(label);
+    }
     return text.empty() ? "default" : shortened(text.substr(text.find("\":") + 2));
 }
 

@@ -13,7 +13,8 @@ private slots:
         const Reading base = withElements(box("a", ",'text':'x^2'"));
         verifyBothWays(base, withElements(box("a", formula)), withElements(box("a", ",'text':'x^2','x':5")),
                        withElements(box("a", formula + ",'x':5")));
-        verifyConflict(base, withElements(box("a", formula)), withElements(box("a", ",'text':'so x^2'")), "text");
+        verifyConflict(base, withElements(box("a", formula)), withElements(box("a", ",'text':'so x^2'")),
+                       "'$x^2$' (formula) in the");
     }
 
     void changesToDifferentFieldsOfOneElementCombine()
