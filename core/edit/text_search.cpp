@@ -2,6 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/document/dollars.h"
+#include "core/figure/tex_joining.h"
 
 #include <QList>
 #include <QRegularExpression>
@@ -46,15 +47,6 @@ bool continuesWords(char32_t character)
     constexpr std::array unspaced{QChar::Script_Han, QChar::Script_Hiragana, QChar::Script_Katakana};
     return (QChar::isLetterOrNumber(character) || character == '_') &&
            std::ranges::count(unspaced, QChar::script(character)) == 0;
-}
-
-/// A letter that would lengthen the name of a command gets a space before it.
-void appendSource(std::string& source, std::string_view more)
-{
-    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    const std::size_t last = source.find_last_not_of(letters);
-    const bool endsInCommand = last != std::string::npos && source[last] == '\\' && last + 1 < source.size();
-    source.append(endsInCommand && more.find_first_of(letters) == 0 ? " " : "").append(more);
 }
 
 } // namespace
@@ -127,25 +119,29 @@ bool FormulaBounds::allow(ByteSpan match) const
 
 Label withReplaced(Label label, std::span<const ByteSpan> spans, std::string_view replacement)
 {
+    const Label inserted = labelWithFormulas(replacement);
     std::size_t runStart = 0;
     std::size_t done = 0; // The old text is dealt with up to here.
     for (const TextRun& run : std::exchange(label.runs, {})) {
         const std::size_t runEnd = runStart + run.text.size();
         std::string source; // A formula is gathered here, since its pieces would each be a formula.
-        const auto add = [&](const Label& piece) {
+        const auto add = [&](std::string_view text, bool isFormula) {
             if (run.format.math)
-                appendSource(source, piece.text());
+                appendTex(source, text);
+            else if (isFormula)
+                label.appendFormula(text, run.format);
             else
-                label.append(piece);
+                label.append(text, run.format);
         };
         const auto keepUpTo = [&](std::size_t end) {
             if (done < end)
-                add(Label().append(std::string_view(run.text).substr(done - runStart, end - done), run.format));
+                add(std::string_view(run.text).substr(done - runStart, end - done), false);
             done = std::max(done, end);
         };
         for (; !spans.empty() && spans.front().start < runEnd; spans = spans.subspan(1)) {
             keepUpTo(spans.front().start);
-            add(labelWithFormulas(replacement, run.format));
+            for (const TextRun& piece : inserted.runs)
+                add(piece.text, piece.format.math);
             done = spans.front().end;
         }
         keepUpTo(runEnd);

@@ -1,6 +1,7 @@
 #include "core/formats/foreign/ascii_math.h"
 
 #include "core/base/utf8.h"
+#include "core/figure/tex_joining.h"
 #include "core/tex/source.h"
 
 #include <QStringList>
@@ -64,16 +65,6 @@ std::string withArgument(std::string command, const std::string& argument)
 {
     const std::size_t gap = command.find('#');
     return gap == std::string::npos ? command + '{' + argument + '}' : command.replace(gap, 1, argument);
-}
-
-/// With a space only where a command's name would run on.
-void appendTex(std::string& tex, const std::string& more)
-{
-    const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
-    const auto beforeWord = std::find_if_not(tex.rbegin(), tex.rend(), isLetter);
-    if (beforeWord != tex.rend() && *beforeWord == '\\' && !more.empty() && isLetter(more.front()))
-        tex += ' ';
-    tex += more;
 }
 
 class AsciiMathReader {
