@@ -1,5 +1,6 @@
 #include "core/edit/containers.h"
 
+#include "core/document/wording.h"
 #include "core/edit/connectors.h"
 #include "core/edit/making_room.h"
 #include "core/edit/manipulation.h"
@@ -75,7 +76,8 @@ std::optional<Growth> growthFor(const Arrival& arrival, const Scene& scene, cons
 /// True for a table or a sequence that has got more parts or other text, as against one that was resized or turned.
 bool grewWithItsParts(const Element& before, const Element& after)
 {
-    return after.isCompound() && (before.labelCount() != after.labelCount() || before.text() != after.text());
+    return after.isCompound() &&
+           (before.labelCount() != after.labelCount() || joinedLabelsOf(before) != joinedLabelsOf(after));
 }
 
 } // namespace

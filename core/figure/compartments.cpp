@@ -18,7 +18,7 @@ std::vector<Compartment> splitAtDividers(const Label& label)
     for (const Label& paragraph : paragraphsOf(label)) {
         const std::string text = paragraph.text();
         offset += text.size() + 1;
-        if (trimmed(text) == "--") {
+        if (trimmed(text) == "--" && !paragraph.hasFormula()) {
             parts.push_back({.offset = offset});
             first = true;
             continue;

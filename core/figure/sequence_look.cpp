@@ -148,7 +148,7 @@ Style SequenceLook::areaOf(const ParticipantBox& own) const
 
 bool needsBrackets(const Label& condition)
 {
-    return !condition.empty() && !condition.runs.front().text.starts_with('[');
+    return !condition.empty() && (condition.runs.front().format.math || !condition.runs.front().text.starts_with('['));
 }
 
 } // namespace nearside

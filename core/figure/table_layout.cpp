@@ -252,7 +252,9 @@ std::vector<std::size_t> compartmentStartsOf(const TableBody& table)
         if (table.rows[row]->ruled)
             starts.push_back(row);
     const auto isOperation = [&](std::size_t row) {
-        return table.cell({row, 0}).label.text().find('(') != std::string::npos;
+        return std::ranges::any_of(table.cell({row, 0}).label.runs, [](const TextRun& run) {
+            return !run.format.math && run.text.find('(') != std::string::npos;
+        });
     };
     for (std::size_t row = 2; starts.empty() && row < table.rows.size(); ++row)
         if (isOperation(row) && !isOperation(row - 1))

@@ -40,8 +40,9 @@ Label labelOfMarkdownCell(const std::string& text)
 {
     if (text.find_first_of("*_`~[<&$\\") == std::string::npos)
         return Label::plain(text);
-    // After a word, "- 5" is no list and "# of rows" no heading.
-    constexpr std::string_view lead = "x ";
+    // After a word, "- 5" is no list and "# of rows" no heading. A formula needs no word, and `$$` would break its
+    // line.
+    const std::string_view lead = text.starts_with('$') || text.starts_with("**$") ? "" : "x ";
     Notes ignored;
     Label label = jsoncanvas::labelFromMarkdown(std::string(lead) + text, Style{}.fontSize, ignored);
     if (label.empty() || !label.runs.front().text.starts_with(lead))

@@ -299,6 +299,14 @@ private slots:
         COMPARE_NEAR(text.toPage(text.box.centre()).distanceTo(scene.textBox().centre()), 0, 1.5);
         COMPARE_NEAR(text.toPage.xAxis.degrees(), -90, 1e-6);
     }
+
+    void aFractionKeepsClearOfTheLine()
+    {
+        Measured scene = measuredWall();
+        const double underNumber = scene.textBox().bottom;
+        scene.edit("d", [](Element& element) { element.setLabel(Label().appendFormula("\\frac{a}{2}")); });
+        QVERIFY(scene.textBox().bottom < underNumber - 2);
+    }
 };
 NEARSIDE_TEST(DimensionsTest)
 

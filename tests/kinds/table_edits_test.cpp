@@ -1,7 +1,10 @@
 #include "core/document/entity_fields.h"
 #include "core/edit/table_edits.h"
 #include "core/edit/table_presets.h"
+#include "core/figure/compartments.h"
+#include "core/figure/sequence_look.h"
 #include "core/figure/table_layout.h"
+#include "core/formats/markdown_table.h"
 #include "tests/support/tables.h"
 #include "tests/support/test.h"
 
@@ -157,6 +160,22 @@ private slots:
         takeTypedCell(table, {1, 0});
         takeTypedCell(table, {2, 0});
         QCOMPARE(textsOf(table), "User(1x3)|| / id|uuid|PK / state|text|");
+    }
+
+    void aFormulaIsNoOperationDividerOrCondition()
+    {
+        TableBody table = bodyOf("A / a / b", TablePreset::Class);
+        table.rows[2].edit().cells[0].label = Label().appendFormula("(a+b)^2");
+        QVERIFY(compartmentStartsOf(table).empty());
+        const LabelPlace place{Rect{0, 0, 100, 100}};
+        QVERIFY(compartmentsOf(Label::plain("A\n").appendFormula("--"), {}, place).dividers.empty());
+        QVERIFY(needsBrackets(Label().appendFormula("[a,b]")));
+    }
+
+    void aMarkdownCellMayBeADisplay()
+    {
+        const TableBody table = markdownTable("| a |\n|---|\n| $$\\frac12$$ |").value();
+        QVERIFY(table.cell({1, 0}).label == Label().appendFormula("\\frac12"));
     }
 };
 NEARSIDE_TEST(TableEditsTest)

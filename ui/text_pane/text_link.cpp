@@ -1,5 +1,6 @@
 #include "ui/text_pane/text_link.h"
 
+#include "core/document/wording.h"
 #include "core/figure/outline.h"
 #include "core/formats/dot/dot.h"
 #include "core/formats/mermaid/mermaid.h"
@@ -66,7 +67,8 @@ Rect areaOfArrivals(const Change& change)
 {
     Rect area;
     for (const auto& [before, after] : change.elements)
-        if (after && after->frame() && (!before || (!after->isCompound() && before->text() != after->text())))
+        if (after && after->frame() &&
+            (!before || (!after->isCompound() && joinedLabelsOf(*before) != joinedLabelsOf(*after))))
             area = area.united(boxOf(*after));
     return area;
 }

@@ -12,6 +12,7 @@ constexpr double extensionGap = 0.25;       ///< Between what is measured and it
 constexpr double extensionOvershoot = 0.35; ///< Of that line, past the dimension's own.
 constexpr double numberMargin = 0.3;        ///< At each end of the text.
 constexpr double numberLift = 0.08;         ///< Of the text's box, off the line.
+constexpr double descenderRoom = 0.2;       ///< Within that box, which a tall formula fills.
 
 /// In head sizes: a pointed head, and a little of the line behind it.
 constexpr double roomForHead = 1.6;
@@ -56,7 +57,7 @@ public:
         const Vector up = -textWay_.perpendicular();
         // Inside an arc, the ends of the text would cross it.
         const bool below = !line_.isStraight() && up.dot(textAt_ - line_.centre()) < 0;
-        const Point at = textAt_ + up * ((below ? -1 : 1) * (style_.width / 2 + inFontSizes(numberLift))) + offset;
+        const Point at = textAt_ + up * ((below ? -1 : 1) * (style_.width / 2 + textLift())) + offset;
         return {Rect::around(at, 0), Transform::rotation(textWay_.degrees(), at), Align::Center,
                 below ? VerticalAlign::Top : VerticalAlign::Bottom};
     }
@@ -89,6 +90,13 @@ public:
 private:
     [[nodiscard]] double inFontSizes(double share) const { return share * style_.fontSize; }
     [[nodiscard]] double headRoom() const { return roomForHead * headSize(style_); }
+
+    [[nodiscard]] double textLift() const
+    {
+        const bool hasFormula = !labels_.empty() && labels_.front().hasFormula();
+        const double growth = hasFormula ? likelyHeight(labels_.front(), style_) - inFontSizes(style_.lineSpacing) : 0;
+        return inFontSizes(numberLift) + std::clamp(growth, 0.0, inFontSizes(descenderRoom));
+    }
 
     [[nodiscard]] Vector wayAt(double t) const { return line_.length() > 0 ? line_.directionAt(t) : Vector{1, 0}; }
     [[nodiscard]] Vector outwards(int end) const { return end == 0 ? -wayAt(0) : wayAt(1); }
