@@ -111,6 +111,19 @@ private slots:
         for (const Element& box : boxes)
             QCOMPARE(bracketed(trip.after[box.id].label(0)), bracketed(box.label(0)));
     }
+
+    void keepTheStyleThatTheirDelimitersGive()
+    {
+        for (const auto& [html, text, written] :
+             {std::tuple("so $$\\sum x$$", "so\n⟦\\displaystyle \\sum x⟧", "$$\\sum x$$"),
+              {"\\(\\frac{a}{b}\\)", "⟦\\textstyle \\frac{a}{b}⟧", "\\(\\frac{a}{b}\\)"},
+              {"so \\(\\displaystyle \\sum x\\)", "so ⟦\\displaystyle \\sum x⟧", "\\(\\displaystyle"}}) {
+            QCOMPARE(shown(html), text);
+            const RoundTrip trip({boxSaying("a", labelled(html)["a"].label(0))});
+            VERIFY_CONTAINS(trip.bytes, written);
+            QCOMPARE(bracketed(trip.after["a"].label(0)), text);
+        }
+    }
 };
 NEARSIDE_TEST(FormulasTest)
 

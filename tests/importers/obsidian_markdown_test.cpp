@@ -30,6 +30,7 @@ private slots:
         for (const auto& [markdown, shown] :
              {std::pair("$a_1 * b_2 * c$ and $\\{x\\}$", "⟦a_1 * b_2 * c⟧ and ⟦\\{x\\}⟧"),
               {"$$\na^[1] \\\\\n- b\n$$\n", "⟦a^[1] \\\\ - b⟧"},
+              {"so $$\\frac12$$", "so\n⟦\\displaystyle \\frac12⟧"},
               {"so $$x$$ is", "so\n⟦x⟧\nis"},
               {"> $$\n> x\n> $$", "⟦x⟧"},
               {"1$ or 2$, $5 or $6, $7-$8", "1$ or 2$, $5 or $6, $7-$8"},

@@ -86,6 +86,21 @@ private slots:
             }
         }
     }
+
+    void areDisplaysBesideOtherText()
+    {
+        const std::string text = "so $$\\frac{a}{b}$$ or $$\\textstyle \\sum x$$";
+        QCOMPARE(shown(text), "so ⟦\\displaystyle \\frac{a}{b}⟧ or ⟦\\sum x⟧");
+        VERIFY_CONTAINS(Parsed("flowchart\na[\"" + text + "\"]").written(), text);
+        QCOMPARE(shown("$$\\frac{a}{b}$$"), "⟦\\frac{a}{b}⟧");
+    }
+
+    void stayInAnnotationsAndGenerics()
+    {
+        const Parsed parsed("classDiagram\nclass A~$$y$$~ {\n<<$$x^2$$>>\n}");
+        QCOMPARE(bracketed(parsed["A"].label(0)), "«⟦x^2⟧»\nA<⟦y⟧>");
+        QCOMPARE(bracketed(Parsed(parsed.written())["A"].label(0)), "«⟦x^2⟧»\nA<⟦y⟧>");
+    }
 };
 NEARSIDE_TEST(FormulasTest)
 

@@ -1,7 +1,9 @@
 #include "core/base/number.h"
 #include "core/formats/drawio/html_text.h"
 #include "core/formats/drawio/mathjax.h"
+#include "core/formats/foreign/formula_style.h"
 #include "core/tex/source.h"
+#include "core/text/formulas.h"
 #include "core/text/text_layout.h"
 
 #include <QRegularExpression>
@@ -71,8 +73,24 @@ std::string htmlOfRun(const TextRun& run, bool keepSpaces, bool isDisplayed)
     return html;
 }
 
-std::string htmlOfParagraph(const Label& paragraph, bool isDisplayed)
+/// A formula that has a line to itself says its style by its delimiters, in place of a `\displaystyle` or a
+/// `\textstyle`. True if the paragraph is then a display.
+bool takeDisplayStyle(Label& paragraph, const Label& whole)
 {
+    if (!paragraph.isFormula())
+        return false;
+    const tex::Mode other = whole.isFormula() ? tex::Mode::InText : tex::Mode::Display;
+    std::string& source = paragraph.runs.front().text;
+    const std::string bare = restyledFormula(source, modeOfFormulasIn(whole), other);
+    if (bare.size() >= source.size())
+        return whole.isFormula();
+    source = bare;
+    return !whole.isFormula();
+}
+
+std::string htmlOfParagraph(Label paragraph, const Label& whole)
+{
+    const bool isDisplayed = takeDisplayStyle(paragraph, whole);
     const std::string text = paragraph.text();
     const bool keepSpaces =
         text != trimmed(text) || text.find("  ") != std::string::npos || text.find('\t') != std::string::npos;
@@ -98,12 +116,12 @@ std::string htmlOf(const Label& label, const Style& style, bool rules)
         if (!paragraph.empty())
             align = paragraph.runs.front().format.align;
         if (paragraphs.size() == 1 && !align)
-            html = htmlOfParagraph(paragraph, label.isFormula());
-        else if (rules && paragraph.text() == ruleLine)
+            html = htmlOfParagraph(paragraph, label);
+        else if (rules && paragraph.text() == ruleLine && !paragraph.hasFormula())
             html += "<hr>";
         else
             html += (align ? "<div style=\"text-align:" + std::string(nameOf(*align)) + "\">" : "<div>") +
-                    (paragraph.empty() ? "<br>" : htmlOfParagraph(paragraph, label.isFormula())) + "</div>";
+                    (paragraph.empty() ? "<br>" : htmlOfParagraph(paragraph, label)) + "</div>";
     }
     std::string css = style.breakWords ? "overflow-wrap:anywhere;" : "";
     if (style.lineSpacing != Style{}.lineSpacing)

@@ -14,15 +14,16 @@ struct Delimiters {
     std::string_view opener;
     std::string_view closer;
     FormulaShelf::Place place;
+    std::optional<tex::Mode> mode;
 };
 
 constexpr std::string_view environmentOpener = "\\begin{";
 constexpr std::string_view asciiMathSign = "`";
 constexpr auto mathJaxDelimiters = std::to_array<Delimiters>({
-    {"$$", "$$", FormulaShelf::Place::OwnLine},
-    {"\\[", "\\]", FormulaShelf::Place::OwnLine},
-    {"\\(", "\\)", FormulaShelf::Place::InLine},
-    {environmentOpener, "\\end{", FormulaShelf::Place::OwnLine},
+    {"$$", "$$", FormulaShelf::Place::OwnLine, tex::Mode::Display},
+    {"\\[", "\\]", FormulaShelf::Place::OwnLine, tex::Mode::Display},
+    {"\\(", "\\)", FormulaShelf::Place::InLine, tex::Mode::InText},
+    {environmentOpener, "\\end{", FormulaShelf::Place::OwnLine, tex::Mode::Display},
     {asciiMathSign, asciiMathSign, FormulaShelf::Place::InLine},
 });
 
@@ -116,7 +117,7 @@ private:
         if (source.empty())
             keep(size);
         else
-            replace(size, shelf_.put(source, kind->place));
+            replace(size, shelf_.put(source, kind->place, kind->mode));
         return true;
     }
 

@@ -1,5 +1,7 @@
 #include "core/formats/foreign/formula_shelf.h"
 
+#include "core/formats/foreign/formula_style.h"
+
 #include <QString>
 
 #include <charconv>
@@ -65,9 +67,9 @@ private:
 
 } // namespace
 
-std::string FormulaShelf::put(std::string_view source, Place place)
+std::string FormulaShelf::put(std::string_view source, Place place, std::optional<tex::Mode> mode)
 {
-    formulas_.push_back({std::string(source), place});
+    formulas_.push_back({std::string(source), place, mode});
     return std::string(ticketMark).append(std::to_string(formulas_.size() - 1)).append(ticketMark);
 }
 
@@ -86,18 +88,27 @@ Label FormulaShelf::restoredIn(Label label)
 {
     if (formulas_.empty())
         return label;
+    const auto sourceFor = [](const Formula& formula, tex::Mode mode) {
+        return formula.mode ? restyledFormula(formula.source, *formula.mode, mode) : formula.source;
+    };
     LineKeeper lines;
+    Formula last;
     for (const auto& [whole, format] : label.runs) {
         std::string_view text = whole;
         for (std::size_t at = text.find(ticketMark); at != std::string_view::npos; at = text.find(ticketMark)) {
             lines.addText(text.substr(0, at), format);
             text.remove_prefix(at);
-            if (const Formula formula = redeem(text); !formula.source.empty())
-                lines.addFormula(formula.source, format, formula.place == Place::OwnLine);
+            if (Formula formula = redeem(text); !formula.source.empty()) {
+                lines.addFormula(sourceFor(formula, tex::Mode::InText), format, formula.place == Place::OwnLine);
+                last = std::move(formula);
+            }
         }
         lines.addText(text, format);
     }
-    return lines.take();
+    label = lines.take();
+    if (label.isFormula() && last.mode)
+        label.runs.front().text = sourceFor(last, tex::Mode::Display);
+    return label;
 }
 
 } // namespace nearside

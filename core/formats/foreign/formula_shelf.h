@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/label.h"
+#include "core/tex/setting.h"
 
 namespace nearside {
 
@@ -9,8 +10,10 @@ class FormulaShelf {
 public:
     enum class Place : std::uint8_t { InLine, OwnLine };
 
-    /// Returns a ticket to stand in the text: a word that means nothing in any markup.
-    [[nodiscard]] std::string put(std::string_view source, Place place = Place::InLine);
+    /// Returns a ticket to stand in the text: a word that means nothing in any markup. With a `mode`, the formula keeps
+    /// the look that it has in that mode.
+    [[nodiscard]] std::string put(std::string_view source, Place place = Place::InLine,
+                                  std::optional<tex::Mode> mode = {});
 
     /// With each formula in the place of its ticket, and in that ticket's format. A ticket is good only once.
     [[nodiscard]] Label restoredIn(Label label);
@@ -19,6 +22,7 @@ private:
     struct Formula {
         std::string source;
         Place place = Place::InLine;
+        std::optional<tex::Mode> mode;
     };
 
     /// Takes the ticket that starts the text. The source is empty if it is not a good one.

@@ -133,9 +133,10 @@ private:
         if (text_[at_] != '$' || (!take(ownLine) && !take(inLine)))
             return false;
         const QString source = inQuotation_ ? match_.captured(1).replace(quotationMarks, " ") : match_.captured(1);
-        const auto place =
-            match_.captured().startsWith("$$") ? FormulaShelf::Place::OwnLine : FormulaShelf::Place::InLine;
-        result_ += QString::fromStdString(formulas_.put(source.simplified().toStdString(), place));
+        const std::string tidy = source.simplified().toStdString();
+        result_ += QString::fromStdString(match_.captured().startsWith("$$")
+                                              ? formulas_.put(tidy, FormulaShelf::Place::OwnLine, tex::Mode::Display)
+                                              : formulas_.put(tidy));
         return true;
     }
 

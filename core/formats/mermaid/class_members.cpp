@@ -1,9 +1,11 @@
 #include "core/formats/mermaid/class_members.h"
 
 #include "core/base/utf8.h"
+#include "core/document/wording.h"
 #include "core/formats/mermaid/formulas.h"
 #include "core/formats/mermaid/labels.h"
 #include "core/formats/mermaid/scanner.h"
+#include "core/text/formulas.h"
 
 namespace nearside::mermaid {
 namespace {
@@ -91,7 +93,8 @@ std::string writeMember(const Label& row, bool mayBeMethod)
     FormulaShelf formulas;
     std::string text;
     for (const TextRun& run : row.runs)
-        text += run.format.math ? formulas.put(writeFormula(run.text, Markup::Markdown, "{}~")) : run.text;
+        text += run.format.math ? formulas.put(writeFormula(run.text, modeOfFormulasIn(row), Markup::Markdown, "{}~"))
+                                : run.text;
     const std::size_t open = text.find('(', 1);
     const std::size_t close = text.rfind(')');
     const bool isCall = mayBeMethod && close != std::string::npos && open < close;
@@ -113,11 +116,14 @@ std::string writeMember(const Label& row, bool mayBeMethod)
 TableBody tableOfClass(ClassDraft draft, const Id& name, Notes& notes)
 {
     Label title;
-    for (const std::string_view annotation : draft.annotations)
-        title.append("«" + readLabel(annotation, Markup::Breaks, notes).text() + "»", {.bold = false}).append("\n");
+    for (const std::string_view annotation : draft.annotations) {
+        Label line = Label::plain("«").append(unformatted(readLabel(annotation, Markup::Breaks, notes))).append("»");
+        line.editFormats([](TextFormat& format) { format.bold = false; });
+        title.append(line).append("\n");
+    }
     title.append(draft.title ? *draft.title : Label::plain(name));
     if (!draft.generic.empty())
-        title.append('<' + readGeneric(draft.generic, notes).text() + '>');
+        title.append("<").append(unformatted(readGeneric(draft.generic, notes))).append(">");
 
     TableBody table{.preset = TablePreset::Class, .columns = {{.id = "c1"}}};
     const auto addRow = [&](Label label, bool ruled) {

@@ -1,3 +1,4 @@
+#include "core/document/wording.h"
 #include "core/edit/table_presets.h"
 #include "core/formats/mermaid/builder.h"
 #include "core/formats/mermaid/class_members.h"
@@ -47,17 +48,31 @@ Direction directionOfClasses(const Graph& graph)
     return isSideways ? Direction::Left : Direction::Up;
 }
 
+/// What stands between the guillemets, if the line is in them.
+std::optional<Label> annotationIn(const Label& line)
+{
+    constexpr std::string_view open = "«";
+    constexpr std::string_view close = "»";
+    Label words = unformatted(line);
+    if (words.empty() || !words.runs.front().text.starts_with(open) || !words.runs.back().text.ends_with(close))
+        return std::nullopt;
+    words.runs.front().text.erase(0, open.size());
+    words.runs.back().text.resize(words.runs.back().text.size() - close.size());
+    std::erase_if(words.runs, [](const TextRun& run) { return run.text.empty(); });
+    return words;
+}
+
 /// A class's title, taken apart.
 struct ClassTitle {
     explicit ClassTitle(const Label& title)
     {
-        constexpr std::string_view open = "«";
-        constexpr std::string_view close = "»";
         const std::vector<Label> lines = paragraphsOf(title);
         auto line = lines.begin();
-        for (; lines.end() - line > 1 && line->text().starts_with(open) && line->text().ends_with(close); ++line) {
-            const std::string text = line->text();
-            annotations.push_back(text.substr(open.size(), text.size() - open.size() - close.size()));
+        for (; lines.end() - line > 1; ++line) {
+            std::optional<Label> annotation = annotationIn(*line);
+            if (!annotation)
+                break;
+            annotations.push_back(std::move(*annotation));
         }
         for (const auto first = line; line != lines.end(); ++line)
             name.append(line == first ? "" : "\n").append(*line);
@@ -78,7 +93,7 @@ struct ClassTitle {
         return '[' + quotedLabel(name, Markup::Markdown) + ']';
     }
 
-    std::vector<std::string> annotations;
+    std::vector<Label> annotations;
     Label name;
 };
 
@@ -191,8 +206,8 @@ private:
         const ClassTitle title(table ? table->cell({}).label : wordsOf(element, notes_));
         std::vector<std::string> body;
         body.reserve(title.annotations.size());
-        for (const std::string& annotation : title.annotations)
-            body.push_back("<<" + writeLabel(Label::plain(annotation), Markup::Markdown, "{}<>") + ">>");
+        for (const Label& annotation : title.annotations)
+            body.push_back("<<" + writeLabel(annotation, Markup::Markdown, "{}<>") + ">>");
         if (table)
             addMemberLines(*table, body);
 

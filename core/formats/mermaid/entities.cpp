@@ -2,6 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/formats/jsoncanvas/inline_html.h"
+#include "core/tex/characters.h"
 
 #include <QList>
 #include <QString>
@@ -13,7 +14,7 @@ namespace nearside::mermaid {
 std::string characterOfCode(std::uint32_t code)
 {
     const bool isCharacter = code > 0 && code <= QChar::LastValidCodePoint && !QChar::isSurrogate(code);
-    return QStringView(QChar::fromUcs4(isCharacter ? code : 0xfffd)).toUtf8().toStdString();
+    return tex::utf8Of(isCharacter ? code : 0xfffd);
 }
 
 std::optional<std::string> characterNamed(std::string_view name)

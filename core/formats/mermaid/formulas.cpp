@@ -1,5 +1,6 @@
 #include "core/formats/mermaid/formulas.h"
 
+#include "core/formats/foreign/formula_style.h"
 #include "core/formats/mermaid/entities.h"
 #include "core/formats/mermaid/scanner.h"
 #include "core/tex/source.h"
@@ -66,19 +67,21 @@ std::string withFormulasShelved(std::string_view text, Markup markup, FormulaShe
             break;
         const std::string_view written = text.substr(open, close - open).substr(signs.size());
         const std::string source = written.find('\n') == std::string_view::npos ? sourceOf(written, markup) : "";
-        shelved +=
-            source.empty() ? std::string(text.substr(0, close)) : std::string(text.substr(0, open)) + shelf.put(source);
+        shelved += source.empty() ? std::string(text.substr(0, close))
+                                  : std::string(text.substr(0, open)) +
+                                        shelf.put(source, FormulaShelf::Place::InLine, tex::Mode::Display);
         text.remove_prefix(source.empty() ? close : close + signs.size());
     }
     return shelved.append(text);
 }
 
-std::string writeFormula(std::string_view source, Markup markup, std::string_view reserved)
+std::string writeFormula(std::string_view source, tex::Mode mode, Markup markup, std::string_view reserved)
 {
     static const QRegularExpression control(R"([\x00-\x1f\x{2028}\x{2029}])");
     static const QRegularExpression thickSpace(R"((?<!\\)((?:\\\\)*+)\\;)");
     static const QRegularExpression backslashes(R"((\\{2,}))");
-    QString text = QString::fromUtf8(source).replace(control, " ").trimmed().replace('<', lessThanCommand);
+    QString text = QString::fromStdString(restyledFormula(source, mode, tex::Mode::Display));
+    text = text.replace(control, " ").trimmed().replace('<', lessThanCommand);
     if (isOneOf(';', reserved))
         text.replace(thickSpace, "\\1" + thickSpaceCommand);
     if (markup != Markup::Sequence)

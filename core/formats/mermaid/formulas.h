@@ -9,7 +9,9 @@ namespace nearside::mermaid {
 /// With each formula on the shelf, and its ticket in its place.
 [[nodiscard]] std::string withFormulasShelved(std::string_view text, Markup markup, FormulaShelf& shelf);
 
-/// With its dollar signs, and as safe as `writeLabel` makes a text.
-[[nodiscard]] std::string writeFormula(std::string_view source, Markup markup, std::string_view reserved);
+/// With its dollar signs, and as safe as `writeLabel` makes a text. It looks as it does in `mode`, though Mermaid sets
+/// every formula as a display.
+[[nodiscard]] std::string writeFormula(std::string_view source, tex::Mode mode, Markup markup,
+                                       std::string_view reserved);
 
 } // namespace nearside::mermaid

@@ -5,6 +5,7 @@
 #include "core/formats/mermaid/formulas.h"
 #include "core/formats/mermaid/labels.h"
 #include "core/formats/mermaid/scanner.h"
+#include "core/text/formulas.h"
 
 #include <QString>
 
@@ -100,7 +101,7 @@ std::string writeLabel(const Label& label, Markup markup, std::string_view reser
     const std::string text = textWithDollars(label, signs);
     std::string written;
     for (std::size_t at = 0; const TextRun& run : label.runs) {
-        const std::string html = run.format.math ? writeFormula(run.text, markup, reserved)
+        const std::string html = run.format.math ? writeFormula(run.text, modeOfFormulasIn(label), markup, reserved)
                                                  : escapedText(text, {at, at + run.text.size()}, markup, reserved);
         written += hasFormatting(markup) ? withTags(html, run.format, !isOneOf(':', reserved)) : html;
         at += run.text.size() + (run.format.math ? 2 * signs.size() : 0);
