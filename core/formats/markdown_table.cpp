@@ -40,8 +40,7 @@ Label labelOfMarkdownCell(const std::string& text)
 {
     if (text.find_first_of("*_`~[<&$\\") == std::string::npos)
         return Label::plain(text);
-    // After a word, "- 5" is no list and "# of rows" no heading. A formula needs no word, and `$$` would break its
-    // line.
+    // After a word, "- 5" is no list and "# of rows" no heading. Before `$$` it would get a line to itself.
     const std::string_view lead = text.starts_with('$') || text.starts_with("**$") ? "" : "x ";
     Notes ignored;
     Label label = jsoncanvas::labelFromMarkdown(std::string(lead) + text, Style{}.fontSize, ignored);

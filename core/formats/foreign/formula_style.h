@@ -8,8 +8,7 @@
 namespace nearside {
 
 /// A source that looks in the mode `to` as this one does in `from`. If it has a fraction, a sum or the like, that takes
-/// a
-/// `\displaystyle` or a `\textstyle` before it. The way back takes that off again.
+/// a `\displaystyle` or a `\textstyle` before it. The way back takes that off again.
 [[nodiscard]] std::string restyledFormula(std::string_view source, tex::Mode from, tex::Mode to);
 
 } // namespace nearside

@@ -14,8 +14,7 @@ namespace {
 
 constexpr std::size_t mostValues = 40;
 
-/// Stands for a live value while the LaTeX round it is read, which may drop it. It starts with a digit, as a number
-/// may.
+/// Stands for a live value while the LaTeX round it is read, which may drop it. Like a number, it has a digit first.
 std::string valueMark(std::size_t index)
 {
     return "0\ufffc" + std::to_string(index) + "\ufffc";
