@@ -3,6 +3,7 @@
 #include "core/figure/solid_figure.h"
 #include "core/figure/solid_names.h"
 #include "core/solid/built_in.h"
+#include "core/text/text_layout.h"
 #include "tests/tools/driver.h"
 
 using namespace nearside;
