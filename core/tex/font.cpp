@@ -145,6 +145,7 @@ std::vector<const Glyph*> Font::sizesOf(const Glyph& glyph, Axis axis)
 
 std::vector<Part> Font::partsOf(const Glyph& glyph, Axis axis)
 {
+    // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): HarfBuzz has no name for "no flags".
     std::array<hb_ot_math_glyph_part_t, 8> found{};
     unsigned count = found.size();
     hb_ot_math_get_glyph_assembly(font_, glyph.index, directionOf(axis), 0, &count, found.data(), nullptr);

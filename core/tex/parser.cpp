@@ -221,7 +221,7 @@ Atom Parser::atomOf(Nucleus nucleus, Role role, Limits limits) const
     return {std::move(nucleus), role, limits, look_.color};
 }
 
-void Parser::add(const means::Ready& ready, const Token& /*command*/, List& list)
+void Parser::add(const means::Ready& ready, const Token& /*command*/, List& list) const
 {
     Atom& atom = list.emplace_back(ready.atom);
     atom.color = look_.color;

@@ -57,7 +57,7 @@ private:
     [[nodiscard]] Atom atomOf(Nucleus nucleus, Role role = Role::Ordinary, Limits limits = Limits::Never) const;
 
     // What each command adds to its list.
-    void add(const means::Ready& ready, const Token& command, List& list);
+    void add(const means::Ready& ready, const Token& command, List& list) const;
     void add(means::Dots dots, const Token& command, List& list);
     void add(means::Decorate decorate, const Token& command, List& list);
     void add(means::Divide divide, const Token& command, List& list);

@@ -54,8 +54,8 @@ private slots:
 
     void checkReportsAMistakeInAFormula()
     {
-        here_.write(
-            "sum", doubleQuoted("[{'id':'b','type':'shape','text':'αx^ y^','spans':[{'from':0,'to':3,'math':true}]}]"));
+        here_.write("sum", doubleQuoted("[{'id':'b','type':'shape','width':90,'height':40,'text':'αx^ "
+                                        "y^','spans':[{'from':0,'to':3,'math':true}]}]"));
         here_.write("words.geo", doubleQuoted("t = Text('$\\foo$')"));
         const Outcome outcome = here_.nearside({"check", "sum", "words.geo"});
         QCOMPARE(outcome.out, "sum: opens, with warnings\nwords.geo: opens, with warnings\n");

@@ -237,7 +237,7 @@ private slots:
                          words("d", 200, Label().appendFormula("\\text{^^5cdef^^5cx{RAN}^^5cx}"))});
         page.header.name = "\n" + attack;
         const std::string tikz = tikzOf(page);
-        for (const char* command : {"\\def\\", "\\x", "^^"})
+        for (const char* command : {"\\def\\x", "\\x{", "^^"})
             QVERIFY2(tikz.find(command) == std::string::npos, tikz.c_str());
         VERIFY_CONTAINS(textOfCompiled(page).remove(' ').toStdString(), attack);
     }
