@@ -40,7 +40,7 @@ struct PageHeader {
     bool blackAndWhite = false; ///< It is drawn in black lines, with hatching in place of colour.
     std::string unknown;
 
-    /// Takes the units, the paper, the margins and the grid of `other`.
+    /// Takes the units, the paper, the margins, the grid and the look of `other`.
     void setUpLike(const PageHeader& other);
 
     bool operator==(const PageHeader&) const = default;
