@@ -65,7 +65,8 @@ Label withOnlyShown(const Label& label, const std::vector<bool>& shown)
     std::size_t at = 0;
     for (const TextRun& run : label.runs) {
         if (run.format.math) { // Its source cannot be cut as its marks can, so it stays only if all of them show.
-            result.append(shown[at] ? run.text : std::string(digitSpace), shown[at] ? run.format : TextFormat{});
+            result.append(shown[at] ? tex::withPhantomsMasked(run.text) : std::string(digitSpace),
+                          shown[at] ? run.format : TextFormat{});
             anyShown = anyShown || shown[at];
             at += run.text.size();
             continue;
@@ -109,6 +110,8 @@ Element withOnlySeen(Element element, const Figure& seen, const Figure& unclippe
     case Kind::Solid:
         if (seen.texts.empty())
             element.edit<SolidBody>().names.clear();
+        for (auto& [vertex, name] : element.edit<SolidBody>().names)
+            name = withOnlyShown(name, std::vector(name.text().size(), true));
         break;
     case Kind::Table:
     case Kind::Sequence:
@@ -163,9 +166,10 @@ bool isLooseDrawing(const Scene& scene, Slot slot, const Page& kept)
     return isDrawing && std::ranges::none_of(scene.dependentsOf(element.id), isKept);
 }
 
-bool mayHideOwnText(const Element& element)
+bool mayHideOwnText(const Element& element, const Resolved& resolved)
 {
-    return element.style->clipText ||
+    const auto hasPhantom = [](const std::string& source) { return tex::withPhantomsMasked(source) != source; };
+    return element.style->clipText || std::ranges::any_of(formulasIn(element, resolved), hasPhantom) ||
            element.visit([](const SolidBody& solid) { return !solid.showNames && !solid.names.empty(); },
                          [](const OneOf<LineBody, ShapeBody, PathBody, ImageBody, DimensionBody, TableBody,
                                         SequenceBody, ConstructionBody> auto&) { return false; });
@@ -182,11 +186,13 @@ void dropUnseenParts(Page& page, Color background, LeftOut& leftOut, bool keepsH
     }
     // A dimension that goes no longer ties down what it measures.
     std::ranges::stable_partition(stack, [&](Slot slot) { return scene[slot].kind() == Kind::Dimension; });
+    bool freedHelpers = false;
     for (const Slot slot : stack) {
         const auto found = seen.find(slot);
         const bool hidesLabels =
             !scene[slot].extras->labels.empty() && (!scene.exists(slot) || scene[slot].kind() == Kind::Construction);
-        if ((found == seen.end() && !hidesLabels && !mayHideOwnText(scene[slot])) || !page.elements.holds(slot))
+        if ((found == seen.end() && !hidesLabels && !mayHideOwnText(scene[slot], scene.resolved(slot))) ||
+            !page.elements.holds(slot))
             continue;
         if (found != seen.end() && found->second.paths.empty() && isLooseDrawing(scene, slot, page)) {
             ++leftOut.unseenParts;
@@ -199,32 +205,17 @@ void dropUnseenParts(Page& page, Color background, LeftOut& leftOut, bool keepsH
         Element element = withOnlySeen(scene[slot], shown, figureOf(unclipped, scene.resolved(slot)));
         if (const auto* measurement = std::get_if<Measurement>(&scene.resolved(slot)))
             withholdNumber(element, scene[slot], *measurement, shown);
-        if (element.kind() == Kind::Construction)
+        if (const auto* before = scene[slot].as<ConstructionBody>()) {
             withholdCaption(element, scene[slot], scene.resolved(slot), shown);
+            freedHelpers = freedHelpers || element.as<ConstructionBody>()->inputs.size() < before->inputs.size();
+        }
         if (element != scene[slot]) {
             ++leftOut.unseenParts;
             page.elements.edit(slot) = std::move(element);
         }
     }
-}
-
-void maskPhantoms(Page& page, LeftOut& leftOut)
-{
-    const auto mask = [](Label& label, std::size_t) {
-        for (TextRun& run : label.runs)
-            if (run.format.math)
-                run.text = tex::withPhantomsMasked(run.text);
-    };
-    for (const Slot slot : page.elements.usedSlots()) {
-        if (formulasIn(page.elements[slot], {}).empty())
-            continue;
-        Element masked = page.elements[slot];
-        masked.editLabels(mask);
-        if (masked != page.elements[slot]) {
-            ++leftOut.unseenParts;
-            page.elements.edit(slot) = std::move(masked);
-        }
-    }
+    if (freedHelpers) // A hidden number that only the withheld words needed would still give them away.
+        dropUnseenParts(page, background, leftOut, keepsHelpers);
 }
 
 } // namespace
@@ -240,7 +231,6 @@ Document withoutUnseen(Document document, std::optional<Color> background, LeftO
         // A black-and-white picture shows what the page does on its own paper.
         const Color paper = page.header.blackAndWhite ? paperOf(page) : background.value_or(paperOf(page));
         dropUnseenParts(page, paper, leftOut, keepsHelpers && showsAllLayers);
-        maskPhantoms(page, leftOut);
         for (const Slot slot : page.elements.usedSlots()) {
             if (const auto* image = page.elements[slot].as<ImageBody>()) {
                 Shared<Picture>& clean = cleaned[image->picture];

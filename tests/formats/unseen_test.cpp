@@ -153,6 +153,22 @@ private slots:
         }
     }
 
+    void aPhantomInACaptionOrAVertexNameStaysOut()
+    {
+        SolidBody cube{{0, 0, 200, 200}};
+        cube.setVertexName(0, "$77\\phantom{424242}$");
+        const Document named{.pages = {makePage({Element{"cube", Shared(cube)}})}};
+        const Document captioned = readDiagram(doubleQuoted("a = 424242\nText('$77\\phantom{' + a + '}$')")).document;
+        const Document worded = readDiagram(doubleQuoted("Text('$77\\phantom{424242}$')")).document;
+        for (const char* suffix : {".nearside.png", ".drawio", ".tikz"}) {
+            for (const Document& secret : {named, captioned, worded}) {
+                const QString sent = readable(secret, suffix);
+                QVERIFY2(sent.contains("phantom{000000}") && !sent.contains("424242"), qPrintable(sent));
+            }
+        }
+        QVERIFY(!readable(worded, ".geo").contains("424242"));
+    }
+
     void textThatCannotBeSeenIsInNoFormat_data()
     {
         QTest::addColumn<std::vector<Element>>("elements");
